@@ -1,0 +1,89 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "hexmarch/dice.hpp"
+#include "hexmarch/ruleset.hpp"
+
+namespace hexmarch {
+
+struct Side {
+  Seat seat;
+  int armies = 0;
+  bool operator==(const Side&) const = default;
+};
+
+/// How one side fared in one round.
+struct SideInRound {
+  Seat seat;
+  int armies = 0;
+  int chance = 0;
+  int lost = 0;
+  bool operator==(const SideInRound&) const = default;
+};
+
+/// The sides that still had armies, in seat order.
+using Round = std::vector<SideInRound>;
+
+struct Battle {
+  std::vector<Hex> hexes;  ///< One for a hex battle; two, the lower first, for a border battle.
+  std::vector<Round> rounds;
+
+  [[nodiscard]] int survivors(Seat seat) const {
+    const auto side = std::ranges::find(rounds.back(), seat, &SideInRound::seat);
+    return side == rounds.back().end() ? 0 : side->armies - side->lost;
+  }
+  bool operator==(const Battle&) const = default;
+};
+
+namespace detail {
+
+inline SideInRound& pick_victim(Round& round, Seat shooter, int enemies, Dice& dice) {
+  int skip = round.size() > 2 ? dice.roll(enemies) : 0;
+  for (SideInRound& side : round) {
+    if (side.seat == shooter) continue;
+    if (skip < side.armies) return side;
+    skip -= side.armies;
+  }
+  throw std::logic_error("a hit found no enemy");
+}
+
+inline Round fire_round(const HitChances& chances, const std::vector<Side>& sides, Dice& dice) {
+  int total = 0;
+  for (const Side& side : sides) total += side.armies;
+
+  Round round;
+  round.reserve(sides.size());
+  for (const auto& [seat, armies] : sides) {
+    round.push_back({seat, armies, chances.at_odds(armies, total - armies), 0});
+  }
+  for (const SideInRound& shooter : round) {
+    for (int shot = 0; shot < shooter.armies; ++shot) {
+      if (dice.roll(100) >= shooter.chance) continue;
+      SideInRound& victim = pick_victim(round, shooter.seat, total - shooter.armies, dice);
+      victim.lost = std::min(victim.lost + 1, victim.armies);
+    }
+  }
+  return round;
+}
+
+}  // namespace detail
+
+/// Fights until at most one side has armies. Needs two or more sides, each with armies.
+inline Battle fight(const HitChances& chances, const Seed& seed, std::vector<Hex> hexes,
+                    std::vector<Side> sides) {
+  Dice dice = Dice::for_battle(seed, hexes.front(), hexes.back());
+  Battle battle{std::move(hexes), {}};
+  std::ranges::sort(sides, {}, &Side::seat);
+  while (sides.size() > 1) {
+    const Round& round = battle.rounds.emplace_back(detail::fire_round(chances, sides, dice));
+    sides.clear();
+    for (const SideInRound& side : round) {
+      if (side.lost < side.armies) sides.push_back({side.seat, side.armies - side.lost});
+    }
+  }
+  return battle;
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,213 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hexmarch/detail/tally.hpp"
+#include "hexmarch/detail/words.hpp"
+
+namespace hexmarch {
+
+/// In alphabetical order, which is the order that problems are listed in.
+enum class Code : std::uint8_t {
+  bad_count,
+  impassable,
+  landing_defended,
+  not_allowed,
+  not_enough_armies,
+  not_enough_reinforcements,
+  not_yours,
+  off_map,
+  out_of_reach,
+  over_capacity,
+  teammate_hex,
+  too_many_scouts,
+};
+
+inline std::string_view name_of(Code code) {
+  constexpr auto names = std::to_array<std::string_view>(
+      {"bad_count", "impassable", "landing_defended", "not_allowed", "not_enough_armies",
+       "not_enough_reinforcements", "not_yours", "off_map", "out_of_reach", "over_capacity",
+       "teammate_hex", "too_many_scouts"});
+  return names.at(static_cast<std::size_t>(code));
+}
+
+/// One reason to refuse a list.
+struct Problem {
+  Seat seat;
+  Code code = Code::bad_count;
+  std::string message;      ///< Explains the first order at fault.
+  std::vector<int> orders;  ///< Indexes into the list.
+};
+
+namespace detail {
+
+struct Fault {
+  Code code;
+  std::string message;
+};
+
+inline std::optional<Fault> check_count(int armies) {
+  if (armies >= 1) return std::nullopt;
+  return Fault{Code::bad_count, "An order needs at least 1 army."};
+}
+
+inline std::optional<Fault> check_on_map(const Situation& at, Coord place) {
+  if (at.map.grid().find(place)) return std::nullopt;
+  return Fault{Code::off_map, to_string(place) + " lies outside the map."};
+}
+
+inline std::optional<Fault> check_owned(const Situation& at, Coord place) {
+  if (at.owns(at.map.grid().at(place))) return std::nullopt;
+  return Fault{Code::not_yours, to_string(place) + " is not yours."};
+}
+
+inline std::optional<Fault> check_route(const Situation& at, const Move& move) {
+  const Hex from = at.map.grid().at(move.from);
+  const Hex to = at.map.grid().at(move.to);
+  if (!at.map.passable(to)) {
+    return Fault{Code::impassable, to_string(move.to) + " is " +
+                                       terrain_in_words(at.map.terrain(to)) +
+                                       ", which armies cannot enter."};
+  }
+  if (at.teammate_owns(to)) {
+    return Fault{Code::teammate_hex, to_string(move.to) + " is your teammate's."};
+  }
+  if (is_march(at.map, at.view, from, to)) return std::nullopt;
+  if (!at.map.has_lane(from, to)) {
+    return Fault{Code::out_of_reach,
+                 "Armies on " + to_string(move.from) + " cannot reach " + to_string(move.to) +
+                     ". Choose another hex in or next to their block, or follow a sea lane."};
+  }
+  if (is_landing_defended(at.view, at.seat, to)) {
+    return Fault{Code::landing_defended,
+                 "Another player's armies guard " + to_string(move.to) + ", so none can land."};
+  }
+  return std::nullopt;
+}
+
+inline std::optional<Fault> check_alone(const Situation& at, const Deploy& deploy) {
+  if (auto fault = check_count(deploy.armies)) return fault;
+  if (auto fault = check_on_map(at, deploy.hex)) return fault;
+  return check_owned(at, deploy.hex);
+}
+
+inline std::optional<Fault> check_alone(const Situation& at, const Move& move) {
+  if (auto fault = check_count(move.armies)) return fault;
+  if (auto fault = check_on_map(at, move.from)) return fault;
+  if (auto fault = check_on_map(at, move.to)) return fault;
+  if (auto fault = check_owned(at, move.from)) return fault;
+  return check_route(at, move);
+}
+
+inline std::optional<Fault> check_alone(const Situation& at, const Scout& scout) {
+  if (!at.rules.fog) return Fault{Code::not_allowed, "Scouts are allowed only in a game with fog."};
+  if (auto fault = check_on_map(at, scout.from)) return fault;
+  if (auto fault = check_on_map(at, scout.to)) return fault;
+  if (auto fault = check_owned(at, scout.from)) return fault;
+  const Grid& grid = at.map.grid();
+  if (grid.distance(grid.at(scout.from), grid.at(scout.to)) <= at.rules.scouts.range) return {};
+  return Fault{Code::out_of_reach, "A scout goes at most " + std::to_string(at.rules.scouts.range) +
+                                       " hexes. " + to_string(scout.to) + " is too far."};
+}
+
+inline std::optional<Fault> check_order(const Situation& at, const Order& order) {
+  return std::visit([&](const auto& kind) { return check_alone(at, kind); }, order);
+}
+
+inline Fault over_capacity(const Situation& at, Coord place, Tally::Sum room) {
+  return {Code::over_capacity, "A hex holds " + armies_in_words(at.rules.cap) + ". That is " +
+                                   std::to_string(-room) + " too many for " + to_string(place) +
+                                   "."};
+}
+
+inline std::vector<Fault> check_sums(const Situation& at, const Tally& tally, const Order& order) {
+  const Grid& grid = at.map.grid();
+  std::vector<Fault> faults;
+  const auto check_leaving = [&](Coord from) {
+    const auto left = tally.staying(grid.at(from));
+    if (left >= 0) return;
+    faults.push_back({Code::not_enough_armies, "More armies leave " + to_string(from) +
+                                                   " than it has. Send " + std::to_string(-left) +
+                                                   " fewer."});
+  };
+
+  if (const auto* deploy = std::get_if<Deploy>(&order)) {
+    const Hex hex = grid.at(deploy->hex);
+    if (const auto left = tally.reinforcements_left(hex); left < 0) {
+      faults.push_back({Code::not_enough_reinforcements,
+                        "The block of " + to_string(deploy->hex) + " can deploy " +
+                            armies_in_words(at.view.blocks.of(hex).reinforcements()) + ". Deploy " +
+                            std::to_string(-left) + " fewer."});
+    }
+    if (const auto room = tally.room_to_deploy(hex); room < 0) {
+      faults.push_back(over_capacity(at, deploy->hex, room));
+    }
+  } else if (const auto* move = std::get_if<Move>(&order)) {
+    check_leaving(move->from);
+    if (const auto room = tally.room_to_arrive(grid.at(move->to)); room < 0) {
+      faults.push_back(over_capacity(at, move->to, room));
+    }
+  } else if (const auto* scout = std::get_if<Scout>(&order)) {
+    check_leaving(scout->from);
+    if (tally.scouts_left() < 0) {
+      faults.push_back(
+          {Code::too_many_scouts,
+           "Send at most " + std::to_string(at.rules.scouts.per_turn) + " scouts a turn."});
+    }
+  }
+  return faults;
+}
+
+}  // namespace detail
+
+/// Why a seat's list must be refused, each code once. A legal list has no problems.
+inline std::vector<Problem> check_orders(const Situation& situation, std::span<const Order> list) {
+  std::map<Code, Problem> by_code;
+  const auto note = [&](const detail::Fault& fault, std::size_t index) {
+    Problem& problem = by_code[fault.code];
+    if (problem.orders.empty()) problem = {situation.seat, fault.code, fault.message, {}};
+    problem.orders.push_back(static_cast<int>(index));
+  };
+
+  detail::Tally tally(situation);
+  std::vector<std::size_t> counted;
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    if (const auto fault = detail::check_order(situation, list[index])) {
+      note(*fault, index);
+    } else {
+      tally.add(list[index]);
+      counted.push_back(index);
+    }
+  }
+  for (const std::size_t index : counted) {
+    for (const auto& fault : detail::check_sums(situation, tally, list[index])) note(fault, index);
+  }
+
+  std::vector<Problem> problems;
+  problems.reserve(by_code.size());
+  for (auto& [code, problem] : by_code) problems.push_back(std::move(problem));
+  return problems;
+}
+
+/// Thrown where orders had to be legal.
+class IllegalOrders : public InvalidInput {
+ public:
+  explicit IllegalOrders(std::vector<Problem> problems)
+      : InvalidInput(problems.at(0).message), problems_(std::move(problems)) {}
+
+  /// By seat, then code.
+  [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+
+ private:
+  std::vector<Problem> problems_;
+};
+
+}  // namespace hexmarch

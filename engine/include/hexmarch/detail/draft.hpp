@@ -1,0 +1,178 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "hexmarch/check.hpp"
+
+namespace hexmarch::detail {
+
+/// A list under construction. Each change does as much as the rules allow, and says how much, so
+/// the list is always legal. Callers answer only for a move being within reach.
+class Draft {
+ public:
+  /// Keeps whatever is legal of `orders`; where a sum is broken, earlier orders win.
+  explicit Draft(const Situation& situation, std::span<const Order> orders = {})
+      : situation_(situation), tally_(situation) {
+    const Grid& grid = situation.map.grid();
+    std::vector<Move> moves;
+    std::vector<Scout> scouts;
+    for (const Order& order : orders) {
+      if (check_order(situation, order)) continue;
+      if (const auto* placing = std::get_if<Deploy>(&order)) {
+        deploy(grid.at(placing->hex), placing->armies);
+      } else if (const auto* moving = std::get_if<Move>(&order)) {
+        moves.push_back(*moving);
+      } else {
+        scouts.push_back(std::get<Scout>(order));
+      }
+    }
+    for (const Scout& wish : scouts) scout(grid.at(wish.from), grid.at(wish.to));
+    // Room at a target depends on who leaves it, so first let all leave, then turn some back.
+    for (const Move& wish : moves) {
+      const Hex from = grid.at(wish.from);
+      add_move(from, grid.at(wish.to), std::min(wish.armies, staying(from)));
+    }
+    while (turn_back_overflow(moves)) {
+    }
+  }
+
+  [[nodiscard]] const Situation& situation() const { return situation_; }
+  [[nodiscard]] int staying(Hex hex) const { return static_cast<int>(tally_.staying(hex)); }
+  [[nodiscard]] int arriving(Hex hex) const { return static_cast<int>(tally_.arriving(hex)); }
+  [[nodiscard]] int deployed(Hex hex) const { return static_cast<int>(tally_.deployed(hex)); }
+  [[nodiscard]] int room(Hex hex) const { return static_cast<int>(tally_.room_to_arrive(hex)); }
+
+  /// The seat's armies that will be on a hex or attack it, before any toll.
+  [[nodiscard]] int bound_for(Hex hex) const { return staying(hex) + arriving(hex); }
+
+  [[nodiscard]] int reinforcements_left(Hex hex) const {
+    return static_cast<int>(tally_.reinforcements_left(hex));
+  }
+
+  /// Hexes that armies move to, by index.
+  [[nodiscard]] std::vector<Hex> targets() const {
+    std::vector<Hex> targets;
+    for (const auto& [route, armies] : moves_) {
+      if (targets.empty() || targets.back() != route.to) targets.push_back(route.to);
+    }
+    return targets;
+  }
+
+  [[nodiscard]] std::vector<Hex> sources_of(Hex to) const {
+    std::vector<Hex> sources;
+    for (auto it = moves_.lower_bound({to, Hex{}}); it != moves_.end() && it->first.to == to;
+         ++it) {
+      sources.push_back(it->first.from);
+    }
+    return sources;
+  }
+
+  int deploy(Hex hex, int wish) {
+    const int armies = std::min({wish, deployable(hex), room(hex)});
+    return add_deployment(hex, armies);
+  }
+
+  int move(Hex from, Hex to, int wish) {
+    return add_move(from, to, std::min({wish, staying(from), room(to)}));
+  }
+
+  bool scout(Hex from, Hex to) {
+    if (staying(from) < 1 || tally_.scouts_left() < 1) return false;
+    tally_.scout(from);
+    scouts_.push_back({situation_.map.grid().coord(from), situation_.map.grid().coord(to)});
+    return true;
+  }
+
+  /// Deploys armies only to send them on.
+  int deploy_and_move(Hex via, Hex to, int wish) {
+    return add_move(via, to, add_deployment(via, std::min({wish, deployable(via), room(to)})));
+  }
+
+  /// Takes back reinforcements that have no further order.
+  int undeploy(Hex hex, int wish) {
+    const int armies = std::max(0, std::min({wish, deployed(hex), staying(hex)}));
+    tally_.deploy(hex, -armies);
+    return armies;
+  }
+
+  /// Takes back part of a move, and the deployment that fed it.
+  int recall(Hex from, Hex to, int wish) {
+    const auto column = moves_.find({to, from});
+    if (column == moves_.end()) return 0;
+    const int armies = std::min({wish, column->second, room(from) + deployed(from)});
+    remove_move(from, to, armies);
+    undeploy(from, armies);
+    return armies;
+  }
+
+  /// Deployments first, then moves by target, then scouts.
+  [[nodiscard]] OrderList orders() const {
+    const Grid& grid = situation_.map.grid();
+    OrderList list;
+    for (const Hex hex : deployed_on_) {
+      if (deployed(hex) > 0) list.emplace_back(Deploy{grid.coord(hex), deployed(hex)});
+    }
+    for (const auto& [route, armies] : moves_) {
+      list.emplace_back(Move{grid.coord(route.from), grid.coord(route.to), armies});
+    }
+    list.insert(list.end(), scouts_.begin(), scouts_.end());
+    return list;
+  }
+
+ private:
+  struct Route {
+    Hex to;
+    Hex from;
+    auto operator<=>(const Route&) const = default;
+  };
+
+  [[nodiscard]] int deployable(Hex hex) const {
+    return std::min(reinforcements_left(hex), static_cast<int>(tally_.room_to_deploy(hex)));
+  }
+
+  int add_deployment(Hex hex, int armies) {
+    if (armies <= 0) return 0;
+    tally_.deploy(hex, armies);
+    deployed_on_.insert(hex);
+    return armies;
+  }
+
+  int add_move(Hex from, Hex to, int armies) {
+    if (armies <= 0) return 0;
+    tally_.move(from, to, armies);
+    moves_[{to, from}] += armies;
+    return armies;
+  }
+
+  int remove_move(Hex from, Hex to, int wish) {
+    const auto column = moves_.find({to, from});
+    if (column == moves_.end() || wish <= 0) return 0;
+    const int armies = std::min(wish, column->second);
+    tally_.move(from, to, -armies);
+    if ((column->second -= armies) == 0) moves_.erase(column);
+    return armies;
+  }
+
+  bool turn_back_overflow(std::span<const Move> moves) {
+    const Grid& grid = situation_.map.grid();
+    int turned_back = 0;
+    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
+      const Hex to = grid.at(move->to);
+      turned_back += remove_move(grid.at(move->from), to, -room(to));
+    }
+    return turned_back > 0;
+  }
+
+  Situation situation_;
+  Tally tally_;
+  std::set<Hex> deployed_on_;
+  std::map<Route, int> moves_;
+  std::vector<Scout> scouts_;
+};
+
+}  // namespace hexmarch::detail

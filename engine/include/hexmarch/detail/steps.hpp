@@ -1,0 +1,222 @@
+#pragma once
+
+#include <algorithm>
+#include <set>
+#include <span>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "hexmarch/orders.hpp"
+#include "hexmarch/report.hpp"
+#include "hexmarch/view.hpp"
+
+// The steps of a turn, numbered as in the rules.
+namespace hexmarch::detail {
+
+/// Sorts by a key, and adds up the armies of neighbours with the same one.
+template <class T, class Key>
+void merge_by(std::vector<T>& items, Key key) {
+  std::ranges::sort(items, {}, key);
+  std::vector<T> merged;
+  for (const T& item : items) {
+    if (!merged.empty() && key(merged.back()) == key(item)) {
+      merged.back().armies += item.armies;
+    } else {
+      merged.push_back(item);
+    }
+  }
+  items = std::move(merged);
+}
+
+inline std::pair<Hex, Hex> route_of(const Column& column) { return {column.from, column.to}; }
+inline std::pair<Hex, Seat> place_of(const Count& count) { return {count.hex, count.seat}; }
+
+/// Step 1. Deployments are placed, and all moving armies leave their hexes, in columns.
+inline void deploy_and_leave(const Map& map, const View& view, const TurnOrders& orders,
+                             Position& position, Report& report) {
+  for (const auto& [seat, list] : orders.lists) {
+    if (orders.resignations.contains(seat)) continue;
+    for (const Order& order : list) {
+      if (const auto* deploy = std::get_if<Deploy>(&order)) {
+        report.deployments.push_back({map.grid().at(deploy->hex), seat, deploy->armies});
+      } else if (const auto* move = std::get_if<Move>(&order)) {
+        const Hex from = map.grid().at(move->from);
+        const Hex to = map.grid().at(move->to);
+        report.moves.push_back({seat, from, to, move->armies, !is_march(map, view, from, to)});
+      } else if (const auto* scout = std::get_if<Scout>(&order)) {
+        report.snapshots.push_back(
+            {seat, map.grid().at(scout->from), map.grid().at(scout->to), {}});
+      }
+    }
+  }
+  merge_by(report.deployments, place_of);
+  merge_by(report.moves, route_of);
+  for (const Count& placed : report.deployments) position.armies[placed.hex] += placed.armies;
+  for (const Column& column : report.moves) position.armies[column.from] -= column.armies;
+  for (const Snapshot& scout : report.snapshots) --position.armies[scout.from];
+}
+
+/// Step 2. Columns that adjacent enemies send at each other fight. Returns what marches on.
+inline std::vector<Column> fight_on_borders(const Map& map, const Ruleset& rules, const Seed& seed,
+                                            Report& report) {
+  std::vector<Column> columns = report.moves;
+  for (Column& column : columns) {
+    if (column.from > column.to || !map.adjacent(column.from, column.to)) continue;
+    const std::pair back(column.to, column.from);
+    const auto other = std::ranges::lower_bound(columns, back, {}, route_of);
+    if (other == columns.end() || route_of(*other) != back || other->seat == column.seat) continue;
+
+    const Battle& battle = report.battles.emplace_back(
+        fight(rules.chances, seed, {column.from, column.to},
+              {{column.seat, column.armies}, {other->seat, other->armies}}));
+    column.armies = battle.survivors(column.seat);
+    other->armies = battle.survivors(other->seat);
+  }
+  return columns;
+}
+
+/// Step 3. The owner's arrivals join those who stayed. Returns the other sides, less the toll.
+inline std::vector<Count> arrive(const Map& map, const Ruleset& rules,
+                                 std::span<const Column> columns, Position& position,
+                                 Report& report) {
+  std::vector<Count> invaders;
+  for (const Column& column : columns) {
+    if (position.owners[column.to] == column.seat) {
+      position.armies[column.to] += column.armies;
+    } else {
+      invaders.push_back({column.to, column.seat, column.armies});
+    }
+  }
+  merge_by(invaders, place_of);
+  for (Count& side : invaders) {
+    const int toll = std::min(side.armies, rules.toll[map.terrain(side.hex)]);
+    if (toll > 0) report.tolls.push_back({side.hex, side.seat, toll});
+    side.armies -= toll;
+  }
+  std::erase_if(invaders, [](const Count& side) { return side.armies == 0; });
+  return invaders;
+}
+
+/// Teammates fight as one side, led by whoever brought most, or else by the lower seat.
+inline std::vector<Side> join_teammates(const Ruleset& rules, std::vector<Side> arrivals) {
+  std::ranges::stable_sort(arrivals, std::greater{}, &Side::armies);
+  std::vector<Side> sides;
+  for (const Side& arrival : arrivals) {
+    const auto is_ally = [&](const Side& side) { return rules.allied(side.seat, arrival.seat); };
+    if (const auto leader = std::ranges::find_if(sides, is_ally); leader != sides.end()) {
+      leader->armies += arrival.armies;
+    } else {
+      sides.push_back(arrival);
+    }
+  }
+  return sides;
+}
+
+/// Step 4, for one hex. The side left standing owns it; if none is left, the owner keeps it.
+inline void fight_for_hex(const Ruleset& rules, const Seed& seed, Hex hex,
+                          const std::vector<Side>& invaders, Position& position, Report& report) {
+  const auto disband_above = [&](Side& side, int most) {
+    if (side.armies > most) report.disbanded.push_back({hex, side.seat, side.armies - most});
+    side.armies = std::min(side.armies, most);
+  };
+  std::vector<Side> sides = join_teammates(rules, invaders);
+  for (Side& side : sides) disband_above(side, rules.cap);
+
+  const Seat owner = position.owners[hex];
+  if (position.armies[hex] > 0) sides.push_back({owner, position.armies[hex]});
+  if (sides.size() > 1) {
+    const Battle& battle = report.battles.emplace_back(fight(rules.chances, seed, {hex}, sides));
+    for (Side& side : sides) side.armies = battle.survivors(side.seat);
+    std::erase_if(sides, [](const Side& side) { return side.armies == 0; });
+  }
+
+  Side holder = sides.empty() ? Side{owner, 0} : sides.front();
+  // A leader keeps no more than it brought, so that a teammate's help can never starve it.
+  const auto brought = std::ranges::find(invaders, holder.seat, &Side::seat);
+  if (brought != invaders.end()) disband_above(holder, brought->armies);
+  position.owners[hex] = holder.seat;
+  position.armies[hex] = holder.armies;
+  if (holder.seat != owner) report.captures.push_back({hex, holder.seat, owner});
+}
+
+/// Step 4. The invaders are by hex.
+inline void fight_for_hexes(const Ruleset& rules, const Seed& seed, std::span<const Count> invaders,
+                            Position& position, Report& report) {
+  for (auto next = invaders.begin(); next != invaders.end();) {
+    const Hex hex = next->hex;
+    std::vector<Side> sides;
+    for (; next != invaders.end() && next->hex == hex; ++next) {
+      sides.push_back({next->seat, next->armies});
+    }
+    fight_for_hex(rules, seed, hex, sides, position, report);
+  }
+}
+
+/// Step 5. A block with more armies than supply loses them all, and its hexes starve.
+inline void starve_overfull_blocks(const Map& map, const Ruleset& rules, Position& position,
+                                   Report& report) {
+  position.starved.clear();  // Last turn's hunger ends now.
+
+  const Blocks blocks(map, rules, position);
+  for (const Block& block : blocks.all()) {
+    if (block.armies <= block.supply) continue;
+    for (const Hex hex : block.hexes) {
+      position.armies[hex] = 0;
+      position.starved.push_back(hex);
+    }
+    report.calamities.push_back({block.name(), block.owner, block.armies, block.supply});
+  }
+  std::ranges::sort(position.starved);
+}
+
+/// After the turn, a resigning player's hexes pass to nobody, unstarved, its armies as natives.
+inline void resign(const Map& map, const std::set<Seat>& seats, Position& position,
+                   Report& report) {
+  for (const Seat seat : seats_still_in(position)) {
+    if (seats.contains(seat)) report.resigned.push_back(seat);
+  }
+  if (report.resigned.empty()) return;
+  for (const Hex hex : map.land()) {
+    if (seats.contains(position.owners[hex])) position.owners[hex] = nobody;
+  }
+  std::erase_if(position.starved, [&](Hex hex) { return position.owners[hex] == nobody; });
+}
+
+/// Notes who went out and who beat its record, and opens the next turn.
+inline void close_turn(Position& position, Report& report) {
+  const BySeat<int> hexes = count_hexes(position);
+  ++position.turns_without_record;
+  for (Career& career : position.careers) {
+    if (hexes[career.seat] > career.record_hexes) {
+      career.record_hexes = hexes[career.seat];
+      position.turns_without_record = 0;
+    }
+    if (hexes[career.seat] == 0 && !career.out_on) {
+      career.out_on = position.turn;
+      report.out.push_back(career.seat);
+    }
+  }
+  position.turn = position.turn.next();
+}
+
+/// Each scout sees the land round its target as it is when the turn is over.
+inline void take_snapshots(const Map& map, const Ruleset& rules, const Position& position,
+                           Report& report) {
+  std::ranges::sort(report.snapshots, {},
+                    [](const Snapshot& one) { return std::tuple(one.seat, one.to, one.from); });
+  const int radius = rules.scouts.radius;
+  for (Snapshot& snapshot : report.snapshots) {
+    const Coord centre = map.grid().coord(snapshot.to);
+    for (int row = centre.row - radius; row <= centre.row + radius; ++row) {
+      for (int column = centre.column - radius; column <= centre.column + radius; ++column) {
+        const auto hex = map.grid().find({column, row});
+        if (!hex || !map.passable(*hex) || map.grid().distance(*hex, snapshot.to) > radius)
+          continue;
+        snapshot.hexes.push_back(look_at(position, *hex));
+      }
+    }
+  }
+}
+
+}  // namespace hexmarch::detail

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "hexmarch/position.hpp"
+
+namespace hexmarch {
+
+struct Standing {
+  int place = 0;
+  Seat seat;
+  int hexes = 0;
+  int supply = 0;
+  int armies = 0;
+  std::optional<Turn> out_on;
+  bool operator==(const Standing&) const = default;
+};
+
+enum class Ending : std::uint8_t {
+  last_standing,
+  conquest,
+  turn_limit,
+  stalemate,
+  draw,
+  abandoned
+};
+
+struct Result {
+  Ending reason = Ending::last_standing;
+  std::vector<Seat> winners;
+  std::vector<Standing> standings;
+  bool operator==(const Result&) const = default;
+};
+
+/// Players still in by supply, then the others by how late they went out. Equals share a place,
+/// and so do teammates, who are ranked as if they were one player.
+inline std::vector<Standing> standings_of(const Map& map, const Ruleset& rules,
+                                          const Position& position) {
+  BySeat<Standing> totals;
+  for (const Hex hex : map.land()) {
+    Standing& total = totals[position.owners[hex]];
+    ++total.hexes;
+    total.supply += rules.supply[map.terrain(hex)];
+    total.armies += position.armies[hex];
+  }
+
+  std::vector<Standing> standings;
+  for (const Career& career : position.careers) {
+    Standing& standing = standings.emplace_back(totals[career.seat]);
+    standing.seat = career.seat;
+    standing.out_on = career.out_on;
+  }
+
+  BySeat<std::pair<int, Turn>> team_merit;
+  for (const Standing& standing : standings) {
+    auto& [supply, out_on] = team_merit[rules.team_of(standing.seat)];
+    supply += standing.supply;
+    out_on = supply > 0 ? Turn{} : std::max(out_on, standing.out_on.value_or(Turn{}));
+  }
+  const auto merit = [&](const Standing& one) { return team_merit[rules.team_of(one.seat)]; };
+  for (Standing& standing : standings) {
+    const auto is_ahead = [&](const Standing& other) { return merit(other) > merit(standing); };
+    standing.place = 1 + static_cast<int>(std::ranges::count_if(standings, is_ahead));
+  }
+  std::ranges::stable_sort(standings, {}, &Standing::place);
+  return standings;
+}
+
+namespace detail {
+
+inline std::vector<Seat> with_teammates(const Ruleset& rules, const Position& position,
+                                        const std::vector<Seat>& seats) {
+  std::vector<Seat> all;
+  for (const Career& career : position.careers) {
+    const auto is_ally = [&](Seat seat) { return rules.allied(seat, career.seat); };
+    if (std::ranges::any_of(seats, is_ally)) all.push_back(career.seat);
+  }
+  return all;
+}
+
+}  // namespace detail
+
+/// Whether these seats have no rival among them.
+inline bool are_one_side(const Ruleset& rules, const std::vector<Seat>& seats) {
+  return std::ranges::all_of(seats, [&](Seat seat) { return rules.allied(seat, seats.front()); });
+}
+
+/// The fewest hexes that win by conquest.
+inline int hexes_to_win(const Map& map, const Ruleset& rules) {
+  return ((static_cast<int>(map.land().size()) * rules.conquest_percent) + 99) / 100;
+}
+
+/// Ends the game in favour of whoever is first in the standings.
+inline Result end_on_standings(const Map& map, const Ruleset& rules, const Position& position,
+                               Ending reason) {
+  Result result{reason, {}, standings_of(map, rules, position)};
+  for (const Standing& standing : result.standings) {
+    if (standing.place == 1) result.winners.push_back(standing.seat);
+  }
+  return result;
+}
+
+inline Result end_in_draw(const Map& map, const Ruleset& rules, const Position& position) {
+  return {Ending::draw, detail::with_teammates(rules, position, seats_still_in(position)),
+          standings_of(map, rules, position)};
+}
+
+inline bool computer_agrees_to_draw(const Standing& standing) { return standing.place != 1; }
+
+/// The first ending that holds in a position that a turn has just led to.
+inline std::optional<Result> find_ending(const Map& map, const Ruleset& rules,
+                                         const Position& position) {
+  const auto on_standings = [&](Ending reason) {
+    return end_on_standings(map, rules, position, reason);
+  };
+
+  // With nobody left, those who began the turn went out last, and so stand first.
+  const std::vector<Seat> still_in = seats_still_in(position);
+  if (are_one_side(rules, still_in)) return on_standings(Ending::last_standing);
+
+  const BySeat<int> hexes = count_hexes(position);
+  BySeat<int> team_hexes;
+  for (const Seat seat : still_in) {
+    if ((team_hexes[rules.team_of(seat)] += hexes[seat]) < hexes_to_win(map, rules)) continue;
+    return Result{Ending::conquest, detail::with_teammates(rules, position, {seat}),
+                  standings_of(map, rules, position)};
+  }
+  if (rules.turn_limit && position.turn.number > *rules.turn_limit) {
+    return on_standings(Ending::turn_limit);
+  }
+  if (rules.stalemate_turns > 0 && position.turns_without_record >= rules.stalemate_turns) {
+    return on_standings(Ending::stalemate);
+  }
+  return std::nullopt;
+}
+
+}  // namespace hexmarch

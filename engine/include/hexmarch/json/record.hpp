@@ -1,0 +1,67 @@
+#pragma once
+
+#include <string>
+
+#include "hexmarch/json/orders.hpp"
+#include "hexmarch/json/report.hpp"
+#include "hexmarch/json/ruleset.hpp"
+#include "hexmarch/record.hpp"
+
+namespace hexmarch {
+
+inline constexpr int record_format = 1;
+
+namespace detail {
+
+inline void require_version(const Reader& version, int newest) {
+  if (version.integer() > newest) version.fail("is newer than this program knows; upgrade it");
+  if (version.integer() < 1) version.fail("must be 1 or more");
+}
+
+}  // namespace detail
+
+/// Ignores members that it does not know, such as the players' names.
+inline Record read_record(const Reader& from) {
+  detail::require_version(from["format"], record_format);
+  detail::require_version(from["rules_version"], rules_version);
+  Record record{.map = read_map_file(from["map"]).map, .rules = read_ruleset(from["rules"])};
+  const Reader start = from["start"];
+  record.start = read_holdings(start, record.map.grid());
+  start.blame([&] { starting_position(record.map, record.rules, record.start); });
+
+  for (Turn turn{1}; const Reader& item : from["turns"].items()) {
+    if (item["turn"].integer() != turn.number) {
+      item["turn"].fail("must be " + std::to_string(turn.number) + ", for turns are in order");
+    }
+    record.turns.push_back({read_turn_orders(item), read_seed(item["seed"]),
+                            item["seed_hash"].text(), item["position_hash"].text()});
+    turn = turn.next();
+  }
+  if (const auto result = from.find("result")) record.result = read_result(*result);
+  return record;
+}
+
+inline Json write_record(const Record& record) {
+  Json turns = Json::array();
+  for (const RecordedTurn& turn : record.turns) {
+    Json lists = Json::object();
+    for (const auto& [seat, list] : turn.orders.lists) {
+      lists[std::to_string(seat.number)] = write_order_list(list);
+    }
+    turns.push_back({{"turn", turns.size() + 1},
+                     {"orders", std::move(lists)},
+                     {"resignations", write_seats(turn.orders.resignations)},
+                     {"seed", to_hex(turn.seed.bytes)},
+                     {"seed_hash", turn.seed_hash},
+                     {"position_hash", turn.position_hash}});
+  }
+  return {{"format", record_format},
+          {"rules_version", rules_version},
+          {"rules", write_ruleset(record.rules)},
+          {"map", write_map(record.map)},
+          {"start", write_holdings(record.map.grid(), record.start)},
+          {"turns", std::move(turns)},
+          {"result", record.result ? write_result(*record.result) : Json()}};
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "hexmarch/map.hpp"
+#include "hexmarch/ruleset.hpp"
+
+namespace hexmarch {
+
+struct Holding {
+  Hex hex;
+  Seat owner;
+  int armies = 0;
+  bool operator==(const Holding&) const = default;
+};
+
+/// A hex as it was at the start of a turn.
+struct Sighting {
+  Hex hex;
+  Seat owner;
+  int armies = 0;
+  bool starved = false;
+  Turn turn;
+  bool operator==(const Sighting&) const = default;
+};
+
+/// What the endings need to remember of one player.
+struct Career {
+  Seat seat;
+  int record_hexes = 0;
+  std::optional<Turn> out_on;  ///< The turn in which it lost its last hex, or resigned.
+  bool operator==(const Career&) const = default;
+};
+
+/// Everything that changes in a game, at the start of a turn.
+struct Position {
+  Turn turn{1};
+  ByHex<Seat> owners;
+  ByHex<int> armies;
+  std::vector<Hex> starved;     ///< By index.
+  std::vector<Career> careers;  ///< By seat.
+  int turns_without_record = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
+inline Sighting look_at(const Position& position, Hex hex) {
+  return {hex, position.owners[hex], position.armies[hex],
+          std::ranges::binary_search(position.starved, hex), position.turn};
+}
+
+inline BySeat<int> count_hexes(const Position& position) {
+  BySeat<int> hexes;
+  for (const Seat owner : position.owners) ++hexes[owner];
+  return hexes;
+}
+
+inline std::vector<Seat> seats_still_in(const Position& position) {
+  std::vector<Seat> seats;
+  for (const Career& career : position.careers) {
+    if (!career.out_on) seats.push_back(career.seat);
+  }
+  return seats;
+}
+
+/// Each hex with an owner or armies, by index.
+inline std::vector<Holding> holdings_of(const Position& position) {
+  std::vector<Holding> holdings;
+  for (Hex hex; hex.index < position.owners.size(); ++hex.index) {
+    if (position.owners[hex] == nobody && position.armies[hex] == 0) continue;
+    holdings.push_back({hex, position.owners[hex], position.armies[hex]});
+  }
+  return holdings;
+}
+
+/// Throws InvalidInput, naming the hex, unless the rules allow this position.
+inline void validate(const Map& map, const Ruleset& rules, const Position& position) {
+  const auto refuse = [&](Hex hex, const std::string& why) {
+    throw InvalidInput(to_string(map.grid().coord(hex)) + " " + why);
+  };
+  for (const auto& [hex, owner, armies] : holdings_of(position)) {
+    if (!map.passable(hex)) refuse(hex, "is sea or mountain, which nobody can hold");
+    if (owner < nobody || owner.number > max_seats) refuse(hex, "has an owner outside 0 to 50");
+    if (armies < 0 || armies > rules.cap) {
+      refuse(hex, "has " + std::to_string(armies) + " armies, but a hex holds 0 to " +
+                      std::to_string(rules.cap));
+    }
+  }
+  for (const Hex hex : position.starved) {
+    if (position.owners[hex] == nobody) refuse(hex, "is marked starved, but has no owner");
+  }
+}
+
+/// The position on turn 1. The players are the seats that hold something.
+inline Position starting_position(const Map& map, const Ruleset& rules,
+                                  std::span<const Holding> holdings) {
+  Position position;
+  position.owners = ByHex<Seat>(map.size());
+  position.armies = ByHex<int>(map.size());
+  ByHex<char> listed(map.size());
+  for (const auto& [hex, owner, armies] : holdings) {
+    if (std::exchange(listed[hex], 1) != 0) {
+      throw InvalidInput(to_string(map.grid().coord(hex)) + " is listed twice");
+    }
+    position.owners[hex] = owner;
+    position.armies[hex] = armies;
+  }
+  validate(map, rules, position);
+
+  const BySeat<int> hexes = count_hexes(position);
+  for (Seat seat{1}; seat.number <= max_seats; ++seat.number) {
+    if (hexes[seat] > 0) position.careers.push_back({seat, hexes[seat], std::nullopt});
+  }
+  return position;
+}
+
+}  // namespace hexmarch

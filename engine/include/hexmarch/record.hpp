@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "hexmarch/resolve.hpp"
+
+namespace hexmarch {
+
+struct RecordedTurn {
+  TurnOrders orders;
+  Seed seed;
+  std::string seed_hash;
+  std::string position_hash;  ///< Of the position that the turn led to.
+};
+
+/// All that is needed to play a game again, die for die.
+struct Record {
+  Map map;
+  Ruleset rules;
+  std::vector<Holding> start;
+  std::vector<RecordedTurn> turns;  ///< From turn 1.
+  std::optional<Result> result;
+};
+
+/// Returns SHA-256 as lower-case hex digits. The engine has no cryptography of its own.
+using Sha256 = std::function<std::string(std::span<const std::uint8_t>)>;
+
+/// Hashes three bytes for each hex, by index: its owner, its armies, and 1 if it is starved.
+inline std::string hash_position(const Position& position, const Sha256& sha256) {
+  ByHex<std::uint8_t> starved(position.owners.size());
+  for (const Hex hex : position.starved) starved[hex] = 1;
+
+  std::vector<std::uint8_t> bytes;
+  for (Hex hex; hex.index < starved.size(); ++hex.index) {
+    bytes.push_back(static_cast<std::uint8_t>(position.owners[hex].number));
+    bytes.push_back(static_cast<std::uint8_t>(position.armies[hex]));
+    bytes.push_back(starved[hex]);
+  }
+  return sha256(bytes);
+}
+
+namespace detail {
+
+/// Players or their absence can end a game that the rules would carry on.
+inline std::optional<Result> ending_by_choice(const Record& record, const Position& last) {
+  if (!record.result) return std::nullopt;
+  if (record.result->reason == Ending::draw) return end_in_draw(record.map, record.rules, last);
+  if (record.result->reason != Ending::abandoned) return std::nullopt;
+  return end_on_standings(record.map, record.rules, last, Ending::abandoned);
+}
+
+}  // namespace detail
+
+/// Replays a record. Returns the first difference in words, or nothing if the record is true.
+inline std::optional<std::string> find_difference(const Record& record, const Sha256& sha256) {
+  Outcome last{starting_position(record.map, record.rules, record.start), {}, std::nullopt};
+  for (const RecordedTurn& turn : record.turns) {
+    const std::string when = "turn " + std::to_string(last.position.turn.number) + ": ";
+    if (last.result) return when + "the game had already ended";
+    if (sha256(turn.seed.bytes) != turn.seed_hash) return when + "the seed does not match its hash";
+    try {
+      last = resolve(record.map, record.rules, last.position, turn.orders, turn.seed);
+    } catch (const IllegalOrders& illegal) {
+      return when + "seat " + std::to_string(illegal.problems().front().seat.number) +
+             " has illegal orders. " + illegal.what();
+    }
+    if (hash_position(last.position, sha256) != turn.position_hash) {
+      return when + "the position reached differs from the one recorded";
+    }
+  }
+  if (!last.result) last.result = detail::ending_by_choice(record, last.position);
+  if (last.result != record.result) return "the result differs from the one recorded";
+  return std::nullopt;
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "hexmarch/blocks.hpp"
+#include "hexmarch/ending.hpp"
+
+namespace hexmarch {
+
+/// The start of a turn as players are shown it. Checks, forecasts and bots see nothing else.
+/// Under fog a hidden hex reads as empty, and a rival's blocks are only their visible parts.
+struct View {
+  Turn turn;
+  ByHex<Seat> owners;
+  ByHex<int> armies;
+  std::vector<Hex> starved;
+  Blocks blocks;
+  std::vector<Standing> standings;   ///< Empty under fog.
+  std::optional<ByHex<char>> sight;  ///< Set under fog.
+  std::vector<Sighting> remembered;  ///< Hidden hexes that were once seen, by index.
+
+  [[nodiscard]] bool sees(Hex hex) const { return !sight || (*sight)[hex] != 0; }
+};
+
+/// The view without fog.
+inline View view_of(const Map& map, const Ruleset& rules, const Position& position) {
+  return {.turn = position.turn,
+          .owners = position.owners,
+          .armies = position.armies,
+          .starved = position.starved,
+          .blocks = Blocks(map, rules, position),
+          .standings = standings_of(map, rules, position)};
+}
+
+/// All that one seat has to go on while it gives orders. It refers to its parts; it owns none.
+struct Situation {
+  const Map& map;
+  const Ruleset& rules;
+  const View& view;
+  Seat seat;
+
+  [[nodiscard]] bool owns(Hex hex) const { return view.owners[hex] == seat; }
+  [[nodiscard]] bool teammate_owns(Hex hex) const {
+    return !owns(hex) && rules.allied(seat, view.owners[hex]);
+  }
+  [[nodiscard]] bool rival_owns(Hex hex) const {
+    return view.owners[hex] != nobody && !rules.allied(seat, view.owners[hex]);
+  }
+  [[nodiscard]] int supply(Hex hex) const { return rules.supply[map.terrain(hex)]; }
+
+  /// What this seat pays to enter.
+  [[nodiscard]] int toll(Hex hex) const { return owns(hex) ? 0 : rules.toll[map.terrain(hex)]; }
+};
+
+/// Whether `to` is another hex of `from`'s block, or next to that block.
+inline bool is_march(const Map& map, const View& view, Hex from, Hex to) {
+  const auto in_block = [&](Hex hex) { return view.blocks.together(from, hex); };
+  return to != from && (in_block(to) || std::ranges::any_of(map.neighbours(to), in_block));
+}
+
+/// Whether another player's armies keep this seat from landing on a hex.
+inline bool is_landing_defended(const View& view, Seat seat, Hex hex) {
+  return view.owners[hex] != nobody && view.owners[hex] != seat && view.armies[hex] > 0;
+}
+
+/// The hexes outside a block that its armies can march to, by index.
+inline std::vector<Hex> frontier_of(const Situation& at, const Block& block) {
+  std::vector<Hex> frontier;
+  for (const Hex hex : block.hexes) {
+    for (const Hex neighbour : at.map.neighbours(hex)) {
+      if (!at.rules.allied(block.owner, at.view.owners[neighbour])) frontier.push_back(neighbour);
+    }
+  }
+  std::ranges::sort(frontier);
+  frontier.erase(std::ranges::unique(frontier).begin(), frontier.end());
+  return frontier;
+}
+
+struct Crossing {
+  Hex from;
+  Hex to;
+};
+
+/// The crossings that one of the seat's blocks may make this turn.
+inline std::vector<Crossing> crossings_of(const Situation& at, const Block& block) {
+  std::vector<Crossing> crossings;
+  for (const Hex from : block.hexes) {
+    for (const Hex to : at.map.landings(from)) {
+      if (is_march(at.map, at.view, from, to) || at.teammate_owns(to)) continue;
+      if (is_landing_defended(at.view, at.seat, to)) continue;
+      crossings.push_back({from, to});
+    }
+  }
+  return crossings;
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,174 @@
+#include <hexmarch/advice.hpp>
+#include <hexmarch/battle_odds.hpp>
+#include <hexmarch/preview.hpp>
+
+#include "engine/table.hpp"
+
+using namespace hexmarch;
+using namespace hexmarch::testing;
+
+namespace {
+
+const OddsTable& classic_odds() {
+  static const OddsTable table{Ruleset{}};
+  return table;
+}
+
+Preview foresee(Table& game) {
+  return preview(game.situation(red), classic_odds(), game.orders.lists[red]);
+}
+
+/// Red is at full supply, with an empty field next to Blue.
+Table full_block() {
+  Table game{"CT.T"};
+  game.give_span(red, {0, 0}, {2, 0});
+  game.give(blue, {{3, 0}});
+  game.station({0, 0}, 7);
+  return game;
+}
+
+}  // namespace
+
+TEST_CASE("One against one: each outcome has a third") {
+  const Odds& odds = classic_odds().at(1, 1);
+  CHECK(odds.attacker == Approx(1.0 / 3));
+  CHECK(odds.defender == Approx(1.0 / 3));
+  CHECK(odds.neither == Approx(1.0 / 3));
+}
+
+TEST_CASE("Two against one, worked by hand") {
+  // The defender falls with chance .84, and kills with .5; .08 of rounds lead to one against one.
+  const Odds& odds = classic_odds().at(2, 1);
+  CHECK(odds.attacker == Approx((0.84 + (0.08 / 3)) / 0.92));
+  CHECK(odds.attacker_survivors == Approx(((0.84 * 1.5) + (0.08 / 3)) / 0.92));
+}
+
+TEST_CASE("The chances of every battle sum to one") {
+  for (int pair = 0; pair < 51 * 51; ++pair) {
+    const Odds& odds = classic_odds().at(pair / 51, pair % 51);
+    REQUIRE(odds.attacker + odds.defender + odds.neither == Approx(1).epsilon(1e-12));
+  }
+}
+
+TEST_CASE("Exact odds agree with the dice, for two sides and for three") {
+  using Sides = std::vector<Side>;
+  for (const Sides& sides : {Sides{{red, 7}, {blue, 5}}, Sides{{nobody, 2}, {red, 5}, {blue, 3}}}) {
+    constexpr int fights = 20'000;
+    double wins = 0;
+    double survivors = 0;
+    Battle battle;
+    for (std::uint64_t seed = 0; seed < fights; ++seed) {
+      battle = fight({}, seed_from(seed), {Hex{}}, sides);
+      wins += battle.survivors(red) > 0 ? 1 : 0;
+      survivors += battle.survivors(red);
+    }
+    const auto prospects = prospects_of(battle, {}, classic_odds()).value();
+    const Prospect& exact = *std::ranges::find(prospects, red, &Prospect::seat);
+    CHECK(exact.win == Approx(wins / fights).margin(0.01));
+    CHECK(exact.survivors == Approx(survivors / fights).margin(0.05));
+  }
+}
+
+TEST_CASE("An attack's odds are those left after the toll") {
+  Table game{"CCC"};
+  game.give(red, {{0, 0}, {1, 0}});
+  game.station({0, 0}, 4);
+  game.station({2, 0}, 1);
+  game.move(red, {0, 0}, {2, 0}, 4);
+
+  const Attack attack = foresee(game).attacks.at(0);
+  CHECK(attack.toll == 3);
+  CHECK(attack.odds.attacker == Approx(1.0 / 3));
+}
+
+TEST_CASE("Too few for the toll draws a warning") {
+  Table game{"CC"};
+  game.give(red, {{0, 0}});
+  game.station({0, 0}, 3);
+  game.move(red, {0, 0}, {1, 0}, 3);
+
+  const Warning warning = foresee(game).warnings.at(0);
+  CHECK(warning.message == "A city costs 3 armies to enter. Send at least 4.");
+  CHECK(warning.send == 4);
+}
+
+TEST_CASE("A landing that would starve is offered the largest safe number") {
+  Table game{"CC~T"};
+  game.give(red, {{0, 0}, {1, 0}});
+  game.station({1, 0}, 6);
+  game.move(red, {1, 0}, {3, 0}, 6);
+  CHECK(foresee(game).warnings.at(0).send == 3);
+
+  game.orders.lists[red] = make_safe(game.situation(red), game.orders.lists[red]);
+  CHECK(foresee(game).warnings.empty());
+  game.play();
+  CHECK(game.at({3, 0}) == Held{red, 2});
+}
+
+TEST_CASE("A full block's worst case is to lose one hex and all its armies") {
+  Table game = full_block();
+  const Forecast forecast = foresee(game).blocks.at(0);
+  CHECK_FALSE(forecast.safe());
+  CHECK(forecast.worst_case.value().hex == Hex{2});
+  CHECK(forecast.worst_case.value().hexes_lost == 1);
+  CHECK(forecast.worst_case.value().perish == 7);
+}
+
+TEST_CASE("A full block is made safe by a garrison on its border") {
+  Table game = full_block();
+  CHECK(make_safe(game.situation(red), {}) == OrderList{Move{{0, 0}, {2, 0}, 1}});
+}
+
+TEST_CASE("A block that no rival can reach has no worst case") {
+  Table game = full_block();
+  game.give(nobody, {{3, 0}});
+  CHECK_FALSE(foresee(game).blocks.at(0).worst_case);
+}
+
+TEST_CASE("The threat to a hex is all of a neighbouring block, but only the shore by sea") {
+  Table game{"CC..~CC"};
+  game.give(red, {{2, 0}, {3, 0}});
+  game.give(blue, {{0, 0}, {1, 0}});
+  game.give(green, {{5, 0}, {6, 0}});
+  game.station({0, 0}, 3);
+  game.station({5, 0}, 1);
+  game.station({6, 0}, 5);
+  CHECK(threat_to(game.situation(red), Hex{2}) == 8);
+  CHECK(threat_to(game.situation(red), Hex{3}) == 1 + 2);
+
+  game.station({3, 0}, 1);  // A guard shuts the lane.
+  CHECK(threat_to(game.situation(red), Hex{3}) == 0);
+}
+
+TEST_CASE("A weak hex is one whose loss starves what lies beyond it") {
+  Table game{"C..."};
+  game.give_span(red, {0, 0}, {3, 0});
+  game.station({3, 0}, 2);
+  const auto weak = find_weak_hexes(game.map, game.rules, game.view(red));
+  REQUIRE(weak.size() == 1);
+  CHECK(weak[0].hex == Hex{2});
+  CHECK(weak[0].perish == 2);
+  CHECK(weak[0].cuts);
+}
+
+TEST_CASE("Expand takes the richest free land first, and leaves natives alone") {
+  Table game{".T.",  //
+             ".C.",  //
+             "~.."};
+  game.give(red, {{1, 1}});
+  game.station({1, 2}, 1);
+  game.orders.lists[red] = expand(game.situation(red), {});
+  game.play();
+
+  CHECK(game.at({1, 0}) == Held{red, 1});
+  CHECK(game.at({1, 2}) == Held{nobody, 1});
+  CHECK(count_hexes(game.position)[red] == 4);  // The town cost 2 of 4 armies, and two fields 2.
+}
+
+TEST_CASE("The legal part of a list drops what is wrong and trims what is too much") {
+  Table game{"T.^"};
+  game.give(red, {{0, 0}});
+  const OrderList stale{Move{{0, 0}, {2, 0}, 1}, Move{{0, 0}, {1, 0}, 5}, Deploy{{0, 0}, 9}};
+  CHECK(legal_part(game.situation(red), stale) ==
+        OrderList{Deploy{{0, 0}, 2}, Move{{0, 0}, {1, 0}, 2}});
+}

@@ -1,0 +1,167 @@
+#include <hexmarch/advice.hpp>
+#include <hexmarch/bot.hpp>
+#include <hexmarch/json/record.hpp>
+#include <hexmarch/preview.hpp>
+#include <hexmarch/world.hpp>
+
+#include "engine/table.hpp"
+
+// Seeded games under several rulesets. Each check is named for what must hold in every turn.
+using namespace hexmarch;
+using namespace hexmarch::testing;
+
+namespace {
+
+/// The engine is handed its hash, and these tests need one that only tells bytes apart.
+std::string checksum(std::span<const std::uint8_t> bytes) {
+  std::uint64_t sum = 0;
+  for (const std::uint8_t byte : bytes) sum = Dice::mix(sum + byte + 1);
+  return std::to_string(sum);
+}
+
+/// Wild orders, most of them illegal, that a bot would never give.
+OrderList random_orders(const Situation& at, Dice& dice) {
+  const Grid& grid = at.map.grid();
+  OrderList list;
+  for (const Hex hex : at.map.land()) {
+    if (!at.owns(hex)) continue;
+    const Coord here = grid.coord(hex);
+    const auto nearby = [&] {
+      return Coord{here.column + dice.roll(5) - 2, here.row + dice.roll(5) - 2};
+    };
+    if (dice.roll(2) == 0) list.emplace_back(Deploy{here, dice.roll(9)});
+    if (dice.roll(20) == 0) list.emplace_back(Scout{here, nearby()});
+    for (int move = 0; move < 2; ++move) list.emplace_back(Move{here, nearby(), dice.roll(9)});
+  }
+  return list;
+}
+
+int total_armies(const Position& position) {
+  int total = 0;
+  for (const int armies : position.armies) total += armies;
+  return total;
+}
+
+void check_armies_are_conserved(const Position& before, const Outcome& outcome) {
+  const Report& report = outcome.report;
+  int armies = total_armies(before) - static_cast<int>(report.snapshots.size());
+  for (const Count& placed : report.deployments) armies += placed.armies;
+  for (const Count& toll : report.tolls) armies -= toll.armies;
+  for (const Count& helpers : report.disbanded) armies -= helpers.armies;
+  for (const Calamity& calamity : report.calamities) armies -= calamity.lost;
+  for (const Battle& battle : report.battles) {
+    for (const SideInRound& side : battle.rounds.front()) {
+      armies -= side.armies - battle.survivors(side.seat);
+    }
+  }
+  REQUIRE(total_armies(outcome.position) == armies);
+}
+
+void check_weak_hexes_by_losing_each(const Map& map, const Ruleset& rules,
+                                     const Position& position) {
+  ByHex<int> perish(map.size());
+  for (const WeakHex& weak : find_weak_hexes(map, rules, view_of(map, rules, position))) {
+    perish[weak.hex] = weak.perish;
+  }
+  for (const Hex hex : map.land()) {
+    Position without = position;
+    without.owners[hex] = nobody;
+    without.starved.clear();
+    const Blocks blocks(map, rules, without);
+    int starving = 0;
+    for (const Block& block : blocks.all()) starving += block.margin() < 0 ? block.armies : 0;
+    REQUIRE(perish[hex] == starving);
+  }
+}
+
+void check_advice_is_legal_and_safe(const Situation& at, const OddsTable& odds,
+                                    const OrderList& wishes) {
+  for (const OrderList& list : {make_safe(at, wishes), expand(at, {})}) {
+    const Preview outlook = preview(at, odds, list);
+    REQUIRE(outlook.problems.empty());
+    for (const Forecast& block : outlook.blocks) REQUIRE(block.safe());
+  }
+}
+
+/// Odd seats play at random, and even seats as the computer.
+TurnOrders give_orders(const Record& game, const Position& position, const OddsTable& odds,
+                       Dice& dice) {
+  TurnOrders orders;
+  for (const Seat seat : seats_still_in(position)) {
+    const View view = view_for(game.map, game.rules, position, seat, {});
+    const Situation at{game.map, game.rules, view, seat};
+    const OrderList wishes = random_orders(at, dice);
+    check_advice_is_legal_and_safe(at, odds, wishes);
+    orders.lists[seat] =
+        seat.number % 2 == 1 ? legal_part(at, wishes) : plan_turn(at, odds, dice.next());
+    if (dice.roll(100) == 0) orders.resignations.insert(seat);
+  }
+  return orders;
+}
+
+Record play_out(const Ruleset& rules, std::uint64_t seed) {
+  Dice dice(seed);
+  const World world = generate_world({4, 16, 14, 2, true, seed}, rules);
+  const auto layout = static_cast<Layout>(seed % 4);
+  Record game{Map(layout, world.map.rows()), rules, world.start, {}, std::nullopt};
+  const OddsTable odds(rules);
+  Position position = starting_position(game.map, rules, game.start);
+
+  while (!game.result && position.turn.number <= 25) {
+    INFO("seed " << seed << ", turn " << position.turn.number);
+    const TurnOrders orders = give_orders(game, position, odds, dice);
+    const Seed secret = seed_from(dice.next());
+    const Outcome outcome = resolve(game.map, rules, position, orders, secret);
+
+    TurnOrders shuffled = orders;
+    for (auto& [seat, list] : shuffled.lists) dice.shuffle(list);
+    REQUIRE(resolve(game.map, rules, position, shuffled, secret) == outcome);
+    REQUIRE(std::ranges::max(outcome.position.armies) <= rules.cap);
+    validate(game.map, rules, outcome.position);
+    check_armies_are_conserved(position, outcome);
+    check_weak_hexes_by_losing_each(game.map, rules, outcome.position);
+
+    position = outcome.position;
+    game.result = outcome.result;
+    game.turns.push_back(
+        {orders, secret, checksum(secret.bytes), hash_position(position, checksum)});
+  }
+  return game;
+}
+
+}  // namespace
+
+TEST_CASE("Random games keep every invariant, and their records replay") {
+  const std::vector<Ruleset> rulesets{
+      {},
+      {.cap = 4},
+      {.cap = 12, .toll = {1, 2, 5}, .supply = {3, 9, 30}, .chances = {10, 90, 100}},
+      {.cap = 6, .fog = true, .teams = {{red, blue}, {green, Seat{4}}}},
+  };
+  std::uint64_t seed = 0;
+  for (const Ruleset& rules : rulesets) {
+    for (int game = 0; game < 5; ++game) {
+      const Json written = write_record(play_out(rules, ++seed));
+      CHECK(find_difference(read_record(Reader(written)), checksum).value_or("").empty());
+    }
+  }
+}
+
+TEST_CASE("A record that was tampered with is caught at the first difference") {
+  const Record honest = play_out({.turn_limit = 5}, 1);
+  const auto caught = [&](auto tamper) {
+    Record record = honest;
+    tamper(record);
+    return find_difference(record, checksum).value_or("nothing");
+  };
+  CHECK(caught([](Record& record) { ++record.turns[1].seed.bytes[31]; }) ==
+        "turn 2: the seed does not match its hash");
+  CHECK(caught([](Record& record) { record.turns[2].orders.lists.clear(); }) ==
+        "turn 3: the position reached differs from the one recorded");
+  CHECK_THAT(caught([](Record& record) { record.turns[0].orders.lists[red] = {Deploy{}}; }),
+             mentions("turn 1: seat 1 has illegal orders"));
+  CHECK(caught([](Record& record) { record.result->winners.clear(); }) ==
+        "the result differs from the one recorded");
+  CHECK(caught([](Record& record) { record.turns.pop_back(); }) ==
+        "the result differs from the one recorded");
+}

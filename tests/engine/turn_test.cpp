@@ -1,0 +1,156 @@
+#include "engine/table.hpp"
+
+using namespace hexmarch;
+using namespace hexmarch::testing;
+
+TEST_CASE("Armies cut off from their supply perish") {
+  Table game{"T...",  //
+             "~~.~"};
+  game.give_span(red, {0, 0}, {3, 0});
+  game.give(blue, {{2, 1}});
+  game.station({3, 0}, 3);
+  game.station({2, 1}, 1);
+
+  game.move(blue, {2, 1}, {2, 0}, 1);
+  game.play();
+
+  CHECK(game.report.battles.empty());
+  CHECK(game.at({2, 0}) == Held{blue, 1});
+  CHECK(game.at({3, 0}) == Held{red, 0});
+  CHECK(game.reinforcements({3, 0}) == 0);
+  CHECK(game.reinforcements({0, 0}) == 3);
+  CHECK(game.report.calamities == std::vector<Calamity>{{game.hex({3, 0}), red, 3, 1}});
+}
+
+TEST_CASE("Armies may march on in the turn that they are deployed") {
+  Table game{"C.T"};
+  game.give(red, {{0, 0}, {1, 0}});
+  game.deploy(red, {0, 0}, 3);
+  game.move(red, {0, 0}, {2, 0}, 1);
+  game.move(red, {0, 0}, {2, 0}, 2);
+  game.play();
+
+  CHECK(game.at({2, 0}) == Held{red, 2});
+  CHECK(game.report.moves == std::vector<Column>{{red, Hex{0}, Hex{2}, 3, false}});
+  CHECK(game.report.tolls == std::vector<Count>{{Hex{2}, red, 1}});
+  CHECK(game.report.captures == std::vector<Capture>{{Hex{2}, red, nobody}});
+}
+
+TEST_CASE("One player's columns swap places without a fight") {
+  Table game{"TT"};
+  game.give(red, {{0, 0}, {1, 0}});
+  game.station({0, 0}, 3);
+  game.station({1, 0}, 1);
+  game.move(red, {0, 0}, {1, 0}, 3);
+  game.move(red, {1, 0}, {0, 0}, 1);
+  game.play();
+
+  CHECK(game.report.battles.empty());
+  CHECK(game.at({0, 0}) == Held{red, 1});
+  CHECK(game.at({1, 0}) == Held{red, 3});
+}
+
+TEST_CASE("Natives defend, and need no supply") {
+  Table game{"C."};
+  game.never_miss();
+  game.give(red, {{0, 0}});
+  game.station({0, 0}, 2);
+  game.station({1, 0}, 9);
+  game.move(red, {0, 0}, {1, 0}, 2);
+  game.play();
+
+  CHECK(game.at({1, 0}) == Held{nobody, 7});
+}
+
+TEST_CASE("An order gets only the first code that applies, and is left out of the sums") {
+  Table game{"T^.~."};
+  game.give(red, {{0, 0}});
+
+  game.move(red, {2, 0}, {9, 9}, 0);
+  CHECK(game.refusals(red) == Codes{"bad_count"});
+  game.move(red, {2, 0}, {9, 9}, 1);
+  CHECK(game.refusals(red) == Codes{"off_map"});
+  game.move(red, {2, 0}, {1, 0}, 1);
+  CHECK(game.refusals(red) == Codes{"not_yours"});
+  game.move(red, {0, 0}, {1, 0}, 99);
+  CHECK(game.refusals(red) == Codes{"impassable"});
+  game.move(red, {0, 0}, {0, 0}, 99);
+  CHECK(game.refusals(red) == Codes{"out_of_reach"});
+  game.scout(red, {9, 9}, {9, 9});
+  CHECK(game.refusals(red) == Codes{"not_allowed"});
+}
+
+TEST_CASE("Armies that leave make room for those that arrive, up to the cap") {
+  Table game{"CC."};
+  game.rules.cap = 4;
+  game.give(red, {{0, 0}, {1, 0}});
+  game.station({0, 0}, 4);
+  game.station({1, 0}, 2);
+
+  game.move(red, {1, 0}, {0, 0}, 2);
+  game.move(red, {0, 0}, {2, 0}, 2);
+  CHECK(game.refusals(red).empty());
+
+  game.move(red, {1, 0}, {0, 0}, 2);
+  game.move(red, {0, 0}, {2, 0}, 1);
+  CHECK(game.refusals(red) == Codes{"over_capacity"});
+
+  // A deployment is placed before anyone leaves.
+  game.deploy(red, {0, 0}, 1);
+  game.move(red, {0, 0}, {2, 0}, 1);
+  CHECK(game.refusals(red) == Codes{"over_capacity"});
+}
+
+TEST_CASE("A lane runs straight over sea to the first land, and edges do not wrap") {
+  const Table game{"~.~~.~^~."};
+  CHECK(std::ranges::equal(game.map.landings(Hex{1}), std::vector{Hex{4}}));
+  CHECK(std::ranges::equal(game.map.landings(Hex{4}), std::vector{Hex{1}}));
+  CHECK(game.map.landings(Hex{8}).empty());
+}
+
+TEST_CASE("In every layout, each step can be taken back and a straight line is the shortest way") {
+  for (const Layout layout : {Layout::odd_r, Layout::even_r, Layout::odd_q, Layout::even_q}) {
+    const Grid grid{layout, 9, 9};
+    const Hex middle = grid.at({4, 4});
+    for (int way = 0; way < 6; ++way) {
+      Hex hex = middle;
+      for (int steps = 1; steps <= 3; ++steps) {
+        const Hex next = grid.step(hex, way).value();
+        CHECK(grid.step(next, (way + 3) % 6) == hex);
+        CHECK(grid.distance(middle, next) == steps);
+        hex = next;
+      }
+    }
+  }
+}
+
+TEST_CASE("The dice are SplitMix64") {
+  // The first outputs for state 0, as published with the algorithm.
+  Dice dice(0);
+  CHECK(dice.next() == 0xE220A8397B1DCDAFU);
+  CHECK(dice.next() == 0x6E789E6AA1B965F4U);
+}
+
+TEST_CASE("A ruleset is refused just past each limit") {
+  const auto accepts = [](const Ruleset& rules) {
+    try {
+      validate(rules);
+      return true;
+    } catch (const InvalidInput&) {
+      return false;
+    }
+  };
+  CHECK(accepts({.cap = 100}));
+  CHECK_FALSE(accepts({.cap = 101}));
+  CHECK(accepts({.cap = 1, .toll = {}}));
+  CHECK_FALSE(accepts({.cap = 3}));
+  CHECK_FALSE(accepts({.supply = {0, 2, 4}}));
+  CHECK_FALSE(accepts({.supply = {1, 2, 101}}));
+  CHECK(accepts({.chances = {1, 1, 100}}));
+  CHECK_FALSE(accepts({.chances = {50, 49, 70}}));
+  CHECK(accepts({.conquest_percent = 51}));
+  CHECK_FALSE(accepts({.conquest_percent = 50}));
+  CHECK(accepts({.turn_limit = 1}));
+  CHECK_FALSE(accepts({.turn_limit = 0}));
+  CHECK_FALSE(accepts({.teams = {{red, blue}, {blue}}}));
+}
