@@ -126,8 +126,12 @@ class Campaign {
 
 }  // namespace detail
 
+enum class Skill : std::uint8_t { easy, normal, hard };
+inline constexpr std::array<std::string_view, 3> skill_names{"easy", "normal", "hard"};
+
 /// The computer's list for a seat. `whim` breaks ties, and must not come from the turn's seed.
-inline OrderList plan_turn(const Situation& at, const OddsTable& odds, std::uint64_t whim) {
+inline OrderList plan_turn(const Situation& at, const OddsTable& odds, std::uint64_t whim,
+                           [[maybe_unused]] Skill skill = Skill::normal) {
   Dice dice(whim);
   detail::Draft draft(at);
   for (const Block& block : at.view.blocks.all()) {

@@ -1,0 +1,40 @@
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
+find_package(CLI11 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 3.37 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(Plain REQUIRED IMPORTED_TARGET libsodium libqrencode libzstd)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
+
+add_library(hexmarch_server STATIC ${sources})
+target_include_directories(hexmarch_server PUBLIC .)
+target_compile_definitions(hexmarch_server PUBLIC BOOST_ASIO_SEPARATE_COMPILATION
+                           BOOST_BEAST_SEPARATE_COMPILATION HEXMARCH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(
+  hexmarch_server
+  PUBLIC hexmarch::engine nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers
+         Threads::Threads
+  PRIVATE Boost::url CLI11::CLI11 ICU::uc ICU::i18n pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB
+          PkgConfig::Plain)
+target_precompile_headers(
+  hexmarch_server PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <set> <utility>
+  <variant> <boost/asio/awaitable.hpp> <boost/asio/use_awaitable.hpp> <nlohmann/json.hpp>
+  <spdlog/spdlog.h>)
+
+# Where a preset asks for a unity build, each folder is one unit.
+set_target_properties(hexmarch_server PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+endforeach()
+
+add_executable(hexmarch main.cpp)
+target_link_libraries(hexmarch PRIVATE hexmarch_server)

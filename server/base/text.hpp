@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace hexmarch::server {
+
+/// A text file's bytes as UTF-8 with no byte order mark. UTF-16 is known by its mark, or by the
+/// zero byte of its first letter. Any other bytes are passed on as they are.
+std::string decode_text(std::string_view bytes);
+
+/// One line that a user typed, composed (NFC), trimmed, and with single spaces. Throws InvalidInput
+/// if it is empty, has over `most` characters, or holds control or direction marks.
+std::string tidy_line(std::string_view text, std::size_t most);
+
+/// The same for all spellings that differ only in case or width (NFKC_Casefold).
+std::string fold_case(std::string_view text);
+
+/// Composed (NFC), so that text is the same bytes from any keyboard.
+std::string compose(std::string_view text);
+
+std::size_t count_characters(std::string_view utf8);
+
+}  // namespace hexmarch::server

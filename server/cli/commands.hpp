@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+// Each is defined in the file of its name.
+namespace hexmarch::server {
+
+void add_serve(const Command& parent);
+void add_resolve(const Command& parent);
+void add_odds(const Command& parent);
+void add_map_generate(const Command& parent);
+void add_map_import(const Command& parent);
+void add_map_export(const Command& parent);
+void add_verify(const Command& parent);
+void add_simulate(const Command& parent);
+
+}  // namespace hexmarch::server
