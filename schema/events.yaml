@@ -1,0 +1,64 @@
+$schema: https://json-schema.org/draft/2020-12/schema
+title: The messages of GET /api/v1/events
+description: >-
+  Events are hints: they say what changed, and the facts come from routes. A client ignores types
+  that it does not know, and catches up by watching again and fetching.
+$defs:
+  ClientMessage:
+    type: object
+    required: [type]
+    properties:
+      type:
+        description: "`watch` is answered at once by `turn`, and `ping` by `heartbeat`."
+        type: string
+        enum: [watch, unwatch, ping]
+      game: { type: string }
+  ServerEvent:
+    oneOf:
+      - $ref: "#/$defs/TurnEvent"
+      - $ref: "#/$defs/GameEvent"
+      - $ref: "#/$defs/OrdersEvent"
+      - $ref: "#/$defs/HeartbeatEvent"
+      - $ref: "#/$defs/ErrorEvent"
+  TurnEvent:
+    description: A turn is open; 0 before the start. Also reaches its players without watching.
+    type: object
+    required: [type, game, turn]
+    properties: { type: { const: turn }, game: { type: string }, turn: { type: integer } }
+  GameEvent:
+    description: >-
+      `started`, `paused`, `resumed`, `forced` (a turn was resolved by hand), `cancelled` and
+      `finished` also reach the game's players without watching. `changed` means its seats, ready
+      marks, draw votes or deadline. `notes` reaches a watching player when its own notes or its
+      team's pins change.
+    type: object
+    required: [type, game]
+    properties:
+      type:
+        type: string
+        enum: [started, paused, resumed, forced, cancelled, finished, changed, notes]
+      game: { type: string }
+  OrdersEvent:
+    description: The watcher's own list was saved, perhaps on another device.
+    type: object
+    required: [type, game, turn, revision]
+    properties:
+      type: { const: orders }
+      game: { type: string }
+      turn: { type: integer }
+      revision: { type: integer }
+  HeartbeatEvent:
+    description: Every 10 seconds.
+    type: object
+    required: [type, now, build]
+    properties:
+      type: { const: heartbeat }
+      now: { type: string, format: date-time }
+      build: { type: string, description: Changes when the client that the server holds does. }
+  ErrorEvent:
+    type: object
+    required: [type, code, detail]
+    properties:
+      type: { const: error }
+      code: { type: string }
+      detail: { type: string }

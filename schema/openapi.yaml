@@ -1,0 +1,495 @@
+openapi: 3.1.0
+info:
+  title: Hexmarch
+  version: "1"
+  description: >-
+    JSON both ways. An unknown member in a request is an error; a reply may gain members. Ids are
+    opaque, and times are RFC 3339 in UTC. 503 means "perhaps not saved", so send the request again.
+    Every reply has a Hexmarch-Build header, which changes when the browser client does.
+  license: { name: MIT, identifier: MIT }
+servers: [{ url: /api/v1 }]
+security: [{ bearer: [] }, { cookie: [] }]
+
+paths:
+  /users:
+    post:
+      summary: Make an account
+      description: >-
+        409 `name_taken`.
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/NewUser" } } }
+      responses:
+        "201":
+          description: Made. Unless it is a bot, the cookie is set.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/SignedIn" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /login:
+    post:
+      summary: Sign in
+      description: >-
+        401 `wrong_credentials`. A sign-in lasts 90 days.
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Credentials" } } }
+      responses:
+        "200":
+          description: The cookie is set.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/SignedIn" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /logout:
+    post:
+      summary: End this sign-in
+      responses:
+        "204": { description: Signed out. }
+        default: { $ref: "#/components/responses/Problem" }
+  /me:
+    get:
+      summary: Who is signed in
+      responses:
+        "200":
+          description: The caller.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Me" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    patch:
+      summary: Rename a guest, or give it a password
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/GuestChange" } } }
+      responses:
+        "200":
+          description: The caller, with all its games.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Me" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /me/bots:
+    get:
+      summary: List one's bot accounts
+      responses:
+        "200":
+          description: By name.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/BotList" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /me/bots/{id}/token:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Replace a bot account's token
+      responses:
+        "200":
+          description: The old token no longer works.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/SignedIn" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /me/settings:
+    get:
+      summary: Read one's settings
+      responses:
+        "200":
+          description: All of them.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Settings" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    patch:
+      summary: Change some settings
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Settings" } } }
+      responses:
+        "200":
+          description: All of them.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Settings" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /me/programs:
+    get:
+      summary: List one's console programs
+      responses:
+        "200":
+          description: By name.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/ProgramList" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /me/programs/{name}:
+    parameters: [{ $ref: "#/components/parameters/Name" }]
+    put:
+      summary: Save a program, of at most 50
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/ProgramSource" } } }
+      responses:
+        "200":
+          description: Saved.
+          content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Program" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: Delete a program
+      responses:
+        "204": { description: Gone. }
+        default: { $ref: "#/components/responses/Problem" }
+  /games:
+    post:
+      summary: Create a game
+      parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "games.yaml#/$defs/NewGame" } } }
+      responses:
+        "201":
+          description: Created. It starts as soon as it is full.
+          content: { application/json: { schema: { $ref: "games.yaml#/$defs/Game" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    get:
+      summary: List games
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      parameters:
+        - { name: status, in: query, schema: { type: string }, description: One or more with commas. }
+        - { name: player, in: query, schema: { type: string }, description: "An id, a name or `me`." }
+        - { name: creator, in: query, schema: { type: string }, description: "An id, a name or `me`." }
+        - { name: cursor, in: query, schema: { type: string } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100 } }
+      responses:
+        "200":
+          description: One page.
+          content: { application/json: { schema: { $ref: "games.yaml#/$defs/GameList" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: Read a game
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/players:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Join
+      description: >-
+        409 `game_full`.
+      responses:
+        "201":
+          description: Seated.
+          content: { application/json: { schema: { $ref: "games.yaml#/$defs/Joined" } } }
+        "200":
+          description: Already seated.
+          content: { application/json: { schema: { $ref: "games.yaml#/$defs/Joined" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/players/{seat}:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Seat" }]
+    delete:
+      summary: Leave before the start, or as creator remove a player
+      description: >-
+        409 `already_started`.
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/start:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Start now, with the computer in the empty seats
+      description: >-
+        For the creator or an admin. Safe to repeat.
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/cancel:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Cancel a game
+      description: >-
+        For the creator while the game is open, and for whoever may pause it.
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/pause:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Pause, keeping the time left
+      description: >-
+        For an admin, or the creator of a game that seats no one else's account. Safe to repeat.
+        Orders can still be saved.
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/resume:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Resume
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/resign:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      summary: Resign, for good
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/draw:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    put:
+      summary: Agree to a draw in this turn, or take that back
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "games.yaml#/$defs/DrawVote" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/map:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: The terrain and its sea lanes
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: It never changes.
+          content: { application/json: { schema: { $ref: "games.yaml#/$defs/GameMap" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/odds:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: The odds of every two-sided battle under the game's rules
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: To four decimals.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/OddsTable" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/history:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: Land, supply and armies, turn by turn
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: The totals.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/History" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/intel:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: Every snapshot by the caller's team's scouts
+      responses:
+        "200":
+          description: Oldest first.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/Intel" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/notes:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: The caller's notes and pins
+      responses:
+        "200":
+          description: The revision is also the ETag.
+          content: { application/json: { schema: { $ref: "games.yaml#/$defs/Notes" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    put:
+      summary: Replace them
+      description: >-
+        412 `stale_revision`.
+      parameters: [{ $ref: "#/components/parameters/IfMatch" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "games.yaml#/$defs/NotesChange" } } }
+      responses:
+        "200":
+          description: Saved.
+          content: { application/json: { schema: { $ref: "games.yaml#/$defs/Notes" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/seen:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    put:
+      summary: Note that the caller has seen the start of a turn
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "games.yaml#/$defs/Seen" } } }
+      responses:
+        "204": { description: It never goes back. }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/record:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      summary: The file that `hexmarch verify` reads
+      description: >-
+        403 `under_fog` until a game with fog is finished.
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: Every resolved turn.
+          content: { application/json: { schema: { $ref: "formats.yaml#/$defs/Record" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/turns/{n}/view:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
+    get:
+      summary: The start of a turn as the caller sees it
+      description: >-
+        404 `no_such_turn`.
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: The view.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/View" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/turns/{n}/survey:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
+    get:
+      summary: Reach, threats and weak hexes
+      responses:
+        "200":
+          description: For the open turn.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/Survey" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/turns/{n}/orders:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
+    get:
+      summary: The caller's list, for this or an earlier turn
+      responses:
+        "200":
+          description: The revision is also the ETag.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/SavedOrders" } } }
+        default: { $ref: "#/components/responses/Problem" }
+    put:
+      summary: Replace the caller's list
+      description: >-
+        422 `illegal_orders` with `problems`; 409 `turn_closed`; 412 `stale_revision`. A revision
+        belongs to a seat, and is never reused.
+      parameters: [{ $ref: "#/components/parameters/IfMatch" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "turns.yaml#/$defs/OrdersChange" } } }
+      responses:
+        "200":
+          description: On disk. The revision is also the ETag.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/Saved" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/turns/{n}/preview:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
+    post:
+      summary: Problems, odds and supply forecast of a list
+      description: >-
+        409 `turn_closed`.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "turns.yaml#/$defs/Draft" } } }
+      responses:
+        "200":
+          description: Nothing is saved.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/Preview" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/turns/{n}/suggest:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
+    post:
+      summary: A whole, legal list, from the caller's view alone
+      description: >-
+        409 `turn_closed`.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "turns.yaml#/$defs/SuggestRequest" } } }
+      responses:
+        "200":
+          description: Nothing is saved.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/Draft" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/turns/{n}/report:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
+    get:
+      summary: What happened in a resolved turn
+      description: >-
+        404 `not_resolved` while the turn is open.
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: The report.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/Report" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/turns/{n}/resolve:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
+    post:
+      summary: Resolve a turn now
+      description: >-
+        For whoever may pause the game. 409 `turn_closed`.
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+  /events:
+    get:
+      summary: A WebSocket, which carries the messages of events.yaml
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "101":
+          description: Upgraded.
+          content: { application/json: { schema: { $ref: "events.yaml#/$defs/ServerEvent" } } }
+        default: { $ref: "#/components/responses/Problem" }
+  /clock:
+    post:
+      summary: Move a manual clock forward, as if the server had been up throughout
+      description: For an admin, under `--clock manual`. It replies when all that fell due is done.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [seconds]
+              properties: { seconds: { type: number, minimum: 0 } }
+      responses:
+        "200":
+          description: The new time.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [now]
+                properties: { now: { type: string, format: date-time } }
+        default: { $ref: "#/components/responses/Problem" }
+  /healthz:
+    servers: [{ url: / }]
+    get:
+      summary: Whether the server answers
+      security: []
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json:
+              schema: { type: object, required: [status], properties: { status: { const: ok } } }
+        default: { $ref: "#/components/responses/Problem" }
+
+components:
+  securitySchemes:
+    bearer: { type: http, scheme: bearer }
+    cookie: { type: apiKey, in: cookie, name: hexmarch }
+  parameters:
+    Id: { name: id, in: path, required: true, schema: { type: string } }
+    Turn: { name: n, in: path, required: true, schema: { type: integer, minimum: 1 } }
+    Seat: { name: seat, in: path, required: true, schema: { type: integer, minimum: 1 } }
+    Name: { name: name, in: path, required: true, schema: { type: string, maxLength: 40 } }
+    IfMatch:
+      name: If-Match
+      in: header
+      description: The revision that this request replaces.
+      schema: { type: string }
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: >-
+        Sent again with the same body, it gets what it made the first time; with another, 422
+        `key_reused`. A guest's key stands in for a password, so it needs 16 characters or more.
+      schema: { type: string, maxLength: 200 }
+  responses:
+    Game:
+      description: The game.
+      content: { application/json: { schema: { $ref: "games.yaml#/$defs/Game" } } }
+    Problem:
+      description: An RFC 9457 problem document. Nothing was changed, unless the status is 503.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+  schemas:
+    ClientMessage: { $ref: "events.yaml#/$defs/ClientMessage" }
+    Problem:
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: { type: string }
+        status: { type: integer }
+        code: { type: string, description: "Stable, for programs." }
+        detail: { type: string, description: For people. }
+        member: { type: string, description: "The member at fault, such as orders[3].armies." }
+        problems: { type: array, items: { $ref: "formats.yaml#/$defs/OrderProblem" } }

@@ -1,0 +1,111 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Client } from "./client";
+
+export const binary = resolve(process.env.HEXMARCH ?? "build/release/hexmarch");
+export const adminToken = "the-admin-token-of-the-tests";
+
+/** Runs a command of the real binary to its end. */
+export function hexmarch(args: string[], input?: string | Buffer) {
+  return spawnSync(binary, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+export interface ServerOptions {
+  clock?: "manual" | "system";
+  rateLimits?: boolean;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+/** The real binary, on a port and a data folder of its own. */
+export class Server {
+  readonly data = mkdtempSync(join(tmpdir(), "hexmarch-"));
+  url = "";
+  /** All that it has printed, over every start. */
+  log = "";
+  private process?: ChildProcess;
+  private names = 0;
+
+  constructor(public options: ServerOptions = {}) {}
+
+  get admin() {
+    return new Client(this.url, adminToken);
+  }
+
+  get stranger() {
+    return new Client(this.url);
+  }
+
+  get pid() {
+    return this.process?.pid;
+  }
+
+  /** Starts it; after a stop, on the same port and data. */
+  async start() {
+    const { clock = "manual", rateLimits = false, args = [], env = {} } = this.options;
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const flags = ["--listen", listen, "--data", this.data, "--clock", clock];
+    const child = spawn(
+      binary,
+      ["serve", ...flags, "--rate-limits", rateLimits ? "on" : "off", ...args],
+      {
+        env: { ...process.env, HEXMARCH_ADMIN_TOKEN: adminToken, ...env },
+      },
+    );
+    this.process = child;
+    const from = this.log.length;
+    this.url = await new Promise((started, failed) => {
+      const read = (chunk: Buffer) => {
+        this.log += chunk;
+        const port = /listening on \S+:(\d+)\n/.exec(this.log.slice(from))?.[1];
+        if (port) started(`http://127.0.0.1:${port}`);
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      child.once("error", failed);
+      child.once("close", () => failed(new Error(`The server did not start:\n${this.log}`)));
+    });
+    return this;
+  }
+
+  /** Returns the exit code, which is null if the signal killed it. */
+  async stop(signal: NodeJS.Signals = "SIGTERM") {
+    const child = this.process;
+    if (child && child.exitCode === null && child.signalCode === null) {
+      child.kill(signal);
+      await once(child, "close");
+    }
+    return child?.exitCode ?? null;
+  }
+
+  async crashAndRestart() {
+    await this.stop("SIGKILL");
+    await this.start();
+  }
+
+  /** Stops it, removes its data, and fails if it had crashed or will not stop cleanly. */
+  async dispose() {
+    const code = await this.stop();
+    rmSync(this.data, { recursive: true, force: true });
+    if (code !== 0 && this.process?.signalCode !== "SIGKILL") {
+      throw new Error(`The server ended with ${code ?? this.process?.signalCode}:\n${this.log}`);
+    }
+  }
+
+  /** Moves the manual clock, and returns when all that fell due is done. */
+  async advance(seconds: number) {
+    await this.admin.ok("POST", "/clock", { seconds });
+  }
+
+  /** A new guest, which costs no password hash. */
+  guest(name = `Player ${++this.names}`) {
+    return this.stranger.signUp({ guest: true, name });
+  }
+
+  person(name: string, password = "correct horse") {
+    return this.stranger.signUp({ name, password });
+  }
+}
