@@ -1,0 +1,55 @@
+// Builds the browser client. Usage, from the repository's root: node web/build.mjs OUT_DIR
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import openapiTS, { astToString } from "openapi-typescript";
+
+const out = process.argv[2];
+if (!out) {
+  console.error("Usage: node web/build.mjs OUT_DIR");
+  process.exit(2);
+}
+
+async function generateApiTypes() {
+  const types = await openapiTS(pathToFileURL("schema/openapi.yaml"), { silent: true });
+  mkdirSync("web/src/generated", { recursive: true });
+  writeFileSync("web/src/generated/api.ts", astToString(types));
+}
+
+/** The page names every chunk that it needs at once, so that they load side by side. */
+function writePage(outputs) {
+  const url = (path) => `/assets/${basename(path)}`;
+  const [script, { cssBundle, imports }] = Object.entries(outputs).find(
+    ([, output]) => output.entryPoint === "web/src/main.tsx",
+  );
+  const icon = Object.keys(outputs).find((path) => basename(path).startsWith("icon-"));
+  const tags = [
+    `<link rel="icon" href="${url(icon)}">`,
+    `<link rel="stylesheet" href="${url(cssBundle)}">`,
+    ...imports
+      .filter(({ kind }) => kind === "import-statement")
+      .map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
+    `<script type="module" src="${url(script)}"></script>`,
+  ];
+  const page = readFileSync("web/index.html", "utf8");
+  writeFileSync(join(out, "index.html"), page.replace("<!-- assets -->", tags.join("\n    ")));
+}
+
+rmSync(out, { recursive: true, force: true });
+await generateApiTypes();
+const { metafile } = await build({
+  entryPoints: ["web/src/main.tsx"],
+  outdir: join(out, "assets"),
+  entryNames: "[name]-[hash]",
+  publicPath: "/assets",
+  loader: { ".svg": "file", ".woff2": "file" },
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "safari16"],
+  metafile: true,
+  logLevel: "warning",
+});
+writePage(metafile.outputs);
