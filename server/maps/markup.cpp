@@ -1,0 +1,59 @@
+#include "maps/markup.hpp"
+
+#include "base/compress.hpp"
+#include "base/text.hpp"
+
+namespace hexmarch::server::maps {
+namespace {
+
+/// A tree takes many times the bytes of its text, so its parts are counted before it is built.
+void refuse_large_tree(std::string_view text, std::string_view marks, std::ptrdiff_t most) {
+  std::ptrdiff_t count = 0;
+  for (const char mark : marks) count += std::ranges::count(text, mark);
+  if (count <= most) return;
+  throw InvalidInput(
+      "the file holds too many values; a map may be at most 500 by 500 hexes, and one with many "
+      "layers should be saved with compression");
+}
+
+}  // namespace
+
+std::string unpack_text(std::string_view bytes) {
+  if (bytes.size() > max_map_bytes) throw InvalidInput("the file is over 64 MiB");
+  if (bytes.starts_with("\x1F\x8B")) return decode_text(inflate_bytes(bytes, max_map_bytes));
+  return decode_text(bytes);
+}
+
+pugi::xml_document parse_map_xml(std::string_view text) {
+  refuse_large_tree(text, "<=", 2'000'000);
+  pugi::xml_document document;
+  const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
+  if (result) return document;
+  const std::string_view before = text.substr(0, static_cast<std::size_t>(result.offset));
+  throw InvalidInput("not valid XML at line " +
+                     std::to_string(std::ranges::count(before, '\n') + 1) + ": " +
+                     result.description());
+}
+
+Json parse_map_json(std::string_view text) {
+  refuse_large_tree(text, ",", 4'000'000);
+  refuse_large_tree(text, "[{:", 2'000'000);
+  return parse_json(text);
+}
+
+int whole_attribute(pugi::xml_node element, const char* name, std::optional<int> fallback) {
+  const pugi::xml_attribute attribute = element.attribute(name);
+  if (const auto number = attribute.empty() ? fallback : parse_number<int>(attribute.value())) {
+    return *number;
+  }
+  throw InvalidInput("<" + std::string(element.name()) + "> needs a whole number as its " + name +
+                     (attribute.empty() ? "" : ", not " + in_quotes(attribute.value())));
+}
+
+std::string text_inside(pugi::xml_node element) {
+  std::string text;
+  for (const pugi::xml_node child : element.children()) text += child.value();
+  return text;
+}
+
+}  // namespace hexmarch::server::maps

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <pugixml.hpp>
+
+#include "maps/drawing.hpp"
+
+namespace hexmarch::server::maps {
+
+/// A file's text as UTF-8, unpacked if it is gzip. Throws InvalidInput past `max_map_bytes`.
+std::string unpack_text(std::string_view bytes);
+
+/// Both refuse a document whose tree would take too much memory. XML entities are left as text.
+pugi::xml_document parse_map_xml(std::string_view text);
+Json parse_map_json(std::string_view text);
+
+/// Throws InvalidInput if the attribute is no whole number, or is missing and has no fallback.
+int whole_attribute(pugi::xml_node element, const char* name,
+                    std::optional<int> fallback = std::nullopt);
+
+/// All the text directly inside an element, even where comments break it up.
+std::string text_inside(pugi::xml_node element);
+
+}  // namespace hexmarch::server::maps

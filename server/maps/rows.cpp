@@ -1,0 +1,133 @@
+#include "base/text.hpp"
+#include "maps/formats.hpp"
+#include "maps/settle.hpp"
+
+namespace hexmarch::server::maps {
+namespace {
+
+/// What people and spreadsheets put between hexes and around rows.
+constexpr std::string_view row_padding = " \t,;|\"'[]";
+constexpr std::size_t max_row_bytes = 10'000;
+
+bool is_among(std::string_view letters, char letter) {
+  return letters.find(letter) != std::string_view::npos;
+}
+
+std::optional<TileMeaning> meaning_of_symbol(std::string_view symbol) {
+  const auto found = std::ranges::find_if(terrain_of_meaning, [&](Terrain terrain) {
+    return symbol.size() == 1 && symbol.front() == static_cast<char>(terrain);
+  });
+  if (found == terrain_of_meaning.end()) return std::nullopt;
+  return static_cast<TileMeaning>(found - terrain_of_meaning.begin());
+}
+
+KindIndex kind_of_symbol(Drawing& drawing, const std::string& symbol) {
+  const auto meaning = meaning_of_symbol(symbol);
+  return drawing.kind(meaning ? symbol : printable(symbol), symbol, meaning);
+}
+
+/// `#` might also be somebody's wall, so a comment must have a letter that is no terrain.
+bool is_row_comment(std::string_view line) {
+  return trimmed(line).starts_with('#') && std::ranges::any_of(line, [](char letter) {
+           return std::isalpha(static_cast<unsigned char>(letter)) != 0 &&
+                  !is_among("TCtc", letter);
+         });
+}
+
+/// Folding undoes what word processors do, such as making one ellipsis of three dots.
+std::vector<std::string> split_symbols(std::string_view line) {
+  std::vector<std::string> symbols;
+  for (const char byte : fold_case(line)) {
+    const auto code = static_cast<unsigned char>(byte);
+    if (code < ' ' || is_among(row_padding, byte)) continue;
+    if ((code & 0xC0U) != 0x80U) symbols.emplace_back();
+    symbols.back() += static_cast<char>(std::toupper(code));
+  }
+  return symbols;
+}
+
+/// Rows that are typed as they look have every other one indented.
+Layout layout_from_indents(std::span<const std::size_t> indents) {
+  for (std::size_t row = 1; row < indents.size(); ++row) {
+    const std::size_t even = indents[row - (row & 1U)];
+    const std::size_t odd = indents[row - 1 + (row & 1U)];
+    if (even <= odd) return Layout::odd_r;
+  }
+  return indents.size() > 1 ? Layout::even_r : Layout::odd_r;
+}
+
+}  // namespace
+
+bool looks_like_rows(std::string_view text) {
+  Lines lines(text);
+  std::ptrdiff_t lead = 0;
+  for (int seen = 0; seen < Grid::max_side;) {
+    const auto line = lines.next();
+    if (!line) break;
+    if (is_row_comment(*line)) continue;
+    ++seen;
+    for (const std::string& symbol : split_symbols(line->substr(0, max_row_bytes))) {
+      lead += meaning_of_symbol(symbol) ? 1 : -1;
+    }
+  }
+  return lead > 0;
+}
+
+Drawing read_rows(std::string_view text, std::optional<Layout> layout) {
+  Drawing drawing;
+  drawing.format = MapFormat::rows;
+  std::vector<KindIndex> tiles;
+  std::vector<std::size_t> indents;
+  std::size_t width = 0;
+  std::string first_place;
+
+  Lines lines(text);
+  while (const auto line = lines.next()) {
+    if (is_row_comment(*line) || line->find_first_not_of(row_padding) == std::string::npos)
+      continue;
+    if (trimmed(*line).size() > max_row_bytes) refuse_size(lines.place() + " is far longer");
+    const std::vector<std::string> symbols = split_symbols(trimmed(*line));
+    if (symbols.empty()) continue;
+    const std::string found = lines.place() + " has " + hexes_in_words(std::ssize(symbols));
+    if (symbols.size() > Grid::max_side) refuse_size(found);
+    if (indents.size() == Grid::max_side) refuse_size("this one has more than 500 rows");
+    if (indents.empty()) {
+      width = symbols.size();
+      first_place = lines.place() + ", " + in_quotes(*line) + ", has " + std::to_string(width);
+    }
+    if (symbols.size() != width) {
+      throw InvalidInput(std::string(found).append(", but ").append(first_place));
+    }
+    indents.push_back(line->find_first_not_of(" \t"));
+    for (const std::string& symbol : symbols) tiles.push_back(kind_of_symbol(drawing, symbol));
+  }
+
+  const Layout shape = layout.value_or(layout_from_indents(indents));
+  if (!layout && shape == Layout::even_r) {
+    drawing.warnings.emplace_back("the first row and every other are indented, so it is even-r");
+  }
+  drawing.grid = checked_grid(shape, static_cast<std::int64_t>(width), std::ssize(indents));
+  DrawnLayer& layer = drawing.add_layer("terrain");
+  for (Hex hex; const KindIndex tile : tiles) {
+    layer.tiles[hex] = tile;
+    ++hex.index;
+  }
+  return drawing;
+}
+
+Drawing read_hexmarch(const Reader& document) {
+  const MapFile file = read_map_file(document);
+  Drawing drawing;
+  drawing.grid = file.map.grid();
+  DrawnLayer& layer = drawing.add_layer("terrain");
+  for (Hex hex; hex.index < file.map.size(); ++hex.index) {
+    layer.tiles[hex] = kind_of_symbol(drawing, {static_cast<char>(file.map.terrain(hex))});
+  }
+  if (file.holdings) {
+    document["holdings"].blame([&] { check_start(file.map, *file.holdings); });
+    layer.start = *file.holdings;
+  }
+  return drawing;
+}
+
+}  // namespace hexmarch::server::maps
