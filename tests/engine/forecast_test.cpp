@@ -119,6 +119,31 @@ TEST_CASE("A full block is made safe by a garrison on its border") {
   CHECK(make_safe(game.situation(red), {}) == OrderList{Move{{0, 0}, {2, 0}, 1}});
 }
 
+TEST_CASE("A spearhead that would starve alone is no danger to the land behind it") {
+  Table game{".C.",  //
+             "~C~"};
+  game.give_span(red, {0, 0}, {1, 0});
+  game.give(blue, {{1, 1}});
+  game.station({1, 0}, 4);
+  game.move(red, {1, 0}, {2, 0}, 4);
+  CHECK(foresee(game).blocks.at(0).safe());
+}
+
+TEST_CASE("An attack with no reinforcements to give up is made safe by leaving a guard") {
+  Table game{".C..T",  //
+             "~.~~~"};
+  game.give_span(red, {0, 0}, {3, 0});
+  game.give(blue, {{1, 1}, {4, 0}});
+  game.station({3, 0}, 7);
+  game.move(red, {3, 0}, {1, 1}, 7);
+  REQUIRE_FALSE(foresee(game).blocks.at(0).safe());
+
+  game.orders.lists[red] = make_safe(game.situation(red), game.orders.lists[red]);
+  const Preview outlook = foresee(game);
+  CHECK(outlook.blocks.at(0).safe());
+  CHECK(outlook.attacks.at(0).armies == 6);  // All that is fed west of [2, 0].
+}
+
 TEST_CASE("A block that no rival can reach has no worst case") {
   Table game = full_block();
   game.give(nobody, {{3, 0}});

@@ -20,7 +20,7 @@ inline OrderList legal_part(const Situation& at, std::span<const Order> orders) 
 inline OrderList make_safe(const Situation& at, std::span<const Order> orders,
                            std::optional<Hex> only = std::nullopt) {
   detail::Draft draft(at, orders);
-  detail::Safeguard(draft).run(only);
+  detail::Safeguard(draft, only).cover_and_run();
   return draft.orders();
 }
 
@@ -54,7 +54,7 @@ inline OrderList expand(const Situation& at, std::span<const Order> orders,
     if (block.owner != at.seat || (only && !at.view.blocks.together(*only, block.name()))) continue;
     detail::take_free_land(draft, block);
   }
-  detail::Safeguard(draft).run(only);
+  detail::Safeguard(draft, only).cover_and_run();
   return draft.orders();
 }
 

@@ -73,7 +73,8 @@ inline std::optional<WorstCase> find_worst_case(Plan& plan, const Block& block) 
   const std::vector<Hex> thin = plan.thin_hexes(block);
   for (const Hex hex : thin) {
     rest = rest - plan.weigh(hex);
-    if (rest.starves() && rest.settled > 0) {
+    // The first loss alone was judged above, piece by piece. Sums would blame the wrong piece.
+    if (hex != thin.front() && rest.starves() && rest.settled > 0) {
       return WorstCase{thin.front(), block.size() - rest.hexes, rest.armies};
     }
   }

@@ -31,13 +31,20 @@ struct Piece {
 /// What losing one hex would do to the rest of its block.
 struct Loss {
   Hex hex;
-  int pieces = 0;  ///< How many blocks the rest falls into.
-  int perish = 0;  ///< The armies of the pieces that starve, if they hold settled land.
+  int pieces = 0;   ///< How many blocks the rest falls into.
+  int perish = 0;   ///< The armies of the pieces that starve, if they hold settled land.
+  int largest = 0;  ///< The supply of the richest piece.
+  Hex hungry;       ///< A hex of one piece that starves, if any perish.
+  int hungry_hexes = 0;
 
-  void leave(const Piece& piece) {
+  void leave(const Piece& piece, Hex member) {
     if (piece.hexes == 0) return;
     ++pieces;
-    if (piece.starves() && piece.settled > 0) perish += piece.armies;
+    largest = std::max(largest, piece.supply);
+    if (!piece.starves() || piece.settled == 0) return;
+    perish += piece.armies;
+    hungry = member;
+    hungry_hexes = piece.hexes;
   }
 };
 
@@ -79,7 +86,7 @@ class LossFinder {
 
     std::vector<Loss> losses;
     for (Visit& visit : visits) {
-      visit.loss.leave(visits.front().below - visit.parted);
+      visit.loss.leave(visits.front().below - visit.parted, block.name());
       losses.push_back(visit.loss);
     }
     return losses;
@@ -101,7 +108,7 @@ class LossFinder {
     parent.lowest = std::min(parent.lowest, child.lowest);
     if (child.lowest < visit_of_[parent.loss.hex]) return;
     parent.parted += child.below;
-    parent.loss.leave(child.below);
+    parent.loss.leave(child.below, child.loss.hex);
   }
 
   const Map& map_;

@@ -100,14 +100,36 @@ class Draft {
     return armies;
   }
 
-  /// Takes back part of a move, and the deployment that fed it.
+  /// Takes back part of a move together with the deployment that fed it.
   int recall(Hex from, Hex to, int wish) {
-    const auto column = moves_.find({to, from});
-    if (column == moves_.end()) return 0;
-    const int armies = std::min({wish, column->second, room(from) + deployed(from)});
-    remove_move(from, to, armies);
-    undeploy(from, armies);
+    const int armies = remove_move(from, to, std::min(wish, deployed(from)));
+    tally_.deploy(from, -armies);
     return armies;
+  }
+
+  /// Sends part of a move to another hex, or keeps it at home if that is `from`.
+  int divert(Hex from, Hex to, Hex instead, int wish) {
+    const int armies = remove_move(from, to, std::min(wish, room(instead)));
+    return instead == from ? armies : add_move(from, instead, armies);
+  }
+
+  /// Drops the deployments and moves of a hex's block, and of all blocks that ship armies to it.
+  void stand_down(Hex member) {
+    const Blocks& blocks = situation_.view.blocks;
+    std::set<int> halted{blocks.number_of(member)};
+    const auto is_halted = [&](Hex hex) { return halted.contains(blocks.number_of(hex)); };
+    for (std::size_t known = 0; known < halted.size();) {
+      known = halted.size();
+      for (const auto& [route, armies] : moves_) {
+        if (is_halted(route.to)) halted.insert(blocks.number_of(route.from));
+      }
+    }
+    for (const auto& [route, armies] : std::map(moves_)) {
+      if (is_halted(route.from)) remove_move(route.from, route.to, armies);
+    }
+    for (const Hex hex : deployed_on_) {
+      if (is_halted(hex)) undeploy(hex, deployed(hex));
+    }
   }
 
   /// Deployments first, then moves by target, then scouts.

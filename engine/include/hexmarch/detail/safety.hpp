@@ -1,168 +1,167 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
 #include "hexmarch/detail/plan.hpp"
+#include "hexmarch/detail/relief.hpp"
 
 namespace hexmarch::detail {
 
-/// Takes armies out of hexes that could starve, giving up as little of the draft as it can.
-class Relief {
- public:
-  /// `shelters` are where armies are better off, best first.
-  Relief(Draft& draft, std::span<const Hex> crowded, std::span<const Hex> shelters, int excess)
-      : draft_(draft),
-        at_(draft.situation()),
-        crowded_(crowded),
-        shelters_(shelters),
-        excess_(excess) {}
-
-  /// Idle armies move to the shelters, and idle reinforcements stay unspent.
-  void shift_idle_armies() {
-    for (const Hex hex : crowded_) shift(hex, draft_.staying(hex) - at_.supply(hex));
-    for (const Hex hex : crowded_) {
-      if (!is_threatened(at_, hex)) shift(hex, draft_.staying(hex));
-    }
-  }
-
-  /// Moves that put more on a hex than it feeds are called back, the largest first.
-  void call_back_moves() {
-    std::vector<Hex> targets;
-    for (const Hex hex : crowded_) {
-      if (surplus(hex) > 0) targets.push_back(hex);
-    }
-    std::ranges::stable_sort(targets, std::greater{}, [&](Hex hex) { return surplus(hex); });
-    for (const Hex to : targets) {
-      for (const Hex from : draft_.sources_of(to)) {
-        const int wish = std::min(excess_, surplus(to));
-        if (wish > 0) excess_ -= draft_.recall(from, to, wish);
-      }
-    }
-  }
-
-  [[nodiscard]] int excess() const { return excess_; }
-
- private:
-  [[nodiscard]] int surplus(Hex hex) const {
-    return draft_.bound_for(hex) - at_.toll(hex) - at_.supply(hex);
-  }
-
-  void shift(Hex from, int most) {
-    int wish = std::min(excess_, most);
-    if (wish <= 0) return;
-    excess_ -= wish;
-    wish -= draft_.undeploy(from, wish);
-    while (!shelters_.empty() && surplus(shelters_.front()) >= 0) shelters_ = shelters_.subspan(1);
-    for (const Hex to : shelters_) {
-      if (wish == 0) break;
-      if (is_march(at_.map, at_.view, from, to)) {
-        wish -= draft_.move(from, to, std::min(wish, -surplus(to)));
-      }
-    }
-    excess_ += wish;
-  }
-
-  Draft& draft_;
-  Situation at_;
-  std::span<const Hex> crowded_;
-  std::span<const Hex> shelters_;
-  int excess_;
-};
-
 /// Changes a draft until no block can starve by its own orders or by the loss of one hex.
+///
+/// Land on which no hex has more armies than it feeds is safe however it is cut. Ever firmer
+/// measures work towards that, and stop as soon as the draft is safe. The last of them always gets
+/// there, unless the cap keeps a hex from holding all that it feeds.
 class Safeguard {
  public:
-  explicit Safeguard(Draft& draft) : draft_(draft), at_(draft.situation()) {}
-
   /// With `only`, blocks that do not hold that hex are left as they are.
-  void run(std::optional<Hex> only = std::nullopt) {
-    // Each pass mends a block's worst trap. Real positions need a few; the limit bounds the cost.
-    constexpr int max_passes = 64;
-    for (int pass = 0; pass < max_passes; ++pass) {
-      Plan plan(draft_);
-      seen_ = ByHex<int>(at_.map.size());
-      bool changed = false;
-      for (const Block& block : plan.blocks().all()) {
-        if (only && !plan.blocks().together(*only, block.name())) continue;
-        changed = mend(plan, block) || changed;
-      }
-      if (!changed) return;
+  explicit Safeguard(Draft& draft, std::optional<Hex> only = std::nullopt)
+      : draft_(draft), at_(draft.situation()), only_(only), marks_(at_.map.size()) {}
+
+  void run() {
+    if (settle(Measure::gentle) || settle(Measure::firm) || settle(Measure::level)) return;
+    // Orders of several blocks are in each other's way. Each round halts more of them.
+    for (int round = 0; round < max_passes; ++round) {
+      if (!stand_down_unsafe_blocks() || settle(Measure::firm) || settle(Measure::level)) return;
     }
+  }
+
+  /// Against several losses at once, idle armies help too, but no attack is given up.
+  void cover_and_run() {
+    Plan plan(draft_);
+    for (const Block& block : plan.blocks().all()) {
+      if (concerns(plan, block) && block.margin() >= 0) cover_thin_hexes(plan, block);
+    }
+    run();
   }
 
  private:
-  bool mend(Plan& plan, const Block& block) {
-    if (block.margin() < 0) return relieve(block.hexes, {}, -block.margin());
-    for (const Loss& trap : plan.traps(block)) {
-      if (disarm(plan, block, trap.hex)) return true;
-    }
-    return cover_thin_hexes(plan, block);
+  enum class Measure : std::uint8_t {
+    gentle,  ///< Any idle army leaves a piece that would starve, before any move is cut down.
+    firm,    ///< Only armies that their hex cannot feed leave it, so no step undoes another.
+    level,   ///< All such armies of the block move, even within the piece or onto foreign land.
+  };
+
+  static constexpr int max_passes = 12;
+
+  [[nodiscard]] bool concerns(const Plan& plan, const Block& block) const {
+    return !only_ || plan.blocks().together(*only_, block.name());
   }
 
-  bool relieve(std::span<const Hex> crowded, std::span<const Hex> shelters, int excess) {
-    Relief relief(draft_, crowded, shelters, excess);
-    relief.shift_idle_armies();
-    relief.call_back_moves();
-    return relief.excess() < excess;
-  }
-
-  /// Relieves a piece that would starve without `lost`, in favour of the rest of the block.
-  bool disarm(const Plan& plan, const Block& block, Hex lost) {
-    const int first_mark = ++mark_;
-    seen_[lost] = first_mark;
-    for (const Hex start : at_.map.neighbours(lost)) {
-      if (!plan.holds(start) || seen_[start] >= first_mark) continue;
-      const std::vector<Hex> hexes = flood(plan, start, first_mark);
-      Piece piece;
-      for (const Hex hex : hexes) piece += plan.weigh(hex);
-      if (!piece.starves() || piece.settled == 0) continue;
-
-      std::vector<Hex> shelters{lost};
-      for (const Hex hex : block.hexes) {
-        if (hex != lost && seen_[hex] != mark_ && plan.shortfall(hex) > 0) shelters.push_back(hex);
+  /// Whether the measure made the draft safe.
+  bool settle(Measure measure) {
+    measure_ = measure;
+    for (int pass = 0; pass < max_passes; ++pass) {
+      Plan plan(draft_);
+      Shelters shelters(draft_, measure == Measure::level);
+      bool safe = true;
+      changed_ = false;
+      for (const Block& block : plan.blocks().all()) {
+        if (concerns(plan, block) && !mend(plan, block, shelters)) safe = false;
       }
-      if (relieve(hexes, shelters, piece.armies - piece.supply)) return true;
+      if (safe || !changed_) return safe;
     }
     return false;
   }
 
-  std::vector<Hex> flood(const Plan& plan, Hex start, int first_mark) {
+  /// Whether the block was safe already.
+  bool mend(Plan& plan, const Block& block, Shelters& shelters) {
+    std::vector<Loss> traps = plan.traps(block);
+    if (block.margin() >= 0 && traps.empty()) return true;
+
+    if (measure_ == Measure::level) {
+      relieve(block.hexes, shelters, [](Hex) { return true; }, block.armies);
+    } else if (block.margin() < 0) {
+      relieve_piece(flood(plan, block.name(), std::nullopt), shelters);
+    } else {
+      // Inner pieces go first. The rest wait for the next pass, which keeps a pass linear.
+      std::ranges::stable_sort(traps, {}, &Loss::hungry_hexes);
+      int effort = (4 * block.size()) + 1000;
+      for (const Loss& trap : traps) {
+        if ((effort -= trap.hungry_hexes) < 0) break;
+        relieve_piece(flood(plan, trap.hungry, trap.hex), shelters);
+      }
+    }
+    return false;
+  }
+
+  /// The hexes that hang together with `start` without `lost`. They alone bear the latest mark.
+  std::vector<Hex> flood(const Plan& plan, Hex start, std::optional<Hex> lost) {
     std::vector<Hex> hexes{start};
-    seen_[start] = ++mark_;
+    marks_[start] = ++mark_;
     for (std::size_t next = 0; next < hexes.size(); ++next) {
       for (const Hex hex : at_.map.neighbours(hexes[next])) {
-        if (!plan.holds(hex) || seen_[hex] >= first_mark) continue;
-        seen_[hex] = mark_;
+        if (!plan.holds(hex) || hex == lost || marks_[hex] == mark_) continue;
+        marks_[hex] = mark_;
         hexes.push_back(hex);
       }
     }
     return hexes;
   }
 
-  /// Against several losses at once, idle armies help, but no attack is given up.
-  bool cover_thin_hexes(const Plan& plan, const Block& block) {
-    const std::vector<Hex> thin = plan.thin_hexes(block);
+  void relieve_piece(std::span<const Hex> piece, Shelters& shelters) {
+    int excess = 0;
+    for (const Hex hex : piece) excess += surplus_on(draft_, hex);
+    if (excess > 0) relieve(piece, shelters, [&](Hex hex) { return marks_[hex] != mark_; }, excess);
+  }
+
+  template <class IsShelter>
+  void relieve(std::span<const Hex> crowded, Shelters& shelters, IsShelter is_shelter, int excess) {
+    const bool gentle = measure_ == Measure::gentle;
+    Relief relief(draft_, shelters, crowded, is_shelter, excess);
+    if (gentle) relief.shift_rear();
+    relief.shift_surplus();
+    relief.cut_down_moves(gentle);
+    changed_ = changed_ || relief.excess() < excess;
+  }
+
+  /// Whether there was a block that had not been halted before.
+  bool stand_down_unsafe_blocks() {
+    Plan plan(draft_);
+    const std::size_t halted_before = halted_.size();
+    const auto halt = [&](Hex hex) {
+      if (at_.owns(hex) && halted_.insert(at_.view.blocks.number_of(hex)).second) {
+        draft_.stand_down(hex);
+      }
+    };
+    for (const Block& block : plan.blocks().all()) {
+      if (!concerns(plan, block) || (block.margin() >= 0 && plan.traps(block).empty())) continue;
+      for (const Hex hex : block.hexes) {
+        halt(hex);
+        std::ranges::for_each(draft_.sources_of(hex), halt);
+      }
+    }
+    return halted_.size() > halted_before;
+  }
+
+  void cover_thin_hexes(const Plan& plan, const Block& block) {
     int excess = -block.margin();
     ++mark_;
-    for (const Hex hex : thin) {
+    for (const Hex hex : plan.thin_hexes(block)) {
       excess += plan.shortfall(hex);
-      seen_[hex] = mark_;
+      marks_[hex] = mark_;
     }
-    std::vector<Hex> rest;
-    for (const Hex hex : block.hexes) {
-      if (seen_[hex] != mark_) rest.push_back(hex);
-    }
-    Relief relief(draft_, rest, thin, excess);
-    relief.shift_idle_armies();
-    return relief.excess() < excess;
+    const auto is_thin = [&](Hex hex) { return marks_[hex] == mark_; };
+    std::vector<Hex> rest = block.hexes;
+    std::erase_if(rest, is_thin);
+    Shelters shelters(draft_, false);
+    Relief relief(draft_, shelters, rest, is_thin, excess);
+    relief.shift_rear();
+    relief.shift_surplus();
   }
 
   Draft& draft_;
   Situation at_;
-  ByHex<int> seen_;
+  std::optional<Hex> only_;
+  Measure measure_ = Measure::gentle;
+  bool changed_ = false;
+  std::set<int> halted_;
+  ByHex<int> marks_;
   int mark_ = 0;
 };
 
