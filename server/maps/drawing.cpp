@@ -43,7 +43,8 @@ std::string printable(std::string_view text) {
   int at = 0;
   for (std::size_t count = 0; at < letters.length() && count < most; ++count) {
     const UChar32 letter = letters.char32At(at);
-    const bool harmless = u_iscntrl(letter) == 0;  // Line breaks and direction marks count too.
+    const bool harmless = u_charType(letter) != U_CONTROL_CHAR && u_isUWhiteSpace(letter) == 0 &&
+                          u_hasBinaryProperty(letter, UCHAR_BIDI_CONTROL) == 0;
     line.append(harmless ? letter : UChar32{' '});
     at = letters.moveIndex32(at, 1);
   }

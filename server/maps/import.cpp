@@ -43,6 +43,9 @@ Drawing read_any_map(std::string_view bytes, std::optional<Layout> layout,
   if (content.empty()) throw InvalidInput("the file is empty");
   if (content.starts_with('<')) return read_xml_map(text, tilesets);
   if (content.starts_with('{')) return read_json_map(text, tilesets);
+  if ((content.starts_with("//") || content.starts_with("/*")) && content.ends_with('}')) {
+    throw InvalidInput("not valid JSON: it may not have comments");
+  }
   if (looks_like_wesnoth(text)) return read_wesnoth(text);
   if (looks_like_rows(text)) return read_rows(text, layout);
   refuse_format("this is no known kind of map");

@@ -16,12 +16,31 @@ void refuse_large_tree(std::string_view text, std::string_view marks, std::ptrdi
       "layers should be saved with compression");
 }
 
+/// Text pasted from a chat or a web page has code fences and no-break spaces. They become spaces,
+/// so that lines keep their numbers.
+std::string without_paste_marks(std::string text) {
+  constexpr std::string_view no_break_space = "\u00A0";
+  for (auto at = text.find(no_break_space); at != std::string::npos;
+       at = text.find(no_break_space, at)) {
+    text[at] = text[at + 1] = ' ';
+  }
+  std::string_view content = trimmed(text);
+  if (!content.starts_with("```")) return text;
+  const auto blank = [&](std::string_view part) {
+    std::fill_n(text.begin() + (part.data() - text.data()), part.size(), ' ');
+  };
+  blank(take_until(content, "\r\n"));
+  if (content.ends_with("```")) blank(content.substr(content.size() - 3));
+  return text;
+}
+
 }  // namespace
 
 std::string unpack_text(std::string_view bytes) {
   if (bytes.size() > max_map_bytes) throw InvalidInput("the file is over 64 MiB");
-  if (bytes.starts_with("\x1F\x8B")) return decode_text(inflate_bytes(bytes, max_map_bytes));
-  return decode_text(bytes);
+  const bool is_gzip = bytes.starts_with("\x1F\x8B");
+  return without_paste_marks(is_gzip ? decode_text(inflate_bytes(bytes, max_map_bytes))
+                                     : decode_text(bytes));
 }
 
 pugi::xml_document parse_map_xml(std::string_view text) {

@@ -26,12 +26,16 @@ KindIndex kind_of_symbol(Drawing& drawing, const std::string& symbol) {
   return drawing.kind(meaning ? symbol : printable(symbol), symbol, meaning);
 }
 
-/// `#` might also be somebody's wall, so a comment must have a letter that is no terrain.
+/// `#` might also be somebody's wall, so a comment must look more like words than like terrain.
 bool is_row_comment(std::string_view line) {
-  return trimmed(line).starts_with('#') && std::ranges::any_of(line, [](char letter) {
-           return std::isalpha(static_cast<unsigned char>(letter)) != 0 &&
-                  !is_among("TCtc", letter);
-         });
+  if (line.starts_with("sep=")) return true;  // A spreadsheet's note of its separator.
+  if (!trimmed(line).starts_with('#')) return false;
+  const auto letters = std::ranges::count_if(line, [](char byte) {
+    const auto code = static_cast<unsigned char>(byte);
+    return code > 127 || (std::isalpha(code) != 0 && !is_among("TCtc", byte));
+  });
+  const auto terrain = std::ranges::count_if(line, [](char byte) { return is_among("~.^", byte); });
+  return letters > terrain;
 }
 
 /// Folding undoes what word processors do, such as making one ellipsis of three dots.
@@ -96,7 +100,8 @@ Drawing read_rows(std::string_view text, std::optional<Layout> layout) {
       first_place = lines.place() + ", " + in_quotes(*line) + ", has " + std::to_string(width);
     }
     if (symbols.size() != width) {
-      throw InvalidInput(std::string(found).append(", but ").append(first_place));
+      throw InvalidInput(std::string(found).append(", but ").append(first_place) +
+                         "; rows must be equally long, and a title or comment must start with #");
     }
     indents.push_back(line->find_first_not_of(" \t"));
     for (const std::string& symbol : symbols) tiles.push_back(kind_of_symbol(drawing, symbol));

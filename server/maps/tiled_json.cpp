@@ -78,11 +78,11 @@ void read_json_layer(const Reader& layer, TiledMap& map) {
 void read_json_layers(const Reader& group, const std::string& path, int depth, TiledMap& map) {
   check_group_depth(depth);
   for (const Reader& child : items_if_any(group, "layers")) {
-    const std::string& type = child["type"].text();
     const std::string name = path + printable(text_or(child, "name"));
-    if (type == "group") {
+    if (child.find("layers")) {
       read_json_layers(child, name + '/', depth + 1, map);
-    } else if (type == "tilelayer") {
+    } else if (child.find("data") || child.find("chunks") ||
+               text_or(child, "type") == "tilelayer") {
       map.add_layer(name);
       blaming("layer " + in_quotes(name), [&] { read_json_layer(child, map); });
     }

@@ -104,40 +104,47 @@ Tilesets::Tilesets(std::vector<Tileset> listed, std::span<const TilesetFile> fil
                    Drawing& drawing)
     : listed_(std::move(listed)), last_gid_(last_gid) {
   std::ranges::stable_sort(listed_, {}, &Tileset::first_gid);
+  // Shortened once, for a name may be of any length and is used for every tile.
+  for (Tileset& set : listed_) {
+    set.name = printable(set.source.empty() ? std::string_view(set.name) : stem_of(set.source));
+    set.source = printable(file_name_of(set.source));
+  }
   for (const TilesetFile& file : files) {
     blaming("tileset " + in_quotes(file_name_of(file.name)), [&] { hand_in(file, drawing); });
   }
   for (const Tileset& set : listed_) {
-    if (set.source.empty() || handed_.contains(set.source)) continue;
-    drawing.missing_tilesets.push_back(printable(file_name_of(set.source)));
+    if (!set.source.empty()) drawing.missing_tilesets.push_back(set.source);
   }
 }
 
 void Tilesets::hand_in(const TilesetFile& file, Drawing& drawing) {
   Tileset handed = read_tileset_file(file.bytes);
-  std::vector<std::string> wanted;
-  for (const Tileset& set : listed_) {
-    if (!set.source.empty() && !handed_.contains(set.source)) wanted.push_back(set.source);
+  std::vector<Tileset*> wanted;
+  for (Tileset& set : listed_) {
+    if (!set.source.empty()) wanted.push_back(&set);
   }
   if (wanted.empty()) throw InvalidInput("the map needs no further tileset");
 
   const auto find_wanted = [&](std::string_view name) {
-    return std::ranges::find(wanted, fold_case(printable(name)), [](const std::string& source) {
-      return fold_case(printable(stem_of(source)));
-    });
+    return std::ranges::find(wanted, fold_case(printable(name)),
+                             [](const Tileset* set) { return fold_case(set->name); });
   };
   auto match = find_wanted(stem_of(file.name));
   if (match == wanted.end()) match = find_wanted(handed.name);
   if (match == wanted.end()) {
     match = wanted.begin();
-    const std::string example = in_quotes(file_name_of(*match));
+    const std::string example = in_quotes((*match)->source);
     if (wanted.size() > 1) {
       throw InvalidInput("the map names no such file; name it as the map does, such as " + example);
     }
     drawing.warnings.push_back("the tileset " + in_quotes(file_name_of(file.name)) +
                                " stands in for " + example);
   }
-  handed_[*match] = std::move(handed);
+  Tileset& set = **match;
+  handed.first_gid = set.first_gid;
+  handed.name = handed.name.empty() ? set.name : printable(handed.name);
+  handed.source.clear();
+  set = std::move(handed);
 }
 
 bool Tilesets::spans_one_gid(std::size_t place) const {
@@ -153,10 +160,8 @@ TileFacts Tilesets::describe(Gid gid) const {
   const auto after = std::ranges::upper_bound(listed_, gid, {}, &Tileset::first_gid);
   if (after == listed_.begin()) return {"tile " + std::to_string(gid)};
   const auto place = static_cast<std::size_t>(after - listed_.begin() - 1);
-  const Tileset& listed = listed_[place];
-  const auto handed = handed_.find(listed.source);
-  const Tileset& set = handed == handed_.end() ? listed : handed->second;
-  const Gid id = gid - listed.first_gid;
+  const Tileset& set = listed_[place];
+  const Gid id = gid - set.first_gid;
 
   std::vector<std::string> names;
   if (const auto found = set.tiles.find(id); found != set.tiles.end()) {
@@ -168,13 +173,12 @@ TileFacts Tilesets::describe(Gid gid) const {
     }
     names = names_of(tile);
   }
-  const std::string set_name = printable(set.name.empty() ? stem_of(listed.source) : set.name);
   if (id == 0 && (set.tile_count == 0 ? spans_one_gid(place) : set.tile_count == 1)) {
-    names.push_back(set_name);
+    names.push_back(set.name);
     names.emplace_back(stem_of(set.image));
   }
   return facts_from_names(
-      std::move(names), "tile " + std::to_string(id) + (set_name.empty() ? "" : " of " + set_name));
+      std::move(names), "tile " + std::to_string(id) + (set.name.empty() ? "" : " of " + set.name));
 }
 
 }  // namespace hexmarch::server::maps

@@ -24,8 +24,7 @@ class Tilesets {
   void hand_in(const TilesetFile& file, Drawing& drawing);
   [[nodiscard]] bool spans_one_gid(std::size_t place) const;
 
-  std::vector<Tileset> listed_;            ///< By first gid.
-  std::map<std::string, Tileset> handed_;  ///< By `source`.
+  std::vector<Tileset> listed_;  ///< By first gid. Only those still missing have a `source`.
   Gid last_gid_;
 };
 

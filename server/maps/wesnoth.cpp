@@ -75,7 +75,8 @@ Lines lines_of_map(std::string_view text) {
   if (!is_quoted || rows.find(',') == std::string_view::npos) {
     throw InvalidInput("this Wesnoth scenario keeps its map in another file; import that file");
   }
-  return Lines(rows, static_cast<int>(std::count(text.data(), rows.data(), '\n')));
+  const auto before = text.substr(0, static_cast<std::size_t>(rows.data() - text.data()));
+  return Lines(rows, static_cast<int>(std::ranges::count(before, '\n')));
 }
 
 std::vector<std::string_view> split_cells(std::string_view line, const Lines& lines) {
