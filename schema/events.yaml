@@ -13,6 +13,7 @@ $defs:
         type: string
         enum: [watch, unwatch, ping]
       game: { type: string }
+      id: { type: string, description: The answer to a `ping` echoes it. }
   ServerEvent:
     oneOf:
       - $ref: "#/$defs/TurnEvent"
@@ -54,6 +55,7 @@ $defs:
     properties:
       type: { const: heartbeat }
       now: { type: string, format: date-time }
+      id: { type: string, description: That of the `ping` which it answers. }
       build: { type: string, description: Changes when the client that the server holds does. }
   ErrorEvent:
     type: object

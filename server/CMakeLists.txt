@@ -1,5 +1,6 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(CLI11 REQUIRED)
+find_package(date REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -21,7 +22,7 @@ target_link_libraries(
   hexmarch_server
   PUBLIC hexmarch::engine nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers
          Threads::Threads
-  PRIVATE Boost::url CLI11::CLI11 ICU::uc ICU::i18n pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB
+  PRIVATE Boost::url CLI11::CLI11 date::date ICU::uc ICU::i18n pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB
           PkgConfig::Plain)
 target_precompile_headers(
   hexmarch_server PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <set> <utility>
@@ -36,5 +37,31 @@ foreach(source IN LISTS sources)
   set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
 endforeach()
 
-add_executable(hexmarch main.cpp)
+# The migrations, as a list of string literals.
+file(GLOB migrations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/schema/migrations/*.sql")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${migrations})
+foreach(migration IN LISTS migrations)
+  file(READ "${migration}" sql)
+  string(APPEND literals "R\"sql(${sql})sql\",\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/migrations.inc CONTENT "@literals@" @ONLY)
+target_include_directories(hexmarch_server PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+# The client is one generated file, so changing it recompiles nothing else.
+find_program(NODE NAMES node nodejs REQUIRED)
+file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*"
+     "${PROJECT_SOURCE_DIR}/schema/*.yaml")
+list(FILTER client_sources EXCLUDE REGEX "/web/src/generated/")
+set(client "${CMAKE_CURRENT_BINARY_DIR}/generated/client")
+add_custom_command(
+  OUTPUT "${client}.cpp"
+  COMMAND "${NODE}" web/build.mjs "${client}"
+  COMMAND "${NODE}" server/embed.mjs "${client}" "${client}.cpp"
+  DEPENDS ${client_sources} embed.mjs "${PROJECT_SOURCE_DIR}/package-lock.json"
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  COMMENT "Bundling the client"
+  VERBATIM)
+set_source_files_properties("${client}.cpp" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+
+add_executable(hexmarch main.cpp "${client}.cpp")
 target_link_libraries(hexmarch PRIVATE hexmarch_server)

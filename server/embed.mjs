@@ -11,12 +11,12 @@ const names = readdirSync(folder, { recursive: true })
 const contents = names.map((name) => readFileSync(join(folder, name)));
 const build = createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
 
+const literal = (bytes) => `{"${bytes.toString("hex").replace(/../g, "\\x$&")}", ${bytes.length}}`;
 const entries = names.map((name, index) => {
-  const bytes =
-    name === "index.html" ? String(contents[index]).replace("%BUILD%", build) : contents[index];
+  const stamp = (page) => Buffer.from(String(page).replace("%BUILD%", build));
+  const bytes = name === "index.html" ? stamp(contents[index]) : contents[index];
   const packed = gzipSync(bytes, { level: 9 });
-  const escaped = packed.toString("hex").replace(/../g, "\\x$&");
-  return `    {${JSON.stringify(`/${name}`)}, {"${escaped}", ${packed.length}}},`;
+  return `    {${JSON.stringify(`/${name}`)}, ${literal(bytes)}, ${literal(packed)}},`;
 });
 
 writeFileSync(

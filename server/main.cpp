@@ -3,6 +3,7 @@
 int main(int argc, char** argv) {
   using namespace hexmarch::server;
   return run_command_line(argc, argv, [](const Command& hexmarch) {
+    add_serve(hexmarch, embedded_client());
     add_resolve(hexmarch);
     add_odds(hexmarch);
 

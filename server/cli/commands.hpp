@@ -1,11 +1,12 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "net/client_files.hpp"
 
 // Each is defined in the file of its name.
 namespace hexmarch::server {
 
-void add_serve(const Command& parent);
+void add_serve(const Command& parent, ClientFiles client);
 void add_resolve(const Command& parent);
 void add_odds(const Command& parent);
 void add_map_generate(const Command& parent);

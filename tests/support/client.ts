@@ -96,7 +96,7 @@ export class Events {
     return this.next("turn");
   }
 
-  /** Every event sent so far. A second ping is not needed: only an answer echoes its `id`. */
+  /** Every event sent so far. The answer to a ping comes after them all. */
   async drain() {
     const id = `${Math.random()}`;
     this.send({ type: "ping", id });

@@ -40,7 +40,9 @@ inline ByHex<char> sight_of(const Map& map, const Ruleset& rules, const Position
   for (const Hex hex : map.land()) {
     if (!allied[position.owners[hex]]) continue;
     sight[hex] = 1;
-    for (const Hex next : map.neighbours(hex)) sight[next] = 1;
+    for (int direction = 0; direction < Grid::direction_count; ++direction) {
+      if (const auto next = map.grid().step(hex, direction)) sight[*next] = 1;
+    }
     for (const Hex next : map.landings(hex)) sight[next] = 1;
   }
   return sight;

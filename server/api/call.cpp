@@ -1,0 +1,128 @@
+#include "api/call.hpp"
+
+#include <charconv>
+
+#include "base/crypto.hpp"
+#include "base/text.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+std::optional<std::int64_t> parse_whole_number(std::string_view text) {
+  std::int64_t number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+const User& Call::user() const {
+  if (!sign_in) throw Refusal(Why::unknown_caller, "not_signed_in", "Sign in first.");
+  return sign_in->user;
+}
+
+void Call::require_admin() const {
+  if (!user().admin) throw Refusal(Why::forbidden, "not_allowed", "Only an admin may do that.");
+}
+
+std::string Call::path(std::string_view name) const {
+  return std::string(*find_field(parameters, name));
+}
+
+int Call::path_number(std::string_view name) const {
+  const std::string text = path(name);
+  const auto number = parse_whole_number(text);
+  if (number && *number >= 1 && *number < std::numeric_limits<int>::max()) {
+    return static_cast<int>(*number);
+  }
+  throw Refusal(Why::not_found, "not_found",
+                "The path has " + detail::quote(text) + " where a number from 1 belongs.");
+}
+
+void Call::allow_query(std::initializer_list<std::string_view> names) const {
+  for (const auto& [name, value] : request.query) {
+    if (std::ranges::count(names, name) > 0) continue;
+    throw InvalidInput("the query parameter " + detail::quote(name) + " is unknown");
+  }
+}
+
+std::optional<std::string> Call::query(std::string_view name) const {
+  const auto value = find_field(request.query, name);
+  return value ? std::optional<std::string>(*value) : std::nullopt;
+}
+
+std::optional<std::int64_t> Call::query_number(std::string_view name, std::int64_t least,
+                                               std::int64_t most) const {
+  const auto text = query(name);
+  if (!text) return std::nullopt;
+  const auto number = parse_whole_number(*text);
+  if (number && *number >= least && *number <= most) return number;
+  throw InvalidJson(std::string(name), "must be a whole number from " + std::to_string(least) +
+                                           " to " + std::to_string(most));
+}
+
+std::optional<Revision> Call::if_match() const {
+  std::string_view tag = request.header("if-match").value_or("*");
+  if (tag == "*") return std::nullopt;
+  if (tag.starts_with("W/")) tag.remove_prefix(2);  // A proxy that compresses makes tags weak.
+  if (tag.size() > 2 && tag.starts_with('"') && tag.ends_with('"')) {
+    tag = tag.substr(1, tag.size() - 2);
+  }
+  return parse_whole_number(tag).value_or(-1);  // A tag that is not ours matches nothing.
+}
+
+std::optional<Receipt> Call::receipt(std::string_view meaning) const {
+  const auto key = request.header("idempotency-key");
+  if (!key) return std::nullopt;
+  if (key->empty() || key->size() > 200) {
+    throw InvalidInput("an Idempotency-Key must have 1 to 200 characters");
+  }
+  std::string scope = sign_in ? sign_in->user.id : "";
+  for (const std::string& segment : request.path) scope += "/" + segment;
+  return Receipt{sha256(scope + " " + std::string(*key)), sha256(meaning)};
+}
+
+Json Call::body() const {
+  if (request.body.empty()) return Json::object();
+  try {
+    return parse_json(request.body);
+  } catch (const InvalidJson&) {
+    // Windows PowerShell saves files as UTF-16, which curl then sends as they are.
+    const std::string decoded = decode_text(request.body);
+    if (decoded == request.body) throw;
+    return parse_json(decoded);
+  }
+}
+
+void Call::expect_no_body() const {
+  const Json json = body();
+  Reader(json).allow_only({});
+}
+
+std::string to_text(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Reply json_reply(SharedText body, int status) {
+  return {status, {{"Content-Type", "application/json"}}, std::move(body), nullptr};
+}
+
+Reply json_reply(const Json& body, int status) { return json_reply(share(to_text(body)), status); }
+
+Reply no_content() { return {.status = 204}; }
+
+Reply with_revision(Reply reply, Revision revision) {
+  return std::move(reply).with("ETag", '"' + std::to_string(revision) + '"');
+}
+
+std::string read_line(const Reader& from, std::size_t most) {
+  return from.blame([&] { return tidy_line(from.text(), most); });
+}
+
+std::string read_text(const Reader& from, std::size_t most) {
+  if (count_characters(from.text()) <= most) return from.text();
+  from.fail("may have at most " + std::to_string(most) + " characters");
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "api/services.hpp"
+#include "base/refusal.hpp"
+#include "hexmarch/json/reader.hpp"
+#include "net/message.hpp"
+
+namespace hexmarch::server {
+
+/// A request that has found its route.
+struct Call {
+  Request request;
+  Fields parameters;  ///< The path's, by name.
+  std::optional<SignIn> sign_in;
+
+  /// Refuses a caller who is not signed in, or not an admin.
+  [[nodiscard]] const User& user() const;
+  void require_admin() const;
+
+  [[nodiscard]] const User* user_if_any() const { return sign_in ? &sign_in->user : nullptr; }
+
+  /// Whom rates are counted against: the account, or else the address.
+  [[nodiscard]] const std::string& who() const {
+    return sign_in ? sign_in->user.id : request.address;
+  }
+
+  /// `nobody` for an onlooker.
+  [[nodiscard]] Seat seat_in(const Game& game) const {
+    return sign_in ? game.seat_of(sign_in->user) : nobody;
+  }
+
+  [[nodiscard]] std::string path(std::string_view name) const;
+  [[nodiscard]] int path_number(std::string_view name) const;
+  [[nodiscard]] GameId game() const { return path("id"); }
+  [[nodiscard]] Turn turn() const { return {path_number("n")}; }
+
+  /// Refuses a query with any other parameter.
+  void allow_query(std::initializer_list<std::string_view> names) const;
+  [[nodiscard]] std::optional<std::string> query(std::string_view name) const;
+  [[nodiscard]] std::optional<std::int64_t> query_number(std::string_view name, std::int64_t least,
+                                                         std::int64_t most) const;
+
+  [[nodiscard]] std::optional<Revision> if_match() const;
+
+  /// From the Idempotency-Key, if there is one. `meaning` is what a repeat must have the same.
+  [[nodiscard]] std::optional<Receipt> receipt(std::string_view meaning) const;
+
+  /// An empty body reads as an empty object. Parse a body that may be large on a worker.
+  [[nodiscard]] Json body() const;
+  void expect_no_body() const;
+};
+
+Reply json_reply(const Json& body, int status = 200);
+Reply json_reply(SharedText body, int status = 200);
+Reply no_content();
+Reply with_revision(Reply reply, Revision revision);
+
+std::string to_text(const Json& json);
+
+/// Null for nothing.
+template <class Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+inline Json write_time(const std::optional<Instant>& instant) {
+  return instant ? Json(format_time(*instant)) : Json();
+}
+
+/// One line of a user's text, tidied. Faults name the member.
+std::string read_line(const Reader& from, std::size_t most);
+
+/// Any text, of at most so many characters.
+std::string read_text(const Reader& from, std::size_t most);
+
+}  // namespace hexmarch::server

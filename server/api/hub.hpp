@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/task.hpp"
+#include "game/change.hpp"
+#include "net/message.hpp"
+
+namespace hexmarch::server {
+
+struct Services;
+
+/// Carries events to the sockets that should hear them.
+class Hub {
+ public:
+  Hub(const Executor& executor, std::string_view build, std::function<Instant()> now);
+  ~Hub();
+
+  std::shared_ptr<SocketListener> subscribe(Services& services, std::optional<SignIn> sign_in);
+
+  void announce(const Game& game, const News& news);
+
+  /// Closes the sockets of one of a user's sign-ins; with no hash, of all.
+  void disconnect(const UserId& user, const std::optional<std::string>& token_hash);
+
+  void stop();
+
+ private:
+  class Subscriber;
+  struct Pulse;
+  using Subscribers = std::unordered_set<Subscriber*>;
+
+  [[nodiscard]] SharedText heartbeat(const std::optional<std::string>& id) const;
+  void pulse();
+
+  std::string_view build_;
+  std::function<Instant()> now_;
+  std::unique_ptr<Pulse> pulse_;
+  Subscribers all_;
+  std::unordered_map<GameId, Subscribers> by_game_;
+  std::unordered_map<UserId, Subscribers> by_user_;
+};
+
+}  // namespace hexmarch::server

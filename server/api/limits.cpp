@@ -1,0 +1,52 @@
+#include "api/limits.hpp"
+
+#include "base/refusal.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+/// So many at once, then one each period.
+struct Allowance {
+  int burst;
+  Duration period;
+};
+
+Allowance allowance_for(Rate rate) {
+  using namespace std::chrono_literals;
+  switch (rate) {
+    case Rate::requests: return {1500, 10ms};
+    case Rate::sign_ups: return {120, 1min};
+    case Rate::sign_ins: return {200, 5s};
+    case Rate::password_tries: return {10, 1min};
+    case Rate::new_games: return {30, 1min};
+    case Rate::hard_work: return {100, 1s};
+  }
+  return {};
+}
+
+}  // namespace
+
+void Limits::spend(Rate rate, const std::string& who) {
+  if (!enforced_) return;
+  const Instant now = clock_.now();
+  if (repaid_at_.size() > sweep_at_size_) {
+    std::erase_if(repaid_at_, [&](const auto& debt) { return debt.second <= now; });
+    sweep_at_size_ = 1000 + (2 * repaid_at_.size());
+  }
+
+  const auto [burst, period] = allowance_for(rate);
+  Instant& repaid_at = repaid_at_[{rate, who}];
+  const Instant next = std::max(repaid_at, now) + period;
+  const Duration wait = next - now - (burst * period);
+  if (wait <= Duration{}) {
+    repaid_at = next;
+    return;
+  }
+  const auto seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(wait).count());
+  throw Refusal(Why::too_often, "too_often",
+                "That was too often. Try again in " + std::to_string(seconds) +
+                    (seconds == 1 ? " second." : " seconds."),
+                seconds);
+}
+
+}  // namespace hexmarch::server

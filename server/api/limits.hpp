@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "base/clock.hpp"
+
+namespace hexmarch::server {
+
+enum class Rate : std::uint8_t {
+  requests,        ///< By account; by address for strangers.
+  sign_ups,        ///< By address.
+  sign_ins,        ///< By address.
+  password_tries,  ///< By name and address.
+  new_games,       ///< By account.
+  hard_work,       ///< By account: worlds, imports and records.
+};
+
+/// Rates and quotas, so that one user cannot crowd out the rest.
+class Limits {
+ public:
+  Limits(const Clock& clock, bool enforced) : clock_(clock), enforced_(enforced) {}
+
+  /// Refuses with 429 when `who` has used up its allowance.
+  void spend(Rate rate, const std::string& who);
+
+  /// Nothing if limits are lifted.
+  [[nodiscard]] std::optional<int> quota(int most) const {
+    return enforced_ ? std::optional(most) : std::nullopt;
+  }
+
+ private:
+  const Clock& clock_;
+  bool enforced_;
+  std::map<std::pair<Rate, std::string>, Instant> repaid_at_;
+  std::size_t sweep_at_size_ = 0;
+};
+
+}  // namespace hexmarch::server

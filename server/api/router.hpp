@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "api/call.hpp"
+
+namespace hexmarch::server {
+
+inline constexpr std::size_t small_body = std::size_t{64} << 10U;
+inline constexpr std::size_t large_body = std::size_t{8} << 20U;
+inline constexpr std::string_view cookie_name = "hexmarch";
+
+struct Route {
+  std::string_view method;
+  std::string_view path;  ///< Under /api/v1, with parameters written `{name}`.
+  Task<Reply> (*handle)(Services&, Call);
+  std::size_t body_limit = small_body;
+};
+
+using Routes = std::vector<Route>;
+
+/// Finds who asks and which route, and alone turns failures into problem documents.
+class Router final : public Handler {
+ public:
+  explicit Router(Services& services);
+
+  [[nodiscard]] std::size_t body_limit(const Request& head) const override;
+  Task<Reply> handle(Request request) override;
+  [[nodiscard]] Reply refuse(int status, const std::string& code,
+                             const std::string& detail) const override;
+
+ private:
+  struct Entry {
+    Route route;
+    std::vector<std::string_view> segments;
+
+    [[nodiscard]] bool matches(const Request& request) const;
+  };
+
+  [[nodiscard]] const Entry* find(const Request& request) const;
+  [[nodiscard]] Reply serve_unrouted(const Request& request) const;
+  [[nodiscard]] Reply stamp(Reply reply) const;
+  Task<std::optional<SignIn>> identify(const Request& request);
+
+  Services& services_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace hexmarch::server

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "accounts/accounts.hpp"
+#include "api/hub.hpp"
+#include "api/limits.hpp"
+#include "api/reply_cache.hpp"
+#include "game/games.hpp"
+#include "net/client_files.hpp"
+
+namespace hexmarch::server {
+
+/// All that routes work with.
+struct Services {
+  Clock& clock;
+  Store& store;
+  Workers& workers;
+  Accounts& accounts;
+  Games& games;
+  Hub& hub;
+  Limits& limits;
+  ReplyCache& cache;
+  ClientFiles client;
+  std::string public_url;  ///< With no slash at its end.
+};
+
+}  // namespace hexmarch::server

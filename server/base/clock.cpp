@@ -1,0 +1,72 @@
+#include "base/clock.hpp"
+
+#include <boost/asio/system_timer.hpp>
+
+namespace hexmarch::server {
+
+struct Clock::Timer : boost::asio::system_timer {
+  using boost::asio::system_timer::system_timer;
+};
+
+Clock::Clock(const Executor& executor, std::optional<Instant> manual_start)
+    : manual_(manual_start), timer_(std::make_unique<Timer>(executor)) {}
+
+Clock::~Clock() = default;
+
+void Clock::set_alarm(const std::string& name, Instant when, Ring ring) {
+  if (stopped_) return;
+  clear_alarm(name);
+  alarms_.emplace(name, Alarm{when, std::move(ring)});
+  if (by_time_.emplace(when, name).first == by_time_.begin()) wind();
+}
+
+void Clock::clear_alarm(const std::string& name) {
+  const auto alarm = alarms_.find(name);
+  if (alarm == alarms_.end()) return;
+  by_time_.erase({alarm->second.when, name});
+  alarms_.erase(alarm);
+}
+
+Task<> Clock::advance(Duration by) {
+  const Gate::Pass pass = co_await advancing_.enter();
+  const Instant target = now() + by;
+  while (!by_time_.empty() && by_time_.begin()->first <= target) {
+    manual_ = std::max(now(), by_time_.begin()->first);
+    std::vector<Task<>> due = take_due();
+    co_await gather(std::move(due));
+  }
+  manual_ = target;
+  wind();
+}
+
+void Clock::stop() {
+  stopped_ = true;
+  alarms_.clear();
+  by_time_.clear();
+  timer_->cancel();
+}
+
+std::vector<Task<>> Clock::take_due() {
+  std::vector<Task<>> due;
+  const Instant present = now();
+  while (!by_time_.empty() && by_time_.begin()->first <= present) {
+    const std::string name = by_time_.begin()->second;
+    due.push_back(alarms_.at(name).ring());
+    clear_alarm(name);
+  }
+  return due;
+}
+
+void Clock::wind() {
+  if (by_time_.empty()) return;
+  const Instant next = by_time_.begin()->first;
+  if (manual_ && next > *manual_) return;
+  timer_->expires_at(manual_ ? system_time() : next);
+  timer_->async_wait([this](const boost::system::error_code& cancelled) {
+    if (cancelled || (manual_ && !advancing_.idle())) return;
+    for (Task<>& task : take_due()) spawn(timer_->get_executor(), std::move(task));
+    wind();
+  });
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "base/task.hpp"
+#include "base/time.hpp"
+
+namespace hexmarch::server {
+
+/// The time, and alarms set by it. A manual clock stands still until it is advanced.
+class Clock {
+ public:
+  using Ring = std::function<Task<>()>;
+
+  Clock(const Executor& executor, std::optional<Instant> manual_start);
+  ~Clock();
+
+  [[nodiscard]] Instant now() const { return manual_ ? *manual_ : system_time(); }
+  [[nodiscard]] bool is_manual() const { return manual_.has_value(); }
+
+  /// Replaces the alarm of that name. `ring` must not itself be a coroutine with captures.
+  void set_alarm(const std::string& name, Instant when, Ring ring);
+  void clear_alarm(const std::string& name);
+
+  /// Takes a manual clock from alarm to alarm, and waits at each for its work.
+  Task<> advance(Duration by);
+
+  /// No alarm rings after this.
+  void stop();
+
+ private:
+  struct Alarm {
+    Instant when;
+    Ring ring;
+  };
+  struct Timer;
+
+  std::vector<Task<>> take_due();
+  void wind();
+
+  std::optional<Instant> manual_;
+  std::map<std::string, Alarm> alarms_;
+  std::set<std::pair<Instant, std::string>> by_time_;
+  std::unique_ptr<Timer> timer_;
+  Gate advancing_;
+  bool stopped_ = false;
+};
+
+}  // namespace hexmarch::server

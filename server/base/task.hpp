@@ -1,0 +1,63 @@
+#pragma once
+
+// Boost 1.81's awaitable.hpp uses std::exchange without including this.
+#include <utility>
+//
+#include <boost/asio/awaitable.hpp>
+#include <cstddef>
+#include <functional>
+#include <list>
+#include <memory>
+#include <type_traits>
+#include <vector>
+
+// Coroutines. They all run on the one network thread, so what they share needs no lock; but any
+// other may run at each co_await.
+namespace hexmarch::server {
+
+template <class T = void>
+using Task = boost::asio::awaitable<T>;
+using Executor = boost::asio::any_io_executor;
+
+/// g++ 12 destroys twice a lambda that is built inside a co_await expression. That does no harm
+/// to one that captures only references, so functions that are awaited take no other kind.
+template <class Function>
+concept Borrowing = std::is_trivially_destructible_v<Function>;
+
+/// Wakes a suspended coroutine. Call it once, from any thread.
+using Resume = std::function<void()>;
+
+/// Suspends the caller, and hands `start` the means to wake it.
+Task<> suspend(const std::function<void(Resume)>& start);
+
+/// Runs a task that nobody waits for. Whatever it throws is logged.
+void spawn(const Executor& executor, Task<> task);
+
+/// Runs tasks side by side until all have ended. Whatever they throw is logged.
+Task<> gather(std::vector<Task<>> tasks);
+
+/// Lets a number of coroutines through at a time, in the order they came.
+class Gate {
+  struct Leave {
+    void operator()(Gate* gate) const { gate->leave(); }
+  };
+
+ public:
+  /// The next in line goes through when this is destroyed.
+  using Pass = std::unique_ptr<Gate, Leave>;
+
+  explicit Gate(int width = 1) : width_(width) {}
+
+  Task<Pass> enter();
+  [[nodiscard]] bool idle() const { return inside_ == 0; }
+  [[nodiscard]] std::size_t waiting() const { return line_.size(); }
+
+ private:
+  void leave();
+
+  int width_;
+  int inside_ = 0;
+  std::list<Resume> line_;
+};
+
+}  // namespace hexmarch::server

@@ -1,0 +1,36 @@
+#include "game/advice.hpp"
+
+#include "base/crypto.hpp"
+#include "game/board.hpp"
+#include "hexmarch/advice.hpp"
+#include "hexmarch/bot.hpp"
+
+namespace hexmarch::server {
+
+void check_skill(const std::string& skill) {
+  if (std::ranges::count(skill_names, skill) == 0)
+    throw InvalidInput("must be easy, normal or hard");
+}
+
+OrderList plan_as_computer(const Situation& at, const std::string& skill) {
+  const auto level =
+      static_cast<Skill>(std::ranges::find(skill_names, skill) - skill_names.begin());
+  OrderList list = plan_turn(at, *odds_for(at.rules), random_seed_number(), level);
+  // Once stored, an illegal list would keep the turn from ever resolving.
+  if (!check_orders(at, list).empty())
+    throw std::logic_error("the computer planned illegal orders");
+  return list;
+}
+
+OrderList suggest(const Situation& at, Goal goal, const OrderList& orders,
+                  std::optional<Hex> only) {
+  switch (goal) {
+    case Goal::expand: return expand(at, orders, only);
+    case Goal::safe: return make_safe(at, orders, only);
+    case Goal::legal: return legal_part(at, orders);
+    case Goal::turn: break;
+  }
+  return plan_turn(at, *odds_for(at.rules), static_cast<std::uint64_t>(at.view.turn.number));
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,56 @@
+#include "game/board.hpp"
+
+#include <mutex>
+
+#include "store/codec.hpp"
+
+namespace hexmarch::server {
+
+Ruleset rules_of_sight(const Game& game) {
+  Ruleset rules = game.setup->rules;
+  rules.fog = game.is_foggy();
+  return rules;
+}
+
+BoardRef make_board(const Game& game, MapRef map, Position position,
+                    std::map<Seat, Memory> memories, const std::vector<Seat>& viewers) {
+  const Ruleset rules = rules_of_sight(game);
+  Board board{std::move(map), std::move(position), std::move(memories), {}};
+  board.views[nobody] = view_for(*board.map, rules, board.position, nobody, {});
+  for (const Seat seat : viewers) {
+    if (!rules.fog || seat == nobody) continue;
+    board.views[seat] = view_for(*board.map, rules, board.position, seat, board.memories[seat]);
+  }
+  return std::make_shared<const Board>(std::move(board));
+}
+
+std::vector<Seat> seats_of_accounts(const Game& game) {
+  std::vector<Seat> seats;
+  for (const Player& player : game.players) {
+    if (player.account) seats.push_back(player.seat);
+  }
+  return seats;
+}
+
+MapRef unpack_map(const Blob& terrain) {
+  const auto stored = unpack<StoredTerrain>(terrain);
+  return std::make_shared<const Map>(stored.layout, stored.rows);
+}
+
+std::shared_ptr<const OddsTable> odds_for(const Ruleset& rules) {
+  constexpr std::size_t most_kept = 32;
+  static std::mutex mutex;
+  static std::map<std::pair<HitChances, int>, std::shared_ptr<const OddsTable>> tables;
+
+  const std::pair key(rules.chances, rules.cap);
+  {
+    const std::scoped_lock lock(mutex);
+    if (const auto known = tables.find(key); known != tables.end()) return known->second;
+  }
+  auto table = std::make_shared<const OddsTable>(rules);
+  const std::scoped_lock lock(mutex);
+  if (tables.size() >= most_kept) tables.clear();
+  return tables[key] = std::move(table);
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <map>
+
+#include "game/board.hpp"
+#include "game/change.hpp"
+
+// Starting, resolving and ending, which take too long for the network thread.
+namespace hexmarch::server {
+
+void start_game(Change& change, const StoredMap& stored);
+void play_turn(Change& change, const Board& board, const Seed& seed,
+               const std::map<Seat, Blob>& lists);
+void end_by_draw(Change& change, const Board& board);
+
+}  // namespace hexmarch::server

@@ -1,0 +1,127 @@
+#include "net/listener.hpp"
+
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <spdlog/spdlog.h>
+
+#include <boost/asio/steady_timer.hpp>
+#include <boost/url/authority_view.hpp>
+#include <boost/url/parse.hpp>
+#include <boost/url/url_view.hpp>
+
+#include "net/connections.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+Tcp::endpoint find_endpoint(const asio::any_io_executor& executor, const std::string& address) {
+  const auto parts = boost::urls::parse_authority(address);
+  if (!parts || parts->has_userinfo() || parts->port().empty() ||
+      (parts->port_number() == 0 && parts->port() != "0")) {
+    throw std::runtime_error("it must be HOST:PORT, such as 127.0.0.1:8080");
+  }
+  if (parts->host().empty()) return {Tcp::v4(), parts->port_number()};
+  return *Tcp::resolver(executor).resolve(parts->host_address(), parts->port()).begin();
+}
+
+std::string url_of(const Tcp::endpoint& endpoint) {
+  const std::string host = endpoint.address().to_string();
+  return "http://" + (endpoint.address().is_v6() ? "[" + host + "]" : host) + ":" +
+         std::to_string(endpoint.port());
+}
+
+/// Phones cannot reach the bridges of containers and virtual machines, nor VPN tunnels.
+bool is_virtual_interface(const ifaddrs& interface) {
+  const std::string_view name = interface.ifa_name;
+  return (interface.ifa_flags & IFF_POINTOPOINT) != 0 || name.starts_with("docker") ||
+         name.starts_with("br-") || name.starts_with("virbr") || name.starts_with("lxd");
+}
+
+std::optional<asio::ip::address_v4> find_local_network_address() {
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return std::nullopt;
+  const std::unique_ptr<ifaddrs, decltype(&freeifaddrs)> owner(first, freeifaddrs);
+  std::optional<asio::ip::address_v4> fallback;
+  for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
+    if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET) continue;
+    if ((one->ifa_flags & IFF_RUNNING) == 0 || (one->ifa_flags & IFF_LOOPBACK) != 0) continue;
+    const asio::ip::address_v4 address(
+        ntohl(reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr.s_addr));
+    if (!is_virtual_interface(*one)) return address;
+    fallback = address;
+  }
+  return fallback;
+}
+
+}  // namespace
+
+std::optional<std::string> tidy_origin(const std::string& url) {
+  const auto parts = boost::urls::parse_absolute_uri(url);
+  if (!parts || parts->host().empty() || parts->has_userinfo() || parts->has_query()) return {};
+  const bool secure = parts->scheme_id() == boost::urls::scheme::https;
+  if (!secure && parts->scheme_id() != boost::urls::scheme::http) return {};
+  if (!parts->encoded_path().empty() && parts->encoded_path() != "/") return {};
+
+  std::string origin = (secure ? "https://" : "http://") + std::string(parts->encoded_host());
+  for (char& letter : origin) letter = static_cast<char>(std::tolower(letter));
+  const bool usual_port = parts->port().empty() || parts->port_number() == (secure ? 443 : 80);
+  return usual_port ? origin : origin + ":" + std::string(parts->port());
+}
+
+struct Listener::Acceptor {
+  Tcp::acceptor socket;
+  asio::steady_timer pause;
+
+  void accept(Handler& handler, const std::shared_ptr<Connections>& all) {
+    socket.async_accept([this, &handler, all](const beast::error_code& error, Tcp::socket peer) {
+      if (all->stopping) return;
+      if (!error) {
+        start_http(std::move(peer), handler, all);
+        accept(handler, all);
+        return;
+      }
+      // Most likely there are no file descriptors left, and trying at once would only spin.
+      spdlog::warn("cannot accept a connection: {}", error.message());
+      pause.expires_after(std::chrono::milliseconds(200));
+      pause.async_wait([this, &handler, all](const beast::error_code&) { accept(handler, all); });
+    });
+  }
+};
+
+Listener::Listener(const asio::any_io_executor& executor, const std::string& address,
+                   bool every_interface)
+    : connections_(std::make_shared<Connections>()) {
+  try {
+    Tcp::endpoint endpoint = find_endpoint(executor, address);
+    if (every_interface) endpoint.address(asio::ip::address_v4::any());
+    acceptor_ =
+        std::make_unique<Acceptor>(Acceptor{{executor, endpoint}, asio::steady_timer(executor)});
+  } catch (const boost::system::system_error& error) {
+    throw std::runtime_error("cannot listen on " + address + ": " + error.code().message());
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error("cannot listen on " + address + ": " + error.what());
+  }
+}
+
+Listener::~Listener() = default;
+
+std::string Listener::url() const { return url_of(acceptor_->socket.local_endpoint()); }
+
+std::optional<std::string> Listener::local_network_url() const {
+  const Tcp::endpoint endpoint = acceptor_->socket.local_endpoint();
+  if (!endpoint.address().is_unspecified()) return std::nullopt;
+  const auto address = find_local_network_address();
+  return address ? std::optional(url_of({*address, endpoint.port()})) : std::nullopt;
+}
+
+std::size_t Listener::connection_count() const { return connections_->open.size(); }
+
+void Listener::start(Handler& handler) { acceptor_->accept(handler, connections_); }
+
+void Listener::stop() {
+  connections_->stopping = true;
+  acceptor_->socket.close();
+  for (Connection* connection : connections_->open) connection->wind_down();
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "base/workers.hpp"
+
+namespace hexmarch::server {
+
+/// A connection, which only the functions of this folder can use.
+class Db;
+
+/// A value as codec.hpp packs it.
+struct Blob {
+  std::string bytes;
+};
+
+/// The disk failed. A write that ends so is perhaps saved: it can come true after a crash.
+class StoreFailure : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The database of a data folder, and the threads that use it.
+class Store {
+ public:
+  /// Creates or migrates the database. Refuses one that is newer, or that another server holds.
+  explicit Store(const std::filesystem::path& folder);
+  ~Store();
+
+  /// Ends when the work is on disk. If the work throws, none of it is kept.
+  template <Borrowing Work>
+  auto write(Work work) {
+    return writes_.run(work);
+  }
+
+  /// The work sees one committed state throughout.
+  template <Borrowing Work>
+  auto read(Work work) {
+    return reads_.run([work](Db& db) {
+      const Reading reading(db);
+      return work(db);
+    });
+  }
+
+  /// Blocks, so it is only for starting up.
+  void read_now(const std::function<void(Db&)>& work);
+
+ private:
+  class Reading {
+   public:
+    explicit Reading(Db& db);
+    ~Reading();
+
+   private:
+    Db& db_;
+  };
+  class FolderLock;
+
+  void commit_batches();
+
+  std::filesystem::path file_;
+  std::unique_ptr<FolderLock> lock_;
+  std::vector<std::unique_ptr<Db>> connections_;  ///< The writer's comes first.
+  JobQueue<Db&> writes_;
+  JobQueue<Db&> reads_;
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace hexmarch::server

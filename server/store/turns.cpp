@@ -1,0 +1,126 @@
+#include "store/turns.hpp"
+
+#include "store/sqlite.hpp"
+
+namespace hexmarch::server::store {
+namespace {
+
+template <class Value>
+Value require_stored(std::optional<Value> value) {
+  if (!value) throw std::runtime_error("the database lacks part of a game");
+  return std::move(*value);
+}
+
+template <class Key, class... Values>
+std::map<Key, Blob> load_blobs(Db& db, std::string_view sql, const Values&... values) {
+  const auto read = [](Row& row) { return std::pair{row.next<Key>(), row.next<Blob>()}; };
+  auto rows = db.all(read, sql, values...);
+  return {std::move_iterator(rows.begin()), std::move_iterator(rows.end())};
+}
+
+Seed read_stored_seed(Row& row) { return require_stored(parse_seed(row.next<std::string>())); }
+
+}  // namespace
+
+void add_map(Db& db, GameNumber game, const StoredMap& map) {
+  db.run("INSERT INTO game_maps (game, terrain, start) VALUES (?, ?, ?)", game, map.terrain,
+         map.start);
+}
+
+StoredMap load_map(Db& db, GameNumber game) {
+  const auto read = [](Row& row) { return StoredMap{row.next<Blob>(), row.next<Blob>()}; };
+  return require_stored(
+      db.first(read, "SELECT terrain, start FROM game_maps WHERE game = ?", game));
+}
+
+void open_turn(Db& db, GameNumber game, const StoredOpening& opening) {
+  db.run("INSERT INTO turns (game, turn, seed, standings, position) VALUES (?, ?, ?, ?, ?)", game,
+         opening.turn, opening.seed ? std::optional(to_hex(opening.seed->bytes)) : std::nullopt,
+         opening.standings, opening.position);
+  for (const auto& [seat, memory] : opening.memories) {
+    db.run("INSERT INTO memories (game, turn, seat, memory) VALUES (?, ?, ?, ?)", game,
+           opening.turn, seat, memory);
+  }
+}
+
+void close_turn(Db& db, GameNumber game, const StoredClosing& closing) {
+  const int closed = db.run(
+      "UPDATE turns SET resolved_at = ?, reached_hash = ?, resignations = ?, snapshots = ?, "
+      "report = ? WHERE game = ? AND turn = ? AND resolved_at IS NULL",
+      closing.resolved_at, closing.reached_hash, closing.resignations, closing.snapshots,
+      closing.report, game, closing.turn);
+  if (closed != 1) throw std::logic_error("the turn is not open");
+}
+
+Blob load_position(Db& db, GameNumber game, Turn turn) {
+  return require_stored(
+      db.value<Blob>("SELECT position FROM turns WHERE game = ? AND turn = ?", game, turn));
+}
+
+std::map<Seat, Blob> load_memories(Db& db, GameNumber game, Turn turn) {
+  return load_blobs<Seat>(db, "SELECT seat, memory FROM memories WHERE game = ? AND turn = ?", game,
+                          turn);
+}
+
+Seed load_secret_seed(Db& db, GameNumber game, Turn turn) {
+  return require_stored(
+      db.first(read_stored_seed, "SELECT seed FROM turns WHERE game = ? AND turn = ?", game, turn));
+}
+
+PlayedTurn load_played_turn(Db& db, GameNumber game, Turn turn) {
+  const auto read = [](Row& row) {
+    PlayedTurn played{.seed = read_stored_seed(row)};
+    row.read(played.resolved_at, played.reached_hash, played.resignations);
+    return played;
+  };
+  return require_stored(db.first(read,
+                                 "SELECT seed, resolved_at, reached_hash, resignations FROM turns "
+                                 "WHERE game = ? AND turn = ? AND resolved_at IS NOT NULL",
+                                 game, turn));
+}
+
+Blob load_report(Db& db, GameNumber game, Turn turn) {
+  return require_stored(
+      db.value<Blob>("SELECT report FROM turns WHERE game = ? AND turn = ?", game, turn));
+}
+
+std::map<Turn, Blob> load_standings(Db& db, GameNumber game, Turn last) {
+  return load_blobs<Turn>(db, "SELECT turn, standings FROM turns WHERE game = ? AND turn <= ?",
+                          game, last);
+}
+
+std::map<Turn, Blob> load_snapshots(Db& db, GameNumber game, Turn last) {
+  return load_blobs<Turn>(
+      db, "SELECT turn, snapshots FROM turns WHERE game = ? AND turn <= ? AND snapshots NOT NULL",
+      game, last);
+}
+
+void save_orders(Db& db, GameNumber game, Turn turn, Seat seat, const StoredOrders& orders) {
+  db.run(
+      "INSERT INTO orders (game, turn, seat, revision, ready, list) VALUES (?1, ?2, ?3, ?4, ?5, "
+      "?6) "
+      "ON CONFLICT DO UPDATE SET revision = ?4, ready = ?5, list = ?6",
+      game, turn, seat, orders.handed.revision, orders.handed.ready, orders.list);
+}
+
+StoredOrders load_orders(Db& db, GameNumber game, Turn turn, Seat seat) {
+  const auto read = [](Row& row) {
+    StoredOrders orders;
+    row.read(orders.handed.revision, orders.handed.ready, orders.list);
+    orders.handed.saved = orders.list.has_value();
+    return orders;
+  };
+  return db
+      .first(read,
+             "SELECT revision, ready, list FROM orders WHERE game = ? AND turn = ? AND seat = ?",
+             game, turn, seat)
+      .value_or(StoredOrders{});
+}
+
+std::map<Seat, Blob> load_lists(Db& db, GameNumber game, Turn turn) {
+  return load_blobs<Seat>(
+      db, "SELECT seat, list FROM orders WHERE game = ? AND turn = ? AND list NOT NULL", game,
+      turn);
+}
+
+}  // namespace hexmarch::server::store

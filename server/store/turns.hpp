@@ -1,0 +1,82 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+#include "hexmarch/dice.hpp"
+#include "store/store.hpp"
+
+// Blobs go in and come out packed, so that the work of packing holds up no connection.
+namespace hexmarch::server {
+
+struct StoredTerrain {
+  Layout layout = Layout::odd_r;
+  std::vector<std::string> rows;
+};
+
+struct StoredMap {
+  Blob terrain;  ///< StoredTerrain.
+  Blob start;    ///< Holdings.
+};
+
+/// The start of a turn.
+struct StoredOpening {
+  Turn turn;
+  std::optional<Seed> seed;  ///< None for the final position.
+  Blob position;
+  Blob standings;
+  std::map<Seat, Blob> memories;
+};
+
+/// The end of a turn.
+struct StoredClosing {
+  Turn turn;
+  Instant resolved_at;
+  std::string reached_hash;
+  Blob resignations;
+  std::optional<Blob> snapshots;  ///< Also in the report; here, they can be listed quickly.
+  Blob report;
+};
+
+struct StoredOrders {
+  Handed handed;
+  std::optional<Blob> list;
+};
+
+/// What the record needs of a resolved turn, and the seed that is no longer secret.
+struct PlayedTurn {
+  Seed seed;
+  Instant resolved_at;
+  std::string reached_hash;
+  Blob resignations;
+};
+
+namespace store {
+
+void add_map(Db& db, GameNumber game, const StoredMap& map);
+StoredMap load_map(Db& db, GameNumber game);
+
+void open_turn(Db& db, GameNumber game, const StoredOpening& opening);
+
+/// Throws if the turn has been closed before.
+void close_turn(Db& db, GameNumber game, const StoredClosing& closing);
+
+Blob load_position(Db& db, GameNumber game, Turn turn);
+std::map<Seat, Blob> load_memories(Db& db, GameNumber game, Turn turn);
+Seed load_secret_seed(Db& db, GameNumber game, Turn turn);
+PlayedTurn load_played_turn(Db& db, GameNumber game, Turn turn);
+Blob load_report(Db& db, GameNumber game, Turn turn);
+
+/// Of turns 1 to `last`.
+std::map<Turn, Blob> load_standings(Db& db, GameNumber game, Turn last);
+std::map<Turn, Blob> load_snapshots(Db& db, GameNumber game, Turn last);
+
+void save_orders(Db& db, GameNumber game, Turn turn, Seat seat, const StoredOrders& orders);
+StoredOrders load_orders(Db& db, GameNumber game, Turn turn, Seat seat);
+std::map<Seat, Blob> load_lists(Db& db, GameNumber game, Turn turn);
+
+}  // namespace store
+}  // namespace hexmarch::server
