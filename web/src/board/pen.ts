@@ -1,0 +1,128 @@
+import type { Atlas } from "./atlas";
+import { type Box, clamp, type Hex, type Point } from "./grid";
+import type { Inks } from "./inks";
+
+/** What a painter is given. The context is set to map units. */
+export interface Pen {
+  ctx: CanvasRenderingContext2D;
+  /** The part of the map to paint. */
+  box: Box;
+  /** CSS pixels to the map unit. */
+  scale: number;
+  inks: Inks;
+}
+
+export type Painter = (pen: Pen) => void;
+
+export const figureFont = '700 32px "Source Sans 3", system-ui, sans-serif';
+export const nameFont = "700 32px Alegreya, Georgia, serif";
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const ctx = canvas.getContext("2d");
+  if (!ctx) throw new Error("This browser has no canvas.");
+  return ctx;
+}
+
+export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
+  return contextOf(Object.assign(document.createElement("canvas"), { width, height }));
+}
+
+/** 0 at one scale, rising to 1 at another. Detail fades in with it. */
+export function fadeIn({ scale }: Pen, from: number, to: number): number {
+  return clamp((scale - from) / (to - from), 0, 1);
+}
+
+export function fill({ ctx }: Pen, path: Path2D, style: string | CanvasPattern, alpha = 1): void {
+  if (alpha <= 0) return;
+  const before = ctx.globalAlpha;
+  ctx.globalAlpha *= alpha;
+  ctx.fillStyle = style;
+  ctx.fill(path);
+  ctx.globalAlpha = before;
+}
+
+export function stroke({ ctx }: Pen, path: Path2D, style: string, width: number, alpha = 1): void {
+  if (alpha <= 0) return;
+  const before = ctx.globalAlpha;
+  ctx.globalAlpha *= alpha;
+  ctx.strokeStyle = style;
+  ctx.lineWidth = width;
+  ctx.stroke(path);
+  ctx.globalAlpha = before;
+}
+
+/** Draws about a point, at a size and an opacity, and leaves the context as it was. */
+export function placed({ ctx }: Pen, at: Point, size: number, alpha: number, draw: () => void): void {
+  if (alpha <= 0) return;
+  ctx.save();
+  ctx.translate(at.x, at.y);
+  ctx.scale(size, size);
+  ctx.globalAlpha *= alpha;
+  draw();
+  ctx.restore();
+}
+
+/** Centred text in the context's font, which is large and scaled down: tiny fonts render badly. */
+export function write(
+  pen: Pen,
+  text: string,
+  at: Point,
+  size: number,
+  colour: string,
+  halo?: string,
+): void {
+  const { ctx } = pen;
+  placed(pen, at, size / 32, 1, () => {
+    if (halo) {
+      ctx.strokeStyle = halo;
+      ctx.lineWidth = 7;
+      ctx.strokeText(text, 0, 10.5);
+    }
+    ctx.fillStyle = colour;
+    ctx.fillText(text, 0, 10.5);
+  });
+}
+
+export function addLine(path: Path2D, points: readonly Point[]): void {
+  points.forEach(({ x, y }, index) => {
+    if (index === 0) path.moveTo(x, y);
+    else path.lineTo(x, y);
+  });
+}
+
+export function areaOf(atlas: Atlas, hexes: Iterable<Hex>): Path2D {
+  const path = new Path2D();
+  // Filling closes each shape by itself, and `closePath` is slow on a long path.
+  for (const hex of hexes) addLine(path, atlas.edges(hex).flat());
+  return path;
+}
+
+/** The edges of some hexes that face a hex outside their region. */
+export function borderOf(
+  atlas: Atlas,
+  hexes: Iterable<Hex>,
+  inside: (hex: Hex) => boolean,
+): Path2D {
+  const path = new Path2D();
+  for (const hex of hexes) {
+    atlas.edges(hex).forEach((edge, way) => {
+      const next = atlas.grid.step(hex, way);
+      if (next === undefined || !inside(next)) addLine(path, edge);
+    });
+  }
+  return path;
+}
+
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,84 @@
+import type { Atlas } from "./atlas";
+import type { ColourOf } from "./colours";
+import { grown, type Hex } from "./grid";
+import { mix } from "./inks";
+import { areaOf, borderOf, fadeIn, fill, groupBy, type Pen, stroke } from "./pen";
+import { paintNames, paintSymbols } from "./symbols";
+import { coastOf, landIn, paintLand, paintSea } from "./terrain";
+
+/** Who holds what, as far as the drawing needs to know. */
+export interface Territories {
+  /** 0 is nobody. */
+  owner(hex: Hex): number;
+  colourOf: ColourOf;
+  /** The seat whose land stands out. */
+  own?: number | null;
+  patterns?: boolean;
+  /** From 0 for a hex in plain sight to 1 for one never seen. */
+  fog?(hex: Hex): number;
+}
+
+/** Parallel lines over the pen's box, in step with those of any other box. */
+export function hatching({ box }: Pen, angle: number, gap: number): Path2D {
+  const { left, top, right, bottom } = grown(box, 1);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const reach = Math.hypot(right - left, bottom - top) / 2;
+  const [along, across] = [x * cos + y * sin, y * cos - x * sin];
+  const [from, to] = [Math.floor((along - reach) / gap) * gap, along + reach];
+  const path = new Path2D();
+  for (let line = Math.floor((across - reach) / gap); line * gap < across + reach; line++) {
+    path.moveTo(from * cos - line * gap * sin, from * sin + line * gap * cos);
+    path.lineTo(to * cos - line * gap * sin, to * sin + line * gap * cos);
+  }
+  return path;
+}
+
+/** Lines, dots, dashes or a mesh, at one of four angles and three spacings. */
+function paintPattern(pen: Pen, seat: number, colour: string): void {
+  const angle = ((seat % 4) * Math.PI) / 4;
+  const kind = (seat + Math.floor(seat / 4)) % 4;
+  const gap = (0.42 + 0.16 * (Math.floor(seat / 16) % 3)) * (pen.scale < 14 ? 2 : 1);
+  if (kind === 2) pen.ctx.setLineDash([0, gap]);
+  if (kind === 3) pen.ctx.setLineDash([gap / 2, gap / 2]);
+  stroke(pen, hatching(pen, angle, gap), colour, gap * (kind === 2 ? 0.34 : 0.14), 0.55);
+  if (kind === 0) stroke(pen, hatching(pen, angle + Math.PI / 2, gap), colour, gap * 0.14, 0.55);
+  pen.ctx.setLineDash([]);
+}
+
+function paintTerritories(pen: Pen, atlas: Atlas, land: readonly Hex[], held: Territories): void {
+  const { ctx, inks, scale } = pen;
+  for (const [seat, hexes] of groupBy(land, held.owner)) {
+    if (seat === 0) continue;
+    const colour = held.colourOf(seat);
+    const line = inks.dark ? mix(colour, "#ffffff", 0.25) : mix(colour, "#000000", 0.1);
+    const own = seat === held.own;
+    const area = areaOf(atlas, hexes);
+    const border = borderOf(atlas, hexes, (hex) => held.owner(hex) === seat);
+    fill(pen, area, colour, (own ? 0.4 : 0.27) + 0.25 * (1 - fadeIn(pen, 6, 16)));
+
+    // The outline lies inside the block, so that two neighbours each show their own.
+    ctx.save();
+    ctx.clip(area);
+    if (held.patterns) paintPattern(pen, seat, line);
+    stroke(pen, border, line, 0.62, own ? 0.26 : 0.17);
+    stroke(pen, border, line, Math.max(own ? 0.27 : 0.17, (own ? 5 : 3) / scale));
+    ctx.restore();
+  }
+}
+
+/** All that stays the same for a turn: sea, land, territories, drawings and fog. */
+export function paintGround(pen: Pen, atlas: Atlas, held?: Territories): void {
+  const land = landIn(pen, atlas);
+  const coast = coastOf(atlas, land);
+  paintSea(pen, atlas);
+  paintLand(pen, atlas, land, coast);
+  if (held) paintTerritories(pen, atlas, land, held);
+  stroke(pen, coast, pen.inks.coast, Math.max(0.05, 1 / pen.scale));
+  paintSymbols(pen, atlas, land);
+  paintNames(pen, atlas, land);
+  if (!held?.fog) return;
+  for (const [fog, hexes] of groupBy(land, held.fog)) {
+    fill(pen, areaOf(atlas, hexes), pen.inks.fog, 0.66 * fog);
+  }
+}

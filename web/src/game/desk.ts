@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import type { Sighting } from "../api/types";
+import type { Hex } from "../board/grid";
+
+export const tools = ["move", "add", "front", "scout"] as const;
+export const tabs = ["orders", "report", "players", "intel", "notes"] as const;
+export const overlays = ["none", "threats", "weak"] as const;
+export const windows = ["menu", "help", "settings", "share", "ending", "console"] as const;
+
+export type Tool = (typeof tools)[number];
+export type Tab = (typeof tabs)[number];
+
+/** A `source` is armies about to move, a `target` is where they go, and `look` is only looked at. */
+export interface Selection {
+  hex: Hex;
+  role: "source" | "target" | "look";
+}
+
+/** What the player has picked up and opened. None of it is sent anywhere. */
+export class Desk {
+  readonly tool = signal<Tool>("move");
+  readonly tab = signal<Tab>("orders");
+  readonly overlay = signal<(typeof overlays)[number]>("none");
+  readonly window = signal<(typeof windows)[number] | undefined>(undefined);
+  /** On a phone, whether the sheet is pulled up. */
+  readonly sheetOpen = signal(false);
+
+  readonly selection = signal<Selection | undefined>(undefined);
+  /** How many of a source's armies will move. */
+  readonly sending = signal(0);
+  /** The hex that the keyboard is on. */
+  readonly cursor = signal<Hex | undefined>(undefined);
+  readonly hover = signal<Hex | undefined>(undefined);
+  /** The hexes of a drag along a front, so far. */
+  readonly stroke = signal<readonly Hex[]>([]);
+  /** A scout's snapshot, laid over the map. */
+  readonly snapshot = signal<readonly Sighting[] | undefined>(undefined);
+  /** Hexes that the guide points at. */
+  readonly beacons = signal<readonly Hex[]>([]);
+  /** The first turn that was resolved since the player's last visit, if any was. */
+  readonly digestFrom = signal<number | undefined>(undefined);
+}

@@ -1,0 +1,80 @@
+import type { Coord } from "../../api/types";
+import { along } from "../../board/arrows";
+import { paintCounter, paintLabel } from "../../board/counters";
+import { between, clamp, grown, type Point } from "../../board/grid";
+import { addLine, areaOf, fill, type Painter, type Pen, placed, stroke } from "../../board/pen";
+import { phaseMs } from "../past/review";
+import type { Table } from "../table";
+
+/** More marchers than this would cost frames, and nobody could follow them. */
+const mostDrawn = 400;
+
+const burst = new Path2D();
+addLine(
+  burst,
+  Array.from({ length: 21 }, (_, step) => {
+    const [angle, radius] = [(step * Math.PI) / 10, step % 2 === 0 ? 1 : 0.55];
+    return { x: radius * Math.sin(angle), y: radius * Math.cos(angle) };
+  }),
+);
+
+function inSight({ box }: Pen, { x, y }: Point): boolean {
+  const { left, top, right, bottom } = grown(box, 1);
+  return x > left && x < right && y > top && y < bottom;
+}
+
+/** Armies march, battles flare, and then the land that changed hands flashes. */
+export function playbackPainter({ review, world, colourOf }: Table): Painter | undefined {
+  const playback = review.playback.value;
+  if (!playback) return undefined;
+  const { report, phase, since } = playback;
+  const { atlas } = world;
+  const centre = (place: Coord): Point => atlas.grid.centre(atlas.grid.at(place));
+  const contested = new Set(report.battles.flatMap(({ hexes }) => hexes.map(String)));
+
+  function paintColumns(pen: Pen, progress: number): void {
+    const columns = report.moves
+      .map((column) => {
+        const halt = contested.has(String(column.to)) ? 0.72 : 1;
+        const [from, to] = [centre(column.from), centre(column.to)];
+        const length = Math.hypot(to.x - from.x, to.y - from.y);
+        return { column, at: along(from, to, progress * (1 - ((1 - halt) * 1.7) / length)) };
+      })
+      .filter(({ at }) => inSight(pen, at));
+    for (const { column, at } of columns.slice(0, mostDrawn)) {
+      paintCounter(pen, at, column.armies, colourOf(column.seat), 0.85);
+    }
+  }
+
+  function paintBattles(pen: Pen, time: number): void {
+    const size = (0.55 + 0.5 * Math.sin(Math.PI * time)) * (1 + 0.12 * Math.sin(time * 30));
+    for (const { hexes } of report.battles) {
+      const [first = [0, 0], second = first] = hexes;
+      const at = between(centre(first), centre(second), 0.5);
+      if (!inSight(pen, at)) continue;
+      placed(pen, at, size, Math.min(1, 4 * time, 4 * (1 - time)), () => {
+        fill(pen, burst, pen.inks.light, 0.9);
+        stroke(pen, burst, pen.inks.danger, 0.1);
+      });
+    }
+  }
+
+  function paintAftermath(pen: Pen, time: number): void {
+    const taken = report.captures
+      .filter(({ hex }) => inSight(pen, centre(hex)))
+      .slice(0, 4 * mostDrawn)
+      .map(({ hex }) => atlas.grid.at(hex));
+    fill(pen, areaOf(atlas, taken), "#ffffff", 0.6 * (1 - time));
+    for (const { hex, lost } of report.calamities) {
+      const { x, y } = centre(hex);
+      paintLabel(pen, { x, y: y - time }, `−${lost} starved`, 16 / pen.scale, pen.inks.danger);
+    }
+  }
+
+  return (pen) => {
+    const time = clamp((performance.now() - since) / phaseMs[phase], 0, 1);
+    if (phase === "settle") return paintAftermath(pen, time);
+    paintColumns(pen, phase === "march" ? time * time * (3 - 2 * time) : 1);
+    if (phase === "clash") paintBattles(pen, time);
+  };
+}

@@ -1,0 +1,188 @@
+import { batch, effect, untracked } from "@preact/signals";
+import { settings } from "../account/session";
+import { online, watch } from "../api/events";
+import { hasCode } from "../api/http";
+import type { ServerEvent } from "../api/types";
+import { announce, toast } from "../ui/toasts";
+import { inBackground } from "./live";
+import { outcomeReason, outcomeTitle, placeName, seatName } from "./naming";
+import { keepStashed } from "./orders/stash";
+import { checkSeed, noteSeedHash } from "./past/seeds";
+import { concerning, sidesOf, summarise } from "./past/summary";
+import { draftKey, isOver, loadPosition, type Table } from "./table";
+
+const notices: Partial<Record<ServerEvent["type"], string>> = {
+  paused: "The game is paused.",
+  resumed: "The game goes on.",
+  forced: "The turn was ended by hand.",
+  cancelled: "The game was cancelled.",
+};
+
+/** For the page's own requests about a turn, which may end while they are on their way. */
+function unlessTurnEnded(work: Promise<unknown>): void {
+  inBackground(
+    work.catch((error) => {
+      if (!hasCode(error, "turn_closed")) throw error;
+    }),
+  );
+}
+
+function recount({ game, world, journal, review, api }: Table): void {
+  const report = review.latest.peek();
+  if (!report) return;
+  journal.add(`Turn ${report.turn}: ${summarise(game.peek(), report)}`);
+  for (const battle of concerning(report, world.seat).battles.slice(0, 20)) {
+    const places = battle.hexes.map((place) => placeName(world.atlas, world.atlas.grid.at(place)));
+    const sides = sidesOf(battle).map(
+      ({ seat, armies, left }) => `${seatName(game.peek(), seat)} ${armies} → ${left}`,
+    );
+    journal.add(`Battle at ${places.join(" and ")}: ${sides.join(", ")}.`);
+  }
+  if (checkSeed(api.id, report) === "differs") {
+    const alarm = `The dice of turn ${report.turn} do not match the hash published before it.`;
+    journal.add(alarm);
+    toast(alarm, true);
+  }
+}
+
+/** Brings the table to the game's turn, however many it has missed. */
+async function turnPage(table: Table): Promise<void> {
+  const { api, world, review, desk, journal } = table;
+  const [game, before] = [table.game.peek(), table.position.peek()];
+  if (isOver(game) || game.turn < before.turn) review.forget();
+  const [position, report] = await Promise.all([
+    loadPosition(api, world, game),
+    game.turn > 1 ? review.report(game.turn - 1) : undefined,
+  ]);
+  await table.saver.openTurn(position);
+
+  const passed = position.turn - before.turn;
+  batch(() => {
+    review.latest.value = report;
+    desk.selection.value = desk.snapshot.value = undefined;
+    desk.digestFrom.value = passed > 1 || document.hidden ? firstUnseen(table, before.turn) : undefined;
+    if (review.turn.peek() !== undefined || review.replaying.peek()) return;
+    review.skip();
+    if (report && passed === 1) void review.playOut(report, before);
+  });
+  if (passed > 0) recount(table);
+
+  const news = game.result
+    ? `${outcomeTitle(game)}. ${outcomeReason(game)}`
+    : `Turn ${position.turn} has begun.`;
+  if (game.status !== "cancelled") journal.add(news);
+  announce(report ? `${news} ${summarise(game, report)}` : news);
+  if (game.result) desk.window.value = "ending";
+}
+
+function firstUnseen({ desk, world }: Table, turn: number): number | undefined {
+  return world.seat === null ? undefined : (desk.digestFrom.peek() ?? turn);
+}
+
+/** Follows the server: new turns, lists saved elsewhere, and the end. */
+function followServer(table: Table): (() => void)[] {
+  const { api, saver, notebook, journal } = table;
+  let wasOver = isOver(table.game.peek());
+  let turning = false;
+
+  async function keepUp(): Promise<void> {
+    const isBehind = (): boolean =>
+      table.game.peek().turn !== table.position.peek().turn || isOver(table.game.peek()) !== wasOver;
+    if (turning) return;
+    turning = true;
+    try {
+      while (isBehind()) {
+        const game = table.game.peek();
+        try {
+          await turnPage(table);
+          wasOver = isOver(game);
+        } catch (error) {
+          // The turn may have ended while it was being fetched.
+          await table.live.refresh();
+          const now = table.game.peek();
+          if (now.turn === game.turn && now.status === game.status) throw error;
+        }
+      }
+    } finally {
+      turning = false;
+    }
+  }
+
+  function hear(event: ServerEvent): void {
+    const sameTurn = "turn" in event && event.turn === table.position.peek().turn;
+    if (sameTurn && table.playing.peek()) {
+      unlessTurnEnded(saver.catchUp(event.type === "orders" ? event.revision : undefined));
+    }
+    const mayHaveNotes = event.type === "notes" || event.type === "turn";
+    if (mayHaveNotes && table.world.seat !== null) inBackground(notebook.sync());
+    const notice = notices[event.type];
+    if (notice) {
+      journal.add(notice);
+      toast(notice);
+    }
+  }
+
+  return [
+    watch(api.id, hear),
+    effect(() => {
+      const { turn, seed_hash } = table.game.value;
+      if (seed_hash) noteSeedHash(api.id, turn, seed_hash);
+      untracked(() => inBackground(keepUp()));
+    }),
+  ];
+}
+
+/** Follows the draft: stores it, has it previewed, takes Ready back, and confirms it if so set. */
+function followDraft({ draft, saver, adviser, playing, game }: Table): (() => void)[] {
+  const isSettled = (): boolean =>
+    playing.value && !saver.conflict.value && !saver.unanswered.value && online.value;
+  return [
+    keepStashed(draftKey(game.peek()), draft, saver),
+    effect(() => {
+      void [draft.plan.value, draft.position.value];
+      if (!playing.value || !online.value) return;
+      const timer = setTimeout(() => unlessTurnEnded(adviser.consult()), 120);
+      return () => clearTimeout(timer);
+    }),
+    effect(() => {
+      const { ready, plan } = draft.saved.value;
+      if (ready && draft.isChanged.value && isSettled()) unlessTurnEnded(saver.save(plan, false));
+    }),
+    effect(() => {
+      if (!settings.value.auto_confirm || !draft.isChanged.value || !isSettled()) return;
+      const legal = adviser.isFresh.value && adviser.preview.value?.problems.length === 0;
+      if (legal) unlessTurnEnded(saver.save(draft.plan.peek(), false));
+    }),
+  ];
+}
+
+/** Tells the server which turn the player has seen, for the digest of the next visit. */
+function followVisit(table: Table): (() => void)[] {
+  const { api, position, review, notebook, desk, world } = table;
+  const { turn } = position.peek();
+  const seen = Math.max(1, notebook.notes.peek().seen_turn);
+  if (world.seat !== null && seen < turn) desk.digestFrom.value = seen;
+  if (turn > 1) {
+    inBackground(
+      review.report(turn - 1).then((report) => {
+        review.latest.value ??= report;
+        recount(table);
+      }),
+    );
+  }
+
+  const mark = (): void => {
+    if (world.seat !== null && !document.hidden) inBackground(api.markSeen(position.peek().turn));
+  };
+  document.addEventListener("visibilitychange", mark);
+  return [position.subscribe(mark), () => document.removeEventListener("visibilitychange", mark)];
+}
+
+/** Keeps a table up to date until the returned function is called. */
+export function follow(table: Table): () => void {
+  const stops = [...followVisit(table), ...followServer(table), ...followDraft(table)];
+  return () => {
+    for (const stop of stops) stop();
+    table.review.skip();
+  };
+}
