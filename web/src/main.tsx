@@ -1,5 +1,35 @@
-import { render } from "preact";
-import icon from "./icon.svg";
+import { type JSX, render } from "preact";
+import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso";
+import { SignInPage } from "./account/SignInPage";
+import { me, startSession } from "./account/session";
+import { Questions } from "./ui/Dialog";
+import { DeadEnd, Loading } from "./ui/Page";
+import { dismissToast, Toasts } from "./ui/toasts";
 import "./styles/index.css";
 
-render(<img src={icon} alt="Hexmarch" width={96} />, document.body);
+const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage);
+
+function NotFound(): JSX.Element {
+  return <DeadEnd title="Off the map" why="There is no page at this address." />;
+}
+
+function App(): JSX.Element {
+  if (me.value === undefined) return <Loading what="Reaching the server…" />;
+  return (
+    <LocationProvider scope={/^\/(?!api\/)/}>
+      <ErrorBoundary>
+        <Router onRouteChange={dismissToast}>
+          <Route path="/sign-in" component={SignInPage} />
+          <Route path="/sign-up" component={SignInPage} />
+          <Route path="/account" component={AccountPage} />
+          <Route default component={NotFound} />
+        </Router>
+      </ErrorBoundary>
+      <Questions />
+      <Toasts />
+    </LocationProvider>
+  );
+}
+
+void startSession();
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,91 @@
+import type { Schemas } from "./types";
+import { noticeBuild } from "./upgrade";
+
+/** Something that cannot be done. The message is for the player, and says what to do next. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly code = "refused",
+  ) {
+    super(message);
+  }
+}
+
+/** The request may or may not have been carried out. */
+export class NoReply extends Refusal {
+  constructor() {
+    super("The server does not answer. Check your connection and try again.", "no_reply");
+  }
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof Refusal && error.code === code;
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return "Something went wrong in this page. Reload it and try again.";
+}
+
+interface Options {
+  /** A Blob is sent as it is; anything else as JSON. */
+  body?: unknown;
+  headers?: Record<string, string>;
+  /** Seconds to wait for the reply to begin. */
+  patience?: number;
+}
+
+/** Calls a route under /api/v1. The cookie says who asks. */
+export async function request<Reply>(
+  method: string,
+  path: string,
+  { body, headers, patience = 15 }: Options = {},
+): Promise<Reply> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), patience * 1000);
+  let reply: Response;
+  let parsed: unknown;
+  try {
+    reply = await fetch(`/api/v1${path}`, {
+      method,
+      headers: { "Content-Type": "application/json", ...headers },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: abort.signal,
+    });
+    parsed = reply.status === 204 ? undefined : await reply.json();
+  } catch {
+    throw new NoReply();
+  } finally {
+    clearTimeout(timer);
+  }
+
+  noticeBuild(reply.headers.get("Hexmarch-Build"));
+  if (reply.ok) return parsed as Reply;
+  if (reply.status > 500) throw new NoReply();
+  const { code, detail, problems } = parsed as Schemas["Problem"];
+  throw new Refusal(problems?.[0]?.message ?? detail, code);
+}
+
+/** `crypto.randomUUID` does not exist over plain HTTP. */
+function randomKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(20));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A POST that makes one thing, even if a lost reply means that it is sent again. */
+export async function create<Reply>(path: string, body: unknown): Promise<Reply> {
+  const options = { body, headers: { "Idempotency-Key": randomKey() }, patience: 60 };
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await request<Reply>("POST", path, options);
+    } catch (error) {
+      if (!(error instanceof NoReply) || attempt === 3) throw error;
+      await new Promise((resume) => setTimeout(resume, attempt * 500));
+    }
+  }
+}
+
+export function replacing(revision: number): Record<string, string> {
+  return { "If-Match": `"${revision}"` };
+}

@@ -1,0 +1,28 @@
+import type { components } from "../generated/api";
+
+export type Schemas = components["schemas"];
+
+type Complete<T> = T extends unknown[] | number | boolean | null
+  ? T
+  : { [Key in keyof T]-?: Complete<T[Key]> };
+
+/** A reply has every member of a ruleset, though a request need not. */
+export type Rules = Complete<Schemas["Ruleset"]>;
+export type Game = Omit<Schemas["Game"], "rules"> & { rules: Rules };
+export type Settings = Required<Schemas["Settings"]>;
+
+export type Battle = Schemas["Battle"];
+export type Block = Schemas["Block"];
+export type Coord = Schemas["Hex"];
+export type Forecast = Schemas["Forecast"];
+export type Layout = Schemas["Layout"];
+export type NewGame = Schemas["NewGame"];
+export type Order = Schemas["Order"];
+export type Player = Schemas["Player"];
+export type Preview = Schemas["Preview"];
+export type Report = Schemas["Report"];
+export type ServerEvent = Schemas["ServerEvent"];
+export type Sighting = Schemas["Sighting"];
+export type Survey = Schemas["Survey"];
+export type User = Schemas["User"];
+export type View = Schemas["View"];

@@ -1,0 +1,98 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, class: kind, children }: Props): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close(); // Gives the focus back.
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      class={kind}
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onPointerDown={(event) => event.target === element.current && onClose()}
+    >
+      <div class="dialog-body">
+        <h2 id={heading}>{title}</h2>
+        {children}
+        <button
+          type="button"
+          class="plain square dialog-close"
+          aria-label="Close"
+          onClick={onClose}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+    </dialog>
+  );
+}
+
+interface Question {
+  title: string;
+  lines: string[];
+  /** The last is the one to recommend. */
+  choices: string[];
+  answer(choice?: string): void;
+}
+
+const question = signal<Question | undefined>(undefined);
+
+/** Gives the choice made, or undefined if the player backs out. */
+export function ask(
+  title: string,
+  lines: string[],
+  choices: string[],
+): Promise<string | undefined> {
+  question.peek()?.answer();
+  return new Promise((resolve) => {
+    const answer = (choice?: string): void => {
+      question.value = undefined;
+      resolve(choice);
+    };
+    question.value = { title, lines, choices, answer };
+  });
+}
+
+export function Questions(): JSX.Element | null {
+  if (!question.value) return null;
+  const { title, lines, choices, answer } = question.value;
+  return (
+    <Dialog title={title} onClose={() => answer()}>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <div class="row end">
+        <button type="button" onClick={() => answer()}>
+          Go back
+        </button>
+        {choices.map((choice) => (
+          <button
+            key={choice}
+            type="button"
+            class={choice === choices.at(-1) ? "primary" : undefined}
+            onClick={() => answer(choice)}
+          >
+            {choice}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

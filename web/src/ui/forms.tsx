@@ -1,0 +1,124 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+type FieldProps = { label: string; hint?: string } & JSX.IntrinsicElements["input"];
+
+export function Field({ label, hint, ...input }: FieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input id={id} aria-describedby={hint && `${id}-hint`} {...input} />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  hint?: string;
+  min: number;
+  max: number;
+  value: number;
+  onChange(value: number): void;
+}
+
+/** An empty box is NaN, which the form refuses to send. */
+export function NumberField({ value, onChange, ...field }: NumberProps): JSX.Element {
+  return (
+    <Field
+      {...field}
+      type="number"
+      required
+      value={Number.isNaN(value) ? "" : value}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** Radio buttons, drawn as one segmented control. */
+export function Choice<Value>({
+  label,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map(([option, words]) => (
+          <label key={words}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {words}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface CheckProps {
+  label: string;
+  hint?: string;
+  value: boolean;
+  onChange(value: boolean): void;
+}
+
+export function Check({ label, hint, value, onChange }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+    </label>
+  );
+}
+
+interface FormProps {
+  /** Gets a function that reads a named field. */
+  onSubmit(field: (name: string) => string): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Form({ onSubmit, class: kind = "stack", children }: FormProps): JSX.Element {
+  function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget);
+    onSubmit((name) => String(data.get(name) ?? ""));
+  }
+  return (
+    <form class={kind} onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
+
+export function Failure({ error }: { error?: string }): JSX.Element | null {
+  if (!error) return null;
+  return (
+    <p class="notice bad" role="alert">
+      {error}
+    </p>
+  );
+}
