@@ -1,0 +1,46 @@
+import { readFileSync } from "node:fs";
+import { type Browser, expect, type Page } from "@playwright/test";
+import type { Client } from "./client";
+
+const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Makes a page's browser that account's, and opens a path if given one. */
+export async function signInAs(page: Page, client: Client, path?: string) {
+  await page
+    .context()
+    .addCookies([{ name: "hexmarch", value: `${client.token}`, url: client.url }]);
+  if (path) await page.goto(client.url + path);
+}
+
+/** Another person's browser. Close it with `page.context().close()`. */
+export async function anotherPage(browser: Browser, options = {}) {
+  return (await browser.newContext(options)).newPage();
+}
+
+/** Gathers uncaught errors and breaches of the Content-Security-Policy. Expect it to stay empty. */
+export function watchForFaults(page: Page) {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(String(error.stack)));
+  page.on("console", (message) => {
+    const isRefusal = /Failed to load resource|WebSocket connection/.test(message.text());
+    if (message.type() === "error" && !isRefusal) faults.push(message.text());
+  });
+  return faults;
+}
+
+/** axe-core finds nothing serious, and the page does not scroll sideways. */
+export async function expectAccessible(page: Page) {
+  // Evaluated, since the page's policy forbids a script tag.
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axeSource);
+  const serious = await page.evaluate(async () => {
+    const { violations } = await (window as any).axe.run({ resultTypes: ["violations"] });
+    return violations
+      .filter(({ impact }: any) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }: any) => nodes.map(({ html }: any) => `${id}: ${html}`));
+  });
+  expect(serious).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}
