@@ -2,11 +2,13 @@ import { type JSX, render } from "preact";
 import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso";
 import { SignInPage } from "./account/SignInPage";
 import { me, startSession } from "./account/session";
+import { HomePage } from "./lobby/HomePage";
 import { Questions } from "./ui/Dialog";
 import { DeadEnd, Loading } from "./ui/Page";
 import { dismissToast, Toasts } from "./ui/toasts";
 import "./styles/index.css";
 
+const CreatePage = lazy(async () => (await import("./lobby/CreatePage")).CreatePage);
 const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage);
 
 function NotFound(): JSX.Element {
@@ -19,6 +21,8 @@ function App(): JSX.Element {
     <LocationProvider scope={/^\/(?!api\/)/}>
       <ErrorBoundary>
         <Router onRouteChange={dismissToast}>
+          <Route path="/" component={HomePage} />
+          <Route path="/new" component={CreatePage} />
           <Route path="/sign-in" component={SignInPage} />
           <Route path="/sign-up" component={SignInPage} />
           <Route path="/account" component={AccountPage} />

@@ -71,6 +71,33 @@ export function Choice<Value>({
   );
 }
 
+/** A drop-down list, for more options than `Choice` has room for. */
+export function Select<Value>(props: ChoiceProps<Value> & { hint?: string }): JSX.Element {
+  const { label, hint, options, value, onChange } = props;
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        aria-describedby={hint && `${id}-hint`}
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => {
+          const chosen = options[currentTarget.selectedIndex];
+          if (chosen) onChange(chosen[0]);
+        }}
+      >
+        {options.map(([, words], index) => (
+          <option key={words} value={index}>
+            {words}
+          </option>
+        ))}
+      </select>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
+
 interface CheckProps {
   label: string;
   hint?: string;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { online } from "../api/events";
+import { listen, online } from "../api/events";
 import { messageOf } from "../api/http";
+import type { ServerEvent } from "../api/types";
 
 export interface Action {
   busy: boolean;
@@ -46,4 +47,52 @@ export function useTitle(title?: string): void {
   useEffect(() => {
     document.title = title ? `${title} · Hexmarch` : "Hexmarch";
   }, [title]);
+}
+
+/** A number that rises with each event that matters, to be an input of `useLoaded`. */
+export function useNews(matters: (event: ServerEvent) => boolean): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => listen((event) => matters(event) && setCount((before) => before + 1)), []);
+  return count;
+}
+
+/** Rises now and then while the page is in sight, for lists that no event speaks of. */
+export function usePulse(seconds: number): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const beat = (): void => {
+      if (!document.hidden) setCount((before) => before + 1);
+    };
+    const timer = setInterval(beat, seconds * 1000);
+    document.addEventListener("visibilitychange", beat);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", beat);
+    };
+  }, [seconds]);
+  return count;
+}
+
+export interface Paged<Item> {
+  items?: Item[];
+  error?: string;
+  /** Undefined on the last page. */
+  more?(): void;
+}
+
+/** A list behind a cursor. When an input changes, every page on show is loaded again. */
+export function usePaged<Item>(
+  load: (cursor: { cursor?: string }) => Promise<[items: Item[], next: string | null]>,
+  inputs: unknown[],
+): Paged<Item> {
+  const [pages, setPages] = useState(1);
+  const { value, error } = useLoaded(async () => {
+    let [items, next] = await load({});
+    for (let page = 1; page < pages && next; page++) {
+      const [further, after] = await load({ cursor: next });
+      [items, next] = [items.concat(further), after];
+    }
+    return { items, next };
+  }, [...inputs, pages]);
+  return { items: value?.items, error, more: value?.next ? () => setPages(pages + 1) : undefined };
 }

@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Failure } from "./forms";
+import type { Paged } from "./hooks";
+
+interface Props<Item> {
+  of: Paged<Item>;
+  /** What to say when there is nothing. */
+  empty: ComponentChildren;
+  /** Gives an `<li>`. */
+  row(item: Item): JSX.Element;
+}
+
+/** A list from the server, in each of its states. */
+export function List<Item>({ of: { items, error, more }, empty, row }: Props<Item>): JSX.Element {
+  return (
+    <>
+      {!items && !error && <p class="empty">Loading…</p>}
+      {items?.length === 0 && <p class="empty">{empty}</p>}
+      {items && items.length > 0 && <ul class="rows">{items.map(row)}</ul>}
+      <Failure error={error} />
+      {more && (
+        <button type="button" onClick={more}>
+          Show more
+        </button>
+      )}
+    </>
+  );
+}
