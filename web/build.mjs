@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import openapiTS, { astToString } from "openapi-typescript";
+import { describeApi } from "./reference.mjs";
 
 const out = process.argv[2];
 if (!out) {
@@ -15,6 +16,11 @@ async function generateApiTypes() {
   const types = await openapiTS(pathToFileURL("schema/openapi.yaml"), { silent: true });
   mkdirSync("web/src/generated", { recursive: true });
   writeFileSync("web/src/generated/api.ts", astToString(types));
+  writeFileSync(
+    "web/src/generated/reference.ts",
+    `import type { Reference } from "../reference/model";
+export const reference: Reference = ${JSON.stringify(describeApi())};`,
+  );
 }
 
 /** The page names every chunk that it needs at once, so that they load side by side. */

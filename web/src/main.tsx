@@ -9,6 +9,7 @@ import { dismissToast, Toasts } from "./ui/toasts";
 import "./styles/index.css";
 
 const CreatePage = lazy(async () => (await import("./lobby/CreatePage")).CreatePage);
+const ReferencePage = lazy(async () => (await import("./reference/ReferencePage")).ReferencePage);
 const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage);
 
 function NotFound(): JSX.Element {
@@ -26,6 +27,7 @@ function App(): JSX.Element {
           <Route path="/sign-in" component={SignInPage} />
           <Route path="/sign-up" component={SignInPage} />
           <Route path="/account" component={AccountPage} />
+          <Route path="/reference" component={ReferencePage} />
           <Route default component={NotFound} />
         </Router>
       </ErrorBoundary>

@@ -41,6 +41,9 @@ export function Page({ title, width = "medium", children }: Props): JSX.Element 
         {title && <h1>{title}</h1>}
         {children}
       </main>
+      <footer class="site-footer">
+        <a href="/reference">API reference</a>
+      </footer>
     </>
   );
 }

@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { reference } from "../generated/reference";
+import { Field } from "../ui/forms";
+import { Page } from "../ui/Page";
+import type { ApiRoute, Member, Shaped } from "./model";
+import "./reference.css";
+
+function Note({ text }: { text: string }): JSX.Element {
+  return <>{text.split("`").map((part, at) => (at % 2 ? <code key={part}>{part}</code> : part))}</>;
+}
+
+function Shape({ text }: { text: string }): JSX.Element {
+  const link = (name: string): JSX.Element => <a href={`#${name}`}>{name}</a>;
+  return <code>{text.split(/<(\w+)>/).map((part, at) => (at % 2 ? link(part) : part))}</code>;
+}
+
+function Members({ members }: { members: Member[] }): JSX.Element | null {
+  if (members.length === 0) return null;
+  return (
+    <dl class="members">
+      {members.map(({ name, shape, required, note }) => (
+        <div key={name}>
+          <dt>
+            <code>{name}</code> {!required && <small>optional</small>}
+          </dt>
+          <dd>
+            <Shape text={shape} /> <Note text={note} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function RouteEntry({ route }: { route: ApiRoute }): JSX.Element {
+  const tone = { GET: "", DELETE: "bad" }[route.method] ?? "good";
+  return (
+    <article class="stack tight">
+      <h3>
+        <span class={`badge ${tone}`}>{route.method}</span> <code>{route.path}</code>
+      </h3>
+      <p>
+        <strong>{route.summary}.</strong> <Note text={route.note} />{" "}
+        {route.open && <span class="muted">Needs no sign-in.</span>}
+      </p>
+      <Members members={route.parameters} />
+      {route.bodies.map(({ name, shape, note, members }) => (
+        <div key={name}>
+          <span class="badge quiet">{name}</span> <Shape text={shape} /> <Note text={note} />
+          <Members members={members} />
+        </div>
+      ))}
+    </article>
+  );
+}
+
+function TypeEntry({ type: { name, shape, note, members } }: { type: Shaped }): JSX.Element {
+  return (
+    <article id={name} class="stack tight">
+      <h3>{name}</h3>
+      <p>
+        {shape !== "object" && <Shape text={shape} />} <Note text={note} />
+      </p>
+      <Members members={members} />
+    </article>
+  );
+}
+
+const anchorOf = (title: string): string => title.toLowerCase().replace(/\W+/g, "-");
+
+export function ReferencePage(): JSX.Element {
+  const [search, setSearch] = useState("");
+  // The browser looked for the anchor before this page was there.
+  useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
+
+  const matches = ({ method, path, summary }: ApiRoute): boolean =>
+    `${method} ${path} ${summary}`.toLowerCase().includes(search.trim().toLowerCase());
+  const chapters = reference.chapters
+    .map(({ title, routes }) => ({ title, routes: routes.filter(matches) }))
+    .filter(({ routes }) => routes.length > 0);
+
+  return (
+    <Page title="API reference" width="wide">
+      <div class="with-menu reference">
+        <nav aria-label="Contents">
+          {[...chapters.map(({ title }) => title), "Types"].map((title) => (
+            <a key={title} href={`#${anchorOf(title)}`}>
+              {title}
+            </a>
+          ))}
+        </nav>
+        <div class="stack">
+          <p>
+            <Note text={reference.note} /> Programs send <code>Authorization: Bearer TOKEN</code>.
+            An error is a <Shape text="<Problem>" />.
+          </p>
+          <Field
+            label="Find a route"
+            type="search"
+            value={search}
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+          {chapters.length === 0 && <p class="empty">No route has that in its path or summary.</p>}
+          {chapters.map(({ title, routes }) => (
+            <section key={title} id={anchorOf(title)} class="card stack">
+              <h2>{title}</h2>
+              {routes.map((route) => (
+                <RouteEntry key={route.method + route.path} route={route} />
+              ))}
+            </section>
+          ))}
+          <section id="types" class="card stack">
+            <h2>Types</h2>
+            {reference.types.map((type) => (
+              <TypeEntry key={type.name} type={type} />
+            ))}
+          </section>
+        </div>
+      </div>
+    </Page>
+  );
+}
