@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { attachGestures, type Gestures } from "./gestures";
 import { runStage, type Scene } from "./stage";
 import type { Viewport } from "./viewport";
+import "./board.css";
 
 type Props = {
   viewport: Viewport;
@@ -12,7 +13,7 @@ type Props = {
 
 const none: Gestures = {};
 
-/** A map that pans and zooms, filling its parent. Keep the three objects from render to render. */
+/** A map that pans and zooms, filling its positioned parent. Keep the three objects from render to render. */
 export function Board({ viewport, scene, gestures = none, ...rest }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(
