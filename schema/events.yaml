@@ -9,9 +9,11 @@ $defs:
     required: [type]
     properties:
       type:
-        description: "`watch` is answered at once by `turn`, and `ping` by `heartbeat`."
+        description: >-
+          `watch` is answered at once by `turn`, and `ping` by `heartbeat`. `watch_lobby` brings the
+          lobby's chat.
         type: string
-        enum: [watch, unwatch, ping]
+        enum: [watch, unwatch, watch_lobby, unwatch_lobby, ping]
       game: { type: string }
       id: { type: string, description: The answer to a `ping` echoes it. }
   ServerEvent:
@@ -21,6 +23,8 @@ $defs:
       - $ref: "#/$defs/OrdersEvent"
       - $ref: "#/$defs/HeartbeatEvent"
       - $ref: "#/$defs/ErrorEvent"
+      - $ref: "talk.yaml#/$defs/MessageEvent"
+      - $ref: "notices.yaml#/$defs/NoticeEvent"
   TurnEvent:
     description: A turn is open; 0 before the start. Also reaches its players without watching.
     type: object

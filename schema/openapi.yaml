@@ -440,18 +440,34 @@ paths:
                 required: [now]
                 properties: { now: { type: string, format: date-time } }
         default: { $ref: "#/components/responses/Problem" }
-  /healthz:
-    servers: [{ url: / }]
-    get:
-      summary: Whether the server answers
-      security: []
-      responses:
-        "200":
-          description: It does.
-          content:
-            application/json:
-              schema: { type: object, required: [status], properties: { status: { const: ok } } }
-        default: { $ref: "#/components/responses/Problem" }
+  /maps/generate: { $ref: "maps.yaml#/paths/~1maps~1generate" }
+  /maps/inspect: { $ref: "maps.yaml#/paths/~1maps~1inspect" }
+  /maps/import: { $ref: "maps.yaml#/paths/~1maps~1import" }
+  /maps/export: { $ref: "maps.yaml#/paths/~1maps~1export" }
+  /me/maps: { $ref: "maps.yaml#/paths/~1me~1maps" }
+  /me/maps/{id}: { $ref: "maps.yaml#/paths/~1me~1maps~1{id}" }
+  /games/{id}/messages: { $ref: "talk.yaml#/paths/~1games~1{id}~1messages" }
+  /games/{id}/messages/read: { $ref: "talk.yaml#/paths/~1games~1{id}~1messages~1read" }
+  /games/{id}/signals: { $ref: "talk.yaml#/paths/~1games~1{id}~1signals" }
+  /lobby/messages: { $ref: "talk.yaml#/paths/~1lobby~1messages" }
+  /me/unread: { $ref: "talk.yaml#/paths/~1me~1unread" }
+  /me/ignored: { $ref: "talk.yaml#/paths/~1me~1ignored" }
+  /me/ignored/{id}: { $ref: "talk.yaml#/paths/~1me~1ignored~1{id}" }
+  /reports: { $ref: "talk.yaml#/paths/~1reports" }
+  /admin/reports: { $ref: "talk.yaml#/paths/~1admin~1reports" }
+  /admin/reports/{id}: { $ref: "talk.yaml#/paths/~1admin~1reports~1{id}" }
+  /me/notices: { $ref: "notices.yaml#/paths/~1me~1notices" }
+  /me/notices/read: { $ref: "notices.yaml#/paths/~1me~1notices~1read" }
+  /me/channels: { $ref: "notices.yaml#/paths/~1me~1channels" }
+  /me/channels/{id}: { $ref: "notices.yaml#/paths/~1me~1channels~1{id}" }
+  /me/channels/{id}/test: { $ref: "notices.yaml#/paths/~1me~1channels~1{id}~1test" }
+  /notifications: { $ref: "notices.yaml#/paths/~1notifications" }
+  /verify-address: { $ref: "notices.yaml#/paths/~1verify-address" }
+  /unsubscribe/{token}: { $ref: "notices.yaml#/paths/~1unsubscribe~1{token}" }
+  /password-reset: { $ref: "notices.yaml#/paths/~1password-reset" }
+  /healthz: { $ref: "operating.yaml#/paths/~1healthz" }
+  /metrics: { $ref: "operating.yaml#/paths/~1metrics" }
+  /admin/status: { $ref: "operating.yaml#/paths/~1admin~1status" }
 
 components:
   securitySchemes:

@@ -1,13 +1,16 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(CLI11 REQUIRED)
+find_package(CURL 7.85 REQUIRED)
 find_package(date REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(Plain REQUIRED IMPORTED_TARGET libsodium libqrencode libzstd)
 
@@ -22,7 +25,8 @@ target_link_libraries(
   hexmarch_server
   PUBLIC hexmarch::engine nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers
          Threads::Threads
-  PRIVATE Boost::url CLI11::CLI11 date::date ICU::uc ICU::i18n pugixml::pugixml SQLite::SQLite3 ZLIB::ZLIB
+  PRIVATE Boost::url CLI11::CLI11 CURL::libcurl date::date date::date-tz ICU::uc ICU::i18n
+          OpenSSL::Crypto pugixml::pugixml SQLite::SQLite3 tomlplusplus::tomlplusplus ZLIB::ZLIB
           PkgConfig::Plain)
 target_precompile_headers(
   hexmarch_server PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <set> <utility>
@@ -37,12 +41,18 @@ foreach(source IN LISTS sources)
   set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
 endforeach()
 
-# The migrations, as a list of string literals.
+# The migrations, as a list of string literals. Files that share a number are one migration.
 file(GLOB migrations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/schema/migrations/*.sql")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${migrations})
 foreach(migration IN LISTS migrations)
   file(READ "${migration}" sql)
-  string(APPEND literals "R\"sql(${sql})sql\",\n")
+  string(REGEX MATCH "/[0-9]+_[^/]*$" number "${migration}")
+  string(REGEX MATCH "[0-9]+" number "${number}")
+  if(DEFINED last_number AND NOT number EQUAL last_number)
+    string(APPEND literals ",\n")
+  endif()
+  set(last_number "${number}")
+  string(APPEND literals "R\"sql(${sql})sql\"\n")
 endforeach()
 file(CONFIGURE OUTPUT generated/migrations.inc CONTENT "@literals@" @ONLY)
 target_include_directories(hexmarch_server PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -50,6 +50,7 @@ class Hub::Subscriber final : public SocketListener {
 
   ~Subscriber() override {
     hub_.all_.erase(this);
+    hub_.in_lobby_.erase(this);
     for (const GameId& game : watched) unlist(hub_.by_game_, game, this);
     if (sign_in) unlist(hub_.by_user_, sign_in->user.id, this);
   }
@@ -66,12 +67,17 @@ class Hub::Subscriber final : public SocketListener {
       const Json json = parse_json(text);
       const Reader message(json);
       message.allow_only({"type", "game", "id"});
-      constexpr auto types = std::to_array<std::string_view>({"watch", "unwatch", "ping"});
+      constexpr auto types = std::to_array<std::string_view>(
+          {"watch", "unwatch", "watch_lobby", "unwatch_lobby", "ping"});
       const std::string_view type = types.at(message["type"].choice(types));
       if (type == "watch") {
         co_await watch(message["game"].text());
       } else if (type == "unwatch") {
         unwatch(message["game"].text());
+      } else if (type == "watch_lobby") {
+        hub_.in_lobby_.insert(this);
+      } else if (type == "unwatch_lobby") {
+        hub_.in_lobby_.erase(this);
       } else {
         const auto id = message.find("id");
         socket->send(hub_.heartbeat(id ? std::optional(id->text()) : std::nullopt));
@@ -161,6 +167,33 @@ void Hub::announce(const Game& game, const News& news) {
       if (!subscriber->watched.contains(game.setup->id)) tell(subscriber);
     }
   }
+}
+
+void Hub::tell_user(const UserId& user, const SharedText& event) const {
+  const auto sockets = by_user_.find(user);
+  if (sockets == by_user_.end()) return;
+  for (const Subscriber* subscriber : sockets->second) subscriber->socket->send(event);
+}
+
+void Hub::tell_watchers(const GameId& game, const SharedText& event) const {
+  const auto watchers = by_game_.find(game);
+  if (watchers == by_game_.end()) return;
+  for (const Subscriber* watcher : watchers->second) watcher->socket->send(event);
+}
+
+void Hub::tell_lobby(const SharedText& event) const {
+  for (const Subscriber* subscriber : in_lobby_) subscriber->socket->send(event);
+}
+
+void Hub::tell_all(const SharedText& event) const {
+  for (const Subscriber* subscriber : all_) subscriber->socket->send(event);
+}
+
+std::vector<User> Hub::users_online() const {
+  std::vector<User> users;
+  users.reserve(by_user_.size());
+  for (const auto& [id, sockets] : by_user_) users.push_back((*sockets.begin())->sign_in->user);
+  return users;
 }
 
 void Hub::disconnect(const UserId& user, const std::optional<std::string>& token_hash) {

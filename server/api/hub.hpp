@@ -25,6 +25,17 @@ class Hub {
 
   void announce(const Game& game, const News& news);
 
+  /// Each sends an event of schema/events.yaml: to all of a user's sockets, or to all that watch.
+  void tell_user(const UserId& user, const SharedText& event) const;
+  void tell_watchers(const GameId& game, const SharedText& event) const;
+  void tell_lobby(const SharedText& event) const;
+  void tell_all(const SharedText& event) const;
+
+  /// Those with a socket open.
+  [[nodiscard]] std::vector<User> users_online() const;
+  [[nodiscard]] bool is_online(const UserId& user) const { return by_user_.contains(user); }
+  [[nodiscard]] std::size_t socket_count() const { return all_.size(); }
+
   /// Closes the sockets of one of a user's sign-ins; with no hash, of all.
   void disconnect(const UserId& user, const std::optional<std::string>& token_hash);
 
@@ -42,6 +53,7 @@ class Hub {
   std::function<Instant()> now_;
   std::unique_ptr<Pulse> pulse_;
   Subscribers all_;
+  Subscribers in_lobby_;
   std::unordered_map<GameId, Subscribers> by_game_;
   std::unordered_map<UserId, Subscribers> by_user_;
 };

@@ -20,6 +20,8 @@ Allowance allowance_for(Rate rate) {
     case Rate::password_tries: return {10, 1min};
     case Rate::new_games: return {30, 1min};
     case Rate::hard_work: return {100, 1s};
+    case Rate::messages: return {20, 2s};
+    case Rate::deliveries: return {10, 5min};
   }
   return {};
 }

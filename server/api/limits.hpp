@@ -16,6 +16,8 @@ enum class Rate : std::uint8_t {
   password_tries,  ///< By name and address.
   new_games,       ///< By account.
   hard_work,       ///< By account: worlds, imports and records.
+  messages,        ///< By account: chat, signals and reports.
+  deliveries,      ///< By account or address: mails and tests that a request sets off.
 };
 
 /// Rates and quotas, so that one user cannot crowd out the rest.

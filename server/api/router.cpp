@@ -66,13 +66,11 @@ void require_own_origin(const Request& request, const std::string& public_url) {
 }  // namespace
 
 Router::Router(Services& services) : services_(services) {
-  for (const auto list : {turn_routes, game_routes, note_routes, account_routes, server_routes}) {
-    for (const Route& route : list()) {
-      Entry& entry = entries_.emplace_back(Entry{route, {"api", "v1"}});
-      for (std::string_view rest = route.path; !rest.empty();) {
-        entry.segments.push_back(rest.substr(1, rest.find('/', 1) - 1));
-        rest.remove_prefix(1 + entry.segments.back().size());
-      }
+  for (const Route& route : all_routes()) {
+    Entry& entry = entries_.emplace_back(Entry{route, {"api", "v1"}});
+    for (std::string_view rest = route.path; !rest.empty();) {
+      entry.segments.push_back(rest.substr(1, rest.find('/', 1) - 1));
+      rest.remove_prefix(1 + entry.segments.back().size());
     }
   }
 }

@@ -10,5 +10,18 @@ Routes game_routes();
 Routes turn_routes();
 Routes note_routes();
 Routes server_routes();
+Routes map_routes();
+Routes talk_routes();
+Routes notice_routes();
+Routes operating_routes();
+
+inline Routes all_routes() {
+  Routes all;
+  for (const auto list : {turn_routes, game_routes, note_routes, account_routes, server_routes,
+                          map_routes, talk_routes, notice_routes, operating_routes}) {
+    std::ranges::copy(list(), std::back_inserter(all));
+  }
+  return all;
+}
 
 }  // namespace hexmarch::server

@@ -11,6 +11,9 @@
 
 namespace hexmarch::server {
 
+class Notifier;
+class Operations;
+
 /// All that routes work with.
 struct Services {
   Clock& clock;
@@ -21,6 +24,8 @@ struct Services {
   Hub& hub;
   Limits& limits;
   ReplyCache& cache;
+  Notifier& notifier;
+  Operations& operations;
   ClientFiles client;
   std::string public_url;  ///< With no slash at its end.
 };

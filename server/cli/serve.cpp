@@ -12,6 +12,8 @@
 #include "api/router.hpp"
 #include "cli/commands.hpp"
 #include "net/listener.hpp"
+#include "notify/notifier.hpp"
+#include "ops/operations.hpp"
 #include "store/games.hpp"
 
 namespace hexmarch::server {
@@ -95,6 +97,7 @@ void prepare_process() {
 
 Task<> start_services(Services& services) {
   co_await services.accounts.start();
+  co_await services.notifier.start();
   co_await services.games.start();
 }
 
@@ -113,11 +116,16 @@ int serve(const ServeOptions& options, const ClientFiles& client) {
   Hub hub(io.get_executor(), client.build, [&] { return clock.now(); });
   Accounts accounts(store, clock, admin_token());
   accounts.on_signed_out = std::bind_front(&Hub::disconnect, &hub);
-  Games games(store, workers, clock, std::bind_front(&Hub::announce, &hub));
   Limits limits(clock, options.rate_limits == "on");
   ReplyCache cache;
   const std::string url = given_url.value_or(listener.local_network_url().value_or(listener.url()));
-  Services services{clock, store, workers, accounts, games, hub, limits, cache, client, url};
+  Notifier notifier(
+      io.get_executor(), store, clock, NotifySettings{.public_url = url},
+      [&](const UserId& user, std::string event) { hub.tell_user(user, share(std::move(event))); });
+  Games games(store, workers, clock, std::bind_front(&Hub::announce, &hub), notifier);
+  Operations operations;
+  Services services{clock,  store, workers,  accounts,   games,  hub,
+                    limits, cache, notifier, operations, client, url};
   Router router(services);
 
   // Stopping only takes away new work; the loop ends when all that was under way is done.
@@ -126,6 +134,7 @@ int serve(const ServeOptions& options, const ClientFiles& client) {
     listener.stop();
     clock.stop();
     hub.stop();
+    notifier.stop();
   };
   std::exception_ptr failure;
   boost::asio::co_spawn(io, start_services(services), [&](const std::exception_ptr& why) {

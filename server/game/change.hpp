@@ -11,6 +11,7 @@
 namespace hexmarch::server {
 
 struct Board;
+struct Tidings;
 
 /// Something that happened in a game, for those who listen.
 struct News {
@@ -39,11 +40,22 @@ struct Change {
   Instant now;                                   ///< When the command entered the queue.
   std::vector<std::function<void(Db&)>> writes;  ///< Beside the game itself.
   std::vector<News> news;
-  std::shared_ptr<const Board> board;  ///< Set if a turn opens.
+  std::shared_ptr<const Board> board;      ///< Set if a turn opens.
+  std::shared_ptr<const Tidings> tidings;  ///< Set if a turn was played.
 
   void announce(News::Kind kind, std::vector<Seat> only = {}) {
     news.push_back({kind, std::move(only)});
   }
+};
+
+/// Follows every change to every game.
+class Chronicler {
+ public:
+  virtual ~Chronicler() = default;
+
+  /// Runs on the writer's thread, in the change's own transaction. What it returns, if anything,
+  /// is called on the network thread once that is on disk.
+  virtual std::function<void()> record(Db& db, const Game& before, const Change& change) = 0;
 };
 
 }  // namespace hexmarch::server

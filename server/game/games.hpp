@@ -26,8 +26,12 @@ struct SaveOrders {
 /// Every game. Those that are not over are kept in memory.
 class Games {
  public:
-  Games(Store& store, Workers& workers, Clock& clock, Herald herald)
-      : store(store), workers(workers), clock(clock), herald(std::move(herald)) {}
+  Games(Store& store, Workers& workers, Clock& clock, Herald herald, Chronicler& chronicler)
+      : store(store),
+        workers(workers),
+        clock(clock),
+        herald(std::move(herald)),
+        chronicler(chronicler) {}
 
   /// Loads the games, and makes up for the time that the server was down.
   Task<> start();
@@ -55,11 +59,16 @@ class Games {
 
   [[nodiscard]] std::shared_ptr<LiveGame> find_live(const GameId& id) const;
   [[nodiscard]] Instant last_seen_up() const;
+  [[nodiscard]] std::size_t live_count() const { return live_.size(); }
 
   Store& store;
   Workers& workers;
   Clock& clock;
   Herald herald;
+  Chronicler& chronicler;
+
+  /// Told how long after its deadline a turn's result was on disk.
+  std::function<void(Duration)> on_deadline_met = [](Duration /*lag*/) {};
 
   /// When thousands share a deadline, this leaves room in the threads' queues for requests.
   Gate steps{64};

@@ -144,13 +144,18 @@ Task<> LiveGame::commit(Change& change) {
       static_cast<const Progress&>(change.game) == before) {
     co_return;
   }
-  co_await games_.store.write([&](Db& db) {
+  const std::function<void()> once_stored = co_await games_.store.write([&](Db& db) {
     store::update_game(db, before, change.game);
     for (const auto& write : change.writes) write(db);
+    return games_.chronicler.record(db, before, change);
   });
+  if (before.turn < change.game.turn && before.deadline && *before.deadline <= change.now) {
+    games_.on_deadline_met(games_.clock.now() - *before.deadline);
+  }
   game_ = std::make_shared<const Game>(std::move(change.game));
   if (change.board || game_->is_over()) board_ = std::move(change.board);
   for (const News& news : change.news) games_.herald(*game_, news);
+  if (once_stored) once_stored();
 }
 
 Task<BoardRef> LiveGame::board_of(GameRef game) {

@@ -6,6 +6,7 @@
 #include "game/advice.hpp"
 #include "game/commands.hpp"
 #include "game/schedule.hpp"
+#include "game/tidings.hpp"
 #include "hexmarch/record.hpp"
 #include "store/codec.hpp"
 
@@ -140,6 +141,10 @@ void play_turn(Change& change, const Board& board, const Seed& seed,
   }
   auto memories = remember_turn(game, board, outcome);
   arrive_at(change, board.map, std::move(outcome.position), std::move(memories));
+  if (change.board) {
+    change.tidings =
+        std::make_shared<const Tidings>(gather_tidings(game, board, outcome.report, *change.board));
+  }
 }
 
 void end_by_draw(Change& change, const Board& board) {

@@ -64,8 +64,7 @@ class Packer {
   template <Fielded Value>
   void put(const Value& value) {
     // One list of fields serves both ways; here they are only read.
-    std::apply([this](const auto&... field) { (put(field), ...); },
-               fields(const_cast<Value&>(value)));
+    std::apply([&](const auto&... field) { (put(field), ...); }, fields(const_cast<Value&>(value)));
   }
   void put(const std::ranges::range auto& items) {
     put(items.size());
@@ -92,7 +91,7 @@ class Unpacker {
     value = static_cast<Value>(number());
   }
   void get(Fielded auto& value) {
-    std::apply([this](auto&... field) { (get(field), ...); }, fields(value));
+    std::apply([&](auto&... field) { (get(field), ...); }, fields(value));
   }
   void get(std::ranges::range auto& items) {
     items.resize(count());

@@ -1,0 +1,87 @@
+import type { Client } from "./client";
+import type { Server } from "./server";
+
+export type Hex = [number, number];
+
+export const deploy = (hex: Hex, armies: number) => ({ type: "deploy", hex, armies });
+export const move = (from: Hex, to: Hex, armies: number) => ({ type: "move", from, to, armies });
+
+/**
+ * A row for each seat, with a city on its left that holds one army and can take three more. Open
+ * land joins the rows on the right.
+ */
+export function terraces(seats: number) {
+  const rows = Array.from({ length: seats * 2 - 1 }, (_, row) => (row % 2 ? "^^^^^." : "C....."));
+  const holdings = Array.from({ length: seats }, (_, index) => ({
+    hex: home(index + 1),
+    owner: index + 1,
+    armies: 1,
+  }));
+  return { layout: "odd-r", terrain: rows, holdings };
+}
+
+/** A seat's city on the terraces. */
+export const home = (seat: number): Hex => [0, (seat - 1) * 2];
+
+/** A request for a game of one-minute turns on the terraces. */
+export function newGame(more: any = {}) {
+  const seats = more.seats ?? 2;
+  return { name: "A game", seats, turn_seconds: 60, map: terraces(seats), ...more };
+}
+
+/** A game, and the paths and calls that tests need most. */
+export class Table {
+  readonly path: string;
+
+  constructor(
+    readonly server: Server,
+    readonly id: string,
+    readonly players: Client[] = [],
+  ) {
+    this.path = `/games/${id}`;
+  }
+
+  read(client = this.server.admin) {
+    return client.get(this.path);
+  }
+
+  orders(turn: number) {
+    return `${this.path}/turns/${turn}/orders`;
+  }
+
+  view(turn: number, client = this.server.stranger) {
+    return client.get(`${this.path}/turns/${turn}/view`);
+  }
+
+  save(client: Client, turn: number, orders: object[] = [], ready = false) {
+    return client.ok("PUT", this.orders(turn), { orders, ready });
+  }
+
+  /** Each of `who` hands in an empty list for the open turn, and is ready. */
+  async pass(who = this.players) {
+    const { turn } = await this.read();
+    for (const player of who) await this.save(player, turn, [], true);
+  }
+
+  /** Null unless the game is running. */
+  async secondsLeft() {
+    const { deadline, now } = await this.read();
+    return deadline && (Date.parse(deadline) - Date.parse(now)) / 1000;
+  }
+
+  async runOutTheClock() {
+    await this.server.advance(await this.secondsLeft());
+  }
+}
+
+/** The first player creates it, and all join in order. Guests are made unless players are given. */
+export async function startGame(server: Server, more: any = {}, given?: Client[]) {
+  const request = newGame(more);
+  const players = given ?? [];
+  while (!given && players.length < request.seats - (request.bots ?? 0)) {
+    players.push(await server.guest());
+  }
+  const { id } = await players[0].ok("POST", "/games", request);
+  for (const player of players) await player.ok("POST", `/games/${id}/players`);
+  return new Table(server, id, players);
+}
