@@ -28,7 +28,7 @@ std::string sight_of(const Table& game, Seat seat) {
 
 TEST_CASE("A player sees its hexes, their neighbours and their landings") {
   const Table game = foggy();
-  CHECK(sight_of(game, red) == "x-xxx---------");
+  CHECK(sight_of(game, red) == "xxxxx---------");
   CHECK(sight_of(game, nobody) == "--------------");
   CHECK(game.view(red).armies[Hex{6}] == 0);
   CHECK(game.view(red).standings.empty());
@@ -56,7 +56,7 @@ TEST_CASE("A hex that falls out of sight is remembered as it was last seen") {
   game.play();
   game.play();
 
-  CHECK(sight_of(game, red) == "x-xx----------");
+  CHECK(sight_of(game, red) == "xxxx----------");
   CHECK(game.view(red).remembered == Memory{{Hex{4}, blue, 2, false, Turn{1}}});
 }
 
