@@ -132,6 +132,24 @@ class Draft {
     }
   }
 
+  /// Where armies march onto a hex that others march off, the first go straight on instead. The
+  /// same numbers end up everywhere, with fewer armies on the move.
+  void straighten() {
+    std::vector<Route> routes;
+    for (const auto& [route, armies] : moves_) routes.push_back(route);
+    while (!routes.empty()) {
+      const auto [to, via] = routes.back();
+      routes.pop_back();
+      if (!is_march(situation_.map, situation_.view, via, to)) continue;
+      for (const Hex from : sources_of(via)) {
+        if (!situation_.view.blocks.together(from, via)) continue;
+        const int armies = remove_move(via, to, moves_.at({via, from}));
+        remove_move(from, via, armies);
+        if (from != to && add_move(from, to, armies) > 0) routes.push_back({to, from});
+      }
+    }
+  }
+
   /// Deployments first, then moves by target, then scouts.
   [[nodiscard]] OrderList orders() const {
     const Grid& grid = situation_.map.grid();

@@ -57,6 +57,12 @@ class Muster {
     for (const Hex via : at_.map.neighbours(to)) {
       if (in_block(via)) left -= reinforce(via, to, left);
     }
+    // Under a low cap, the nearest hexes may have no room for all the reinforcements.
+    while (left > 0 && depot_ < block_.hexes.size() && draft_.room(to) > 0 &&
+           draft_.reinforcements_left(block_.name()) > 0) {
+      if (block_.hexes[depot_] != to) left -= reinforce(block_.hexes[depot_], to, left);
+      if (left > 0) ++depot_;
+    }
     return wish - left;
   }
 
@@ -101,6 +107,7 @@ class Muster {
   const Block& block_;
   int available_;
   std::vector<Hex> camps_;
+  std::size_t depot_ = 0;  // The first hex of the block that may have room to deploy.
   std::unordered_map<int, int> kept_;
 };
 
