@@ -1,7 +1,229 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <exception>
+#include <iostream>
+#include <mutex>
+#include <set>
+#include <thread>
+
 #include "cli/commands.hpp"
+#include "cli/files.hpp"
+#include "hexmarch/json/report.hpp"
+#include "hexmarch/series.hpp"
 
 namespace hexmarch::server {
+namespace {
 
-void add_simulate(const Command& /*parent*/) {}
+struct SimulateOptions {
+  std::string bots = "normal";
+  std::optional<int> players;
+  int games = 100;
+  std::optional<int> threads;
+  bool json = false;
+  Series series{.world = {.seed = 1}};
+};
+
+Skill read_bot(std::string_view name) {
+  name.remove_prefix(std::min(name.find_first_not_of(' '), name.size()));
+  name = name.substr(0, name.find_last_not_of(' ') + 1);
+  const auto* const found = std::ranges::find(skill_names, name);
+  if (found != skill_names.end()) return static_cast<Skill>(found - skill_names.begin());
+  throw InvalidInput(fmt::format("--bots takes easy, normal and hard, not \"{}\"", name));
+}
+
+/// The named bots take the seats in turn.
+std::vector<Skill> seat_bots(const SimulateOptions& options) {
+  std::vector<Skill> named;
+  for (std::size_t start = 0; start <= options.bots.size();) {
+    const std::size_t end = std::min(options.bots.find(',', start), options.bots.size());
+    named.push_back(read_bot(std::string_view(options.bots).substr(start, end - start)));
+    start = end + 1;
+  }
+  const int count = static_cast<int>(named.size());
+  detail::require_between("the number of --bots", count, 1, max_seats);
+  const int players = options.players.value_or(std::max(count, min_seats));
+  detail::require_between("--players", players, min_seats, max_seats);
+  if (players % count != 0) {
+    throw InvalidInput(
+        fmt::format("--players must be a multiple of the {} bots named, not {}", count, players));
+  }
+  std::vector<Skill> skills;
+  while (std::ssize(skills) < players) skills.insert(skills.end(), named.begin(), named.end());
+  return skills;
+}
+
+/// Hands out a series' games to threads, and adds up the results.
+class SeriesRun {
+ public:
+  SeriesRun(const Series& series, int games)
+      : series_(series), odds_(series.rules), games_(games), end_(games) {}
+
+  /// Throws whatever the first game to fail threw.
+  Score play(int threads) {
+    {
+      std::vector<std::jthread> workers(static_cast<std::size_t>(std::min(threads, games_)));
+      for (std::jthread& worker : workers) worker = std::jthread([this] { work(); });
+    }
+    if (shows_progress_) std::cerr << "\r\033[K";
+    if (failure_) std::rethrow_exception(failure_);
+    return score_;
+  }
+
+ private:
+  void work() {
+    while (const std::optional<int> game = claim()) {
+      try {
+        record(*game, series_.play(*game, odds_));
+      } catch (const IllegalOrders& illegal) {
+        const int seat = illegal.problems().front().seat.number;
+        const std::logic_error bug(fmt::format("in game {}, seat {} handed in an illegal list. {}",
+                                               *game + 1, seat, illegal.what()));
+        fail(*game, std::make_exception_ptr(bug));
+      } catch (...) {
+        fail(*game, std::current_exception());
+      }
+    }
+  }
+
+  std::optional<int> claim() {
+    const std::scoped_lock lock(mutex_);
+    return next_ < end_ ? std::optional(next_++) : std::nullopt;
+  }
+
+  void record(int game, const MatchResult& result) {
+    const std::scoped_lock lock(mutex_);
+    score_.add(result, series_.skills_in(game));
+    if (!shows_progress_) return;
+    constexpr int width = 40;
+    const std::string bar(static_cast<std::size_t>(width * score_.games() / games_), '#');
+    std::cerr << fmt::format("\r[{:<{}}] {} of {} games", bar, width, score_.games(), games_);
+  }
+
+  void fail(int game, const std::exception_ptr& failure) {
+    const std::scoped_lock lock(mutex_);
+    if (game >= end_) return;
+    end_ = game;
+    failure_ = failure;
+  }
+
+  const Series& series_;
+  const OddsTable odds_;
+  const int games_;
+  const bool shows_progress_ = isatty(STDERR_FILENO) != 0;
+  std::mutex mutex_;
+  int next_ = 0;
+  int end_;
+  Score score_;
+  std::exception_ptr failure_;
+};
+
+Json write_score(const Series& series, Score score) {
+  const int games = score.games();
+  const auto row = [&](const char* key, const Json& name, int count) {
+    const auto [low, high] = wilson_interval(count, games);
+    return Json{{key, name},
+                {"games", count},
+                {"share", 1.0 * count / games},
+                {"low", low},
+                {"high", high}};
+  };
+
+  Json report{{"games", games}, {"worlds", games / series.games_per_world()}};
+  for (const Skill skill : std::set(series.skills.begin(), series.skills.end())) {
+    const auto name = skill_names.at(static_cast<std::size_t>(skill));
+    report["wins_by_bot"].push_back(row("bot", name, score.wins_by_skill[skill]));
+  }
+  for (Seat seat{1}; seat.number <= std::ssize(series.skills); ++seat.number) {
+    report["wins_by_seat"].push_back(row("seat", seat.number, score.wins_by_seat[seat]));
+  }
+  report["shared_wins"] = score.shared;
+  for (const Ending reason :
+       {Ending::last_standing, Ending::conquest, Ending::turn_limit, Ending::stalemate}) {
+    const auto name = ending_names.at(static_cast<std::size_t>(reason));
+    report["endings"].push_back(row("reason", name, score.endings[reason]));
+  }
+  report["with_resignation"] = score.with_resignation;
+  report["turns"] = {{"least", score.turns_for(0)},
+                     {"median", score.turns_for(50)},
+                     {"p95", score.turns_for(95)},
+                     {"most", score.turns_for(100)}};
+  return report;
+}
+
+void print_shares(std::string_view title, const Json& rows, const char* key) {
+  std::cout << fmt::format("\n{:<15}{:>8}{:>8}   95% interval\n", title, "games", "share");
+  for (const Json& row : rows) {
+    const auto percent = [&](const char* member) { return 100 * row.at(member).get<double>(); };
+    const Json& name = row.at(key);
+    std::cout << fmt::format("  {:<13}{:>8}{:>7.1f}%  {:>5.1f} to {:.1f}%\n",
+                             name.is_string() ? name.get<std::string>() : name.dump(),
+                             row.at("games").get<int>(), percent("share"), percent("low"),
+                             percent("high"));
+  }
+}
+
+void print_score(const Json& report) {
+  const auto count = [&](const char* member) { return report.at(member).get<int>(); };
+  const auto turns = [&](const char* member) { return report.at("turns").at(member).get<int>(); };
+  std::cout << fmt::format("Games: {}. Worlds: {}.\n", count("games"), count("worlds"));
+  print_shares("Won by bot", report.at("wins_by_bot"), "bot");
+  print_shares("Won by seat", report.at("wins_by_seat"), "seat");
+  print_shares("Ended by", report.at("endings"), "reason");
+  std::cout << fmt::format("\nTurns: least {}, median {}, 95% within {}, most {}.\n",
+                           turns("least"), turns("median"), turns("p95"), turns("most"));
+  if (count("shared_wins") > 0) {
+    std::cout << fmt::format("Shared wins, counted for nobody: {}.\n", count("shared_wins"));
+  }
+  if (count("with_resignation") > 0) {
+    std::cout << fmt::format("Games in which a seat resigned: {}.\n", count("with_resignation"));
+  }
+}
+
+int simulate(const SimulateOptions& options) {
+  constexpr int max_games = 1'000'000;
+  constexpr int max_threads = 256;
+  Series series = options.series;
+  series.skills = seat_bots(options);
+  const int cores = static_cast<int>(std::thread::hardware_concurrency());
+  const int threads = options.threads.value_or(std::clamp(cores, 1, max_threads));
+  detail::require_between("--threads", threads, 1, max_threads);
+  detail::require_between("--games", options.games, 1, max_games);
+  if (series.rules.turn_limit.value_or(1) < 1) throw InvalidInput("--turn-limit must be 1 or more");
+
+  // Every bot plays every seat of a world, or the luck of the last world would not cancel out.
+  const int round = series.games_per_world();
+  const int games = (options.games + round - 1) / round * round;
+  const Json report = write_score(series, SeriesRun(series, games).play(threads));
+  if (options.json) {
+    print_json(report);
+  } else {
+    print_score(report);
+  }
+  return 0;
+}
+
+}  // namespace
+
+void add_simulate(const Command& parent) {
+  const auto options = std::make_shared<SimulateOptions>();
+  const Command command = parent.command("simulate", "Play computer players against each other",
+                                         [options] { return simulate(*options); });
+  Series& series = options->series;
+  command.option("--bots", options->bots, "easy, normal or hard, with commas between");
+  command.option("--players", options->players,
+                 "2 to 50; the bots named are repeated to fill them");
+  command.option("--games", options->games, "Rounded up, so that sides are swapped on every world");
+  command.option("--width", series.world.width, "In hexes, up to 500");
+  command.option("--height", series.world.height, "In hexes, up to 500");
+  command.option("--continents", series.world.continents, "Up to 3 unless set; many make islands");
+  command.option("--seed", series.world.seed, "The same seed gives the same games");
+  command.option("--turn-limit", series.rules.turn_limit, "None unless set");
+  command.option("--threads", options->threads, "One for each core unless set");
+  command.flag("--fog", series.rules.fog, "Play with fog");
+  command.flag("--natives", series.world.natives, "Natives guard the free towns and cities");
+  command.flag("--resign", series.resigning, "Whoever is last resigns once every coast is shut");
+  command.flag("--json", options->json, "Print the report as JSON");
+}
 
 }  // namespace hexmarch::server
