@@ -197,3 +197,38 @@ TEST_CASE("The legal part of a list drops what is wrong and trims what is too mu
   CHECK(legal_part(game.situation(red), stale) ==
         OrderList{Deploy{{0, 0}, 2}, Move{{0, 0}, {1, 0}, 2}});
 }
+
+TEST_CASE("Defending garrisons the border with its own supply, and guards each lane with one") {
+  Table game{".~CT.C."};
+  game.give(green, {{0, 0}});
+  game.give_span(red, {2, 0}, {5, 0});
+  game.give(blue, {{6, 0}});
+  game.station({4, 0}, 2);
+  game.orders.lists[red] = defend(game.situation(red));
+  game.play();
+
+  CHECK(game.at({2, 0}) == Held{red, 1});
+  CHECK(game.at({5, 0}) == Held{red, 4});
+  CHECK(game.reinforcements({2, 0}) == 11 - 5);  // The two idle armies went first.
+  CHECK(game.at({6, 0}) == Held{blue, 0});
+  CHECK(defend(game.situation(red)).empty());
+}
+
+TEST_CASE("Defending saves a full block from the loss of its empty border") {
+  Table game = full_block();
+  game.orders.lists[red] = defend(game.situation(red));
+  game.never_miss();
+  game.deploy(blue, {3, 0}, 2);
+  game.move(blue, {3, 0}, {2, 0}, 2);
+  game.play();
+  CHECK(game.at({2, 0}) == Held{blue, 1});
+  CHECK(game.at({0, 0}) == Held{red, 6});
+}
+
+TEST_CASE("Defending takes no free land, and guards nothing against a teammate") {
+  Table game{".CC"};
+  game.rules.teams = {{red, blue}};
+  game.give(red, {{1, 0}});
+  game.give(blue, {{2, 0}});
+  CHECK(defend(game.situation(red)).empty());
+}

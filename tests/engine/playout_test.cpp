@@ -83,7 +83,51 @@ void check_advice_is_legal_and_safe(const Situation& at, const OddsTable& odds,
   }
 }
 
-/// Odd seats play at random, and even seats as the computer.
+void check_defence_stays_home_and_safe(const Situation& at, const OddsTable& odds) {
+  const Preview outlook = preview(at, odds, defend(at));
+  const Preview idle = preview(at, odds, {});
+  REQUIRE(outlook.problems.empty());
+  REQUIRE(outlook.attacks.empty());
+  for (std::size_t block = 0; block < outlook.blocks.size(); ++block) {
+    // Where a hex cannot hold all that it feeds, a block may have no safe place for its armies.
+    const bool is_cramped = at.rules.cap < at.rules.supply.city && !idle.blocks.at(block).safe();
+    REQUIRE_FALSE(outlook.blocks[block].starves());
+    REQUIRE((is_cramped || outlook.blocks[block].safe()));
+  }
+}
+
+void check_no_order_is_needless(const Situation& at, const OrderList& list) {
+  std::set<Coord> marched_onto;
+  std::set<Coord> marched_off;
+  for (const Order& order : list) {
+    const auto* move = std::get_if<Move>(&order);
+    const Grid& grid = at.map.grid();
+    if (move == nullptr || !is_march(at.map, at.view, grid.at(move->from), grid.at(move->to))) {
+      continue;
+    }
+    marched_onto.insert(move->to);
+    marched_off.insert(move->from);
+  }
+  for (const Coord hex : marched_onto) REQUIRE_FALSE(marched_off.contains(hex));
+}
+
+/// Easy alone may leave a block open to a calamity.
+void check_bot_is_sound(const Situation& at, const OddsTable& odds, std::uint64_t whim,
+                        Skill skill) {
+  INFO(skill_names.at(static_cast<std::size_t>(skill)) << " in seat " << at.seat.number);
+  const OrderList list = plan_turn(at, odds, whim, skill);
+  const Preview outlook = preview(at, odds, list);
+  REQUIRE(outlook.problems.empty());
+  // Where a hex cannot hold all that it feeds, a toll may be the only way to shed armies.
+  const bool may_shed = skill != Skill::easy && at.rules.cap < at.rules.supply.city;
+  REQUIRE((may_shed || outlook.warnings.empty()));
+  for (const Forecast& block : outlook.blocks) {
+    REQUIRE((skill == Skill::easy ? !block.starves() : block.safe()));
+  }
+  check_no_order_is_needless(at, list);
+}
+
+/// Odd seats play at random, and even seats as the computer, at a skill drawn anew each turn.
 TurnOrders give_orders(const Record& game, const Position& position, const OddsTable& odds,
                        Dice& dice) {
   TurnOrders orders;
@@ -92,8 +136,14 @@ TurnOrders give_orders(const Record& game, const Position& position, const OddsT
     const Situation at{game.map, game.rules, view, seat};
     const OrderList wishes = random_orders(at, dice);
     check_advice_is_legal_and_safe(at, odds, wishes);
+    check_defence_stays_home_and_safe(at, odds);
+    const std::uint64_t whim = dice.next();
+    for (const Skill skill : {Skill::easy, Skill::normal, Skill::hard}) {
+      check_bot_is_sound(at, odds, whim, skill);
+    }
+    const auto skill = static_cast<Skill>(dice.roll(3));
     orders.lists[seat] =
-        seat.number % 2 == 1 ? legal_part(at, wishes) : plan_turn(at, odds, dice.next());
+        seat.number % 2 == 1 ? legal_part(at, wishes) : plan_turn(at, odds, whim, skill);
     if (dice.roll(100) == 0) orders.resignations.insert(seat);
   }
   return orders;

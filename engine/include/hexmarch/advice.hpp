@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "hexmarch/detail/muster.hpp"
@@ -43,6 +44,24 @@ inline void take_free_land(Draft& draft, const Block& block) {
   }
 }
 
+inline void garrison_border(Draft& draft, const Block& block) {
+  const Situation& at = draft.situation();
+  const auto is_rivals = [&](Hex hex) { return at.rival_owns(hex); };
+  std::vector<std::pair<Hex, int>> posts;
+  for (const Hex hex : block.hexes) {
+    if (std::ranges::any_of(at.map.neighbours(hex), is_rivals)) {
+      posts.emplace_back(hex, at.supply(hex));
+    } else if (std::ranges::any_of(at.map.landings(hex), is_rivals)) {
+      posts.emplace_back(hex, 1);  // One guard shuts a lane.
+    }
+  }
+  std::ranges::stable_sort(posts, std::greater{}, &std::pair<Hex, int>::second);
+
+  Muster muster(draft, block);
+  for (const auto& [hex, armies] : posts) muster.keep(hex, armies);
+  for (const auto& [hex, armies] : posts) muster.send(hex, armies - muster.posted(hex));
+}
+
 }  // namespace detail
 
 /// Adds marches onto all the unguarded free land that the seat's blocks can safely afford, the
@@ -56,6 +75,27 @@ inline OrderList expand(const Situation& at, std::span<const Order> orders,
   }
   detail::Safeguard(draft, only).cover_and_run();
   return draft.orders();
+}
+
+/// A list for a player who gave none. Each hex next to a rival gets the armies that it feeds, so
+/// that its fall costs the block no margin, and each lane from a rival gets a guard. No army leaves
+/// the seat's land.
+inline OrderList defend(const Situation& at) {
+  detail::Draft draft(at);
+  for (const Block& block : at.view.blocks.all()) {
+    if (block.owner == at.seat) detail::garrison_border(draft, block);
+  }
+  detail::Safeguard(draft).run();
+  draft.straighten();
+
+  OrderList list = draft.orders();
+  // The safeguard's last resort is to march abroad.
+  std::erase_if(list, [&](const Order& order) {
+    const auto* move = std::get_if<Move>(&order);
+    return move != nullptr && !at.owns(at.map.grid().at(move->to));
+  });
+  if (std::ssize(list) > max_orders) list.resize(max_orders);
+  return legal_part(at, list);
 }
 
 }  // namespace hexmarch
