@@ -8,6 +8,8 @@ import { DeadEnd, Loading } from "./ui/Page";
 import { dismissToast, Toasts } from "./ui/toasts";
 import "./styles/index.css";
 
+const GamePage = lazy(async () => (await import("./game/GamePage")).GamePage);
+const TutorialPage = lazy(async () => (await import("./tutorial/TutorialPage")).TutorialPage);
 const CreatePage = lazy(async () => (await import("./lobby/CreatePage")).CreatePage);
 const ReferencePage = lazy(async () => (await import("./reference/ReferencePage")).ReferencePage);
 const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage);
@@ -24,6 +26,8 @@ function App(): JSX.Element {
         <Router onRouteChange={dismissToast}>
           <Route path="/" component={HomePage} />
           <Route path="/new" component={CreatePage} />
+          <Route path="/games/:id" component={GamePage} />
+          <Route path="/learn" component={TutorialPage} />
           <Route path="/sign-in" component={SignInPage} />
           <Route path="/sign-up" component={SignInPage} />
           <Route path="/account" component={AccountPage} />

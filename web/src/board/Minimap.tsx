@@ -50,7 +50,13 @@ export function Minimap({ atlas, viewport, overview }: Props): JSX.Element {
   }
 
   return (
-    <div class="minimap" role="img" aria-label="Minimap" onPointerDown={travel} onPointerMove={travel}>
+    <div
+      class="minimap"
+      role="img"
+      aria-label="Minimap"
+      onPointerDown={travel}
+      onPointerMove={travel}
+    >
       <canvas ref={canvas} width={width} height={height} />
       <div ref={marker} />
     </div>

@@ -1,5 +1,14 @@
 import type { Layout } from "../api/types";
-import { type Box, between, boxAround, directions, Grid, grown, type Hex, type Point } from "./grid";
+import {
+  type Box,
+  between,
+  boxAround,
+  directions,
+  Grid,
+  grown,
+  type Hex,
+  type Point,
+} from "./grid";
 import { swell } from "./noise";
 
 export type Terrain = "sea" | "mountain" | "open" | "town" | "city";
@@ -29,7 +38,10 @@ export class Atlas {
     let count = this.grid.size + this.letters.indexOf(".");
     for (const { index } of this.letters.matchAll(/[TC]/g)) {
       count += 7;
-      this.names.set(index, `${prefixes[count % prefixes.length]}${suffixes[count % suffixes.length]}`);
+      this.names.set(
+        index,
+        `${prefixes[count % prefixes.length]}${suffixes[count % suffixes.length]}`,
+      );
     }
   }
 
@@ -70,7 +82,9 @@ export class Atlas {
       // Capes are worn down and bays filled in. All who share a corner move it alike.
       if (before && after) return drift(between(exact, centre, 0.04));
       const shore = this.grid.corner(centre, before ? index - 1 : index + 1);
-      return drift(between(exact, { x: exact.x + shore.x - centre.x, y: exact.y + shore.y - centre.y }, 0.26));
+      return drift(
+        between(exact, { x: exact.x + shore.x - centre.x, y: exact.y + shore.y - centre.y }, 0.26),
+      );
     };
 
     const corners = directions.map(corner);

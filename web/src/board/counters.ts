@@ -40,7 +40,13 @@ export function paintLabel(pen: Pen, at: Point, text: string, size: number, colo
 }
 
 /** A counter sits below a town or city, and in the middle of open land. */
-export function paintArmies(pen: Pen, atlas: Atlas, hex: Hex, armies: number, colour: string): void {
+export function paintArmies(
+  pen: Pen,
+  atlas: Atlas,
+  hex: Hex,
+  armies: number,
+  colour: string,
+): void {
   const { x, y } = atlas.grid.centre(hex);
   if (atlas.terrain(hex) === "open") paintCounter(pen, { x, y }, armies, colour);
   else paintCounter(pen, { x, y: y + 0.37 }, armies, colour, 0.84);

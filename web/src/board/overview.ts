@@ -36,7 +36,10 @@ export function makeOverview(atlas: Atlas, inks: Inks, held?: Territories): HTML
   const known = new Map<number, number>();
   const colourOf = (_: number, hex: number): number => {
     if (!atlas.isDry(hex)) return 0;
-    const [seat, fog] = [atlas.isPassable(hex) ? (held?.owner(hex) ?? 0) : -1, held?.fog?.(hex) ?? 0];
+    const [seat, fog] = [
+      atlas.isPassable(hex) ? (held?.owner(hex) ?? 0) : -1,
+      held?.fog?.(hex) ?? 0,
+    ];
     const key = seat + fog / 2;
     if (!known.has(key)) {
       const ground = seat < 0 ? mix(inks.highland, inks.shade, 0.6) : inks.land;

@@ -52,7 +52,13 @@ export function stroke({ ctx }: Pen, path: Path2D, style: string, width: number,
 }
 
 /** Draws about a point, at a size and an opacity, and leaves the context as it was. */
-export function placed({ ctx }: Pen, at: Point, size: number, alpha: number, draw: () => void): void {
+export function placed(
+  { ctx }: Pen,
+  at: Point,
+  size: number,
+  alpha: number,
+  draw: () => void,
+): void {
   if (alpha <= 0) return;
   ctx.save();
   ctx.translate(at.x, at.y);

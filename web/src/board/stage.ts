@@ -24,9 +24,11 @@ const detailScale = 5;
 const zoomRestMs = 140;
 
 const fontsLoaded = signal(false);
-void Promise.allSettled([figureFont, nameFont].map((font) => document.fonts.load(font))).then(() => {
-  fontsLoaded.value = true;
-});
+void Promise.allSettled([figureFont, nameFont].map((font) => document.fonts.load(font))).then(
+  () => {
+    fontsLoaded.value = true;
+  },
+);
 
 function cached(painter: Painter): TileLayer {
   void fontsLoaded.value;

@@ -20,7 +20,9 @@ const city = {
     "M-15-26V-60H15V-26zM-36 0V-32H-27V-26H-19V-32H-10V-26H10V-32H19V-26H27V-32H36V0z" +
       "M-58 0V-42H-34V0zM34 0V-42H58V0z",
   ),
-  roofs: new Path2D("M-63-42L-46-68-29-42zM29-42L46-68 63-42zM-21-60L0-88 21-60zM0-88V-104L17-99 0-94z"),
+  roofs: new Path2D(
+    "M-63-42L-46-68-29-42zM29-42L46-68 63-42zM-21-60L0-88 21-60zM0-88V-104L17-99 0-94z",
+  ),
   openings: new Path2D(
     "M-9 0V-11A9 9 0 019-11V0zM-49-22V-32H-43V-22zM43-22V-32H49V-22zM-3-40V-52H3V-40z",
   ),
@@ -63,7 +65,10 @@ function paintSettlement(pen: Pen, atlas: Atlas, hex: Hex): void {
 function paintGrass(pen: Pen, atlas: Atlas, hex: Hex): void {
   if (scatter(hex, 5) > 0.3) return;
   const { x, y } = atlas.grid.centre(hex);
-  const at = { x: x + (scatter(hex, 6) - 0.4) * 0.7, y: y + (scatter(hex, 7) < 0.5 ? -0.45 : 0.62) };
+  const at = {
+    x: x + (scatter(hex, 6) - 0.4) * 0.7,
+    y: y + (scatter(hex, 7) < 0.5 ? -0.45 : 0.62),
+  };
   placed(pen, at, 0.01, 0.22 * fadeIn(pen, 14, 24), () => stroke(pen, tuft, pen.inks.ink, 3));
 }
 

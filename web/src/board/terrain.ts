@@ -2,7 +2,17 @@ import type { Atlas } from "./atlas";
 import { grown, type Hex } from "./grid";
 import { type Inks, mix, rgb } from "./inks";
 import { scatter, swell } from "./noise";
-import { addLine, areaOf, blankCanvas, borderOf, fadeIn, fill, groupBy, type Pen, stroke } from "./pen";
+import {
+  addLine,
+  areaOf,
+  blankCanvas,
+  borderOf,
+  fadeIn,
+  fill,
+  groupBy,
+  type Pen,
+  stroke,
+} from "./pen";
 
 const margin = 7;
 const soundings = new WeakMap<Atlas, { inks: Inks; picture: HTMLCanvasElement }>();

@@ -30,6 +30,7 @@ export class Viewport {
   private readonly behaviour = zoom<HTMLElement, unknown>();
   private element?: HTMLElement;
   private flight = 0;
+  private instant = false;
   private opening: () => void = () => this.fit(this.bounds);
 
   constructor(readonly bounds: Box) {}
@@ -71,6 +72,13 @@ export class Viewport {
   get middle(): Point {
     const { width, height } = this.frame.peek();
     return this.toMap({ x: width / 2, y: height / 2 });
+  }
+
+  /** Carries out moves with no flight. */
+  atOnce(move: () => unknown): void {
+    this.instant = true;
+    move();
+    this.instant = false;
   }
 
   /** Shows all of a box, or its middle if that would take a scale below `least`. */
@@ -116,7 +124,7 @@ export class Viewport {
 
   private flyTo(point: Point, scale: number): void {
     const [from, fromScale, start] = [this.middle, this.frame.peek().scale, performance.now()];
-    const instant = prefersStillness() || this.flight === 0;
+    const instant = prefersStillness() || this.instant;
     const step = (): void => {
       const time = instant ? 1 : Math.min(1, (performance.now() - start) / 320);
       const share = 1 - (1 - time) ** 3;
@@ -134,10 +142,6 @@ export class Viewport {
     this.behaviour.scaleExtent([Math.min(20, this.scaleFor(this.bounds) * 0.85), closest]);
     this.element = element;
     if (middle) this.jumpTo(middle);
-    else {
-      this.flight = 0; // The first view is not flown to.
-      this.opening();
-      this.flight = -1;
-    }
+    else this.atOnce(this.opening);
   }
 }

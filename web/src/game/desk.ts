@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Sighting } from "../api/types";
 import type { Hex } from "../board/grid";
+import type { Table } from "./table";
 
 export const tools = ["move", "add", "front", "scout"] as const;
 export const tabs = ["orders", "report", "players", "intel", "notes"] as const;
@@ -9,6 +10,26 @@ export const windows = ["menu", "help", "settings", "share", "ending", "console"
 
 export type Tool = (typeof tools)[number];
 export type Tab = (typeof tabs)[number];
+
+export const toolHints: Record<Tool, string> = {
+  move: "Choose a target and armies are found for it, or choose your own armies first.",
+  add: "Choose a hex of yours to deploy one army on it.",
+  front: "Drag along a front to attack or garrison all of it.",
+  scout: "Choose a hex. One army is spent on a snapshot of the land round it.",
+};
+
+/** The parts of the panel that this viewer has. */
+export function tabsOf({ world, playing }: Table): Tab[] {
+  const seated = world.seat !== null;
+  const offered: Record<Tab, boolean> = {
+    orders: playing.value,
+    report: true,
+    players: true,
+    intel: seated && world.rules.fog,
+    notes: seated,
+  };
+  return tabs.filter((tab) => offered[tab]);
+}
 
 /** A `source` is armies about to move, a `target` is where they go, and `look` is only looked at. */
 export interface Selection {
@@ -34,7 +55,9 @@ export class Desk {
   /** The hexes of a drag along a front, so far. */
   readonly stroke = signal<readonly Hex[]>([]);
   /** A scout's snapshot, laid over the map. */
-  readonly snapshot = signal<readonly Sighting[] | undefined>(undefined);
+  readonly snapshot = signal<{ turn: number; hex: Hex; sightings: Sighting[] } | undefined>(
+    undefined,
+  );
   /** Hexes that the guide points at. */
   readonly beacons = signal<readonly Hex[]>([]);
   /** The first turn that was resolved since the player's last visit, if any was. */

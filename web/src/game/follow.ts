@@ -60,7 +60,8 @@ async function turnPage(table: Table): Promise<void> {
   batch(() => {
     review.latest.value = report;
     desk.selection.value = desk.snapshot.value = undefined;
-    desk.digestFrom.value = passed > 1 || document.hidden ? firstUnseen(table, before.turn) : undefined;
+    desk.digestFrom.value =
+      passed > 1 || document.hidden ? firstUnseen(table, before.turn) : undefined;
     if (review.turn.peek() !== undefined || review.replaying.peek()) return;
     review.skip();
     if (report && passed === 1) void review.playOut(report, before);
@@ -87,7 +88,8 @@ function followServer(table: Table): (() => void)[] {
 
   async function keepUp(): Promise<void> {
     const isBehind = (): boolean =>
-      table.game.peek().turn !== table.position.peek().turn || isOver(table.game.peek()) !== wasOver;
+      table.game.peek().turn !== table.position.peek().turn ||
+      isOver(table.game.peek()) !== wasOver;
     if (turning) return;
     turning = true;
     try {

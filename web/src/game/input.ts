@@ -19,7 +19,8 @@ export function gesturesFor(table: Table): Gestures {
     tap(point) {
       const hex = grid.hexAt(point);
       desk.cursor.value = undefined;
-      if (review.playback.value && review.playback.value.phase !== "settle") void perform(table, skip);
+      if (review.playback.value && review.playback.value.phase !== "settle")
+        void perform(table, skip);
       else if (hex !== undefined) void perform(table, pick, hex);
     },
     hover(point) {

@@ -35,7 +35,10 @@ export function statusOf({ game, draft, saver, playing, world }: Table): Status 
       player.kind !== "computer" &&
       !(player.ready || player.out || player.resigned),
   );
-  return { text: awaited.length > 0 ? `Ready, waiting for ${awaited.length}` : "Ready", tone: "good" };
+  return {
+    text: awaited.length > 0 ? `Ready, waiting for ${awaited.length}` : "Ready",
+    tone: "good",
+  };
 }
 
 /** Whether the last quarter of the turn, or its last ten minutes, has begun. */

@@ -54,7 +54,9 @@ export const expand = defineCommand<[block?: Hex]>({
     const before = targets();
     await redraft(table, "expand", block);
     const gained = targets() - before;
-    return gained > 0 ? `Expanding into ${plural(gained, "hex")}.` : "No more free land can safely be had.";
+    return gained > 0
+      ? `Expanding into ${plural(gained, "hex")}.`
+      : "No more free land can safely be had.";
   },
 });
 

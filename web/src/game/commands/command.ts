@@ -21,7 +21,7 @@ export interface Command<Args extends unknown[] = []> {
   help: string;
   /** As `KeyboardEvent.key`, with "Ctrl+" before it if so. A key gives no arguments. */
   keys?: readonly string[];
-  params?: { [Index in keyof Args]: Param<Args[Index]> };
+  params?: { [Index in keyof Args]-?: Param<Args[Index]> };
   /** Whether its outcome is shown as well as spoken, because the map alone does not tell it. */
   loud?: boolean;
   /** The button is greyed with this reason, and the console prints it. */
@@ -75,7 +75,9 @@ export function hexParam(name = "HEX"): Param<Hex> {
       if (!row) throw new Refusal(`Write ${name} as a column and a row, such as 3,4.`);
       const hex = grid.find(Number(column), Number(row));
       if (hex !== undefined) return hex;
-      throw new Refusal(`${column},${row} is off the map, which is ${grid.width} by ${grid.height}.`);
+      throw new Refusal(
+        `${column},${row} is off the map, which is ${grid.width} by ${grid.height}.`,
+      );
     },
   };
 }
@@ -91,7 +93,10 @@ export function numberParam(name: string, least = 0): Param<number> {
   };
 }
 
-export function wordParam<Word extends string>(name: string, choices: readonly Word[]): Param<Word> {
+export function wordParam<Word extends string>(
+  name: string,
+  choices: readonly Word[],
+): Param<Word> {
   return {
     name,
     choices,
@@ -134,6 +139,7 @@ export function unlessPlaying({ playing, review, world, game }: Table): string |
   if (world.seat === null) return "You are watching this game, and have no orders to give.";
   if (game.value.result) return "The game is over.";
   if (!playing.value) return "You are no longer in this game.";
-  if (review.turn.value !== undefined) return "This is an earlier turn. Go back to the present first.";
+  if (review.turn.value !== undefined)
+    return "This is an earlier turn. Go back to the present first.";
   return undefined;
 }

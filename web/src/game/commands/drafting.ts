@@ -24,7 +24,8 @@ function outOfReach({ position, world, game }: Table, hex: Hex): Refusal {
 }
 
 function tooFew(position: Position, hex: Hex, found: number): Refusal {
-  if (found === 0) return new Refusal("No armies are left that can get there. Cancel an order first.");
+  if (found === 0)
+    return new Refusal("No armies are left that can get there. Cancel an order first.");
   const [terrain, toll] = [position.world.atlas.terrain(hex), position.toll(hex)];
   return new Refusal(
     `A ${terrain} costs ${plural(toll, "army")} to enter. It takes at least ${toll + 1}, and only ${found} can get there.`,
@@ -56,7 +57,9 @@ export const add = defineCommand<[hex: Hex, armies?: number]>({
       const { position } = ledger;
       const left = ledger.reinforcementsLeft(position.blockOf(hex));
       if (armies > left) {
-        throw new Refusal(`This block has ${left === 0 ? "no reinforcements" : plural(left, "reinforcement")} left.`);
+        throw new Refusal(
+          `This block has ${left === 0 ? "no reinforcements" : plural(left, "reinforcement")} left.`,
+        );
       }
       const { cap } = position.world.rules;
       if (position.armies(hex) + ledger.deployed(hex) + armies > cap) {
@@ -114,7 +117,8 @@ export const send = defineCommand<[hex: Hex, armies?: number]>({
         throw new Refusal(`A hex holds at most ${plural(present, "army")}.`);
       }
       const found = muster(ledger, hex, more);
-      const unpaid = armies === undefined && !position.owns(hex) && present + found <= position.toll(hex);
+      const unpaid =
+        armies === undefined && !position.owns(hex) && present + found <= position.toll(hex);
       if (found === 0 || unpaid) throw tooFew(position, hex, found && present + found);
     });
     table.desk.selection.value = { hex, role: "target" };
@@ -131,7 +135,8 @@ export const front = defineCommand<[hexes: Hex[]]>({
   run(table, hexes) {
     const position = table.position.value;
     const targets = hexes.filter((hex) => position.isInReach(hex));
-    if (targets.length === 0) throw new Refusal("Drag along your own land, or the hexes next to it.");
+    if (targets.length === 0)
+      throw new Refusal("Drag along your own land, or the hexes next to it.");
     let done = 0;
     table.draft.edit((ledger) => {
       for (const hex of targets) {
@@ -172,7 +177,9 @@ export const scout = defineCommand<[to: Hex, from?: Hex]>({
         .filter((hex) => position.owns(hex) && (chosen === undefined || hex === chosen))
         .sort((a, b) => atlas.grid.distance(a, to) - atlas.grid.distance(b, to));
       if (near.length === 0) {
-        throw new Refusal(`A scout goes at most ${plural(rules.scouts.range, "hex")}. Choose a nearer one.`);
+        throw new Refusal(
+          `A scout goes at most ${plural(rules.scouts.range, "hex")}. Choose a nearer one.`,
+        );
       }
       const fresh = near.find(
         (hex) =>
@@ -180,7 +187,8 @@ export const scout = defineCommand<[to: Hex, from?: Hex]>({
           position.armies(hex) + ledger.deployed(hex) < rules.cap,
       );
       const from = fresh ?? near.find((hex) => ledger.staying(hex) > 0);
-      if (from === undefined) throw new Refusal("No army is free to scout there. Cancel an order first.");
+      if (from === undefined)
+        throw new Refusal("No army is free to scout there. Cancel an order first.");
       if (from === fresh) ledger.add({ type: "deploy", from, to: from, armies: 1 });
       ledger.add({ type: "scout", from, to, armies: 1 });
     });
@@ -195,7 +203,9 @@ export const heed = defineCommand<[hex?: Hex]>({
   whyNot: unlessPlaying,
   async run({ adviser, draft, world }, only) {
     const { warnings } = await adviser.consult();
-    const heeded = warnings.filter(({ hex }) => only === undefined || world.atlas.grid.at(hex) === only);
+    const heeded = warnings.filter(
+      ({ hex }) => only === undefined || world.atlas.grid.at(hex) === only,
+    );
     if (heeded.length === 0) throw new Refusal("There is no warning to heed.");
     draft.edit((ledger) => {
       for (const warning of heeded) {

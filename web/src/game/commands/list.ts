@@ -3,7 +3,7 @@ import type { Hex } from "../../board/grid";
 import { plural } from "../../ui/words";
 import { cancelRows, type Row } from "../orders/rows";
 import type { Table } from "../table";
-import { defineCommand, hexParam, optional, unlessPlaying } from "./command";
+import { defineCommand, hexParam, optional, unlessPlaying, wordParam } from "./command";
 
 function tickedRows({ draft }: Table): Row[] {
   return draft.rows.value.filter((row) => draft.ticked.value.has(row.id));
@@ -21,17 +21,20 @@ async function remove({ draft, saver }: Table, rows: Row[]): Promise<string> {
   if (nothingElsePending && !saver.conflict.value) await saver.save(draft.plan.value, false);
 
   const done = `${nothingElsePending ? "Withdrew" : "Cancelled"} ${plural(rows.length, "order")}.`;
-  return trimmed > 0 ? `${done} Also trimmed ${plural(trimmed, "move")} that needed those armies.` : done;
+  return trimmed > 0
+    ? `${done} Also trimmed ${plural(trimmed, "move")} that needed those armies.`
+    : done;
 }
 
-export const tick = defineCommand<[hex?: Hex]>({
+export const tick = defineCommand<[hex?: Hex, kind?: Row["type"]]>({
   name: "tick",
   help: "Tick or untick the orders for a hex, or all that are not confirmed.",
-  params: [optional(hexParam())],
+  params: [optional(hexParam()), optional(wordParam("KIND", ["deploy", "move", "scout"]))],
   whyNot: unlessPlaying,
-  run(table, hex) {
+  run(table, hex, kind) {
     const { ticked, unconfirmed } = table.draft;
-    const ids = (hex === undefined ? unconfirmed.value : rowsAt(table, hex)).map(({ id }) => id);
+    const rows = hex === undefined ? unconfirmed.value : rowsAt(table, hex);
+    const ids = rows.filter(({ type }) => !kind || type === kind).map(({ id }) => id);
     if (ids.length === 0) throw new Refusal("There is no such order to tick.");
     const next = new Set(ticked.value);
     const all = ids.every((id) => next.has(id));
@@ -52,7 +55,9 @@ export const cancel = defineCommand<[hex?: Hex]>({
     const ticked = hex === undefined ? tickedRows(table) : [];
     const rows = ticked.length > 0 ? ticked : rowsAt(table, hex ?? table.desk.selection.value?.hex);
     if (rows.length > 0) return remove(table, rows);
-    throw new Refusal(hex === undefined ? "Tick the orders that you want to cancel." : "No order goes there.");
+    throw new Refusal(
+      hex === undefined ? "Tick the orders that you want to cancel." : "No order goes there.",
+    );
   },
 });
 

@@ -1,6 +1,6 @@
 import { Refusal } from "../../api/http";
 import { grown, type Hex } from "../../board/grid";
-import { type Tab, tabs, windows } from "../desk";
+import { type Tab, tabs, tabsOf, windows } from "../desk";
 import { placeName } from "../naming";
 import type { Table } from "../table";
 import {
@@ -27,7 +27,8 @@ export const show = defineCommand<[hex: Hex]>({
   params: [hexParam()],
   run({ desk, draft, viewport, world, review }, hex) {
     const ledger = draft.ledger.value;
-    const ordered = review.turn.value === undefined && ledger.arriving(hex) + ledger.deployed(hex) > 0;
+    const ordered =
+      review.turn.value === undefined && ledger.arriving(hex) + ledger.deployed(hex) > 0;
     desk.selection.value = { hex, role: ordered ? "target" : "look" };
     desk.sheetOpen.value = false;
     viewport.reveal(world.atlas.grid.centre(hex));
@@ -43,7 +44,8 @@ export const home = defineCommand({
     const { blocks } = position.value;
     const boxOf = (hexes: Hex[]) => grown(world.atlas.boxAround(hexes), 4);
     const all = boxOf(blocks.flatMap((block) => block.hexes));
-    if (blocks.length === 0 || viewport.scaleFor(viewport.bounds) >= 17) viewport.fit(viewport.bounds);
+    if (blocks.length === 0 || viewport.scaleFor(viewport.bounds) >= 17)
+      viewport.fit(viewport.bounds);
     else viewport.fit(viewport.scaleFor(all) >= 17 ? all : boxOf(blocks[0]?.hexes ?? []), 19, 30);
     return undefined;
   },
@@ -106,9 +108,9 @@ export const panel = defineCommand<[tab: Tab]>({
   name: "panel",
   help: "Open a part of the panel.",
   params: [wordParam("PART", tabs)],
-  async run({ desk, review, world }, tab) {
-    const missing = (tab === "intel" && !world.rules.fog) || (world.seat === null && !["report", "players"].includes(tab));
-    if (missing) throw new Refusal(`This game has no ${tab} for you.`);
+  async run(table, tab) {
+    const { desk, review } = table;
+    if (!tabsOf(table).includes(tab)) throw new Refusal(`This game has no ${tab} for you.`);
     desk.tab.value = tab;
     desk.sheetOpen.value = true;
     desk.snapshot.value = undefined;
@@ -159,6 +161,36 @@ export const skip = defineCommand({
   run({ review }) {
     review.skip();
     return undefined;
+  },
+});
+
+export const caughtUp = defineCommand({
+  name: "seen",
+  help: "Put away the digest of the turns since your last visit.",
+  run({ desk }) {
+    desk.digestFrom.value = undefined;
+    return undefined;
+  },
+});
+
+export const intel = defineCommand<[turn: number, hex: Hex]>({
+  name: "intel",
+  help: "Lay a scout's snapshot over the map, or take it off.",
+  params: [numberParam("TURN", 1), hexParam()],
+  whyNot: (table) => (tabsOf(table).includes("intel") ? undefined : "You have no scouts."),
+  async run({ api, desk, viewport, world }, turn, hex) {
+    const shown = desk.snapshot.value;
+    desk.snapshot.value = undefined;
+    if (shown?.turn === turn && shown.hex === hex) return undefined;
+
+    const { grid } = world.atlas;
+    const sent = (await api.intel()).turns.find((one) => one.turn === turn);
+    const snapshot = sent?.snapshots.find(({ to }) => grid.at(to) === hex);
+    if (!snapshot) throw new Refusal(`No scout of yours went there in turn ${turn}.`);
+    desk.snapshot.value = { turn, hex, sightings: snapshot.hexes };
+    desk.sheetOpen.value = false;
+    viewport.reveal(grid.centre(hex));
+    return `Showing ${placeName(world.atlas, hex)} as turn ${turn} left it.`;
   },
 });
 

@@ -47,7 +47,9 @@ export const draw = defineCommand({
   async run({ live, api, game, world }) {
     const agree = !playerAt(game.value, world.seat)?.draw;
     await live.after(api.draw(agree));
-    return agree ? "You agree to a draw. It takes everyone, in this turn." : "You no longer agree to a draw.";
+    return agree
+      ? "You agree to a draw. It takes everyone, in this turn."
+      : "You no longer agree to a draw.";
   },
 });
 

@@ -1,7 +1,7 @@
 import { Refusal } from "../../api/http";
 import { clamp, type Hex } from "../../board/grid";
 import { plural } from "../../ui/words";
-import { type Tool, tools } from "../desk";
+import { type Tool, toolHints, tools } from "../desk";
 import { coordinates, hexFacts, hexTitle } from "../naming";
 import type { Table } from "../table";
 import {
@@ -25,7 +25,8 @@ function describe({ game, shown, world, draft }: Table, hex: Hex): string {
 
 function look(table: Table, hex: Hex): string {
   const again = table.desk.selection.value?.hex === hex;
-  table.desk.selection.value = again || !table.world.atlas.isDry(hex) ? undefined : { hex, role: "look" };
+  table.desk.selection.value =
+    again || !table.world.atlas.isDry(hex) ? undefined : { hex, role: "look" };
   return describe(table, hex);
 }
 
@@ -39,7 +40,8 @@ function pickWithMove(table: Table, hex: Hex): ReturnType<Command["run"]> {
   const armies = source === undefined ? 0 : Math.min(desk.sending.value, ledger.staying(source));
   if (source !== undefined && armies > 0) {
     const elsewhere = position.value.owns(hex) || !table.world.atlas.isPassable(hex);
-    if (position.value.reaches(source, hex) || !elsewhere) return move.run(table, source, hex, armies);
+    if (position.value.reaches(source, hex) || !elsewhere)
+      return move.run(table, source, hex, armies);
   }
   if (position.value.owns(hex)) {
     desk.selection.value = { hex, role: "source" };
@@ -118,13 +120,6 @@ function stepper(name: string, help: string, keys: string[], step: number): Comm
 export const more = stepper("more", "One army more for the selected hex.", ["+", "="], 1);
 export const fewer = stepper("fewer", "One army fewer for the selected hex.", ["-"], -1);
 
-const toolHints: Record<Tool, string> = {
-  move: "Choose a target, or first the armies to move.",
-  add: "Choose a hex of yours to deploy on.",
-  front: "Drag along a front to attack or garrison all of it.",
-  scout: "Choose a hex to scout.",
-};
-
 export const tool = defineCommand<[tool?: Tool]>({
   name: "tool",
   help: "Take up a tool, or the next one.",
@@ -134,7 +129,8 @@ export const tool = defineCommand<[tool?: Tool]>({
   run({ desk, world }, wanted) {
     const offered = tools.filter((name) => name !== "scout" || world.rules.fog);
     const next = offered[(offered.indexOf(desk.tool.value) + 1) % offered.length] ?? "move";
-    if (wanted && !offered.includes(wanted)) throw new Refusal("Scouts are only for a game with fog.");
+    if (wanted && !offered.includes(wanted))
+      throw new Refusal("Scouts are only for a game with fog.");
     desk.tool.value = wanted ?? next;
     desk.selection.value = undefined;
     return `The ${desk.tool.value} tool. ${toolHints[desk.tool.value]}`;
@@ -168,7 +164,12 @@ export const block = defineCommand({
   name: "block",
   help: "Jump to your next block.",
   keys: ["b"],
-  run: (table) => cycle(table, table.position.value.blocks.map(({ capital }) => capital), 1),
+  run: (table) =>
+    cycle(
+      table,
+      table.position.value.blocks.map(({ capital }) => capital),
+      1,
+    ),
 });
 
 export const deselect = defineCommand({

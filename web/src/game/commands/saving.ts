@@ -103,7 +103,8 @@ export const leftover = defineCommand<[what: "use" | "discard"]>({
     if (what === "use") draft.replace(await advise(table, "legal", wanted));
     saver.leftover.value = undefined;
     if (what === "discard") return undefined;
-    if (samePlan(wanted, draft.plan.value)) return "All are still legal. Confirm them when you like.";
+    if (samePlan(wanted, draft.plan.value))
+      return "All are still legal. Confirm them when you like.";
     return `${plural(draft.unconfirmed.value.length, "order")} could be kept. The rest is no longer legal.`;
   },
 });

@@ -16,7 +16,9 @@ import { hatching } from "../../board/territory";
 import { isTeammate } from "../naming";
 import type { Table } from "../table";
 
-const needle = new Path2D("M0 0C-3-5-7-8-7-13A7 7 0 017-13C7-8 3-5 0 0zM2.5-13A2.5 2.5 0 10-2.5-13 2.5 2.5 0 102.5-13");
+const needle = new Path2D(
+  "M0 0C-3-5-7-8-7-13A7 7 0 017-13C7-8 3-5 0 0zM2.5-13A2.5 2.5 0 10-2.5-13 2.5 2.5 0 102.5-13",
+);
 
 function hexesIn({ box }: Pen, { world }: Table): Hex[] {
   return world.atlas.grid.within(grown(box, 1.3));
@@ -32,7 +34,10 @@ export function overlayPainter(table: Table): Painter | undefined {
   const overlay = table.desk.overlay.value;
   if (overlay === "none") return undefined;
 
-  const markOf = (pen: Pen, hex: Hex): { text: string; colour: string; alpha: number } | undefined => {
+  const markOf = (
+    pen: Pen,
+    hex: Hex,
+  ): { text: string; colour: string; alpha: number } | undefined => {
     if (overlay === "threats") {
       const threat = position.isInReach(hex) ? position.threat(hex) : 0;
       const alpha = 0.15 + (0.4 * Math.min(threat, 50)) / 50;
@@ -48,7 +53,8 @@ export function overlayPainter(table: Table): Painter | undefined {
       const mark = markOf(pen, hex);
       if (!mark) continue;
       fill(pen, areaOf(atlas, [hex]), mark.colour, mark.alpha);
-      if (pen.scale >= 12) paintLabel(pen, above(atlas.grid.centre(hex)), mark.text, 0.42, mark.colour);
+      if (pen.scale >= 12)
+        paintLabel(pen, above(atlas.grid.centre(hex)), mark.text, 0.42, mark.colour);
     }
   };
 }
@@ -97,7 +103,7 @@ export function marksPainter(table: Table): Painter {
 /** What a scout saw, in place of what is known now. */
 export function snapshotPainter({ desk, world, colourOf }: Table): Painter | undefined {
   const { atlas } = world;
-  const sightings = desk.snapshot.value;
+  const sightings = desk.snapshot.value?.sightings;
   if (!sightings) return undefined;
   const covered = new Set(sightings.map(({ hex }) => atlas.grid.at(hex)));
 
@@ -107,7 +113,13 @@ export function snapshotPainter({ desk, world, colourOf }: Table): Painter | und
       if (!atlas.isPassable(hex)) continue;
       const area = areaOf(atlas, [hex]);
       fill(pen, area, owner > 0 ? mix(pen.inks.land, colourOf(owner), 0.45) : pen.inks.land, 0.93);
-      stroke(pen, borderOf(atlas, [hex], () => false), pen.inks.ink, 0.03, 0.3);
+      stroke(
+        pen,
+        borderOf(atlas, [hex], () => false),
+        pen.inks.ink,
+        0.03,
+        0.3,
+      );
       if (armies > 0) paintArmies(pen, atlas, hex, armies, colourOf(owner));
     }
     const border = borderOf(atlas, covered, (hex) => covered.has(hex));

@@ -18,7 +18,9 @@ const fewMarches = 14;
  */
 function doorstep({ position }: Ledger, { from, to }: Entry): Hex {
   const { grid } = position.world.atlas;
-  const beside = grid.neighbours(to).filter((hex) => position.blockOf(hex) === position.blockOf(from));
+  const beside = grid
+    .neighbours(to)
+    .filter((hex) => position.blockOf(hex) === position.blockOf(from));
   const length = (hex: Hex): number => span(grid.centre(hex), grid.centre(from));
   return beside.reduce((best, hex) => (length(hex) < length(best) ? hex : best), beside[0] ?? from);
 }
@@ -28,12 +30,18 @@ function paintMoves(pen: Pen, table: Table, ledger: Ledger, row: Row, traced: bo
   const { grid } = position.world.atlas;
   const { inks } = pen;
   const target = grid.centre(row.target);
-  const colour = row.state === "saved" ? mix(table.colourOf(position.world.seat ?? 0), inks.arrow, 0.35) : inks.arrow;
+  const colour =
+    row.state === "saved"
+      ? mix(table.colourOf(position.world.seat ?? 0), inks.arrow, 0.35)
+      : inks.arrow;
   const style = { colour, edge: inks.paper, width: 0.1 + Math.min(0.1, row.armies / 150) };
   const clearance = position.armies(row.target) + ledger.deployed(row.target) > 0 ? 0.44 : 0.1;
 
   const marches = row.entries.filter(({ from, to }) => position.marches(from, to));
-  const largest = marches.reduce((most, entry) => (entry.armies > (most?.armies ?? 0) ? entry : most), marches[0]);
+  const largest = marches.reduce(
+    (most, entry) => (entry.armies > (most?.armies ?? 0) ? entry : most),
+    marches[0],
+  );
   const arrows = row.entries
     .filter((entry) => !marches.includes(entry))
     .map(({ from, armies }) => ({ from: grid.centre(from), armies, dashed: true }));
@@ -52,7 +60,8 @@ function paintMoves(pen: Pen, table: Table, ledger: Ledger, row: Row, traced: bo
     paintArrow(pen, from, target, clearance, { ...style, dashed });
     pen.ctx.globalAlpha = fadeIn(pen, 12, 15);
     const share = dashed ? 0.5 : 0.4;
-    if (pen.ctx.globalAlpha > 0) paintLabel(pen, along(from, target, share), String(armies), 0.42, colour);
+    if (pen.ctx.globalAlpha > 0)
+      paintLabel(pen, along(from, target, share), String(armies), 0.42, colour);
     pen.ctx.globalAlpha = 1;
   }
 }
@@ -61,7 +70,12 @@ function paintScout(pen: Pen, { world }: Table, { from, to }: Entry): void {
   const { atlas, rules } = world;
   const seen = new Set(atlas.grid.around(to, rules.scouts.radius));
   pen.ctx.setLineDash([0.02, 0.22]);
-  stroke(pen, borderOf(atlas, seen, (hex) => seen.has(hex)), pen.inks.arrow, 0.09);
+  stroke(
+    pen,
+    borderOf(atlas, seen, (hex) => seen.has(hex)),
+    pen.inks.arrow,
+    0.09,
+  );
   stroke(pen, curve(atlas.grid.centre(from), atlas.grid.centre(to)), pen.inks.arrow, 0.11);
   pen.ctx.setLineDash([]);
   paintLabel(pen, atlas.grid.centre(to), "scout", 0.4, pen.inks.arrow);
@@ -77,8 +91,12 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
   const few = ledger.select(({ type }) => type === "move").length <= fewMarches;
   const traced = (row: Row): boolean => few || row.target === selected;
   const boxOf = (row: Row): Box => {
-    const far = row.entries.filter(({ from, to, type }) => traced(row) || type === "scout" || !position.marches(from, to));
-    const box = boxAround([row.target, ...far.map(({ from }) => from)].map((hex) => atlas.grid.centre(hex)));
+    const far = row.entries.filter(
+      ({ from, to, type }) => traced(row) || type === "scout" || !position.marches(from, to),
+    );
+    const box = boxAround(
+      [row.target, ...far.map(({ from }) => from)].map((hex) => atlas.grid.centre(hex)),
+    );
     const bow = (box.right - box.left + box.bottom - box.top) / 10;
     return grown(box, bow + (row.type === "scout" ? 2 * rules.scouts.radius + 2 : 2.5));
   };
@@ -88,9 +106,21 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
     const { x, y } = atlas.grid.centre(target);
     const above: Point = { x, y: y - 0.62 };
     if (type === "deploy") {
-      paintLabel(pen, { x: x + 0.42, y: y - (atlas.name(target) ? 0.02 : 0.42) }, `+${armies}`, 0.36, pen.inks.safe);
-    } else if (type === "move" && warnings.has(target)) paintLabel(pen, above, "!", 0.44, pen.inks.danger);
-    else if (type === "move" && !position.owns(target) && position.armies(target) > 0 && pen.scale >= 17) {
+      paintLabel(
+        pen,
+        { x: x + 0.42, y: y - (atlas.name(target) ? 0.02 : 0.42) },
+        `+${armies}`,
+        0.36,
+        pen.inks.safe,
+      );
+    } else if (type === "move" && warnings.has(target))
+      paintLabel(pen, above, "!", 0.44, pen.inks.danger);
+    else if (
+      type === "move" &&
+      !position.owns(target) &&
+      position.armies(target) > 0 &&
+      pen.scale >= 17
+    ) {
       const { win } = table.adviser.prospect(target, armies);
       const colour = win >= 0.8 ? pen.inks.safe : win >= 0.5 ? pen.inks.caution : pen.inks.danger;
       paintLabel(pen, above, percent(win), 0.36, colour);

@@ -32,9 +32,12 @@ export function reachPainter(table: Table): Painter | undefined {
   const landings =
     role === "source"
       ? position.landingsFrom(from)
-      : table.lanes.filter((lane) => role === "look" && grid.at(lane.from) === from).map(({ to }) => grid.at(to));
+      : table.lanes
+          .filter((lane) => role === "look" && grid.at(lane.from) === from)
+          .map(({ to }) => grid.at(to));
   return (pen) => {
-    if (role === "source") paintLit(pen, table, (hex) => hex === from || position.reaches(from, hex));
+    if (role === "source")
+      paintLit(pen, table, (hex) => hex === from || position.reaches(from, hex));
     pen.ctx.setLineDash([0.02, 0.26]);
     for (const to of landings.filter((hex) => !position.marches(from, hex))) {
       stroke(pen, curve(grid.centre(from), grid.centre(to)), pen.inks.light, 0.12);
@@ -53,7 +56,12 @@ export function pointerPainter({ desk, world }: Table): (pen: Pen) => boolean {
   return (pen) => {
     const { inks, scale } = pen;
     fill(pen, areaOf(atlas, dragged), inks.light, 0.55);
-    stroke(pen, borderOf(atlas, dragged, (hex) => dragged.includes(hex)), inks.arrow, 2 / scale);
+    stroke(
+      pen,
+      borderOf(atlas, dragged, (hex) => dragged.includes(hex)),
+      inks.arrow,
+      2 / scale,
+    );
     if (hover !== undefined && atlas.isPassable(hover)) {
       stroke(pen, ring(hover), inks.arrow, 1.5 / scale, 0.55);
     }

@@ -49,7 +49,8 @@ function piecesPainter(table: Table, territories: Territories): Painter {
 
   const forces: Forces = {
     ...territories,
-    armies: (hex) => (ledger && at.owns(hex) ? ledger.staying(hex) : at.armies(hex) - (gone.get(hex) ?? 0)),
+    armies: (hex) =>
+      ledger && at.owns(hex) ? ledger.staying(hex) : at.armies(hex) - (gone.get(hex) ?? 0),
     mark: (seat) => `${seat}${teamOf(game, seat)}`,
   };
   const orders = ledger && orderPainters(table, ledger);
@@ -67,7 +68,10 @@ function piecesPainter(table: Table, territories: Territories): Painter {
   };
 }
 
-export function sceneOf(table: Table): { scene: Scene; overview: ReadonlySignal<HTMLCanvasElement> } {
+export function sceneOf(table: Table): {
+  scene: Scene;
+  overview: ReadonlySignal<HTMLCanvasElement>;
+} {
   const { atlas } = table.world;
   const patterns = computed(() => settings.value.patterns);
   const territories = computed(() => territoriesOf(table, patterns.value));

@@ -31,6 +31,7 @@ export class Draft {
   readonly ledger = computed(() => new Ledger(this.position.value, this.plan.value));
   readonly rows = computed(() => listRows(this.ledger.value, this.saved.value.plan));
   readonly unconfirmed = computed(() => this.rows.value.filter(({ state }) => state !== "saved"));
+  readonly confirmed = computed(() => this.rows.value.filter(({ state }) => state === "saved"));
   readonly isChanged = computed(() => !samePlan(this.plan.value, this.saved.value.plan));
   readonly canUndo = computed(() => this.versions.value.at > 0);
   readonly canRedo = computed(() => this.versions.value.at < this.versions.value.plans.length - 1);

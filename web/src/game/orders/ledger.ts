@@ -62,7 +62,8 @@ export class Ledger {
     const known = this.entries.get(key);
     const armies = (known?.armies ?? 0) + entry.armies;
     if (armies <= 0 || entry.armies > 0) this.entries.delete(key);
-    if (armies > 0) this.entries.set(key, { ...entry, armies, byHand: known?.byHand || entry.byHand });
+    if (armies > 0)
+      this.entries.set(key, { ...entry, armies, byHand: known?.byHand || entry.byHand });
 
     if (entry.type === "deploy") tally(this.spent, this.position.blockOf(entry.to), entry.armies);
     else tally(this.left, entry.from, entry.armies);

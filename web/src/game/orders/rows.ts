@@ -47,7 +47,9 @@ export function listRows(ledger: Ledger, saved: Plan): Row[] {
   );
   return [
     ...[...groupBy(dropped, idOf)].map(([id, entries]) => rowOf(id, entries, "withdrawn")),
-    ...[...wanted].map(([id, entries]) => rowOf(id, entries, changedRows.has(id) ? "draft" : "saved")),
+    ...[...wanted].map(([id, entries]) =>
+      rowOf(id, entries, changedRows.has(id) ? "draft" : "saved"),
+    ),
   ];
 }
 

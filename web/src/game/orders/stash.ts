@@ -33,7 +33,11 @@ export function keepStashed(key: string, draft: Draft, saver: Saver): () => void
     const part = unconfirmedPart(draft, saver);
     if (!part && !held) return;
     held = part !== undefined;
-    const stored = part && { ...part, plan: [...part.plan.values()], base: [...part.base.values()] };
+    const stored = part && {
+      ...part,
+      plan: [...part.plan.values()],
+      base: [...part.base.values()],
+    };
     remember(key, stored, "tab");
     remember(key, stored);
   });

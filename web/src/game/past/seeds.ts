@@ -16,7 +16,9 @@ export function noteSeedHash(game: string, turn: number, hash: string): void {
 export function checkSeed(game: string, report: Report): "witnessed" | "matches" | "differs" {
   // `crypto.subtle` does not exist over plain HTTP.
   const hash = bytesToHex(sha256(hexToBytes(report.seed)));
-  const seen = recall<Promised[]>("seeds")?.find(([id, turn]) => id === game && turn === report.turn);
+  const seen = recall<Promised[]>("seeds")?.find(
+    ([id, turn]) => id === game && turn === report.turn,
+  );
   if (hash !== report.seed_hash || (seen && seen[2] !== hash)) return "differs";
   return seen ? "witnessed" : "matches";
 }

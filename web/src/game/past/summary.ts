@@ -57,6 +57,8 @@ export function summarise(game: Game, report: Report): string {
   return [
     parts.length > 0 ? capitalised(`${playing ? "you " : ""}${inWords(parts)}.`) : quiet,
     ...(perished > 0 ? [`${plural(perished, "army")} starved in a calamity.`] : []),
-    ...report.out.map((seat) => `${seatName(game, seat)} ${seat === game.my_seat ? "are" : "is"} out.`),
+    ...report.out.map(
+      (seat) => `${seatName(game, seat)} ${seat === game.my_seat ? "are" : "is"} out.`,
+    ),
   ].join(" ");
 }

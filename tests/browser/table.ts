@@ -1,0 +1,150 @@
+import { expect, type Page } from "@playwright/test";
+import { Grid } from "../../web/src/board/grid";
+import { signInAs } from "../support/browser";
+import type { Client } from "../support/client";
+
+export type Coord = [number, number];
+
+const marks = "abcdefgh";
+
+/**
+ * A map from a drawing. In `owners`, "a" is seat 1, "b" seat 2 and so on; `armies` is by "column,row".
+ */
+export function drawnMap(terrain: string[], owners: string[], armies: Record<string, number> = {}) {
+  const holdings = terrain.flatMap((line, row) =>
+    [...line].flatMap((_, column) => {
+      const owner = marks.indexOf(owners[row]?.[column] ?? " ") + 1;
+      const held = { hex: [column, row], owner, armies: armies[`${column},${row}`] ?? 0 };
+      return held.owner > 0 || held.armies > 0 ? [held] : [];
+    }),
+  );
+  return { terrain, holdings };
+}
+
+/** A running game with these accounts in the first seats. Gives its path, for the API and the page. */
+export async function startGame(players: Client[], options: Record<string, any>) {
+  const { id } = await players[0].ok("POST", "/games", {
+    name: "The Marches",
+    seats: players.length + (options.bots ?? 0),
+    turn_seconds: 600,
+    players: [{ seat: 1, name: players[0].user.name }],
+    ...options,
+  });
+  for (const player of players.slice(1)) await player.ok("POST", `/games/${id}/players`);
+  return `/games/${id}`;
+}
+
+/** Plays the open turn as the computer would, without a browser. */
+export async function playSuggested(player: Client, game: string, ready = true) {
+  const turn = `${game}/turns/${(await player.get(game)).turn}`;
+  const { orders } = await player.ok("POST", `${turn}/suggest`, {});
+  await player.ok("PUT", `${turn}/orders`, { orders, ready });
+}
+
+/** The game screen, as a player handles it. */
+export class Table {
+  private grid!: Grid;
+
+  constructor(
+    readonly page: Page,
+    private readonly touch = false,
+  ) {}
+
+  /** Signs in, and waits for the map. */
+  async open(player: Client, game: string) {
+    await signInAs(this.page, player, game);
+    return this.learnMap(player, game);
+  }
+
+  async learnMap(reader: Client, game: string) {
+    const { layout, terrain } = await reader.get(`${game}/map`);
+    this.grid = new Grid(layout, terrain[0].length, terrain.length);
+    await expect(this.canvas).toHaveAttribute("data-frame");
+    return this;
+  }
+
+  get canvas() {
+    return this.page.getByRole("application");
+  }
+
+  get state() {
+    return this.page.getByRole("status", { name: "Your turn" });
+  }
+
+  get card() {
+    return this.page.getByRole("region", { name: "Selected hex" });
+  }
+
+  get panel() {
+    return this.page.getByRole("complementary", { name: "Panel" });
+  }
+
+  get rows() {
+    return this.page.getByRole("list", { name: "Orders to confirm" }).getByRole("listitem");
+  }
+
+  /** What a screen reader has been told lately, which includes every toast. */
+  get spoken() {
+    return this.page.getByRole("log", { name: "Announcements" });
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names: (string | RegExp)[]) {
+    for (const name of names) await this.button(name)[this.touch ? "tap" : "click"]();
+  }
+
+  /** Where the map is once the next frame is drawn. */
+  frame() {
+    return this.canvas.evaluate(async (canvas) => {
+      await new Promise(requestAnimationFrame);
+      const [x, y, scale] = `${canvas.dataset.frame}`.split(" ").map(Number);
+      const { left, top } = canvas.getBoundingClientRect();
+      return { x: x + left, y: y + top, scale };
+    });
+  }
+
+  async pointAt(hex: Coord) {
+    const [{ x, y, scale }, centre] = [await this.frame(), this.grid.centre(this.grid.at(hex))];
+    return { x: x + centre.x * scale, y: y + centre.y * scale };
+  }
+
+  /** Clicks or taps hexes. */
+  async pick(...hexes: Coord[]) {
+    for (const hex of hexes) {
+      const { x, y } = await this.pointAt(hex);
+      await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    }
+  }
+
+  async drag(...hexes: Coord[]) {
+    const points = [];
+    for (const hex of hexes) points.push(await this.pointAt(hex));
+    for (const [index, { x, y }] of points.entries()) {
+      await this.page.mouse.move(x, y);
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  /** The colour that the canvas shows a little left of a hex's counter. */
+  async colourAt(hex: Coord) {
+    const [point, { scale }] = [await this.pointAt(hex), await this.frame()];
+    return this.canvas.evaluate(
+      (canvas: HTMLCanvasElement, { x, y }) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        const [across, down] = [x - left, y - top].map((at) => at * devicePixelRatio);
+        return [...(canvas.getContext("2d")?.getImageData(across, down, 1, 1).data ?? [])];
+      },
+      { x: point.x - 0.5 * scale, y: point.y - 0.3 * scale },
+    );
+  }
+
+  async expectTurn(turn: number) {
+    await expect(
+      this.page.getByRole("banner").getByText(`Turn ${turn}`, { exact: true }),
+    ).toBeVisible();
+  }
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useRoute } from "preact-iso";
+import { me } from "../account/session";
+import { watch } from "../api/events";
+import { GameApi } from "../api/games";
+import { messageOf, NoReply } from "../api/http";
+import { WaitingRoom } from "../lobby/WaitingRoom";
+import { DeadEnd, Loading } from "../ui/Page";
+import { inBackground, LiveGame } from "./live";
+import { TableScreen } from "./screen/TableScreen";
+import { openTable } from "./table";
+
+/** Loads a thing once, and keeps trying for as long as the server does not answer. */
+function useOpened<Value>(open: () => Promise<Value>): { value?: Value; error?: string } {
+  const [state, setState] = useState<{ value?: Value; error?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    const attempt = async (): Promise<void> => {
+      try {
+        if (wanted) setState({ value: await open() });
+      } catch (error) {
+        if (error instanceof NoReply) setTimeout(attempt, 2000);
+        else setState({ error: messageOf(error) });
+      }
+    };
+    void attempt();
+    return () => {
+      wanted = false;
+    };
+  }, []);
+  return state;
+}
+
+function Started({ live }: { live: LiveGame }): JSX.Element {
+  const { value: table, error } = useOpened(() => openTable(live));
+  if (error) return <DeadEnd title="This game cannot be shown" why={error} />;
+  return table ? <TableScreen table={table} /> : <Loading what="Unrolling the map…" />;
+}
+
+function OneGame({ id }: { id: string }): JSX.Element {
+  const { value: live, error } = useOpened(async () => {
+    const api = new GameApi(id);
+    return new LiveGame(api, await api.game());
+  });
+  useEffect(
+    () =>
+      live &&
+      watch(id, ({ type }) => {
+        if (type !== "notes" && type !== "orders") inBackground(live.refresh());
+      }),
+    [live],
+  );
+
+  if (error) return <DeadEnd title="This game cannot be shown" why={error} />;
+  if (!live) return <Loading what="Finding the game…" />;
+  const game = live.game.value;
+  if (game.turn === 0) return <WaitingRoom game={game} />;
+  // Another seat sees another game.
+  return <Started key={game.my_seat} live={live} />;
+}
+
+/** The route /games/:id. */
+export function GamePage(): JSX.Element {
+  const { id = "" } = useRoute().params;
+  return <OneGame key={`${id} ${me.value?.id}`} id={id} />;
+}

@@ -1,0 +1,164 @@
+import type { JSX } from "preact";
+import { online } from "../../api/events";
+import { inWords, plural } from "../../ui/words";
+import { keepLegal } from "../commands/advice";
+import { caughtUp, panel, skip } from "../commands/looking";
+import { draw, resume } from "../commands/managing";
+import { confirm, keep, leftover } from "../commands/saving";
+import { playerAt } from "../naming";
+import { deadlineIsNear } from "../status";
+import { Banner } from "./Banner";
+import { type AtTable, Do, useAnswer } from "./parts";
+
+function Conflict({ table }: AtTable): JSX.Element | null {
+  if (!table.saver.conflict.value) return null;
+  return (
+    <Banner
+      tone="warn"
+      text="Other orders were saved from another tab or device. Which do you want?"
+    >
+      <Do table={table} command={keep} args={["theirs"]}>
+        Use those
+      </Do>
+      <Do table={table} command={keep} args={["mine"]}>
+        Keep these
+      </Do>
+      <Do table={table} command={keep} args={["both"]} class="primary">
+        Keep both
+      </Do>
+    </Banner>
+  );
+}
+
+function Leftover({ table }: AtTable): JSX.Element | null {
+  const missed = table.saver.leftover.value;
+  if (!missed) return null;
+  return (
+    <Banner tone="warn" text={`Turn ${missed.turn} ended before you confirmed your draft.`}>
+      <Do table={table} command={leftover} args={["discard"]}>
+        Discard it
+      </Do>
+      <Do table={table} command={leftover} args={["use"]} class="primary">
+        Use what is still legal
+      </Do>
+    </Banner>
+  );
+}
+
+function Hurry({ table }: AtTable): JSX.Element | null {
+  const late = useAnswer(
+    () => deadlineIsNear(table) && table.draft.isChanged.value && online.value,
+  );
+  if (!late) return null;
+  return (
+    <Banner tone="bad" text="The turn ends soon, and your orders are not confirmed.">
+      <Do table={table} command={confirm} class="primary">
+        Confirm now
+      </Do>
+    </Banner>
+  );
+}
+
+function Illegal({ table }: AtTable): JSX.Element | null {
+  const problem = table.adviser.preview.value?.problems[0];
+  if (!problem) return null;
+  return (
+    <Banner tone="bad" text={problem.message}>
+      <Do table={table} command={keepLegal}>
+        Keep what is legal
+      </Do>
+    </Banner>
+  );
+}
+
+function DrawOffer({ table }: AtTable): JSX.Element | null {
+  const game = table.game.value;
+  const names = game.players.filter((player) => player.draw).map(({ name }) => name);
+  if (names.length === 0) return null;
+  const agreed = playerAt(game, game.my_seat)?.draw;
+  const offer = `${inWords(names)} ${names.length === 1 ? "offers" : "offer"} a draw in this turn.`;
+  return (
+    <Banner text={agreed ? "You agree to a draw. It takes everyone, in this turn." : offer}>
+      <Do table={table} command={draw}>
+        {agreed ? "Take it back" : "Agree"}
+      </Do>
+    </Banner>
+  );
+}
+
+function Paused({ table }: AtTable): JSX.Element | null {
+  const { pause, may_manage } = table.game.value;
+  if (!pause) return null;
+  const text =
+    pause.cause === "fault"
+      ? "The server could not play this turn, and has paused the game. Your orders are safe."
+      : "The game is paused. Orders can still be saved.";
+  return (
+    <Banner text={text}>
+      {may_manage && (
+        <Do table={table} command={resume}>
+          Resume
+        </Do>
+      )}
+    </Banner>
+  );
+}
+
+function Returning({ table }: AtTable): JSX.Element | null {
+  const { desk, review } = table;
+  const from = desk.digestFrom.value;
+  if (from === undefined || desk.tab.value === "report") return null;
+  const turns = review.lastTurn - from + 1;
+  return (
+    <Banner text={`${plural(turns, "turn")} went by since your last visit.`}>
+      <Do table={table} command={caughtUp}>
+        Dismiss
+      </Do>
+      <Do table={table} command={panel} args={["report"]} class="primary">
+        See what happened
+      </Do>
+    </Banner>
+  );
+}
+
+function PlayingOut({ table }: AtTable): JSX.Element | null {
+  const { playback, replaying } = table.review;
+  if (!playback.value || replaying.value) return null;
+  return (
+    <Banner text={`Turn ${playback.value.report.turn} plays out.`}>
+      <Do table={table} command={skip}>
+        Skip
+      </Do>
+    </Banner>
+  );
+}
+
+export function Banners({ table }: AtTable): JSX.Element {
+  const { playing, world, game } = table;
+  const blind = world.seat === null && world.rules.fog && !game.value.result;
+  return (
+    <>
+      {!online.value && (
+        <Banner
+          tone="bad"
+          text="The connection is lost. Trying again; nothing here is lost meanwhile."
+        />
+      )}
+      {playing.value && (
+        <>
+          <Conflict table={table} />
+          <Leftover table={table} />
+          <Hurry table={table} />
+          <Illegal table={table} />
+          <DrawOffer table={table} />
+        </>
+      )}
+      {blind && (
+        <Banner text="This game has fog, so onlookers see only the terrain until it ends." />
+      )}
+      <Paused table={table} />
+      <Returning table={table} />
+      <PlayingOut table={table} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { plural } from "../../ui/words";
+import { open } from "../commands/looking";
+import { isTeammate, outcomeReason, outcomeTitle } from "../naming";
+import { later } from "./later";
+import { type AtTable, Do } from "./parts";
+import { Standings } from "./Standings";
+
+const Charts = later(async () => (await import("./Charts")).Charts);
+
+function Goal({ table }: AtTable): JSX.Element {
+  const game = table.game.value;
+  const needed = `${plural(game.hexes_to_win, "hex")}, ${game.rules.conquest_percent}% of the land`;
+  if (game.result) {
+    return (
+      <p>
+        <b>{outcomeTitle(game)}.</b> {outcomeReason(game)}{" "}
+        <Do table={table} command={open} args={["ending"]} class="place">
+          See the ending
+        </Do>
+      </p>
+    );
+  }
+  if (!table.playing.value) return <p>It takes {needed}, to win.</p>;
+
+  const held = table.position.value.view.blocks
+    .filter(({ owner }) => owner === game.my_seat || isTeammate(game, owner))
+    .reduce((sum, { size }) => sum + size, 0);
+  const inTeam = game.players.some(({ seat }) => isTeammate(game, seat));
+  return (
+    <label class="goal">
+      <span>
+        {inTeam ? "Your team holds" : "You hold"} <b>{held}</b>. It takes {needed}, to win.
+      </span>
+      <progress max={game.hexes_to_win} value={held} />
+    </label>
+  );
+}
+
+export function PlayersTab({ table }: AtTable): JSX.Element {
+  const hidden = table.world.rules.fog && !table.game.value.result;
+  return (
+    <>
+      <Goal table={table} />
+      <Standings table={table} />
+      {hidden && <p class="hint">Fog hides the totals of rivals until the game ends.</p>}
+      {table.review.lastTurn > 0 && !(hidden && table.world.seat === null) && (
+        <Charts table={table} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { SettingsForm } from "../../account/SettingsForm";
+import { CopyField } from "../../ui/CopyField";
+import { Dialog } from "../../ui/Dialog";
+import { Ending } from "./Ending";
+import { later } from "./later";
+import { Menu } from "./Menu";
+import type { AtTable } from "./parts";
+
+const Help = later(async () => (await import("./Help")).Help);
+
+export interface WindowProps extends AtTable {
+  onClose(): void;
+}
+
+function Share({ table, onClose }: WindowProps): JSX.Element {
+  const { url, result } = table.game.value;
+  return (
+    <Dialog title="Share this game" onClose={onClose}>
+      <CopyField
+        label={result ? "Replay link" : "Link for onlookers"}
+        text={result ? `${url}?turn=0` : url}
+      />
+      <p>It needs no account. Nobody else ever sees your notes, or the orders of an open turn.</p>
+    </Dialog>
+  );
+}
+
+/** Whichever window the desk has open. */
+export function Windows({ table }: AtTable): JSX.Element | null {
+  const { window } = table.desk;
+  const props = {
+    table,
+    onClose(): void {
+      window.value = undefined;
+    },
+  };
+  switch (window.value) {
+    case "menu":
+      return <Menu {...props} />;
+    case "help":
+      return <Help {...props} />;
+    case "share":
+      return <Share {...props} />;
+    case "ending":
+      return <Ending {...props} />;
+    case "settings":
+      return (
+        <Dialog title="Settings" onClose={props.onClose}>
+          <SettingsForm />
+        </Dialog>
+      );
+    default:
+      return null;
+  }
+}
