@@ -215,3 +215,20 @@ TEST_CASE("A record that was tampered with is caught at the first difference") {
   CHECK(caught([](Record& record) { record.turns.pop_back(); }) ==
         "the result differs from the one recorded");
 }
+
+TEST_CASE("A game may be agreed or abandoned before any turn, but only on its true standings") {
+  const Ending reason = GENERATE(Ending::agreed, Ending::abandoned);
+  Table game{"C.."};
+  game.give(red, {{0, 0}});
+  game.give(blue, {{2, 0}});
+  const Json written = write_record({game.map,
+                                     game.rules,
+                                     holdings_of(game.position),
+                                     {},
+                                     end_on_standings(game.map, {}, game.position, reason)});
+  Record record = read_record(Reader(written));
+  CHECK(record.result.value().reason == reason);
+  CHECK_FALSE(find_difference(record, checksum));
+  record.result->winners = {blue};
+  CHECK(find_difference(record, checksum));
+}

@@ -26,7 +26,8 @@ enum class Ending : std::uint8_t {
   turn_limit,
   stalemate,
   draw,
-  abandoned
+  abandoned,
+  agreed  ///< All voted to end on the standings.
 };
 
 struct Result {

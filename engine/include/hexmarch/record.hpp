@@ -49,9 +49,10 @@ namespace detail {
 /// Players or their absence can end a game that the rules would carry on.
 inline std::optional<Result> ending_by_choice(const Record& record, const Position& last) {
   if (!record.result) return std::nullopt;
-  if (record.result->reason == Ending::draw) return end_in_draw(record.map, record.rules, last);
-  if (record.result->reason != Ending::abandoned) return std::nullopt;
-  return end_on_standings(record.map, record.rules, last, Ending::abandoned);
+  const Ending reason = record.result->reason;
+  if (reason == Ending::draw) return end_in_draw(record.map, record.rules, last);
+  if (reason != Ending::abandoned && reason != Ending::agreed) return std::nullopt;
+  return end_on_standings(record.map, record.rules, last, reason);
 }
 
 }  // namespace detail

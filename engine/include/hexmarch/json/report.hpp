@@ -11,8 +11,8 @@
 
 namespace hexmarch {
 
-inline constexpr std::array<std::string_view, 6> ending_names{
-    "last_standing", "conquest", "turn_limit", "stalemate", "draw", "abandoned"};
+inline constexpr std::array<std::string_view, 7> ending_names{
+    "last_standing", "conquest", "turn_limit", "stalemate", "draw", "abandoned", "agreed"};
 
 inline Json write_block(const Grid& grid, const Block& block) {
   return {{"hex", write_hex(grid, block.name())},
