@@ -79,6 +79,14 @@ void Command::flag(const std::string& name, bool& value, const std::string& help
   app_->add_flag(name, value, help);
 }
 
+void Command::each(const std::string& name, const std::string& form, const std::string& help,
+                   const std::function<void(const std::string&)>& take) const {
+  CLI::Option* const option =
+      form.empty() ? app_->add_flag(name, help)
+                   : app_->add_option(name, CLI::callback_t(), help)->type_name(form);
+  option->take_all()->each(take);
+}
+
 int run_command_line(int argc, char** argv, const std::function<void(const Command&)>& define) {
   try {
     CLI::App app("Hexmarch: a conquest game for 2 to 50 players on a hex map", "hexmarch");

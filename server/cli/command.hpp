@@ -38,6 +38,11 @@ class Command {
               const std::string& help) const;
   void flag(const std::string& name, bool& value, const std::string& help) const;
 
+  /// Calls `take` each time that the option is given. With no `form`, such as `FILE`, it takes no
+  /// value, and means `true` unless it is written `--name=false`.
+  void each(const std::string& name, const std::string& form, const std::string& help,
+            const std::function<void(const std::string&)>& take) const;
+
  private:
   CLI::App* app_;
   int* exit_code_;

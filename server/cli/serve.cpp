@@ -11,6 +11,7 @@
 
 #include "api/router.hpp"
 #include "cli/commands.hpp"
+#include "cli/settings.hpp"
 #include "net/listener.hpp"
 #include "notify/notifier.hpp"
 #include "ops/operations.hpp"
@@ -19,34 +20,12 @@
 namespace hexmarch::server {
 namespace {
 
-struct ServeOptions {
-  std::string listen = "127.0.0.1:8080";
-  std::string data = "./data";
-  bool lan = false;
-  std::optional<std::string> public_url;
-  std::string rate_limits = "on";
-  std::string clock = "system";
-  std::optional<std::string> clock_start;
-};
-
-std::optional<std::string> admin_token() {
-  const char* const token = std::getenv("HEXMARCH_ADMIN_TOKEN");
-  return token == nullptr || *token == 0 ? std::nullopt : std::optional<std::string>(token);
-}
-
 /// A manual clock carries on from where it stood.
-std::optional<Instant> manual_start(const ServeOptions& options, Store& store) {
-  if (options.clock != "manual") {
-    if (options.clock_start) throw InvalidInput("--clock-start needs --clock manual");
-    return std::nullopt;
-  }
+std::optional<Instant> manual_start(const Settings& settings, Store& store) {
+  if (settings.clock != "manual") return std::nullopt;
+  if (settings.clock_start) return parse_time(*settings.clock_start);
   std::optional<Instant> start;
-  if (options.clock_start) {
-    start = parse_time(*options.clock_start);
-    if (!start) throw InvalidInput("--clock-start must be a time such as 2030-01-31T12:00:00Z");
-  } else {
-    store.read_now([&](Db& db) { start = store::last_seen_up(db); });
-  }
+  store.read_now([&](Db& db) { start = store::last_seen_up(db); });
   return start.value_or(system_time());
 }
 
@@ -69,12 +48,12 @@ void print_qr_code(const std::string& text) {
   }
 }
 
-void print_welcome(const ServeOptions& options, const Listener& listener, const std::string& url) {
+void print_welcome(const Settings& settings, const Listener& listener, const std::string& url) {
   std::cout << "Hexmarch is at " << url << '\n';
-  if (options.lan && listener.local_network_url()) {
+  if (settings.lan && listener.local_network_url()) {
     std::cout << "Friends on the same network can open that address, or scan this:\n";
     print_qr_code(url);
-  } else if (options.lan) {
+  } else if (settings.lan) {
     std::cout << "This machine is on no local network, so nobody else can reach it yet.\n";
   }
   std::cout.flush();
@@ -101,26 +80,26 @@ Task<> start_services(Services& services) {
   co_await services.games.start();
 }
 
-int serve(const ServeOptions& options, const ClientFiles& client) {
+int serve(const Settings& settings, const ClientFiles& client) {
   prepare_process();
-  const auto given_url = options.public_url ? tidy_origin(*options.public_url) : std::nullopt;
-  if (options.public_url && !given_url) {
-    throw InvalidInput("--public-url must be such as https://games.example.org, with no path");
-  }
+  for (const std::string& warning : settings.warnings) spdlog::warn("{}", warning);
 
   boost::asio::io_context io(1);
-  Listener listener(io.get_executor(), options.listen, options.lan);
-  Store store(options.data);
+  Listener listener(io.get_executor(), settings.listen, settings.lan);
+  Store store(settings.data);
   Workers workers(std::max(2U, std::thread::hardware_concurrency()));
-  Clock clock(io.get_executor(), manual_start(options, store));
+  Clock clock(io.get_executor(), manual_start(settings, store));
   Hub hub(io.get_executor(), client.build, [&] { return clock.now(); });
-  Accounts accounts(store, clock, admin_token());
+  Accounts accounts(store, clock, settings.admin_token);
   accounts.on_signed_out = std::bind_front(&Hub::disconnect, &hub);
-  Limits limits(clock, options.rate_limits == "on");
+  Limits limits(clock, settings.rate_limits == "on");
   ReplyCache cache;
-  const std::string url = given_url.value_or(listener.local_network_url().value_or(listener.url()));
+  const std::string url =
+      settings.public_url.value_or(listener.local_network_url().value_or(listener.url()));
+  NotifySettings notify_settings = settings.notify;
+  notify_settings.public_url = url;
   Notifier notifier(
-      io.get_executor(), store, clock, NotifySettings{.public_url = url},
+      io.get_executor(), store, clock, notify_settings,
       [&](const UserId& user, std::string event) { hub.tell_user(user, share(std::move(event))); });
   Games games(store, workers, clock, std::bind_front(&Hub::announce, &hub), notifier);
   Operations operations;
@@ -142,7 +121,7 @@ int serve(const ServeOptions& options, const ClientFiles& client) {
     if (failure) return stop();
     signals.async_wait([&](const boost::system::error_code&, int) { stop(); });
     listener.start(router);
-    print_welcome(options, listener, url);
+    print_welcome(settings, listener, url);
   });
   io.run();
   if (failure) std::rethrow_exception(failure);
@@ -153,18 +132,10 @@ int serve(const ServeOptions& options, const ClientFiles& client) {
 }  // namespace
 
 void add_serve(const Command& parent, ClientFiles client) {
-  const auto options = std::make_shared<ServeOptions>();
-  const Command command = parent.command("serve", "Run the server",
-                                         [options, client] { return serve(*options, client); });
-  command.option("--listen", options->listen, "HOST:PORT");
-  command.option("--data", options->data, "The folder that holds the database");
-  command.flag("--lan", options->lan, "Listen on every interface, and print a QR code for phones");
-  command.option("--public-url", options->public_url, "What links are built from");
-  command.choice("--rate-limits", options->rate_limits, {"on", "off"},
-                 "For tests: lift the limits");
-  command.choice("--clock", options->clock, {"system", "manual"},
-                 "For tests: time moves only by POST /api/v1/clock");
-  command.option("--clock-start", options->clock_start, "For tests: where a manual clock starts");
+  const auto sources = std::make_shared<SettingSources>();
+  const Command command = parent.command(
+      "serve", "Run the server", [sources, client] { return serve(sources->read(), client); });
+  sources->add_flags(command);
 }
 
 }  // namespace hexmarch::server
