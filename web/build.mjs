@@ -42,6 +42,21 @@ function writePage(outputs) {
   writeFileSync(join(out, "index.html"), page.replace("<!-- assets -->", tags.join("\n    ")));
 }
 
+/** The worker in which console programs run is a bundle of its own. Gives its URL. */
+async function buildConsoleWorker() {
+  const { metafile } = await build({
+    entryPoints: { basic: "web/src/console/worker.ts" },
+    outdir: join(out, "assets"),
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    minify: true,
+    target: ["es2022", "safari16"],
+    metafile: true,
+    logLevel: "warning",
+  });
+  return `/assets/${basename(Object.keys(metafile.outputs)[0])}`;
+}
+
 rmSync(out, { recursive: true, force: true });
 await generateApiTypes();
 const { metafile } = await build({
@@ -49,6 +64,7 @@ const { metafile } = await build({
   outdir: join(out, "assets"),
   entryNames: "[name]-[hash]",
   publicPath: "/assets",
+  define: { CONSOLE_WORKER_URL: JSON.stringify(await buildConsoleWorker()) },
   loader: { ".svg": "file", ".woff2": "file" },
   bundle: true,
   splitting: true,

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { later } from "../game/screen/later";
+import type { WindowProps } from "../game/screen/Windows";
+import { Icon } from "../ui/Icon";
+
+const Console = later(async () => (await import("./Console")).Console);
+
+function shuts({ key, code, target }: KeyboardEvent, frame: HTMLElement): boolean {
+  const element = target as HTMLInputElement;
+  if (key === "Escape") return frame.contains(element);
+  if (!element.matches("input:not([type=checkbox]), textarea")) {
+    return key === "`" || code === "Backquote";
+  }
+  // On some keyboards that key is a letter, which may be wanted in the middle of a line.
+  return (
+    element.matches(".prompt input") && (key === "`" || (code === "Backquote" && !element.value))
+  );
+}
+
+/**
+ * The console's frame, which alone is loaded with the game. It takes the focus at once, so that
+ * letters typed while the rest is fetched are not taken for the map's keys.
+ */
+export function ConsoleWindow({ table, onClose }: WindowProps): JSX.Element {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const frame = element.current;
+    if (!frame) return undefined;
+    if (!frame.contains(document.activeElement)) frame.focus();
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.isComposing || !shuts(event, frame)) return;
+      event.preventDefault();
+      onClose();
+    };
+    addEventListener("keydown", onKey, true);
+    return () => {
+      removeEventListener("keydown", onKey, true);
+      document.querySelector<HTMLElement>("canvas.board")?.focus();
+    };
+  }, []);
+
+  return (
+    <dialog ref={element} open class="console" aria-label="Console" tabIndex={-1}>
+      <Console table={table} />
+      <button
+        type="button"
+        class="plain square shut"
+        aria-label="Close the console"
+        onClick={onClose}
+      >
+        <Icon name="close" />
+      </button>
+    </dialog>
+  );
+}

@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../ui/Icon";
+import { announce } from "../ui/toasts";
+import { limits } from "./basic/limits";
+import { accept, complete, extend } from "./completion";
+import type { Session } from "./session";
+import { obey } from "./verbs";
+
+const shownChoices = 12;
+
+/** Turns off what a phone does to prose. */
+export const verbatim = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: false,
+} as const;
+
+export function Prompt({ session }: { session: Session }): JSX.Element {
+  const { typed, history, transcript } = session;
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current?.focus(), []);
+  const completion = complete(session, typed.value);
+  const choices = completion.choices.slice(0, shownChoices);
+
+  function write(line: string): void {
+    typed.value = line;
+    input.current?.focus();
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const line = typed.value.trim();
+    write("");
+    if (line === "") return;
+    history.add(line);
+    transcript.add("typed", line);
+    void obey(session, line);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      event.preventDefault();
+      write(history.step(event.key === "ArrowUp" ? 1 : -1, typed.value));
+    } else if (event.key === "Tab" && !event.shiftKey) {
+      // With nothing to add, Tab moves on to the choices.
+      const longer = extend(complete(session, typed.value)) ?? "";
+      if (longer.length <= typed.value.length) return;
+      event.preventDefault();
+      write(longer);
+      announce(longer);
+    }
+  }
+
+  return (
+    <form class="prompt" onSubmit={submit}>
+      <input
+        ref={input}
+        aria-label="Command"
+        placeholder="help"
+        enterkeyhint="send"
+        maxLength={limits.text}
+        value={typed.value}
+        onInput={({ currentTarget }) => write(currentTarget.value)}
+        onKeyDown={onKeyDown}
+        {...verbatim}
+      />
+      <div class="choices">
+        {completion.usage && <code>{completion.usage}</code>}
+        {choices.map((choice) => (
+          <button key={choice} type="button" onClick={() => write(accept(completion, choice))}>
+            {choice}
+          </button>
+        ))}
+        {typed.value === "" && <small>Tab completes a word. ↑ brings back earlier lines.</small>}
+      </div>
+      <button
+        type="button"
+        class="square"
+        aria-label="Earlier line"
+        title="Earlier line"
+        onClick={() => write(history.step(1, typed.value))}
+      >
+        <Icon name="up" />
+      </button>
+      <button type="submit">Enter</button>
+    </form>
+  );
+}
