@@ -6,6 +6,7 @@ import { makeOverview, paintOverview } from "../board/overview";
 import { contextOf, figureFont, nameFont, type Painter } from "../board/pen";
 import { paintGround } from "../board/territory";
 import { penFor } from "../board/tiles";
+import "../board/board.css";
 
 interface Props {
   atlas: Atlas;

@@ -60,6 +60,9 @@ export function Welcome(): JSX.Element {
           your rivals off from their supply. Play a turn a minute, or a turn a day.
         </p>
         <WaysIn />
+        <p>
+          No sign-up needed. New to it? <a href="/learn">Learn to play</a> in five minutes.
+        </p>
       </div>
       <div class="plate">
         <Later load={loadPicture} props={{}} />

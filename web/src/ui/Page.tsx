@@ -42,6 +42,7 @@ export function Page({ title, width = "medium", children }: Props): JSX.Element 
         {children}
       </main>
       <footer class="site-footer">
+        <a href="/learn">Learn to play</a>
         <a href="/reference">API reference</a>
       </footer>
     </>
