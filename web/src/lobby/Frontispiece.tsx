@@ -9,25 +9,24 @@ import { Chart } from "./Chart";
 
 // Each row three times over: its terrain, its owners and its armies.
 const rows = [
-  ["~~~~~~~~~~~~~~~~~", "                 ", "                 "],
-  ["~~~..^^~~~...~~~~", "   11     222    ", "                 "],
-  ["~~.T..^^.....T~~~", "  1111  222222   ", "   2     4       "],
-  ["~........C..^.~~~", " 11111122222 2   ", "      9  3       "],
-  ["~~.C.....^^..~~.~", "  1111112  22  3 ", "   4   65   5    "],
-  ["~~~...^.T..~~~.T~", "   111 1      33 ", "               3 "],
-  ["~~~~.~~....~~~..~", "    1    33   33 ", "         4    2  "],
-  ["~~~~~~~~.T.~~~~~~", "        333      ", "                 "],
-  ["~~~~~~~~~~~~~~~~~", "                 ", "                 "],
+  ["~~..^^~~~...~~~", "  11     222   ", "          2    "],
+  ["~.T..^^.....T~~", " 1111  222222  ", "  2     4      "],
+  ["........C..^.~~", "11111122222 2  ", "     9  3      "],
+  ["~.C.....^^..~~.", " 111111   22  3", "  4        5   "],
+  ["~~..^...T.~~~.T", "  11 11      33", "     6        3"],
+  ["~~~..~~....~~..", "   11    33  33", "          4  2 "],
+  ["~~~~.~~~.T.~~~~", "        333    ", "         1     "],
 ] as const;
 
 /** From a column and row to another, and whether by sea. */
 const marches = [
-  [6, 3, 9, 3, false],
-  [7, 4, 8, 5, false],
-  [12, 4, 14, 5, true],
+  [5, 2, 8, 2, false],
+  [5, 4, 8, 4, false],
+  [10, 5, 8, 4, false],
+  [11, 3, 13, 4, true],
 ] as const;
 
-const atlas = new Atlas({ terrain: rows.map(([terrain]) => terrain) });
+const atlas = new Atlas({ layout: "even-r", terrain: rows.map(([terrain]) => terrain) });
 
 function digits(part: 1 | 2): (hex: number) => number {
   const text = rows.map((row) => row[part]).join("");
