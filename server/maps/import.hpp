@@ -69,6 +69,7 @@ struct MapImport {
   std::vector<std::string> missing_tilesets;  ///< Named by the map, and not handed in.
   std::vector<std::string> warnings;
   std::optional<MapFile> file;  ///< Set once every kind that shows has a meaning.
+  std::vector<Hex> unreachable;
 };
 
 /// Reads a map in any known format, which it tells from the content. It opens no file and no

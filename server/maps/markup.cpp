@@ -8,9 +8,7 @@ namespace {
 
 /// A tree takes many times the bytes of its text, so its parts are counted before it is built.
 void refuse_large_tree(std::string_view text, std::string_view marks, std::ptrdiff_t most) {
-  std::ptrdiff_t count = 0;
-  for (const char mark : marks) count += std::ranges::count(text, mark);
-  if (count <= most) return;
+  if (count_marks(text, marks) <= most) return;
   throw InvalidInput(
       "the file holds too many values; a map may be at most 500 by 500 hexes, and one with many "
       "layers should be saved with compression");
@@ -36,10 +34,16 @@ std::string without_paste_marks(std::string text) {
 
 }  // namespace
 
-std::string unpack_text(std::string_view bytes) {
+std::ptrdiff_t count_marks(std::string_view text, std::string_view marks) {
+  std::ptrdiff_t count = 0;
+  for (const char mark : marks) count += std::ranges::count(text, mark);
+  return count;
+}
+
+std::string unpack_text(std::string_view bytes, std::size_t most_bytes) {
   if (bytes.size() > max_map_bytes) throw InvalidInput("the file is over 64 MiB");
   const bool is_gzip = bytes.starts_with("\x1F\x8B");
-  return without_paste_marks(is_gzip ? decode_text(inflate_bytes(bytes, max_map_bytes))
+  return without_paste_marks(is_gzip ? decode_text(inflate_bytes(bytes, most_bytes))
                                      : decode_text(bytes));
 }
 

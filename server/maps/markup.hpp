@@ -6,8 +6,12 @@
 
 namespace hexmarch::server::maps {
 
-/// A file's text as UTF-8, unpacked if it is gzip. Throws InvalidInput past `max_map_bytes`.
-std::string unpack_text(std::string_view bytes);
+/// A file's text as UTF-8, unpacked if it is gzip. Throws InvalidInput if the file is too
+/// large, or unpacks to more than `most_bytes`.
+std::string unpack_text(std::string_view bytes, std::size_t most_bytes = max_map_bytes);
+
+/// How often any of the marks occurs.
+std::ptrdiff_t count_marks(std::string_view text, std::string_view marks);
 
 /// Both refuse a document whose tree would take too much memory. XML entities are left as text.
 pugi::xml_document parse_map_xml(std::string_view text);

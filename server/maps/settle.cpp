@@ -3,7 +3,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "hexmarch/world.hpp"
 
 namespace hexmarch::server::maps {
 namespace {
@@ -109,26 +108,7 @@ void refuse_cut_off_start(const Map& map, std::span<const Holding> start,
   }
 }
 
-void warn_of_start(const Map& map, std::span<const Holding> start,
-                   std::vector<std::string>& warnings) {
-  const auto [shares, spread] = judge_fairness(map, Ruleset{}, start);
-  if (shares.size() < min_seats || shares.back().seat.number != std::ssize(shares)) {
-    warnings.emplace_back("the start should have two or more seats, numbered from 1 with no gap");
-    return;
-  }
-  const auto differs = [](const Share& a, const Share& b) {
-    return a.supply != b.supply || a.armies != b.armies;
-  };
-  if (std::ranges::adjacent_find(shares, differs) != shares.end()) {
-    warnings.emplace_back("the start is uneven: the seats begin with different supply or armies");
-  }
-  if (spread > fair_spread_percent) {
-    warnings.push_back("the start is uneven: the free supply nearest to one seat is " +
-                       std::to_string(spread) + "% from the mean");
-  }
-}
-
-void add_start(const Drawing& drawing, std::span<const Hex> unreachable, MapImport& found) {
+void add_start(const Drawing& drawing, MapImport& found) {
   const Map& map = found.file->map;
   std::vector<Holding> start;
   // With more holdings than hexes one is listed twice, and the rest would change nothing.
@@ -140,31 +120,18 @@ void add_start(const Drawing& drawing, std::span<const Hex> unreachable, MapImpo
   if (start.empty()) return;
   try {
     check_start(map, start);
-    if (found.format == MapFormat::wesnoth) refuse_cut_off_start(map, start, unreachable);
+    if (found.format == MapFormat::wesnoth) refuse_cut_off_start(map, start, found.unreachable);
   } catch (const InvalidInput& why) {
     found.warnings.push_back(start_left_out(why));
     return;
   }
   std::ranges::sort(start, {}, &Holding::hex);
-  warn_of_start(map, start, found.warnings);
+  std::ranges::move(faults_of_start(judge_fairness(map, Ruleset{}, start)),
+                    std::back_inserter(found.warnings));
   found.file->holdings = std::move(start);
 }
 
-void warn_of_land(const Map& map, std::span<const Hex> unreachable,
-                  std::vector<std::string>& warnings) {
-  if (map.land().size() < min_seats)
-    warnings.emplace_back("the map has too little land to play on");
-  if (unreachable.empty()) return;
-  warnings.push_back("unreachable land: no march or sea lane leads from the rest of the map to " +
-                     hexes_in_words(std::ssize(unreachable)) + ", starting at " +
-                     to_string(map.grid().coord(unreachable.front())));
-}
-
 }  // namespace
-
-void check_start(const Map& map, std::span<const Holding> start) {
-  starting_position(map, Ruleset{.cap = Ruleset::max_cap}, start);
-}
 
 MapImport settle(Drawing drawing, const ImportChoices& choices) {
   MapImport found{.format = drawing.format,
@@ -187,9 +154,10 @@ MapImport settle(Drawing drawing, const ImportChoices& choices) {
                              " with no tile, taken as unrecognised; their kind is called empty");
   }
   found.file = MapFile{make_map(found), std::nullopt};
-  const std::vector<Hex> unreachable = find_unreachable_land(found.file->map);
-  warn_of_land(found.file->map, unreachable, found.warnings);
-  if (choices.keep_start) add_start(drawing, unreachable, found);
+  found.unreachable = find_unreachable_land(found.file->map);
+  std::ranges::move(faults_of_land(found.file->map, found.unreachable),
+                    std::back_inserter(found.warnings));
+  if (choices.keep_start) add_start(drawing, found);
   return found;
 }
 

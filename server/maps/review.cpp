@@ -1,0 +1,62 @@
+#include "maps/review.hpp"
+
+#include <set>
+
+#include "hexmarch/world.hpp"
+#include "maps/drawing.hpp"
+
+namespace hexmarch::server::maps {
+
+void check_start(const Map& map, std::span<const Holding> start) {
+  starting_position(map, Ruleset{.cap = Ruleset::max_cap}, start);
+}
+
+std::optional<int> seats_of_start(std::span<const Holding> start) {
+  std::set<int> seats;
+  for (const Holding& held : start) {
+    if (held.owner != nobody) seats.insert(held.owner.number);
+  }
+  if (seats.size() < min_seats || *seats.rbegin() != std::ssize(seats)) return std::nullopt;
+  return *seats.rbegin();
+}
+
+std::vector<Holding> deal_again(const Map& map, std::span<const Holding> old, int players,
+                                std::uint64_t seed) {
+  std::vector<Holding> start = deal_start(map, players, seed);
+  ByHex<char> dealt(map.size());
+  for (const Holding& held : start) dealt[held.hex] = 1;
+  std::ranges::copy_if(old, std::back_inserter(start), [&](const Holding& held) {
+    return held.owner == nobody && dealt[held.hex] == 0;
+  });
+  std::ranges::sort(start, {}, &Holding::hex);
+  return start;
+}
+
+std::vector<std::string> faults_of_start(const Fairness& fairness) {
+  const auto& [shares, spread] = fairness;
+  if (shares.size() < min_seats || shares.back().seat.number != std::ssize(shares)) {
+    return {"the start should have two or more seats, numbered from 1 with no gap"};
+  }
+  std::vector<std::string> faults;
+  const auto differs = [](const Share& a, const Share& b) {
+    return a.supply != b.supply || a.armies != b.armies;
+  };
+  if (std::ranges::adjacent_find(shares, differs) != shares.end()) {
+    faults.emplace_back("the start is uneven: the seats begin with different supply or armies");
+  }
+  if (spread > fair_spread_percent) {
+    faults.push_back("the start is uneven: the free supply nearest to one seat is " +
+                     std::to_string(spread) + "% from the mean");
+  }
+  return faults;
+}
+
+std::vector<std::string> faults_of_land(const Map& map, std::span<const Hex> unreachable) {
+  if (map.land().size() < min_seats) return {"the map has too little land to play on"};
+  if (unreachable.empty()) return {};
+  return {"unreachable land: no march or sea lane leads from the rest of the map to " +
+          hexes_in_words(std::ssize(unreachable)) + ", starting at " +
+          to_string(map.grid().coord(unreachable.front()))};
+}
+
+}  // namespace hexmarch::server::maps
