@@ -11,6 +11,7 @@ import "./styles/index.css";
 const GamePage = lazy(async () => (await import("./game/GamePage")).GamePage);
 const TutorialPage = lazy(async () => (await import("./tutorial/TutorialPage")).TutorialPage);
 const CreatePage = lazy(async () => (await import("./lobby/CreatePage")).CreatePage);
+const MapsPage = lazy(async () => (await import("./maps/MapsPage")).MapsPage);
 const ReferencePage = lazy(async () => (await import("./reference/ReferencePage")).ReferencePage);
 const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage);
 
@@ -28,6 +29,7 @@ function App(): JSX.Element {
           <Route path="/new" component={CreatePage} />
           <Route path="/games/:id" component={GamePage} />
           <Route path="/learn" component={TutorialPage} />
+          <Route path="/maps/:part?" component={MapsPage} />
           <Route path="/sign-in" component={SignInPage} />
           <Route path="/sign-up" component={SignInPage} />
           <Route path="/account" component={AccountPage} />

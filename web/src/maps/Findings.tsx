@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { colourBySeat } from "../board/colours";
+import { legibleOn } from "../board/inks";
+import type { Fairness } from "./api";
+import { sentence } from "./useAnswer";
+
+export function Warnings({ of }: { of: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {of.map((warning) => (
+        <p key={warning} class="notice warn">
+          {sentence(warning)}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** A number on the colour that the board gives that seat. */
+export function Swatch({ number }: { number: number }): JSX.Element {
+  const background = colourBySeat(number);
+  return (
+    <span class="seat" style={{ background, color: legibleOn(background) }}>
+      {number}
+    </span>
+  );
+}
+
+/** Nothing for a start that is uneven, of which the warnings speak. */
+export function EvenStart({ fairness }: { fairness: Fairness }): JSX.Element | null {
+  if (!fairness.even) return null;
+  return (
+    <span>
+      <span class="badge good">Fair start</span>{" "}
+      <small>
+        Each player's nearest free supply is within {fairness.spread_percent}% of the mean.
+      </small>
+    </span>
+  );
+}

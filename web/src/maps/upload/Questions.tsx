@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import type { Layout, Schemas } from "../../api/types";
+import { Check, Select } from "../../ui/forms";
+import { plural } from "../../ui/words";
+import type { MapImport } from "../api";
+import { Swatch } from "../Findings";
+import { type Entry, legendOf, type Meaning } from "./legend";
+
+export type Answers = Omit<Schemas["MapUpload"], "file">;
+
+export interface QuestionProps {
+  found: MapImport;
+  answers: Answers;
+  answer(some: Answers): void;
+}
+
+const meanings: [Meaning, string][] = [
+  ["sea", "Sea"],
+  ["land", "Land"],
+  ["mountain", "Mountain"],
+  ["town", "Town"],
+  ["city", "City"],
+  ["clear", "See-through"],
+];
+
+const layouts: [Layout, string][] = [
+  ["odd-r", "Every second row is pushed right"],
+  ["even-r", "The first row, and every second, is pushed right"],
+  ["odd-q", "Every second column is pushed down"],
+  ["even-q", "The first column, and every second, is pushed down"],
+];
+
+const mostListed = 200;
+
+export function LayoutQuestion({ found, answers, answer }: QuestionProps): JSX.Element | null {
+  if (found.format !== "rows") return null;
+  const value = answers.layout ?? found.layout;
+  return (
+    <Select
+      label="Layout"
+      options={layouts}
+      value={value}
+      onChange={(layout) => answer({ layout })}
+    />
+  );
+}
+
+export function LayerQuestion({ found, answers, answer }: QuestionProps): JSX.Element | null {
+  if (found.layers.length < 2) return null;
+  const picked = answers.layers ?? found.layers.map(({ key }) => key);
+  function toggle(key: string, on: boolean): void {
+    const others = picked.filter((other) => other !== key);
+    // A map needs one layer, so the last stays ticked.
+    answer({ layers: on || others.length === 0 ? [...others, key] : others });
+  }
+  return (
+    <fieldset class="field">
+      <legend>Layers</legend>
+      <small>The topmost comes first, and its tile wins. Leave out roads, labels and fog.</small>
+      <div class="columns map-layers">
+        {[...found.layers].reverse().map(({ key, label, count }) => (
+          <Check
+            key={key}
+            label={label || `Layer ${key}`}
+            hint={plural(count, "hex")}
+            value={picked.includes(key)}
+            onChange={(on) => toggle(key, on)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function KindRow({
+  kind,
+  answers,
+  answer,
+}: Omit<QuestionProps, "found"> & { kind: Entry }): JSX.Element {
+  const { key, label, count, number } = kind;
+  const chosen = answers.tiles?.[key] ?? kind.meaning ?? "";
+  return (
+    <li>
+      <Swatch number={number} />
+      <label class="grow" for={`kind-${number}`}>
+        {label} <small>{plural(count, "hex")}</small>
+      </label>
+      <select
+        id={`kind-${number}`}
+        class={chosen ? undefined : "wanting"}
+        value={chosen}
+        onChange={({ currentTarget }) =>
+          answer({ tiles: { ...answers.tiles, [key]: currentTarget.value as Meaning } })
+        }
+      >
+        {!chosen && <option value="">Choose…</option>}
+        {meanings
+          .filter(([meaning]) => meaning !== "clear" || key !== "empty")
+          .map(([meaning, words]) => (
+            <option key={meaning} value={meaning}>
+              {words}
+            </option>
+          ))}
+      </select>
+    </li>
+  );
+}
+
+export function KindQuestion({ found, answers, answer }: QuestionProps): JSX.Element {
+  const legend = legendOf(found);
+  return (
+    <fieldset class="field">
+      <legend>Tiles</legend>
+      <small>What each kind becomes. Tap a hex to find its kind.</small>
+      <ul class="rows map-kinds">
+        {legend.slice(0, mostListed).map((kind) => (
+          <KindRow key={kind.key} kind={kind} answers={answers} answer={answer} />
+        ))}
+      </ul>
+      {legend.length > mostListed && (
+        <small>And {plural(legend.length - mostListed, "rarer kind")}.</small>
+      )}
+      {(answers.unknown || !found.map) && (
+        <Select<Meaning | undefined>
+          label="All other kinds become"
+          options={[[undefined, "Ask about each"], ...meanings]}
+          value={answers.unknown}
+          onChange={(unknown) => answer({ unknown })}
+        />
+      )}
+    </fieldset>
+  );
+}
