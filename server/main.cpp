@@ -4,6 +4,10 @@ int main(int argc, char** argv) {
   using namespace hexmarch::server;
   return run_command_line(argc, argv, [](const Command& hexmarch) {
     add_serve(hexmarch, embedded_client());
+    add_backup(hexmarch);
+    add_restore(hexmarch);
+    add_doctor(hexmarch);
+
     add_resolve(hexmarch);
     add_odds(hexmarch);
 

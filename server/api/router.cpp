@@ -1,10 +1,9 @@
 #include "api/router.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include "api/routes.hpp"
 #include "base/compress.hpp"
 #include "hexmarch/json/orders.hpp"
+#include "ops/operations.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -22,10 +21,11 @@ Reply problem(int status, const std::string& code, const std::string& detail,
 }
 
 /// For use inside a catch block.
-Reply problem_of_exception(std::string_view route) {
+Reply problem_of_exception(Visit& visit) {
   try {
     throw;
   } catch (const Refusal& refusal) {
+    visit.code = refusal.code;
     Reply reply = problem(static_cast<int>(refusal.why), refusal.code, refusal.what());
     if (!refusal.retry_seconds) return reply;
     return std::move(reply).with("Retry-After", std::to_string(*refusal.retry_seconds));
@@ -37,14 +37,61 @@ Reply problem_of_exception(std::string_view route) {
     return problem(400, "invalid_request", invalid.what(), {{"member", invalid.member()}});
   } catch (const InvalidInput& invalid) {
     return problem(400, "invalid_request", invalid.what());
-  } catch (const StoreFailure&) {
+  } catch (const StoreFailure& failure) {
+    visit.fault = failure.what();
     return problem(503, "store_failed", "The server's disk failed, so this is perhaps not saved.")
         .with("Retry-After", "2");
   } catch (const std::exception& error) {
-    spdlog::error("{} failed: {}", route, error.what());
-    return problem(500, "server_fault", "The server is at fault; its log says why.");
+    visit.fault = error.what();
+    return problem(500, "server_fault",
+                   "The server is at fault; its log says why, under " + visit.id + ".");
   }
 }
+
+bool is_own_origin(std::string_view origin, const Request& request, const std::string& public_url) {
+  if (origin == public_url) return true;
+  const std::string host(request.header("host").value_or(""));
+  // Anybody on the wire can forge the plain HTTP twin of a secure site.
+  return origin == "https://" + host ||
+         (origin == "http://" + host && public_url != "https://" + host);
+}
+
+/// Another site's page can make a browser send our cookie, but cannot forge these headers.
+void require_own_origin(const Request& request, const std::string& public_url) {
+  if (request.method == "GET" && !request.wants_socket) return;
+  const auto origin = request.header("origin");
+  const std::string_view site = request.header("sec-fetch-site").value_or("none");
+  if (origin ? is_own_origin(*origin, request, public_url)
+             : site == "none" || site == "same-origin")
+    return;
+  throw Refusal(Why::forbidden, "foreign_origin",
+                "This request comes from another site. Behind a proxy, set --public-url.");
+}
+
+Fields find_parameters(const std::vector<std::string_view>& segments, const Request& request) {
+  Fields parameters;
+  for (std::size_t at = 0; at < segments.size(); ++at) {
+    const std::string_view name = segments[at];
+    if (!name.starts_with('{')) continue;
+    parameters.emplace_back(name.substr(1, name.size() - 2), request.path[at]);
+  }
+  return parameters;
+}
+
+/// Only what has the form of an id, since a caller may put anything in a path.
+std::string game_to_log(const Route& route, const Call& call) {
+  if (!route.path.starts_with("/games/{id}")) return "";
+  const std::string& id = call.parameters.front().second;
+  const auto is_plain = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+  return id.size() <= 12 && std::ranges::all_of(id, is_plain) ? id : "";
+}
+
+bool is_worth_compressing(const Reply& reply) {
+  return reply.body && reply.body->size() > small_body &&
+         !find_field(reply.headers, "Content-Encoding");
+}
+
+}  // namespace
 
 std::optional<std::string_view> bearer_token_of(const Request& request) {
   const std::string_view header = request.header("authorization").value_or("");
@@ -53,25 +100,33 @@ std::optional<std::string_view> bearer_token_of(const Request& request) {
   return header.substr(std::min(header.size(), header.find_first_not_of(' ', 7)));
 }
 
-/// Another site's page can make a browser send our cookie, but cannot forge Origin.
-void require_own_origin(const Request& request, const std::string& public_url) {
-  const auto origin = request.header("origin");
-  if (!origin || (request.method == "GET" && !request.wants_socket)) return;
-  const std::string host(request.header("host").value_or(""));
-  if (origin == public_url || origin == "http://" + host || origin == "https://" + host) return;
-  throw Refusal(Why::forbidden, "foreign_origin",
-                "This request comes from another site. Behind a proxy, set --public-url.");
+Fields standing_headers(const ClientFiles& client, bool secure) {
+  Fields headers{{"Hexmarch-Build", std::string(client.build)},
+                 {"X-Content-Type-Options", "nosniff"},
+                 {"X-Frame-Options", "DENY"},
+                 {"Referrer-Policy", "same-origin"}};
+  if (secure) {
+    headers.emplace_back("Strict-Transport-Security", "max-age=31536000");
+    headers.emplace_back("Cross-Origin-Opener-Policy", "same-origin");
+  }
+  return headers;
 }
-
-}  // namespace
 
 Router::Router(Services& services) : services_(services) {
   for (const Route& route : all_routes()) {
-    Entry& entry = entries_.emplace_back(Entry{route, {"api", "v1"}});
-    for (std::string_view rest = route.path; !rest.empty();) {
-      entry.segments.push_back(rest.substr(1, rest.find('/', 1) - 1));
-      rest.remove_prefix(1 + entry.segments.back().size());
-    }
+    Rank rank = Rank::ordinary;
+    if (route.method == "PUT" && route.path.ends_with("/orders")) rank = Rank::orders;
+    if (route.path.starts_with("/admin/") || route.path == "/clock") rank = Rank::admin;
+    add(route, {"api", "v1"}, rank);
+  }
+  for (const Route& route : monitoring_routes()) add(route, {}, Rank::monitoring);
+}
+
+void Router::add(const Route& route, std::vector<std::string_view> prefix, Rank rank) {
+  Entry& entry = entries_.emplace_back(Entry{route, std::move(prefix), rank});
+  for (std::string_view rest = route.path; !rest.empty();) {
+    entry.segments.push_back(rest.substr(1, rest.find('/', 1) - 1));
+    rest.remove_prefix(1 + entry.segments.back().size());
   }
 }
 
@@ -94,48 +149,76 @@ std::size_t Router::body_limit(const Request& head) const {
 }
 
 Task<Reply> Router::handle(Request request) {
+  Visit visit = services_.operations.requests.begin();
+  visit.address = request.address;
   const Entry* const entry = find(request);
-  if (entry == nullptr) co_return stamp(serve_unrouted(request));
+  if (entry == nullptr) co_return finish(serve_unrouted(request, visit), visit);
+  visit.method = entry->route.method;
+  visit.route = entry->route.path;
 
   const bool accepts_gzip = request.accepts_gzip();
   Reply reply;
   try {
+    refuse_if_overloaded(entry->rank, visit);
+    const Load::Ticket ticket(services_.operations.load, visit.start);
     Call call{.request = std::move(request)};
-    for (std::size_t at = 0; at < entry->segments.size(); ++at) {
-      const std::string_view name = entry->segments[at];
-      if (!name.starts_with('{')) continue;
-      call.parameters.emplace_back(name.substr(1, name.size() - 2), call.request.path[at]);
-    }
-    call.sign_in = co_await identify(call.request);
-    services_.limits.spend(Rate::requests, call.who());
+    call.parameters = find_parameters(entry->segments, call.request);
+    visit.game = game_to_log(entry->route, call);
+    std::string credential = credential_of(call.request, entry->rank);
+    if (!credential.empty())
+      call.sign_in = co_await services_.accounts.identify(std::move(credential));
+    admit(call, entry->rank, visit);
     reply = co_await entry->route.handle(services_, std::move(call));
 
-    if (accepts_gzip && reply.body && reply.body->size() > small_body &&
-        !find_field(reply.headers, "Content-Encoding")) {
+    if (accepts_gzip && is_worth_compressing(reply)) {
       reply.body = co_await services_.workers.run([&] { return share(gzip_bytes(*reply.body)); });
       reply.headers.emplace_back("Content-Encoding", "gzip");
     }
   } catch (...) {
-    reply = problem_of_exception(entry->route.path);
+    reply = problem_of_exception(visit);
   }
-  co_return stamp(std::move(reply));
+  co_return finish(std::move(reply), visit);
 }
 
-Task<std::optional<SignIn>> Router::identify(const Request& request) {
+void Router::refuse_if_overloaded(Rank rank, const Visit& visit) const {
+  const Load& load = services_.operations.load;
+  if (rank >= Rank::admin || load.admits_work(visit.start)) return;
+  if (rank == Rank::orders && load.admits_orders(visit.start)) return;
+  // The waits differ, so that those who were refused do not all come back together.
+  const auto seconds = static_cast<int>(2 + (++services_.operations.metrics.shed_requests % 4));
+  throw Refusal(Why::unavailable, "overloaded", "The server has too much to do. Try again shortly.",
+                seconds);
+}
+
+/// Empty for a stranger.
+std::string Router::credential_of(const Request& request, Rank rank) const {
   if (const auto token = bearer_token_of(request)) {
-    std::string text(*token);
-    auto sign_in = co_await services_.accounts.identify(std::move(text));
-    if (sign_in) co_return sign_in;
-    throw Refusal(Why::unknown_caller, "bad_token", "This token is unknown, ended or expired.");
+    const bool is_scraper =
+        rank == Rank::monitoring && services_.operations.is_metrics_token(*token);
+    return is_scraper ? "" : std::string(*token);
   }
   require_own_origin(request, services_.public_url);
-  // A browser with a dead cookie must still be able to look on, and to sign in.
-  std::string cookie(request.cookie(cookie_name).value_or(""));
-  if (cookie.empty()) co_return std::nullopt;
-  co_return co_await services_.accounts.identify(std::move(cookie));
+  return std::string(request.cookie(cookie_name).value_or(""));
 }
 
-Reply Router::serve_unrouted(const Request& request) const {
+void Router::admit(const Call& call, Rank rank, Visit& visit) const {
+  if (call.sign_in) {
+    visit.user = call.sign_in->user.id;
+    if (rank != Rank::monitoring)
+      services_.operations.approaches.note(call.request, services_.clock.now());
+  }
+  // A browser with a dead cookie must still be able to look on, and to sign in.
+  const bool has_bad_token =
+      !call.sign_in && bearer_token_of(call.request) && !credential_of(call.request, rank).empty();
+  if (rank != Rank::monitoring || has_bad_token) services_.limits.spend(Rate::requests, call.who());
+  if (has_bad_token) {
+    throw Refusal(Why::unknown_caller, "bad_token", "This token is unknown, ended or expired.");
+  }
+}
+
+Reply Router::serve_unrouted(const Request& request, Visit& visit) const {
+  visit.method = request.method == "GET" ? "GET" : "-";
+  visit.route = "-";
   std::string allowed;
   for (const Entry& entry : entries_) {
     if (entry.matches(request)) (allowed += allowed.empty() ? "" : ", ") += entry.route.method;
@@ -143,24 +226,33 @@ Reply Router::serve_unrouted(const Request& request) const {
   if (!allowed.empty()) {
     return problem(405, "wrong_method", "This path takes " + allowed + ".").with("Allow", allowed);
   }
-  const std::string_view first = request.path.empty() ? std::string_view() : request.path.front();
-  if (request.method == "GET" && first == "healthz") return json_reply(Json{{"status", "ok"}});
-  if (request.method == "GET" && first != "api") {
-    if (auto file = serve_client_file(services_.client, request)) return std::move(*file);
+  if (request.method == "GET" && (request.path.empty() || request.path.front() != "api")) {
+    if (auto file = serve_client_file(services_.client, request)) {
+      visit.route = "client";
+      return std::move(*file);
+    }
   }
   return problem(404, "not_found", "There is no such route.");
 }
 
 Reply Router::refuse(int status, const std::string& code, const std::string& detail) const {
-  return stamp(problem(status, code, detail));
+  Visit visit = services_.operations.requests.begin();
+  visit.method = visit.route = "-";
+  visit.code = code;
+  return finish(problem(status, code, detail), visit);
 }
 
-Reply Router::stamp(Reply reply) const {
+Reply Router::finish(Reply reply, Visit& visit) const {
+  visit.status = reply.listener ? 101 : reply.status;
+  services_.operations.end(visit);
+  reply.headers.reserve(reply.headers.size() + 3);
   if (!find_field(reply.headers, "Cache-Control")) {
     reply.headers.emplace_back("Cache-Control", "no-store");
   }
-  reply.headers.emplace_back("X-Content-Type-Options", "nosniff");
-  reply.headers.emplace_back("Hexmarch-Build", services_.client.build);
+  if (!find_field(reply.headers, "Content-Security-Policy")) {
+    reply.headers.emplace_back("Content-Security-Policy", "default-src 'none'");
+  }
+  reply.headers.emplace_back("X-Request-Id", std::move(visit.id));
   return reply;
 }
 

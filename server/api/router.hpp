@@ -20,6 +20,13 @@ struct Route {
 
 using Routes = std::vector<Route>;
 
+struct Visit;
+
+std::optional<std::string_view> bearer_token_of(const Request& request);
+
+/// What every reply says. `secure` is whether players come over HTTPS.
+Fields standing_headers(const ClientFiles& client, bool secure);
+
 /// Finds who asks and which route, and alone turns failures into problem documents.
 class Router final : public Handler {
  public:
@@ -31,17 +38,24 @@ class Router final : public Handler {
                              const std::string& detail) const override;
 
  private:
+  /// What is still served past the load ceiling.
+  enum class Rank : std::uint8_t { ordinary, orders, admin, monitoring };
+
   struct Entry {
     Route route;
     std::vector<std::string_view> segments;
+    Rank rank = Rank::ordinary;
 
     [[nodiscard]] bool matches(const Request& request) const;
   };
 
+  void add(const Route& route, std::vector<std::string_view> prefix, Rank rank);
   [[nodiscard]] const Entry* find(const Request& request) const;
-  [[nodiscard]] Reply serve_unrouted(const Request& request) const;
-  [[nodiscard]] Reply stamp(Reply reply) const;
-  Task<std::optional<SignIn>> identify(const Request& request);
+  [[nodiscard]] Reply serve_unrouted(const Request& request, Visit& visit) const;
+  void refuse_if_overloaded(Rank rank, const Visit& visit) const;
+  [[nodiscard]] std::string credential_of(const Request& request, Rank rank) const;
+  void admit(const Call& call, Rank rank, Visit& visit) const;
+  [[nodiscard]] Reply finish(Reply reply, Visit& visit) const;
 
   Services& services_;
   std::vector<Entry> entries_;

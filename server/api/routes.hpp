@@ -14,6 +14,7 @@ Routes map_routes();
 Routes talk_routes();
 Routes notice_routes();
 Routes operating_routes();
+Routes monitoring_routes();  ///< Outside /api/v1, and defined with the operating routes.
 
 inline Routes all_routes() {
   Routes all;

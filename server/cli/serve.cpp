@@ -1,5 +1,4 @@
 #include <qrencode.h>
-#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
@@ -60,32 +59,47 @@ void print_welcome(const Settings& settings, const Listener& listener, const std
   spdlog::info("listening on {}", listener.url());
 }
 
-void prepare_process() {
-  spdlog::set_default_logger(spdlog::stderr_logger_mt("hexmarch"));
-  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l: %v", spdlog::pattern_time_type::utc);
-  // Either would kill the server; ignored, they are errors that it can live through.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  // Each player holds a socket, and the usual soft limit is only 1024.
+/// Each player holds a socket, and the usual soft limit on open files is only 1024.
+std::size_t make_room_for_connections(std::size_t wanted) {
+  constexpr std::size_t other_files = 256;
   rlimit files{};
-  if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-  }
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return wanted;
+  const rlimit raised{files.rlim_max, files.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
+  const std::size_t room = files.rlim_cur - std::min<std::size_t>(other_files, files.rlim_cur / 2);
+  if (room < wanted) spdlog::warn("the limit on open files leaves room for {} connections", room);
+  return std::min(room, wanted);
+}
+
+Door make_door(const Settings& settings, const ClientFiles& client) {
+  return {
+      .trusted_proxies = settings.trusted_proxy,
+      .max_connections =
+          make_room_for_connections(static_cast<std::size_t>(settings.max_connections)),
+      .max_connections_per_address = static_cast<std::size_t>(settings.max_connections_per_address),
+      .limits_clients = settings.rate_limits == "on",
+      .timeout = std::chrono::seconds(settings.timeout_seconds),
+      .standing_headers =
+          standing_headers(client, settings.public_url.value_or("").starts_with("https:")),
+  };
 }
 
 Task<> start_services(Services& services) {
   co_await services.accounts.start();
   co_await services.notifier.start();
   co_await services.games.start();
+  services.operations.backups.start();
 }
 
 int serve(const Settings& settings, const ClientFiles& client) {
-  prepare_process();
+  const Log log(settings);
+  // Either would kill the server; ignored, they are errors that it can live through.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   for (const std::string& warning : settings.warnings) spdlog::warn("{}", warning);
 
   boost::asio::io_context io(1);
-  Listener listener(io.get_executor(), settings.listen, settings.lan);
+  Listener listener(io.get_executor(), settings.listen, settings.lan, make_door(settings, client));
   Store store(settings.data);
   Workers workers(std::max(2U, std::thread::hardware_concurrency()));
   Clock clock(io.get_executor(), manual_start(settings, store));
@@ -102,7 +116,8 @@ int serve(const Settings& settings, const ClientFiles& client) {
       io.get_executor(), store, clock, notify_settings,
       [&](const UserId& user, std::string event) { hub.tell_user(user, share(std::move(event))); });
   Games games(store, workers, clock, std::bind_front(&Hub::announce, &hub), notifier);
-  Operations operations;
+  Operations operations(settings, listener, store, clock, url);
+  games.on_deadline_met = [&](Duration lag) { operations.metrics.deadline_lag.add(lag); };
   Services services{clock,  store, workers,  accounts,   games,  hub,
                     limits, cache, notifier, operations, client, url};
   Router router(services);

@@ -48,6 +48,17 @@ std::string tidy_public_url(const std::string& text) {
   throw InvalidInput("must be such as https://games.example.org, with no path");
 }
 
+std::string tidy_listen(const std::string& text) {
+  if (is_listen_address(text)) return text;
+  throw InvalidInput("must be HOST:PORT, such as 127.0.0.1:8080, not " + detail::quote(text));
+}
+
+std::string tidy_proxy(const std::string& text) {
+  if (is_address_range(text)) return text;
+  throw InvalidInput("must be an IP address, or a range such as 10.0.0.0/8, not " +
+                     detail::quote(text));
+}
+
 std::string tidy_start_time(const std::string& text) {
   if (parse_time(text)) return text;
   throw InvalidInput("must be a time such as 2030-01-31T12:00:00Z");
@@ -56,11 +67,27 @@ std::string tidy_start_time(const std::string& text) {
 std::vector<Setting> list_settings(Settings& all) {
   NotifySettings& notify = all.notify;
   return {
-      {"listen", &all.listen, "HOST:PORT", "Where to listen"},
+      {"listen", &all.listen, "HOST:PORT", "Where to listen", tidy_listen},
       {"data", &all.data, "DIR", "The folder that holds the database"},
       {"lan", &all.lan, "", "Listen on every interface, and print a QR code for phones"},
       {"public_url", &all.public_url, "URL", "What links are built from", tidy_public_url},
+      {"trusted_proxy", &all.trusted_proxy, "ADDRESS,...", "Proxies whose X-Forwarded-For counts",
+       tidy_proxy},
       {"admin_token", &all.admin_token, "SECRET", "An admin's bearer token"},
+      {"metrics_token", &all.metrics_token, "SECRET", "A bearer token for /metrics alone"},
+      {"log_format", &all.log_format, "text|json", "How the log is written"},
+      {"log_requests", &all.log_requests, "failed|all", "Which requests get a line in the log"},
+      {"backup_hours", &all.backup_hours, "NUMBER", "Hours between backups; 0 for none"},
+      {"backups_kept", &all.backups_kept, "NUMBER", "How many of those to keep", nullptr, 1},
+      {"backup_dir", &all.backup_dir, "DIR",
+       "Where they go, if not to `backups` in the data folder"},
+      {"max_connections", &all.max_connections, "NUMBER", "In all, with WebSockets", nullptr, 1},
+      {"max_connections_per_address", &all.max_connections_per_address, "NUMBER", "For one client",
+       nullptr, 1},
+      {"max_waiting", &all.max_waiting, "NUMBER",
+       "New work is refused while so many requests have waited over a second", nullptr, 1},
+      {"timeout_seconds", &all.timeout_seconds, "NUMBER", "For a request's headers to arrive",
+       nullptr, 1},
       {"smtp_url", &notify.smtp_url, "URL", "Sends mail: smtps://HOST, or smtp://HOST:587"},
       {"smtp_user", &notify.smtp_user, "NAME", "Its password is HEXMARCH_SMTP_PASSWORD"},
       {"smtp_password", &notify.smtp_password, "SECRET", "The mail server's password"},

@@ -6,25 +6,9 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "notify/notifier.hpp"
+#include "ops/settings.hpp"
 
 namespace hexmarch::server {
-
-/// All that an operator may set. settings.cpp says what each means.
-struct Settings {
-  std::string listen = "127.0.0.1:8080";
-  std::string data = "./data";
-  bool lan = false;
-  std::optional<std::string> public_url;
-  std::optional<std::string> admin_token;
-  NotifySettings notify;
-  std::string rate_limits = "on";
-  std::string clock = "system";
-  std::optional<std::string> clock_start;
-
-  /// What was ignored, for the command to tell.
-  std::vector<std::string> warnings;
-};
 
 /// A flag overrides the environment, which overrides the file, which overrides the default.
 class SettingSources {

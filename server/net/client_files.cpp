@@ -33,9 +33,12 @@ std::optional<Reply> serve_client_file(const ClientFiles& client, const Request&
   std::string path;
   for (const std::string& segment : request.path) (path += '/') += segment;
   const bool is_asset = path.starts_with("/assets/");
-  if (!is_asset && path.find('.', 0) == std::string::npos) path = "/index.html";
-
-  const auto file = std::ranges::find(client.files, path, &ClientFile::path);
+  auto file = std::ranges::find(client.files, path, &ClientFile::path);
+  if (file == client.files.end() && !is_asset &&
+      (request.path.empty() || request.path.front().find('.') == std::string::npos)) {
+    path = "/index.html";
+    file = std::ranges::find(client.files, path, &ClientFile::path);
+  }
   if (file == client.files.end()) return std::nullopt;
 
   const bool gzip = request.accepts_gzip();
@@ -44,7 +47,7 @@ std::optional<Reply> serve_client_file(const ClientFiles& client, const Request&
   reply.headers = {{"Cache-Control", is_asset ? "max-age=31536000, immutable" : "no-cache"},
                    {"Content-Type", std::string(media_type_of(path))},
                    {"Vary", "Accept-Encoding"},
-                   {"Referrer-Policy", "same-origin"},
+                   {"Permissions-Policy", "camera=(), microphone=(), geolocation=()"},
                    {"Content-Security-Policy",
                     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
                     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"}};

@@ -24,7 +24,7 @@ struct ClientFiles {
 /// Defined by the file that embed.mjs writes.
 ClientFiles embedded_client();
 
-/// A path with no file extension is one of the client's screens, and gets its one page.
+/// A path that does not look like a file's is one of the client's screens, and gets its one page.
 std::optional<Reply> serve_client_file(const ClientFiles& client, const Request& request);
 
 }  // namespace hexmarch::server

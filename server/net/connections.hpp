@@ -8,7 +8,9 @@
 #include <memory>
 #include <unordered_set>
 
-#include "net/message.hpp"
+#include "net/addresses.hpp"
+#include "net/listener.hpp"
+#include "net/ration.hpp"
 
 namespace hexmarch::server {
 
@@ -19,7 +21,19 @@ using Tcp = asio::ip::tcp;
 
 class Connection;
 
+/// What the connections of one listener share.
 struct Connections {
+  explicit Connections(const Door& door);
+
+  /// Nothing for a proxy or this machine, since each may speak for many.
+  [[nodiscard]] std::string name_to_limit(const Address& address) const;
+
+  Door door;
+  std::vector<AddressRange> proxies;
+  std::string standing_headers;  ///< As they are sent.
+  Ration places;
+  Ration doorstep;  ///< For connections that are kept only to be told that there is no place.
+  Ration body_bytes;
   std::unordered_set<Connection*> open;
   bool stopping = false;
 };
@@ -27,8 +41,10 @@ struct Connections {
 /// Is listed among the open connections for as long as it lives.
 class Connection {
  public:
-  explicit Connection(std::shared_ptr<Connections> all) : all_(std::move(all)) {
+  Connection(std::shared_ptr<Connections> all, std::string client)
+      : all_(std::move(all)), place_(all_->places, std::move(client)) {
     all_->open.insert(this);
+    place_.take(1);
   }
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
@@ -37,15 +53,20 @@ class Connection {
   /// The server is stopping.
   virtual void wind_down() = 0;
 
+  [[nodiscard]] bool has_place() const { return place_.held() > 0; }
+
  protected:
   [[nodiscard]] const std::shared_ptr<Connections>& all() const { return all_; }
+  void give_up_place() { place_.give_back(); }
 
  private:
   std::shared_ptr<Connections> all_;
+  Ration::Share place_;
 };
 
-void start_http(Tcp::socket socket, Handler& handler, std::shared_ptr<Connections> all);
+void start_http(Tcp::socket socket, Handler& handler, const std::shared_ptr<Connections>& all);
 void start_websocket(Tcp::socket socket, http::request<http::string_body> upgrade,
-                     std::shared_ptr<SocketListener> listener, std::shared_ptr<Connections> all);
+                     std::shared_ptr<SocketListener> listener, std::shared_ptr<Connections> all,
+                     std::string client);
 
 }  // namespace hexmarch::server

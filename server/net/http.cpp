@@ -22,9 +22,13 @@ using Parser = http::request_parser<http::string_body>;
 using SteadyClock = std::chrono::steady_clock;
 
 constexpr std::uint32_t max_header_bytes = 16 * 1024;
-constexpr auto header_time = 30s;  // Also how long an idle connection is kept.
-constexpr auto body_time = 120s;   // 8 MiB at the speed of a poor phone link.
+constexpr std::size_t unrationed_body_bytes = std::size_t{8} << 10U;
 constexpr auto farewell_time = 2s;
+
+bool is_forwarding_header(const Fields::value_type& header) {
+  const std::string_view name = header.first;
+  return name == "x-forwarded-for" || name == "forwarded" || name == "x-real-ip";
+}
 
 std::optional<Request> read_head(const http::request<http::string_body>& message) {
   const auto target = boost::urls::parse_origin_form(message.target());
@@ -36,6 +40,7 @@ std::optional<Request> read_head(const http::request<http::string_body>& message
   for (auto parameter : target->params()) {
     request.query.emplace_back(std::move(parameter.key), std::move(parameter.value));
   }
+  request.headers.reserve(16);
   for (const auto& field : message) {
     std::string name = field.name_string();
     for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
@@ -45,34 +50,48 @@ std::optional<Request> read_head(const http::request<http::string_body>& message
   return request;
 }
 
-std::string write_head(const Reply& reply, bool keep_alive) {
-  std::string head =
-      fmt::format("HTTP/1.1 {} {}\r\n", reply.status, phrase_of_status(reply.status));
+std::string write_head(const Reply& reply, std::string_view standing_headers, bool keep_alive) {
+  std::string head;
+  head.reserve(512);
+  fmt::format_to(std::back_inserter(head), "HTTP/1.1 {} {}\r\n{}", reply.status,
+                 phrase_of_status(reply.status), standing_headers);
   for (const auto& [name, value] : reply.headers) {
-    if (value.find_first_of("\r\n") != std::string::npos) throw std::logic_error("a split header");
-    fmt::format_to(std::back_inserter(head), "{}: {}\r\n", name, value);
+    if (value.find('\r') != std::string::npos || value.find('\n') != std::string::npos)
+      throw std::logic_error("a split header");
+    head.append(name).append(": ").append(value).append("\r\n");
   }
   if (reply.status != 204) {
     fmt::format_to(std::back_inserter(head), "Content-Length: {}\r\n",
                    reply.body ? reply.body->size() : 0);
   }
-  return head += keep_alive ? "Connection: keep-alive\r\n\r\n" : "Connection: close\r\n\r\n";
+  head += keep_alive ? "Connection: keep-alive\r\n\r\n" : "Connection: close\r\n\r\n";
+  return head;
 }
 
 class HttpConnection final : public Connection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Tcp::socket socket, Handler& handler, std::shared_ptr<Connections> all)
-      : Connection(std::move(all)),
+  HttpConnection(Tcp::socket socket, const Address& peer, Handler& handler,
+                 const std::shared_ptr<Connections>& all)
+      : Connection(all, all->name_to_limit(peer)),
+        doorstep_(all->doorstep, all->name_to_limit(peer)),
         socket_(std::move(socket)),
         watchdog_(socket_.get_executor()),
-        handler_(handler) {
+        handler_(handler),
+        peer_(peer),
+        peer_name_(name_client(peer)),
+        is_proxy_(is_among(peer, all->proxies)) {
     socket_.set_option(Tcp::no_delay(true), error_);
-    address_ = socket_.remote_endpoint(error_).address().to_string();
   }
 
   static asio::awaitable<void> run(std::shared_ptr<HttpConnection> self) {
-    self->allow(header_time);
+    if (!self->has_place()) {
+      if (!self->doorstep_.take(1)) co_return;
+      const Reply reply = self->refusal_of_connection(self->peer_);
+      co_await self->turn_away(reply);
+      co_return;
+    }
+    self->allow(self->header_time());
     self->watch();
     for (bool more = true; more && !self->all()->stopping;) more = co_await self->exchange();
   }
@@ -86,19 +105,46 @@ class HttpConnection final : public Connection,
  private:
   auto awaiting() { return asio::redirect_error(asio::use_awaitable, error_); }
 
+  /// Also how long an idle connection is kept.
+  [[nodiscard]] SteadyClock::duration header_time() const { return all()->door.timeout; }
+  [[nodiscard]] SteadyClock::duration body_time() const { return 4 * all()->door.timeout; }
+
   /// Only notes the time. The watchdog looks now and then, which is cheaper than setting a timer.
   void allow(SteadyClock::duration time) { give_up_at_ = SteadyClock::now() + time; }
 
   void watch() {
-    watchdog_.expires_at(std::min(give_up_at_, SteadyClock::now() + header_time));
+    watchdog_.expires_at(std::min(give_up_at_, SteadyClock::now() + header_time()));
     watchdog_.async_wait([weak = weak_from_this()](const beast::error_code& cancelled) {
       const auto self = weak.lock();
       if (cancelled || !self) return;
-      if (self->handling_) self->allow(header_time);
+      if (self->handling_) self->allow(self->header_time());
       if (SteadyClock::now() < self->give_up_at_) return self->watch();
       beast::error_code ignored;
       self->socket_.close(ignored);
     });
+  }
+
+  Address identify_client(Request& request) const {
+    if (!is_proxy_) {
+      request.address = peer_name_;
+      request.via_undeclared_proxy = std::ranges::any_of(request.headers, is_forwarding_header);
+      return peer_;
+    }
+    Address client = find_client(peer_, request.headers, all()->proxies);
+    request.address = name_client(client);
+    return client;
+  }
+
+  std::optional<Request> check_head(const Parser& parser) {
+    if (error_) return std::nullopt;
+    // A proxy might disagree about where such a body ends.
+    if (!parser.chunked() && parser.get().count(http::field::transfer_encoding) > 0) {
+      error_ = http::error::bad_transfer_encoding;
+      return std::nullopt;
+    }
+    std::optional<Request> request = read_head(parser.get());
+    if (!request) error_ = http::error::bad_target;
+    return request;
   }
 
   /// One request and its reply. Returns whether another may follow.
@@ -106,61 +152,108 @@ class HttpConnection final : public Connection,
     Parser parser;
     parser.header_limit(max_header_bytes);
     parser.body_limit(std::numeric_limits<std::uint64_t>::max());
-    allow(header_time);
+    allow(header_time());
     co_await http::async_read_header(socket_, buffer_, parser, awaiting());
-    std::optional<Request> request = error_ ? std::nullopt : read_head(parser.get());
-    if (!request && !error_) error_ = http::error::bad_target;
+    std::optional<Request> request = check_head(parser);
+    const Address client = request ? identify_client(*request) : peer_;
 
-    const std::size_t limit = request ? handler_.body_limit(*request) : 0;
-    if (request && !parser.is_done()) co_await read_body(parser, limit);
+    std::optional<Ration::Share> memory;
+    std::size_t limit = 0;
+    if (request && !parser.is_done()) {
+      limit = handler_.body_limit(*request);
+      co_await read_body(parser, limit, client, memory);
+    }
     if (error_) {
-      co_await turn_away(limit);
+      memory.reset();
+      std::string().swap(parser.get().body());
+      const std::optional<Reply> refusal = refusal_for_error(limit);
+      if (refusal) co_await turn_away(*refusal);
       co_return false;
     }
 
-    request->address = address_;
     request->body = std::move(parser.get().body());
     handling_ = true;
     Reply reply = co_await handler_.handle(std::move(*request));
     handling_ = false;
-    if (reply.listener) {
-      start_websocket(std::move(socket_), parser.release(), std::move(reply.listener), all());
-      co_return false;
-    }
+    memory.reset();
+    if (reply.listener && hand_over(parser, reply, client)) co_return false;
     const bool keep_alive = parser.keep_alive() && !all()->stopping;
     co_await send(reply, keep_alive, parser.get().method() == http::verb::head);
     co_return keep_alive && !error_;
   }
 
-  asio::awaitable<void> read_body(Parser& parser, std::size_t limit) {
+  /// Makes this a WebSocket, or else makes the reply a refusal.
+  bool hand_over(Parser& parser, Reply& reply, const Address& client) {
+    std::string name = all()->name_to_limit(client);
+    if (is_proxy_ && !all()->places.allows(name, 1)) {
+      reply = refusal_of_connection(client);
+      return false;
+    }
+    give_up_place();
+    start_websocket(std::move(socket_), parser.release(), std::move(reply.listener), all(),
+                    std::move(name));
+    return true;
+  }
+
+  asio::awaitable<void> read_body(Parser& parser, std::size_t limit, const Address& client,
+                                  std::optional<Ration::Share>& memory) {
     const std::uint64_t length = parser.content_length().value_or(0);
     if (length > limit) {
       error_ = http::error::body_limit;
       co_return;
     }
     parser.body_limit(limit);
-    allow(length > max_header_bytes || parser.chunked() ? body_time : header_time);
+    allow(length > max_header_bytes || parser.chunked() ? body_time() : header_time());
     if (beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
       co_await asio::async_write(socket_, asio::buffer(go_on), awaiting());
     }
     // Beast reads no more at a time than the buffer already has room for.
-    buffer_.reserve(std::min<std::size_t>(length + 1024, buffer_.max_size()));
-    co_await http::async_read(socket_, buffer_, parser, awaiting());
+    buffer_.reserve(parser.chunked() ? max_header_bytes
+                                     : std::min<std::size_t>(length + 1024, max_header_bytes));
+    parser.eager(true);
+    while (!error_ && !parser.is_done()) {
+      co_await http::async_read_some(socket_, buffer_, parser, awaiting());
+      // Bytes count as they come, so that a mere promise of them crowds nobody out.
+      const std::size_t size = parser.get().body().size();
+      if (error_ || size <= unrationed_body_bytes) continue;
+      if (!memory) memory.emplace(all()->body_bytes, all()->name_to_limit(client));
+      if (!memory->take(size - memory->held())) error_ = http::error::bad_alloc;
+    }
   }
 
   asio::awaitable<void> send(const Reply& reply, bool keep_alive, bool head_only) {
-    const std::string head = write_head(reply, keep_alive);
+    const std::string head = write_head(reply, all()->standing_headers, keep_alive);
     const std::string_view body = reply.body && !head_only ? *reply.body : std::string_view();
     const std::array buffers{asio::buffer(head), asio::buffer(body)};
-    allow(all()->stopping ? farewell_time : body_time);
-    if (all()->stopping) watch();
+    const bool hurry = all()->stopping || !has_place();
+    allow(hurry ? farewell_time : body_time());
+    if (hurry) watch();
     replying_ = true;
     co_await asio::async_write(socket_, buffers, awaiting());
     replying_ = false;
   }
 
-  [[nodiscard]] Reply refusal_for_error(std::size_t limit) const {
+  [[nodiscard]] Reply refusal_of_connection(const Address& client) const {
+    if (all()->places.allows(all()->name_to_limit(client), 1)) {
+      return handler_.refuse(503, "overloaded", "The server has no room for another connection.")
+          .with("Retry-After", "5");
+    }
+    return handler_
+        .refuse(429, "too_many_connections", "Your address has too many connections open.")
+        .with("Retry-After", "5");
+  }
+
+  /// Nothing if the peer is gone.
+  [[nodiscard]] std::optional<Reply> refusal_for_error(std::size_t limit) const {
+    if (error_ == http::error::end_of_stream || error_ == http::error::partial_message ||
+        error_.category() != http::make_error_code(http::error::bad_target).category()) {
+      return std::nullopt;
+    }
+    if (error_ == http::error::bad_alloc) {
+      return handler_.refuse(503, "overloaded", "Too many large requests are arriving at once.")
+          .with("Retry-After", "5");
+    }
     if (error_ == http::error::body_limit) {
       return handler_.refuse(
           413, "too_large",
@@ -172,12 +265,7 @@ class HttpConnection final : public Connection,
     return handler_.refuse(400, "bad_http", "This is not HTTP: " + error_.message() + ".");
   }
 
-  asio::awaitable<void> turn_away(std::size_t limit) {
-    const bool is_peer_gone =
-        error_ == http::error::end_of_stream || error_ == http::error::partial_message ||
-        error_.category() != http::make_error_code(http::error::bad_target).category();
-    if (is_peer_gone) co_return;
-    const Reply reply = refusal_for_error(limit);
+  asio::awaitable<void> turn_away(const Reply& reply) {
     co_await send(reply, false, false);
 
     // Closing with bytes unread would reset the connection, and the peer might lose the reply.
@@ -186,26 +274,32 @@ class HttpConnection final : public Connection,
     watch();
     buffer_.clear();
     while (!error_) {
-      co_await socket_.async_read_some(buffer_.prepare(buffer_.max_size()), awaiting());
+      co_await socket_.async_read_some(buffer_.prepare(max_header_bytes), awaiting());
     }
   }
 
+  Ration::Share doorstep_;
   Tcp::socket socket_;
   asio::steady_timer watchdog_;
   SteadyClock::time_point give_up_at_;
   Handler& handler_;
   beast::flat_buffer buffer_{std::size_t{64} * 1024};
   beast::error_code error_;
-  std::string address_;
+  Address peer_;
+  std::string peer_name_;
+  bool is_proxy_;
   bool handling_ = false;
   bool replying_ = false;
 };
 
 }  // namespace
 
-void start_http(Tcp::socket socket, Handler& handler, std::shared_ptr<Connections> all) {
+void start_http(Tcp::socket socket, Handler& handler, const std::shared_ptr<Connections>& all) {
   const auto executor = socket.get_executor();
-  auto connection = std::make_shared<HttpConnection>(std::move(socket), handler, std::move(all));
+  beast::error_code gone;
+  const Address peer = widen(socket.remote_endpoint(gone).address());
+  if (gone) return;
+  auto connection = std::make_shared<HttpConnection>(std::move(socket), peer, handler, all);
   asio::co_spawn(executor, HttpConnection::run(std::move(connection)),
                  [](const std::exception_ptr& failure) {
                    if (failure) spdlog::error("a connection ended with an exception");

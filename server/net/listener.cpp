@@ -14,12 +14,13 @@
 namespace hexmarch::server {
 namespace {
 
+constexpr std::size_t max_on_doorstep = 64;
+constexpr std::size_t max_body_bytes = std::size_t{256} << 20U;
+constexpr std::size_t max_body_bytes_per_address = std::size_t{64} << 20U;
+
 Tcp::endpoint find_endpoint(const asio::any_io_executor& executor, const std::string& address) {
+  if (!is_listen_address(address)) throw std::runtime_error("it must be HOST:PORT");
   const auto parts = boost::urls::parse_authority(address);
-  if (!parts || parts->has_userinfo() || parts->port().empty() ||
-      (parts->port_number() == 0 && parts->port() != "0")) {
-    throw std::runtime_error("it must be HOST:PORT, such as 127.0.0.1:8080");
-  }
   if (parts->host().empty()) return {Tcp::v4(), parts->port_number()};
   return *Tcp::resolver(executor).resolve(parts->host_address(), parts->port()).begin();
 }
@@ -68,6 +69,33 @@ std::optional<std::string> tidy_origin(const std::string& url) {
   return usual_port ? origin : origin + ":" + std::string(parts->port());
 }
 
+bool is_listen_address(const std::string& text) {
+  const auto parts = boost::urls::parse_authority(text);
+  return parts && !parts->has_userinfo() && (parts->port_number() != 0 || parts->port() == "0");
+}
+
+bool is_address_range(const std::string& text) { return AddressRange::parse(text).has_value(); }
+
+Connections::Connections(const Door& door)
+    : door(door),
+      places(door.max_connections,
+             door.limits_clients ? door.max_connections_per_address : Ration::unlimited),
+      doorstep(max_on_doorstep, max_on_doorstep / 4),
+      body_bytes(max_body_bytes,
+                 door.limits_clients ? max_body_bytes_per_address : Ration::unlimited) {
+  for (const std::string& range : door.trusted_proxies) {
+    proxies.push_back(AddressRange::parse(range).value());
+  }
+  for (const auto& [name, value] : door.standing_headers) {
+    standing_headers += fmt::format("{}: {}\r\n", name, value);
+  }
+}
+
+std::string Connections::name_to_limit(const Address& address) const {
+  const bool is_local = address.is_loopback() || address == widen(asio::ip::address_v4::loopback());
+  return is_local || is_among(address, proxies) ? "" : name_client(address);
+}
+
 struct Listener::Acceptor {
   Tcp::acceptor socket;
   asio::steady_timer pause;
@@ -89,8 +117,8 @@ struct Listener::Acceptor {
 };
 
 Listener::Listener(const asio::any_io_executor& executor, const std::string& address,
-                   bool every_interface)
-    : connections_(std::make_shared<Connections>()) {
+                   bool every_interface, const Door& door)
+    : connections_(std::make_shared<Connections>(door)) {
   try {
     Tcp::endpoint endpoint = find_endpoint(executor, address);
     if (every_interface) endpoint.address(asio::ip::address_v4::any());
@@ -115,6 +143,8 @@ std::optional<std::string> Listener::local_network_url() const {
 }
 
 std::size_t Listener::connection_count() const { return connections_->open.size(); }
+
+std::size_t Listener::body_bytes_held() const { return connections_->body_bytes.taken(); }
 
 void Listener::start(Handler& handler) { acceptor_->accept(handler, connections_); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,11 +14,27 @@ struct Connections;
 /// As a browser writes it in Origin. Nothing unless it is HTTP or HTTPS, with no path or more.
 std::optional<std::string> tidy_origin(const std::string& url);
 
+/// Whether it has the form `host:port`.
+bool is_listen_address(const std::string& text);
+
+/// Whether it is an IP address, or a range such as `10.0.0.0/8`.
+bool is_address_range(const std::string& text);
+
+/// Whom a listener lets in, and for how long.
+struct Door {
+  std::vector<std::string> trusted_proxies;  ///< Addresses and ranges.
+  std::size_t max_connections = 0;
+  std::size_t max_connections_per_address = 0;
+  bool limits_clients = true;      ///< Otherwise one client may take all that there is.
+  std::chrono::seconds timeout{};  ///< For headers. A body, a reply or a pong gets four times that.
+  Fields standing_headers;         ///< Sent with every reply.
+};
+
 class Listener {
  public:
   /// Binds `host:port` at once, and throws with the cause if it cannot. Port 0 is any free one.
   Listener(const boost::asio::any_io_executor& executor, const std::string& address,
-           bool every_interface);
+           bool every_interface, const Door& door);
   ~Listener();
 
   /// Such as `http://127.0.0.1:8080`.
@@ -27,6 +44,7 @@ class Listener {
   [[nodiscard]] std::optional<std::string> local_network_url() const;
 
   [[nodiscard]] std::size_t connection_count() const;
+  [[nodiscard]] std::size_t body_bytes_held() const;
 
   void start(Handler& handler);
 

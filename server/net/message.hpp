@@ -35,7 +35,8 @@ struct Request {
   Fields query;                   ///< Decoded.
   Fields headers;                 ///< Names in lower case.
   std::string body;
-  std::string address;  ///< The peer's, with no port.
+  std::string address;  ///< The client's, even behind a trusted proxy. For IPv6, its /64.
+  bool via_undeclared_proxy = false;
   bool wants_socket = false;
 
   [[nodiscard]] std::optional<std::string_view> header(std::string_view name) const {

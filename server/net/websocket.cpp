@@ -13,6 +13,10 @@ namespace websocket = beast::websocket;
 
 constexpr std::size_t max_message_bytes = 4096;
 constexpr std::size_t max_unsent_messages = 1024;
+constexpr std::size_t max_unsent_bytes = std::size_t{256} << 10U;
+constexpr int kernel_buffer_bytes = 64 << 10;  // Left alone, it grows to megabytes.
+constexpr int max_messages_per_spell = 1000;
+constexpr std::chrono::seconds spell{10};
 
 /// Callbacks, not a coroutine, whose frames would double what an idle socket costs.
 class SocketConnection final : public Connection,
@@ -20,12 +24,18 @@ class SocketConnection final : public Connection,
                                public std::enable_shared_from_this<SocketConnection> {
  public:
   SocketConnection(Tcp::socket socket, std::shared_ptr<SocketListener> listener,
-                   std::shared_ptr<Connections> all)
-      : Connection(std::move(all)), stream_(std::move(socket)), listener_(std::move(listener)) {
+                   std::shared_ptr<Connections> connections, std::string client)
+      : Connection(std::move(connections), std::move(client)),
+        stream_(std::move(socket)),
+        listener_(std::move(listener)) {
+    beast::error_code ignored;
+    stream_.next_layer().set_option(Tcp::socket::send_buffer_size(kernel_buffer_bytes), ignored);
     stream_.read_message_max(max_message_bytes);
     stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = std::chrono::seconds(2),
-                                                       .idle_timeout = std::chrono::seconds(120),
+                                                       .idle_timeout = 4 * all()->door.timeout,
                                                        .keep_alive_pings = true});
+    stream_.set_option(websocket::stream_base::decorator(
+        [](websocket::response_type& reply) { reply.set(http::field::server, "Hexmarch"); }));
   }
 
   void accept(const http::request<http::string_body>& upgrade) {
@@ -39,7 +49,8 @@ class SocketConnection final : public Connection,
 
   void send(SharedText text) override {
     if (!open_) return;
-    if (unsent_.size() == max_unsent_messages) return drop();
+    if (unsent_.size() == max_unsent_messages || unsent_bytes_ > max_unsent_bytes) return drop();
+    unsent_bytes_ += text->size();
     unsent_.push_back(std::move(text));
     if (unsent_.size() == 1) write();
   }
@@ -60,10 +71,19 @@ class SocketConnection final : public Connection,
     stream_.next_layer().close(ignored);
   }
 
+  bool talks_too_much() {
+    const auto now = std::chrono::steady_clock::now();
+    if (now > spell_ends_at_) {
+      spell_ends_at_ = now + spell;
+      messages_in_spell_ = 0;
+    }
+    return ++messages_in_spell_ > max_messages_per_spell && all()->door.limits_clients;
+  }
+
   // NOLINTNEXTLINE(misc-no-recursion): each call returns before the next is made.
   void read() {
     stream_.async_read(inbox_, [self = shared_from_this()](const beast::error_code& error, size_t) {
-      if (error) return self->drop();
+      if (error || self->talks_too_much()) return self->drop();
       std::string text = beast::buffers_to_string(self->inbox_.data());
       self->inbox_.clear();
       asio::co_spawn(self->stream_.get_executor(), self->listener_->received(std::move(text)),
@@ -79,6 +99,7 @@ class SocketConnection final : public Connection,
     stream_.async_write(asio::buffer(*unsent_.front()),
                         [self = shared_from_this()](const beast::error_code& error, size_t) {
                           if (error) return self->drop();
+                          self->unsent_bytes_ -= self->unsent_.front()->size();
                           self->unsent_.pop_front();
                           if (!self->unsent_.empty()) self->write();
                         });
@@ -87,6 +108,9 @@ class SocketConnection final : public Connection,
   websocket::stream<Tcp::socket, false> stream_;
   beast::flat_buffer inbox_;
   std::list<SharedText> unsent_;
+  std::size_t unsent_bytes_ = 0;
+  std::chrono::steady_clock::time_point spell_ends_at_;
+  int messages_in_spell_ = 0;
   bool open_ = false;
   std::shared_ptr<SocketListener> listener_;
 };
@@ -94,9 +118,11 @@ class SocketConnection final : public Connection,
 }  // namespace
 
 void start_websocket(Tcp::socket socket, http::request<http::string_body> upgrade,
-                     std::shared_ptr<SocketListener> listener, std::shared_ptr<Connections> all) {
-  std::make_shared<SocketConnection>(std::move(socket), std::move(listener), std::move(all))
-      ->accept(upgrade);
+                     std::shared_ptr<SocketListener> listener, std::shared_ptr<Connections> all,
+                     std::string client) {
+  const auto connection = std::make_shared<SocketConnection>(std::move(socket), std::move(listener),
+                                                             std::move(all), std::move(client));
+  if (connection->has_place()) connection->accept(upgrade);
 }
 
 }  // namespace hexmarch::server

@@ -1,8 +1,36 @@
 #pragma once
 
+#include "net/listener.hpp"
+#include "ops/approaches.hpp"
+#include "ops/backups.hpp"
+#include "ops/health.hpp"
+#include "ops/load.hpp"
+#include "ops/log.hpp"
+#include "ops/metrics.hpp"
+#include "ops/settings.hpp"
+
 namespace hexmarch::server {
 
 /// What the server knows of its own state.
-class Operations {};
+class Operations {
+ public:
+  Operations(const Settings& settings, const Listener& listener, Store& store, Clock& clock,
+             const std::string& public_url);
+
+  /// Logs and counts a request that has its reply.
+  void end(const Visit& visit);
+
+  [[nodiscard]] bool is_metrics_token(std::string_view token) const;
+
+  const Settings& settings;
+  const Listener& listener;
+  Instant started_at;
+  RequestLog requests;
+  Metrics metrics;
+  Load load;
+  Health health;
+  Approaches approaches;
+  ScheduledBackups backups;
+};
 
 }  // namespace hexmarch::server

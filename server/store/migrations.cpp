@@ -13,13 +13,16 @@ constexpr auto migrations = std::to_array<const char*>({
 
 constexpr int application_id = 0x4845584D;  // "HEXM"
 
-std::size_t format_of(Db& db) { return *db.value<std::size_t>("PRAGMA user_version"); }
+bool is_blank(Db& db) { return db.value<int>("SELECT count(*) FROM sqlite_schema") == 0; }
 
 }  // namespace
 
+std::size_t format_of(Db& db) { return *db.value<std::size_t>("PRAGMA user_version"); }
+
+bool needs_migration(Db& db) { return format_of(db) < migrations.size() && !is_blank(db); }
+
 void check_format(Db& db) {
-  if (db.value<int>("PRAGMA application_id") != application_id &&
-      db.value<int>("SELECT count(*) FROM sqlite_schema") != 0) {
+  if (db.value<int>("PRAGMA application_id") != application_id && !is_blank(db)) {
     throw std::runtime_error("the database is not Hexmarch's");
   }
   if (format_of(db) > migrations.size()) {

@@ -18,6 +18,19 @@ void check_result(sqlite3_stmt* statement, int result) {
   check_result(sqlite3_db_handle(statement), result);
 }
 
+std::string uri_of_file(const std::filesystem::path& file) {
+  std::string uri = "file://";
+  for (const char letter : absolute(file).string()) {
+    switch (letter) {
+      case '%': uri += "%25"; break;
+      case '?': uri += "%3F"; break;
+      case '#': uri += "%23"; break;
+      default: uri += letter;
+    }
+  }
+  return uri;
+}
+
 }  // namespace
 
 bool Query::Columns::is_null() const { return sqlite3_column_type(statement_, at_) == SQLITE_NULL; }
@@ -67,9 +80,9 @@ void Query::put(const Blob& blob) {
 Db::Db(const std::filesystem::path& file, Access access) {
   const int mode =
       access == Access::write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
-  // An absolute path cannot be mistaken for a URI.
-  if (sqlite3_open_v2(absolute(file).c_str(), &connection_, mode | SQLITE_OPEN_NOMUTEX, nullptr) !=
-      SQLITE_OK) {
+  const std::string uri = uri_of_file(file) + (access == Access::at_rest ? "?immutable=1" : "");
+  if (sqlite3_open_v2(uri.c_str(), &connection_, mode | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI,
+                      nullptr) != SQLITE_OK) {
     const std::string cause = sqlite3_errmsg(connection_);
     sqlite3_close(connection_);
     throw StoreFailure(cause);

@@ -101,7 +101,8 @@ using Row = Query::Columns;
 /// One connection, for one thread at a time. Values reach SQL only as bound parameters.
 class Db {
  public:
-  enum class Access : std::uint8_t { read, write };
+  /// Reading leaves SQLite's side files behind. `at_rest` does not, but nobody may be writing.
+  enum class Access : std::uint8_t { read, write, at_rest };
 
   Db(const std::filesystem::path& file, Access access);
   Db(const Db&) = delete;

@@ -1,10 +1,9 @@
 #include "store/store.hpp"
 
-#include <fcntl.h>
 #include <spdlog/spdlog.h>
-#include <sys/file.h>
-#include <unistd.h>
 
+#include "store/backup.hpp"
+#include "store/folder.hpp"
 #include "store/migrations.hpp"
 #include "store/sqlite.hpp"
 
@@ -36,34 +35,28 @@ void roll_back(Db& db) noexcept {
   }
 }
 
+/// After a checkpoint the log is written from its start again, in space that it already has.
+void reuse_log(Db& db) noexcept {
+  try {
+    db.run("PRAGMA wal_checkpoint(PASSIVE)");
+  } catch (const std::exception& error) {
+    spdlog::debug("cannot fold the log into the database: {}", error.what());
+  }
+}
+
 }  // namespace
 
-/// The kernel lets go of the lock when the process ends, however it ends.
-class Store::FolderLock {
- public:
-  explicit FolderLock(const std::filesystem::path& folder)
-      : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    if (descriptor_ < 0) throw std::system_error(errno, std::generic_category());
-    if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
-    close(descriptor_);
-    throw std::runtime_error("another Hexmarch server is using it");
-  }
-  ~FolderLock() { close(descriptor_); }
-
- private:
-  int descriptor_;
-};
-
-Store::Store(const std::filesystem::path& folder) : file_(folder / "hexmarch.db") {
+Store::Store(const std::filesystem::path& folder) : file_(database_in(folder)) {
   try {
-    // The folder holds password hashes and the seeds of open turns.
-    if (create_directories(folder)) permissions(folder, std::filesystem::perms::owner_all);
     lock_ = std::make_unique<FolderLock>(folder);
+    // SQLite would let everybody read a file that it made.
+    if (!exists(file_)) create_private_file(file_);
     Db& writer = *connections_.emplace_back(std::make_unique<Db>(file_, Db::Access::write));
     check_format(writer);
     writer.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY");
+    if (needs_migration(writer)) back_up_before_migration(folder, format_of(writer));
     migrate(writer);
     for (int reader = 0; reader < reader_count; ++reader) {
       connections_.push_back(std::make_unique<Db>(file_, Db::Access::read));
@@ -99,16 +92,22 @@ void Store::commit_batches() {
   Db& db = *connections_.front();
   for (auto batch = writes_.take(largest_batch); !batch.empty();
        batch = writes_.take(largest_batch)) {
+    const auto start = std::chrono::steady_clock::now();
+    bool failed = false;
     try {
       db.run("BEGIN IMMEDIATE");
       for (Job<Db&>* job : batch) run_in_savepoint(db, *job);
       db.run("COMMIT");
     } catch (const std::exception& error) {
       spdlog::error("cannot write to the database: {}", error.what());
+      failed = true;
       roll_back(db);
-      for (Job<Db&>* job : batch)
+      for (Job<Db&>* job : batch) {
         job->failure = std::make_exception_ptr(StoreFailure(error.what()));
+      }
+      reuse_log(db);
     }
+    if (on_commit) on_commit(std::chrono::steady_clock::now() - start, batch.size(), failed);
     for (Job<Db&>* job : batch) job->finish();
   }
 }

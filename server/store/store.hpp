@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 #include <stdexcept>
@@ -22,6 +23,8 @@ class StoreFailure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+class FolderLock;
 
 /// The database of a data folder, and the threads that use it.
 class Store {
@@ -48,6 +51,12 @@ class Store {
   /// Blocks, so it is only for starting up.
   void read_now(const std::function<void(Db&)>& work);
 
+  /// Jobs that no thread has taken up yet.
+  [[nodiscard]] std::size_t backlog() const { return writes_.backlog() + reads_.backlog(); }
+
+  /// Told of each transaction, on the writer's thread. Set it before the first write.
+  std::function<void(std::chrono::nanoseconds took, std::size_t writes, bool failed)> on_commit;
+
  private:
   class Reading {
    public:
@@ -57,7 +66,6 @@ class Store {
    private:
     Db& db_;
   };
-  class FolderLock;
 
   void commit_batches();
 

@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/settings.hpp"
+#include "ops/findings.hpp"
+#include "store/health.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+/// Prints a line for each warning, or else the summary that `check` returns, or what it throws.
+/// Returns whether it passed, with or without warnings.
+bool examine(std::string_view subject, const std::function<std::string(Findings&)>& check) {
+  const auto print = [&](std::string_view verdict, const std::string& text) {
+    std::cout << fmt::format("{:<8} {:<9} {}\n", verdict, subject, text);
+  };
+  try {
+    Findings findings;
+    const std::string summary = check(findings);
+    if (findings.empty()) print("ok", summary);
+    for (const Finding& finding : findings) print("warning", finding.detail);
+    return true;
+  } catch (const std::exception& error) {
+    print("FAILED", error.what());
+    return false;
+  }
+}
+
+std::string examine_settings(const Settings& settings, Findings& findings) {
+  for (const std::string& warning : settings.warnings) findings.push_back({"", warning + "."});
+  if (settings.public_url.value_or("").starts_with("https:") && settings.trusted_proxy.empty()) {
+    findings.push_back({"",
+                        "HTTPS needs a proxy, but trusted_proxy names none. All players will share "
+                        "one rate limit."});
+  }
+  if (!settings.trusted_proxy.empty() && !settings.public_url) {
+    findings.push_back({"", "There is a proxy but no public_url, so links will lead nowhere."});
+  }
+  if (settings.admin_token && settings.admin_token->size() < 20) {
+    findings.push_back(
+        {"", "admin_token is short enough to guess. Use 20 or more random characters."});
+  }
+  if (settings.rate_limits == "off" || settings.clock == "manual") {
+    findings.push_back({"", "rate_limits or clock is set for tests, and not for players."});
+  }
+  return "Listens on " + settings.listen +
+         (settings.public_url ? ", and links to " + *settings.public_url : "") + ".";
+}
+
+std::string examine_database(const Path& data, Findings& findings) {
+  const Path file = database_in(data);
+  if (!exists(file)) throw std::runtime_error("there is no " + file.string());
+  for (const Path& path : {data, file}) {
+    if (access(path.c_str(), R_OK | W_OK) == 0) continue;
+    throw std::runtime_error("this user cannot read and write " + path.string());
+  }
+  using std::filesystem::perms;
+  if ((status(data).permissions() & perms::others_exec) != perms::none &&
+      (status(file).permissions() & perms::others_read) != perms::none) {
+    findings.push_back({"", "Every user of this machine can read " + file.string() + "."});
+  }
+  const store::Inspection found = store::inspect(file);
+  check_faulted_games(found.faulted_games, findings);
+  return fmt::format("{} is sound, in format {}{}.", file.string(), found.format,
+                     found.needs_migration ? ", which the next start will upgrade" : "");
+}
+
+std::string examine_disk(const Path& data, Findings& findings) {
+  if (!is_directory(data)) throw std::runtime_error("there is no folder " + data.string());
+  check_disk(data, findings);
+  const DiskUse disk = measure_disk(data);
+  return fmt::format("{} used, {} free.", bytes_in_words(disk.database), bytes_in_words(disk.free));
+}
+
+std::string examine_backup(const Settings& settings, Findings& findings) {
+  check_backup(settings, system_time(), findings);
+  const auto last = find_last_backup(settings.data);
+  if (!last) return "";
+  const std::string made = "The last was made at " + format_time(last->at);
+  if (last->file == "-" || access(last->file.c_str(), R_OK) != 0) {
+    return made + ", and is not here to be checked.";
+  }
+  try {
+    if (store::inspect(last->file).format == 0) throw std::runtime_error("it is empty");
+  } catch (const std::exception& error) {
+    throw std::runtime_error(last->file + " would not restore: " + error.what());
+  }
+  return made + ", and is sound: " + last->file;
+}
+
+int run_doctor(const SettingSources& sources) {
+  Settings settings;
+  const bool has_settings = examine("settings", [&](Findings& findings) {
+    settings = sources.read();
+    return examine_settings(settings, findings);
+  });
+  if (!has_settings) return exit_refused;
+  const std::array passes{
+      examine("database", [&](Findings& found) { return examine_database(settings.data, found); }),
+      examine("disk", [&](Findings& found) { return examine_disk(settings.data, found); }),
+      examine("backup", [&](Findings& found) { return examine_backup(settings, found); })};
+  return std::ranges::count(passes, false) == 0 ? 0 : exit_refused;
+}
+
+}  // namespace
+
+void add_doctor(const Command& parent) {
+  const auto sources = std::make_shared<SettingSources>();
+  const Command command =
+      parent.command("doctor", "Check the settings, database, disk and last backup; change nothing",
+                     [sources] { return run_doctor(*sources); });
+  sources->add_flags(command);
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,40 @@
+#include "ops/operations.hpp"
+
+#include "base/crypto.hpp"
+
+namespace hexmarch::server {
+
+Operations::Operations(const Settings& settings, const Listener& listener, Store& store,
+                       Clock& clock, const std::string& public_url)
+    : settings(settings),
+      listener(listener),
+      started_at(clock.now()),
+      requests(settings),
+      load(settings.max_waiting),
+      health(store, clock),
+      approaches(public_url),
+      backups(settings, clock) {
+  store.on_commit = [this](std::chrono::nanoseconds took, std::size_t writes, bool failed) {
+    health.note_commit(failed);
+    metrics.commit_time.add(took);
+    if (failed) {
+      ++metrics.failed_commits;
+    } else {
+      metrics.writes += writes;
+    }
+  };
+}
+
+void Operations::end(const Visit& visit) {
+  const auto took = std::chrono::steady_clock::now() - visit.start;
+  metrics.request_time.add(took);
+  ++metrics.replies[visit.status];
+  requests.end(visit, took);
+}
+
+bool Operations::is_metrics_token(std::string_view token) const {
+  // Comparing hashes takes a time that says nothing of the token.
+  return settings.metrics_token && sha256(token) == sha256(*settings.metrics_token);
+}
+
+}  // namespace hexmarch::server

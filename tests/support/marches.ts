@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { expect } from "@playwright/test";
+import type { Client } from "./client";
+import { move, startGame, type Table } from "./games";
+import { hexmarch, type Server } from "./server";
+
+const width = 12;
+
+/** A game in which each seat marches one army up and down its own row, so that lists differ. */
+export function startMarches(server: Server, players?: Client[]) {
+  const row = `C${".".repeat(width - 1)}`;
+  const holdings = [1, 2].flatMap((owner) =>
+    Array.from({ length: width }, (_, column) => ({
+      hex: [column, (owner - 1) * 2],
+      owner,
+      armies: column === 0 ? 1 : 0,
+    })),
+  );
+  const map = { terrain: [row, `${"^".repeat(width - 1)}.`, row], holdings };
+  return startGame(server, { map, rules: { stalemate_turns: 0 } }, players);
+}
+
+/** A legal list for a seat. Of any eleven choices in a row, no two give the same. */
+export async function march(table: Table, turn: number, seat: number, choice: number) {
+  const row = (seat - 1) * 2;
+  const { armies } = await table.view(turn);
+  const from = armies.slice(row * width).findIndex((count: number) => count > 0);
+  return [move([from, row], [(from + 1 + (choice % (width - 1))) % width, row], 1)];
+}
+
+/** The game's record, once `hexmarch verify` has passed it. */
+export async function verifiedRecord(table: Table) {
+  const record = await table.server.admin.get(`${table.path}/record`);
+  const { status, stderr } = hexmarch(["verify", "-"], JSON.stringify(record));
+  expect(status, stderr).toBe(0);
+  return record;
+}
+
+export const hashOfSeed = (seed: string) =>
+  createHash("sha256").update(Buffer.from(seed, "hex")).digest("hex");
