@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { me, someone } from "../account/session";
 import { createGame } from "../api/games";
+import { MapPicker } from "../maps/MapPicker";
 import { Check, Choice, Failure, Field, Form, NumberField, Select } from "../ui/forms";
 import { useAction } from "../ui/hooks";
 import { Page } from "../ui/Page";
@@ -97,30 +98,6 @@ function Rules({ plan, change }: PlanProps): JSX.Element {
   );
 }
 
-function World({ plan, change }: PlanProps): JSX.Element {
-  return (
-    <section class="card stack">
-      <h2>Map</h2>
-      <Choice
-        label="Size"
-        options={[
-          [100, "Small"],
-          [170, "Medium"],
-          [320, "Large"],
-        ]}
-        value={plan.hexesEach}
-        onChange={(hexesEach) => change({ hexesEach })}
-      />
-      <Check
-        label="Natives"
-        hint="They guard the free towns and cities."
-        value={plan.natives}
-        onChange={(natives) => change({ natives })}
-      />
-    </section>
-  );
-}
-
 export function CreatePage(): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
@@ -135,8 +112,8 @@ export function CreatePage(): JSX.Element {
   }
 
   async function submit(guestName: string): Promise<void> {
-    const game = await createGame(requestFor(plan, (await someone(guestName)).name));
-    remember("plan", { ...plan, name: "" }, "tab");
+    const game = await createGame(await requestFor(plan, (await someone(guestName)).name));
+    remember("plan", undefined, "tab");
     route(`/games/${game.id}`);
   }
 
@@ -158,7 +135,13 @@ export function CreatePage(): JSX.Element {
             <Players plan={plan} change={change} />
             <Rules plan={plan} change={change} />
           </div>
-          <World plan={plan} change={change} />
+          <MapPicker
+            choice={plan.map}
+            seats={plan.seats}
+            fog={plan.fog}
+            onChange={(map) => change({ map })}
+            onSeats={(seats) => change({ seats })}
+          />
         </div>
         <Failure error={action.error} />
         <div class="row">

@@ -1,4 +1,5 @@
 import type { NewGame, Schemas } from "../api/types";
+import { firstChoice, type MapChoice, mapFor } from "../maps/choice";
 
 /** The create screen's choices, before they become a request. */
 export interface Plan {
@@ -12,9 +13,7 @@ export interface Plan {
   fog: boolean;
   /** How many; 0 for each alone. */
   teams: number;
-  hexesEach: number;
-  continents: number;
-  natives: boolean;
+  map: MapChoice;
 }
 
 export interface PlanProps {
@@ -32,9 +31,7 @@ export const firstPlan: Plan = {
   conquestPercent: 70,
   fog: false,
   teams: 0,
-  hexesEach: 170,
-  continents: 0,
-  natives: false,
+  map: firstChoice(),
 };
 
 /** The numbers of equal teams that the seats divide into. */
@@ -53,20 +50,14 @@ function dealTeams({ seats, teams }: Plan): number[][] {
   );
 }
 
-export function requestFor(plan: Plan, creator: string): NewGame {
-  const height = Math.round(Math.sqrt(plan.seats * plan.hexesEach * 0.75));
+export async function requestFor(plan: Plan, creator: string): Promise<NewGame> {
   return {
     name: plan.name.trim() || `${creator}'s game`,
     seats: plan.seats,
     bots: plan.bots,
     skill: plan.skill,
     turn_seconds: plan.turnSeconds,
-    map: {
-      width: Math.round(height / 0.75),
-      height,
-      continents: plan.continents || undefined,
-      natives: plan.natives,
-    },
+    map: await mapFor(plan.map, plan),
     rules: { conquest_percent: plan.conquestPercent, fog: plan.fog, teams: dealTeams(plan) },
     players: plan.playing ? [{ seat: 1, name: creator }] : [],
   };

@@ -18,6 +18,7 @@ export function Page({ title, width = "medium", children }: Props): JSX.Element 
   const next = path === "/" || path.startsWith("/sign-") ? "" : `?next=${encodeURIComponent(url)}`;
   const links: [string, string][] = [
     ["/", "Games"],
+    ["/maps", "Maps"],
     me.value ? ["/account", me.value.name] : [`/sign-in${next}`, "Sign in"],
   ];
 
