@@ -1,5 +1,117 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 title: Accounts, and what they keep
+paths:
+  /links/inspect:
+    post:
+      summary: What a one-time link is for
+      description: >-
+        The token follows the `#` of the link. 404 `bad_link`.
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/LinkToken" } } }
+      responses:
+        "200":
+          description: The link is not used up.
+          content: { application/json: { schema: { $ref: "#/$defs/LinkPurpose" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /links/redeem:
+    post:
+      summary: Use a one-time link
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/Redemption" } } }
+      responses:
+        "200":
+          description: The cookie is set.
+          content: { application/json: { schema: { $ref: "#/$defs/SignedIn" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /me/password:
+    put:
+      summary: Change the password
+      description: >-
+        403 `wrong_password`.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/PasswordChange" } } }
+      responses:
+        "204": { description: Every other sign-in has ended. }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /me/sign-ins:
+    get:
+      summary: List one's sign-ins
+      responses:
+        "200":
+          description: The newest first.
+          content: { application/json: { schema: { $ref: "#/$defs/SignInList" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /me/sign-ins/{id}:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    delete:
+      summary: End a sign-in
+      responses:
+        "204": { description: Its sockets are closed too. }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /me/absence:
+    get:
+      summary: What happens while one is away
+      responses:
+        "200":
+          description: For all games.
+          content: { application/json: { schema: { $ref: "#/$defs/Absence" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+    patch:
+      summary: Change that
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/AbsenceChange" } } }
+      responses:
+        "200":
+          description: For all games.
+          content: { application/json: { schema: { $ref: "#/$defs/Absence" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /me/export:
+    get:
+      summary: All that the server keeps of the caller
+      responses:
+        "200":
+          description: As a download.
+          content: { application/json: { schema: { $ref: "#/$defs/AccountExport" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /users/{id}:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    get:
+      summary: A player's profile
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: An anonymous game counts once it is over.
+          content: { application/json: { schema: { $ref: "#/$defs/Profile" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /leaderboard:
+    get:
+      summary: The best rated players
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      parameters:
+        - { name: limit, in: query, schema: { type: integer, maximum: 500 } }
+      responses:
+        "200":
+          description: The best first. Guests are left out.
+          content: { application/json: { schema: { $ref: "#/$defs/Leaderboard" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /online:
+    get:
+      summary: Who is online
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: Up to 100 of them.
+          content: { application/json: { schema: { $ref: "#/$defs/Online" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+
 $defs:
   UserName:
     description: Up to 24 characters on one line. Matched without regard to case.
@@ -62,3 +174,120 @@ $defs:
     type: object
     required: [programs]
     properties: { programs: { type: array, items: { $ref: "#/$defs/Program" } } }
+  LinkToken:
+    type: object
+    required: [token]
+    properties:
+      token: { type: string }
+  LinkPurpose:
+    type: object
+    required: [purpose, name]
+    properties:
+      purpose: { type: string, enum: [admin, invitation, sign_in, reset] }
+      name: { type: [string, "null"], description: "Of the account that it opens." }
+  Redemption:
+    description: >-
+      `reset` needs a password, and `sign_in` may set one. `invitation` and `admin` need a name and a
+      password; for `admin` they may be those of an account that exists.
+    type: object
+    required: [token]
+    properties:
+      token: { type: string }
+      name: { $ref: "#/$defs/UserName" }
+      password: { $ref: "#/$defs/Password" }
+  PasswordChange:
+    type: object
+    required: [current, password]
+    properties:
+      current: { type: string }
+      password: { $ref: "#/$defs/Password" }
+  Farewell:
+    type: object
+    properties:
+      password: { type: string, description: "Required if the account has one." }
+  ListedSignIn:
+    type: object
+    required: [id, created_at, address, agent, current]
+    properties:
+      id: { type: string }
+      created_at: { type: string, format: date-time }
+      address: { type: string }
+      agent: { type: string }
+      current: { type: boolean }
+  SignInList:
+    type: object
+    required: [sign_ins]
+    properties:
+      sign_ins: { type: array, items: { $ref: "#/$defs/ListedSignIn" } }
+  OnMiss:
+    description: "`defend` garrisons the border safely and attacks nothing."
+    type: string
+    enum: [nothing, defend, bot]
+  Absence:
+    type: object
+    required: [on_miss, away_until]
+    properties:
+      on_miss: { $ref: "#/$defs/OnMiss" }
+      away_until: { type: [string, "null"], format: date-time }
+  AbsenceChange:
+    description: Until `away_until`, the computer plays every turn that gets no list, with no penalty.
+    type: object
+    properties:
+      on_miss: { $ref: "#/$defs/OnMiss" }
+      away_until: { type: [string, "null"], format: date-time, description: "Within 30 days." }
+  Rating:
+    type: object
+    required: [mu, sigma, score, games]
+    properties:
+      mu: { type: number }
+      sigma: { type: number }
+      score: { type: number, description: "mu - 3 sigma, which starts at 0." }
+      games: { type: integer }
+  Profile:
+    type: object
+    required: [user, created_at, games_played, games_won, reliability, rating]
+    properties:
+      user: { $ref: "#/$defs/User" }
+      created_at: { type: string, format: date-time }
+      games_played: { type: integer }
+      games_won: { type: integer }
+      reliability: { type: integer, description: "In percent." }
+      rating: { $ref: "#/$defs/Rating" }
+  Ranked:
+    type: object
+    required: [user, rating]
+    properties:
+      user: { $ref: "#/$defs/User" }
+      rating: { $ref: "#/$defs/Rating" }
+  Leaderboard:
+    type: object
+    required: [players]
+    properties:
+      players: { type: array, items: { $ref: "#/$defs/Ranked" } }
+  Online:
+    type: object
+    required: [count, users]
+    properties:
+      count: { type: integer }
+      users: { type: array, items: { $ref: "#/$defs/User" } }
+  ExportedSeat:
+    type: object
+    required: [id, name, status, seat, notes, pins]
+    properties:
+      id: { type: string }
+      name: { type: string }
+      status: { $ref: "games.yaml#/$defs/Status" }
+      seat: { type: integer }
+      notes: { type: string }
+      pins: { type: array, items: { $ref: "games.yaml#/$defs/Pin" } }
+  AccountExport:
+    type: object
+    required: [profile, settings, absence, addresses, bots, programs, games]
+    properties:
+      profile: { $ref: "#/$defs/Profile" }
+      settings: { $ref: "#/$defs/Settings" }
+      absence: { $ref: "#/$defs/Absence" }
+      addresses: { type: array, items: { type: string } }
+      bots: { type: array, items: { $ref: "#/$defs/User" } }
+      programs: { type: array, items: { $ref: "#/$defs/Program" } }
+      games: { type: array, items: { $ref: "#/$defs/ExportedSeat" } }

@@ -23,6 +23,7 @@ $defs:
       - $ref: "#/$defs/OrdersEvent"
       - $ref: "#/$defs/HeartbeatEvent"
       - $ref: "#/$defs/ErrorEvent"
+      - $ref: "#/$defs/SiteEvent"
       - $ref: "talk.yaml#/$defs/MessageEvent"
       - $ref: "notices.yaml#/$defs/NoticeEvent"
   TurnEvent:
@@ -32,16 +33,19 @@ $defs:
     properties: { type: { const: turn }, game: { type: string }, turn: { type: integer } }
   GameEvent:
     description: >-
-      `started`, `paused`, `resumed`, `forced` (a turn was resolved by hand), `cancelled` and
-      `finished` also reach the game's players without watching. `changed` means its seats, ready
-      marks, draw votes or deadline. `notes` reaches a watching player when its own notes or its
-      team's pins change.
+      `started`, `paused`, `resumed`, `forced` (a turn was resolved by hand), `cancelled`,
+      `finished`, `announcement` and `rolled_back` also reach the game's players without watching.
+      `challenge`, `roll_call` and `stand_in` reach only the players whom they concern. `changed`
+      means its seats, ready marks, votes or deadline. `notes` reaches a watching player when its own
+      notes or its team's pins change.
     type: object
     required: [type, game]
     properties:
       type:
         type: string
-        enum: [started, paused, resumed, forced, cancelled, finished, changed, notes]
+        enum:
+          [started, paused, resumed, forced, cancelled, finished, announcement, rolled_back,
+           challenge, roll_call, stand_in, changed, notes]
       game: { type: string }
   OrdersEvent:
     description: The watcher's own list was saved, perhaps on another device.
@@ -68,3 +72,8 @@ $defs:
       type: { const: error }
       code: { type: string }
       detail: { type: string }
+  SiteEvent:
+    description: The server's notice or its sign-up has changed.
+    type: object
+    required: [type]
+    properties: { type: { const: site } }

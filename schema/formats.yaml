@@ -126,7 +126,7 @@ $defs:
     properties:
       reason:
         type: string
-        enum: [last_standing, conquest, turn_limit, stalemate, draw, abandoned]
+        enum: [last_standing, conquest, turn_limit, stalemate, draw, abandoned, agreed]
       winners: { type: array, items: { $ref: "#/$defs/Seat" } }
       standings: { type: array, items: { $ref: "#/$defs/Standing" } }
 

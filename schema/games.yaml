@@ -1,5 +1,116 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 title: Games and their seats
+paths:
+  /me/games:
+    get:
+      summary: The caller's games that are not over
+      responses:
+        "200":
+          description: Those that wait for the caller come first, the most urgent on top.
+          content: { application/json: { schema: { $ref: "#/$defs/GameList" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/present:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    post:
+      summary: Answer the roll call
+      description: >-
+        409 `no_roll_call`.
+      responses:
+        "200": { $ref: "openapi.yaml#/components/responses/Game" }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/players/{seat}/claim:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+      - $ref: "openapi.yaml#/components/parameters/Seat"
+    post:
+      summary: Take a seat that has a stand-in, as a substitute
+      description: >-
+        409 `seat_taken`.
+      responses:
+        "200": { $ref: "openapi.yaml#/components/responses/Game" }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/return:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    post:
+      summary: Take one's seat back from a stand-in
+      description: >-
+        Saving orders or voting does the same.
+      responses:
+        "200": { $ref: "openapi.yaml#/components/responses/Game" }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/on-miss:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    put:
+      summary: Choose what a missed turn does in this game
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/OnMissChoice" } } }
+      responses:
+        "200": { $ref: "openapi.yaml#/components/responses/Game" }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/votes/pause:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    put:
+      summary: Vote to pause
+      description: >-
+        The game pauses when all who are not absent agree, for the shortest time that any asked.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/PauseVote" } } }
+      responses:
+        "200": { $ref: "openapi.yaml#/components/responses/Game" }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/votes/resume:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    put:
+      summary: Vote to end a voted pause early
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/Vote" } } }
+      responses:
+        "200": { $ref: "openapi.yaml#/components/responses/Game" }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/votes/end:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    put:
+      summary: Vote in secret to end on the standings
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/Vote" } } }
+      responses:
+        "200": { $ref: "openapi.yaml#/components/responses/Game" }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/rematch:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    post:
+      summary: Challenge the same players on the same map
+      description: >-
+        Each account moves on by a seat. If there is a rematch already, that is the reply, and
+        joining accepts it.
+      responses:
+        "201":
+          description: The rematch.
+          content: { application/json: { schema: { $ref: "#/$defs/Game" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/announcements:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    get:
+      summary: What admins and restores have done to a game
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: The oldest first.
+          content: { application/json: { schema: { $ref: "#/$defs/Announcements" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+
 $defs:
   Skill: { type: string, enum: [easy, normal, hard] }
   Status: { type: string, enum: [open, running, paused, finished, cancelled] }
@@ -13,6 +124,24 @@ $defs:
       continents: { type: integer, minimum: 1, description: Up to 3 unless set; many make islands. }
       natives: { type: boolean, description: Natives guard the free towns and cities. }
       seed: { type: integer, minimum: 0 }
+  Talk: { type: string, enum: [all, signals, none] }
+  TimeOfDay: { type: string, pattern: "^[0-2][0-9]:[0-5][0-9]$" }
+  Quiet:
+    description: Hours, whole days or both in which the game's clock stands still.
+    type: object
+    required: [zone]
+    properties:
+      zone: { type: string, description: Such as Europe/Berlin. }
+      from: { $ref: "#/$defs/TimeOfDay" }
+      to: { $ref: "#/$defs/TimeOfDay" }
+      days: { type: array, items: { type: string, enum: [mon, tue, wed, thu, fri, sat, sun] } }
+  Daily:
+    description: >-
+      Each turn ends at this time of day: the one nearest to a full turn after it opened. The turn
+      must be whole days. It can go with quiet days, but not with quiet hours.
+    type: object
+    required: [zone, at]
+    properties: { zone: { type: string }, at: { $ref: "#/$defs/TimeOfDay" } }
   NewGame:
     type: object
     required: [name, seats, turn_seconds, map]
@@ -31,24 +160,57 @@ $defs:
           type: object
           required: [seat, name]
           properties: { seat: { $ref: "formats.yaml#/$defs/Seat" }, name: { type: string } }
+      challenge:
+        description: Names. Each is held a free seat, and accepts by joining or declines by leaving.
+        type: array
+        items: { type: string }
+      private:
+        description: The game is in no stranger's list, so its link is its key. A challenge's default.
+        type: boolean
+      anonymous: { type: boolean, description: "Seats are shuffled, and nameless until the end." }
+      talk: { $ref: "#/$defs/Talk" }
+      rated: { type: boolean, description: "Unless set: if it is public, with no computer seats." }
+      min_reliability: { type: integer, minimum: 0, maximum: 100 }
+      early: { type: boolean, description: "If false, a turn runs its time though all are ready." }
+      quiet: { $ref: "#/$defs/Quiet" }
+      daily: { $ref: "#/$defs/Daily" }
+      starts_at:
+        description: It starts then and no sooner, with the computer in the empty seats.
+        type: string
+        format: date-time
+      roll_call:
+        description: Before the start, each account has five minutes to answer or lose its seat.
+        type: boolean
   Player:
     type: object
-    required: [seat, name, user, kind, skill, ready, out, resigned, draw]
+    required:
+      [seat, name, user, kind, skill, online, away_until, invited, present, stand_in, substitute,
+       ready, out, resigned, draw, pause_seconds, resume]
     properties:
       seat: { $ref: "formats.yaml#/$defs/Seat" }
       name: { type: string }
-      user: { type: [string, "null"], description: The account's id. }
-      kind: { type: string, enum: [person, guest, bot, computer] }
+      user: { type: [string, "null"], description: "The account's id, unless it is secret." }
+      kind: { type: string, enum: [person, guest, bot, anonymous, computer] }
       skill: { oneOf: [{ $ref: "#/$defs/Skill" }, { type: "null" }] }
+      online: { type: boolean }
+      away_until: { type: [string, "null"], format: date-time }
+      invited: { type: boolean, description: "Challenged, and yet to accept." }
+      present: { type: boolean, description: Has answered the roll call. }
+      stand_in: { type: boolean, description: The computer plays for it; a substitute may claim it. }
+      substitute: { type: boolean }
       ready: { type: boolean }
       out: { type: boolean }
       resigned: { type: boolean }
       draw: { type: boolean, description: The account has agreed to a draw in this turn. }
+      pause_seconds: { type: [number, "null"], description: Its vote to pause. }
+      resume: { type: boolean, description: Its vote to resume. }
   Game:
     type: object
     required:
       [id, name, status, seats, turn_seconds, rules, turn, deadline, now, seed_hash, winners,
-       result, players, creator, created_at, url, map, hexes_to_win, pause, my_seat, may_manage]
+       result, players, creator, created_at, url, map, hexes_to_win, pause, my_seat, may_manage,
+       mine, private, anonymous, talk, rated, min_reliability, early, quiet, daily, starts_at,
+       roll_call, expires_at, roll_call_ends, early_at, quiet_until, cancel_cause, rollbacks]
     properties:
       id: { type: string }
       name: { type: string }
@@ -68,7 +230,9 @@ $defs:
       creator:
         type: object
         required: [id, name]
-        properties: { id: { type: string }, name: { type: string } }
+        properties:
+          id: { type: [string, "null"], description: Null while an anonymous game hides it. }
+          name: { type: string }
       created_at: { type: string, format: date-time }
       url: { type: string, description: "The game's page, /games/{id}, under the public URL." }
       map:
@@ -81,26 +245,85 @@ $defs:
       hexes_to_win: { type: integer }
       pause:
         type: [object, "null"]
-        required: [cause, seconds_left]
+        required: [cause, seconds_left, until]
         properties:
-          cause: { type: string, enum: [request, fault] }
+          cause:
+            description: "`deserted`: every account has a stand-in. The game ends if none is back."
+            type: string
+            enum: [request, fault, vote, deserted]
           seconds_left: { type: number }
+          until: { type: [string, "null"], format: date-time }
       my_seat: { type: [integer, "null"], description: The caller's. }
       may_manage: { type: boolean, description: "Whether the caller may pause, resume and resolve." }
+      mine:
+        description: What only the caller knows of its seat.
+        type: [object, "null"]
+        required: [saved, on_miss, misses, end, rematch]
+        properties:
+          saved: { type: boolean, description: It has a list for the open turn. }
+          on_miss: { oneOf: [{ $ref: "accounts.yaml#/$defs/OnMiss" }, { type: "null" }] }
+          misses: { type: integer, description: In a row. }
+          end: { type: boolean, description: Its secret vote to end on the standings. }
+          rematch: { type: [string, "null"], description: The id of the rematch. }
+      private: { type: boolean }
+      anonymous: { type: boolean }
+      talk: { $ref: "#/$defs/Talk" }
+      rated: { type: boolean }
+      min_reliability: { type: integer }
+      early: { type: boolean }
+      quiet: { oneOf: [{ $ref: "#/$defs/Quiet" }, { type: "null" }] }
+      daily: { oneOf: [{ $ref: "#/$defs/Daily" }, { type: "null" }] }
+      starts_at: { type: [string, "null"], format: date-time }
+      roll_call: { type: boolean }
+      expires_at: { type: [string, "null"], format: date-time, description: Null unless open. }
+      roll_call_ends: { type: [string, "null"], format: date-time }
+      early_at:
+        description: All are ready, but someone is absent, so the turn lasts until then.
+        type: [string, "null"]
+        format: date-time
+      quiet_until:
+        description: Set while the clock stands still. The deadline already allows for quiet times.
+        type: [string, "null"]
+        format: date-time
+      cancel_cause: { type: [string, "null"], enum: [request, expired, declined, null] }
+      rollbacks: { type: integer, description: "When it changes, forget all that was fetched." }
   GameList:
     type: object
     required: [games, next]
     properties:
-      games: { type: array, items: { $ref: "#/$defs/Game" }, description: The newest first. }
+      games: { type: array, items: { $ref: "#/$defs/Game" } }
       next: { type: [string, "null"], description: The `cursor` of the next page. }
   Joined:
     type: object
     required: [seat]
     properties: { seat: { $ref: "formats.yaml#/$defs/Seat" } }
-  DrawVote:
+  Vote:
     type: object
     required: [agree]
     properties: { agree: { type: boolean } }
+  PauseVote:
+    type: object
+    required: [agree]
+    properties:
+      agree: { type: boolean }
+      seconds: { type: integer, minimum: 5, maximum: 1209600, description: A day unless set. }
+  OnMissChoice:
+    description: Null goes by the account's choice.
+    type: object
+    properties:
+      on_miss: { oneOf: [{ $ref: "accounts.yaml#/$defs/OnMiss" }, { type: "null" }] }
+  Announcement:
+    type: object
+    required: [at, turn, text]
+    properties:
+      at: { type: string, format: date-time }
+      turn: { type: integer }
+      text: { type: string }
+  Announcements:
+    type: object
+    required: [announcements]
+    properties:
+      announcements: { type: array, items: { $ref: "#/$defs/Announcement" } }
   Lane:
     type: object
     required: [from, to]

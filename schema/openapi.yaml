@@ -64,6 +64,16 @@ paths:
           description: The caller, with all its games.
           content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Me" } } }
         default: { $ref: "#/components/responses/Problem" }
+    delete:
+      summary: Delete the account, and its bot accounts
+      description: >-
+        Its seats get stand-ins, and stay in others' games under a name that is nobody's.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Farewell" } } }
+      responses:
+        "204": { description: Gone. }
+        default: { $ref: "#/components/responses/Problem" }
   /me/bots:
     get:
       summary: List one's bot accounts
@@ -133,7 +143,7 @@ paths:
         content: { application/json: { schema: { $ref: "games.yaml#/$defs/NewGame" } } }
       responses:
         "201":
-          description: Created. It starts as soon as it is full.
+          description: Created. Unless set otherwise, it starts as soon as it is full.
           content: { application/json: { schema: { $ref: "games.yaml#/$defs/Game" } } }
         default: { $ref: "#/components/responses/Problem" }
     get:
@@ -143,11 +153,17 @@ paths:
         - { name: status, in: query, schema: { type: string }, description: One or more with commas. }
         - { name: player, in: query, schema: { type: string }, description: "An id, a name or `me`." }
         - { name: creator, in: query, schema: { type: string }, description: "An id, a name or `me`." }
+        - { name: name, in: query, schema: { type: string }, description: A part of it. }
+        - { name: min_turn_seconds, in: query, schema: { type: integer } }
+        - { name: max_turn_seconds, in: query, schema: { type: integer } }
+        - { name: rated, in: query, schema: { type: boolean } }
+        - { name: fog, in: query, schema: { type: boolean } }
+        - { name: vacant, in: query, schema: { type: boolean }, description: A substitute is wanted. }
         - { name: cursor, in: query, schema: { type: string } }
         - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100 } }
       responses:
         "200":
-          description: One page.
+          description: "One page, the newest first."
           content: { application/json: { schema: { $ref: "games.yaml#/$defs/GameList" } } }
         default: { $ref: "#/components/responses/Problem" }
   /games/{id}:
@@ -161,9 +177,9 @@ paths:
   /games/{id}/players:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
-      summary: Join
+      summary: Join, or accept a challenge
       description: >-
-        409 `game_full`.
+        409 `game_full`; 403 `not_welcome` or `not_reliable`.
       responses:
         "201":
           description: Seated.
@@ -175,9 +191,19 @@ paths:
   /games/{id}/players/{seat}:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Seat" }]
     delete:
-      summary: Leave before the start, or as creator remove a player
+      summary: Leave before the start, decline a challenge, or as creator remove a player
       description: >-
         409 `already_started`.
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        default: { $ref: "#/components/responses/Problem" }
+    put:
+      summary: Give a seat to another account, or to the computer
+      description: >-
+        For an admin, in a game under way.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "admin.yaml#/$defs/Successor" } } }
       responses:
         "200": { $ref: "#/components/responses/Game" }
         default: { $ref: "#/components/responses/Problem" }
@@ -229,7 +255,7 @@ paths:
       summary: Agree to a draw in this turn, or take that back
       requestBody:
         required: true
-        content: { application/json: { schema: { $ref: "games.yaml#/$defs/DrawVote" } } }
+        content: { application/json: { schema: { $ref: "games.yaml#/$defs/Vote" } } }
       responses:
         "200": { $ref: "#/components/responses/Game" }
         default: { $ref: "#/components/responses/Problem" }
@@ -440,6 +466,36 @@ paths:
                 required: [now]
                 properties: { now: { type: string, format: date-time } }
         default: { $ref: "#/components/responses/Problem" }
+  /links/inspect: { $ref: "accounts.yaml#/paths/~1links~1inspect" }
+  /links/redeem: { $ref: "accounts.yaml#/paths/~1links~1redeem" }
+  /me/password: { $ref: "accounts.yaml#/paths/~1me~1password" }
+  /me/sign-ins: { $ref: "accounts.yaml#/paths/~1me~1sign-ins" }
+  /me/sign-ins/{id}: { $ref: "accounts.yaml#/paths/~1me~1sign-ins~1{id}" }
+  /me/absence: { $ref: "accounts.yaml#/paths/~1me~1absence" }
+  /me/export: { $ref: "accounts.yaml#/paths/~1me~1export" }
+  /users/{id}: { $ref: "accounts.yaml#/paths/~1users~1{id}" }
+  /leaderboard: { $ref: "accounts.yaml#/paths/~1leaderboard" }
+  /online: { $ref: "accounts.yaml#/paths/~1online" }
+  /me/games: { $ref: "games.yaml#/paths/~1me~1games" }
+  /games/{id}/present: { $ref: "games.yaml#/paths/~1games~1{id}~1present" }
+  /games/{id}/players/{seat}/claim: { $ref: "games.yaml#/paths/~1games~1{id}~1players~1{seat}~1claim" }
+  /games/{id}/return: { $ref: "games.yaml#/paths/~1games~1{id}~1return" }
+  /games/{id}/on-miss: { $ref: "games.yaml#/paths/~1games~1{id}~1on-miss" }
+  /games/{id}/votes/pause: { $ref: "games.yaml#/paths/~1games~1{id}~1votes~1pause" }
+  /games/{id}/votes/resume: { $ref: "games.yaml#/paths/~1games~1{id}~1votes~1resume" }
+  /games/{id}/votes/end: { $ref: "games.yaml#/paths/~1games~1{id}~1votes~1end" }
+  /games/{id}/rematch: { $ref: "games.yaml#/paths/~1games~1{id}~1rematch" }
+  /games/{id}/announcements: { $ref: "games.yaml#/paths/~1games~1{id}~1announcements" }
+  /site: { $ref: "admin.yaml#/paths/~1site" }
+  /admin/users: { $ref: "admin.yaml#/paths/~1admin~1users" }
+  /admin/users/{id}: { $ref: "admin.yaml#/paths/~1admin~1users~1{id}" }
+  /admin/users/{id}/link: { $ref: "admin.yaml#/paths/~1admin~1users~1{id}~1link" }
+  /admin/invitations: { $ref: "admin.yaml#/paths/~1admin~1invitations" }
+  /admin/games: { $ref: "admin.yaml#/paths/~1admin~1games" }
+  /admin/shared-addresses: { $ref: "admin.yaml#/paths/~1admin~1shared-addresses" }
+  /admin/audit: { $ref: "admin.yaml#/paths/~1admin~1audit" }
+  /games/{id}/extend: { $ref: "admin.yaml#/paths/~1games~1{id}~1extend" }
+  /games/{id}/rollback: { $ref: "admin.yaml#/paths/~1games~1{id}~1rollback" }
   /maps/generate: { $ref: "maps.yaml#/paths/~1maps~1generate" }
   /maps/inspect: { $ref: "maps.yaml#/paths/~1maps~1inspect" }
   /maps/import: { $ref: "maps.yaml#/paths/~1maps~1import" }

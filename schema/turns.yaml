@@ -100,12 +100,13 @@ $defs:
     properties: { revision: { type: integer } }
   SavedOrders:
     type: object
-    required: [orders, ready, revision, saved]
+    required: [orders, ready, revision, saved, covered]
     properties:
       orders: { $ref: "formats.yaml#/$defs/OrderList" }
       ready: { type: boolean }
       revision: { type: integer }
       saved: { type: boolean, description: "Whether a list, even an empty one, was handed in." }
+      covered: { type: boolean, description: "None was, and `orders` are what the computer played." }
 
   Draft:
     type: object

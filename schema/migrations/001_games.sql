@@ -1,41 +1,4 @@
--- Times are milliseconds since 1970 in UTC. Blobs are as server/store/codec.cpp packs them.
-
-CREATE TABLE users (
-  id TEXT PRIMARY KEY,
-  name TEXT NOT NULL,
-  folded_name TEXT NOT NULL UNIQUE,
-  kind TEXT NOT NULL,
-  admin INTEGER NOT NULL,
-  owner TEXT REFERENCES users,  -- Of a bot account.
-  password_hash TEXT,
-  settings TEXT NOT NULL DEFAULT '{}',
-  created_at INTEGER NOT NULL
-) STRICT, WITHOUT ROWID;
-CREATE INDEX users_by_owner ON users (owner) WHERE owner IS NOT NULL;
-
-CREATE TABLE sign_ins (
-  token_hash TEXT PRIMARY KEY,
-  user TEXT NOT NULL REFERENCES users,
-  created_at INTEGER NOT NULL,
-  expires_at INTEGER  -- A bot's token lasts until it is replaced.
-) STRICT, WITHOUT ROWID;
-CREATE INDEX sign_ins_by_user ON sign_ins (user);
-
-CREATE TABLE programs (
-  user TEXT NOT NULL REFERENCES users,
-  name TEXT NOT NULL,
-  source TEXT NOT NULL,
-  PRIMARY KEY (user, name)
-) STRICT;
-
--- What each Idempotency-Key made.
-CREATE TABLE receipts (
-  key_hash TEXT PRIMARY KEY,
-  request_hash TEXT NOT NULL,
-  made TEXT NOT NULL,
-  created_at INTEGER NOT NULL
-) STRICT, WITHOUT ROWID;
-CREATE INDEX receipts_by_age ON receipts (created_at);
+-- Blobs are as server/store/codec.cpp packs them.
 
 -- One row: the last time at which the server is known to have been up.
 CREATE TABLE uptime (one INTEGER PRIMARY KEY CHECK (one = 1), seen_at INTEGER NOT NULL) STRICT;
@@ -44,6 +7,7 @@ CREATE TABLE games (
   number INTEGER PRIMARY KEY,
   id TEXT NOT NULL UNIQUE,
   name TEXT NOT NULL,
+  folded_name TEXT NOT NULL,
   creator TEXT NOT NULL REFERENCES users,
   created_at INTEGER NOT NULL,
   seats INTEGER NOT NULL,
@@ -51,21 +15,32 @@ CREATE TABLE games (
   skill TEXT NOT NULL,
   rules TEXT NOT NULL,
   rules_version INTEGER NOT NULL,
+  terms TEXT NOT NULL,
+  private INTEGER AS (json_extract(terms, '$.private')) STORED,
+  anonymous INTEGER AS (json_extract(terms, '$.anonymous')) STORED,
   width INTEGER NOT NULL,
   height INTEGER NOT NULL,
   map_seed INTEGER,
   hexes_to_win INTEGER NOT NULL,
+  rematch_of INTEGER REFERENCES games,
   status TEXT NOT NULL,
+  cancel_cause TEXT,
+  rated INTEGER NOT NULL DEFAULT 0,
+  roll_call_ends INTEGER,
   turn INTEGER NOT NULL DEFAULT 0,
   seed_hash TEXT,
   deadline INTEGER,
   deadline_set_at INTEGER NOT NULL DEFAULT 0,
+  quarter_at INTEGER NOT NULL DEFAULT 0,
   pause_cause TEXT,
   time_left INTEGER,
+  paused_until INTEGER,
+  rollbacks INTEGER NOT NULL DEFAULT 0,
   result TEXT
 ) STRICT;
 CREATE INDEX games_by_status ON games (status, number);
 CREATE INDEX games_by_creator ON games (creator, status, number);
+CREATE INDEX rematches ON games (rematch_of) WHERE rematch_of IS NOT NULL;
 
 CREATE TABLE game_maps (
   game INTEGER PRIMARY KEY REFERENCES games,
@@ -77,12 +52,36 @@ CREATE TABLE players (
   game INTEGER NOT NULL REFERENCES games,
   seat INTEGER NOT NULL,
   user TEXT REFERENCES users,  -- Null for the computer.
+  on_miss TEXT,
+  invited INTEGER NOT NULL,
+  present INTEGER NOT NULL,
+  substitute INTEGER NOT NULL,
+  stand_in INTEGER NOT NULL,
   is_out INTEGER NOT NULL,
   resigned INTEGER NOT NULL,
   draw INTEGER NOT NULL,
+  votes_pause INTEGER,
+  votes_resume INTEGER NOT NULL,
+  votes_end INTEGER NOT NULL,
+  turns_due INTEGER NOT NULL,
+  turns_missed INTEGER NOT NULL,
+  misses_in_a_row INTEGER NOT NULL,
+  missing_since INTEGER,
   PRIMARY KEY (game, seat)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX players_by_user ON players (user, game);
+
+-- Those who were replaced in a game under way.
+CREATE TABLE former_players (
+  game INTEGER NOT NULL REFERENCES games,
+  seat INTEGER NOT NULL,
+  user TEXT NOT NULL REFERENCES users,
+  substitute INTEGER NOT NULL,
+  turns_due INTEGER NOT NULL,
+  turns_missed INTEGER NOT NULL
+) STRICT;
+CREATE INDEX former_players_by_game ON former_players (game);
+CREATE INDEX former_players_by_user ON former_players (user);
 
 -- The columns from resolved_at to report are null while the turn is open.
 CREATE TABLE turns (
@@ -114,6 +113,7 @@ CREATE TABLE orders (
   seat INTEGER NOT NULL,
   revision INTEGER NOT NULL,
   ready INTEGER NOT NULL,
+  covered INTEGER NOT NULL,  -- The computer made the list, since none was handed in.
   list BLOB,  -- Null until one is handed in.
   PRIMARY KEY (game, turn, seat)
 ) STRICT;

@@ -1,8 +1,12 @@
 #include "accounts/accounts.hpp"
 
+#include "accounts/links.hpp"
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
+#include "hexmarch/json/reader.hpp"
+#include "store/admin.hpp"
+#include "store/sign_ins.hpp"
 #include "store/users.hpp"
 
 namespace hexmarch::server {
@@ -10,44 +14,49 @@ namespace {
 
 constexpr std::size_t max_waiting_hashes = 200;
 constexpr std::size_t max_known_sign_ins = 50'000;
+constexpr const char* operator_id = "operator";
 
-/// Names that the game itself uses, and the word that filters take for the caller.
-bool is_reserved(const std::string& name) {
-  const std::string folded = fold_case(name);
-  const bool is_computer = folded.starts_with("computer") &&
-                           folded.find_first_not_of(" 0123456789", 8) == std::string::npos;
-  return is_computer || folded == "me" || folded == "natives";
+Granted grant(Db& db, User user, const Device& device, Instant now) {
+  if (user.barred) throw Refusal(Why::forbidden, "banned", "This account is banned.");
+  std::string token = random_token();
+  SignIn sign_in{.user = user, .token_hash = sha256(token)};
+  if (user.kind != UserKind::bot) sign_in.expires_at = now + sign_in_lifetime;
+  store::add_sign_in(db, sign_in, device, now);
+  if (user.kind != UserKind::bot) store::note_address(db, user.id, device.address, now);
+  return {std::move(user), std::move(token)};
 }
 
-void require_free_name(Db& db, const User& user) {
-  const auto holder = store::find_user_named(db, user.name);
-  if (!is_reserved(user.name) && (!holder || holder->id == user.id)) return;
-  throw Refusal(Why::conflict, "name_taken", "The name " + user.name + " is taken. Try another.");
+void require_for_link(const std::optional<std::string>& member, const char* name) {
+  if (!member) throw InvalidJson(name, "is required");
 }
 
-std::string invent_name(Db& db, const std::string& stem) {
-  for (std::uint64_t range = 9000;; range *= 2) {
-    std::string name = stem + " " + std::to_string(1000 + (random_seed_number() % range));
-    if (!store::find_user_named(db, name)) return name;
+/// The account that a link which is not tied to one makes, or promotes.
+User account_for_link(Db& db, const Link& link, const Redemption& redemption,
+                      const std::optional<User>& known, Instant now) {
+  require_for_link(redemption.name, "name");
+  User user = known.value_or(User{.id = random_id(), .name = *redemption.name});
+  if (link.purpose == LinkPurpose::invitation && store::load_site(db).sign_up == SignUp::closed) {
+    throw Refusal(Why::forbidden, "sign_up_closed", "This server takes no new players.");
   }
+  if (!known) {
+    require_free_name(db, user);
+    store::add_user(db, user, now);
+  }
+  if (link.purpose == LinkPurpose::admin) {
+    user.admin = true;
+    user.barred.reset();
+    store::audit(db, {now, user, "make_admin", {}, user.name + ", by the server's own link"});
+  }
+  return user;
 }
 
 }  // namespace
-
-std::string tidy_name(std::string_view name) { return tidy_line(name, max_name_length); }
-
-std::string tidy_password(std::string_view password) {
-  std::string composed = compose(password);
-  const std::size_t length = count_characters(composed);
-  if (length < 8 || length > 256) throw InvalidInput("must have 8 to 256 characters");
-  return composed;
-}
 
 Accounts::Accounts(Store& store, Clock& clock, const std::optional<std::string>& admin_token)
     : store_(store), clock_(clock) {
   if (!admin_token) return;
   admin_ =
-      SignIn{.user = {.id = "operator", .name = "Operator", .kind = UserKind::bot, .admin = true},
+      SignIn{.user = {.id = operator_id, .name = "Operator", .kind = UserKind::bot, .admin = true},
              .token_hash = sha256(*admin_token)};
 }
 
@@ -57,7 +66,7 @@ Task<> Accounts::start() {
   admin_->user = co_await store_.write([&](Db& db) {
     if (auto made = store::find_user(db, admin_->user.id)) return *made;
     User user = admin_->user;
-    if (store::find_user_named(db, user.name)) user.name = invent_name(db, user.name);
+    if (store::has_lookalike(db, user.name, user.id)) user.name = invent_name(db, user.name);
     store::add_user(db, user, now);
     return user;
   });
@@ -82,15 +91,7 @@ Task<std::optional<SignIn>> Accounts::identify(std::string token) {
   co_return sign_in;
 }
 
-Granted Accounts::grant(Db& db, User user, Instant now) {
-  std::string token = random_token();
-  SignIn sign_in{.user = user, .token_hash = sha256(token)};
-  if (user.kind != UserKind::bot) sign_in.expires_at = now + sign_in_lifetime;
-  store::add_sign_in(db, sign_in, now);
-  return {std::move(user), std::move(token)};
-}
-
-Task<Granted> Accounts::create(NewAccount account) {
+Task<Granted> Accounts::create(NewAccount account, Device device) {
   std::optional<std::string> password_hash;
   if (account.password) password_hash = co_await hash(*account.password);
 
@@ -101,33 +102,122 @@ Task<Granted> Accounts::create(NewAccount account) {
       // The key alone must not open an account that has a password.
       const auto made = store::find_user(db, *earlier);
       if (!made || made->kind == UserKind::person) return std::nullopt;
-      return grant(db, *made, now);
+      return grant(db, *made, device, now);
     }
     user.name = account.name ? *account.name : invent_name(db, "Guest");
     require_free_name(db, user);
     store::add_user(db, user, now);
     if (password_hash) store::set_password_hash(db, user.id, *password_hash);
-    return grant(db, user, now);
+    return grant(db, user, device, now);
   });
   if (granted) co_return *granted;
   std::string name = account.name.value_or("");
   std::string password = account.password.value_or("");
-  co_return co_await sign_in(std::move(name), std::move(password));
+  co_return co_await sign_in(std::move(name), std::move(password), std::move(device));
 }
 
-Task<Granted> Accounts::sign_in(std::string name, std::string password) {
+Task<std::optional<User>> Accounts::find_by_password(std::string name, std::string password) {
   std::optional<std::string> password_hash;
-  const std::optional<User> user = co_await store_.read([&](Db& db) {
+  std::optional<User> user = co_await store_.read([&](Db& db) {
     auto found = store::find_user_named(db, name);
     if (found) password_hash = store::find_password_hash(db, found->id);
     return found;
   });
   const bool right = co_await matches(password_hash, compose(password));
-  if (!right) {
+  if (!right) user.reset();
+  co_return user;
+}
+
+Task<Granted> Accounts::sign_in(std::string name, std::string password, Device device) {
+  const std::optional<User> user = co_await find_by_password(name, password);
+  if (!user) {
     throw Refusal(Why::unknown_caller, "wrong_credentials", "The name or the password is wrong.");
   }
   const Instant now = clock_.now();
-  co_return co_await store_.write([&](Db& db) { return grant(db, *user, now); });
+  co_return co_await store_.write(
+      [&](Db& db) { return grant(db, *store::find_user(db, user->id), device, now); });
+}
+
+Task<std::optional<std::string>> Accounts::admin_link(bool even_if_there_is_one) {
+  const Instant now = clock_.now();
+  co_return co_await store_.write([&](Db& db) -> std::optional<std::string> {
+    store::end_links_for(db, LinkPurpose::admin);
+    if (!even_if_there_is_one && (admin_ || store::has_admin(db))) return std::nullopt;
+    return grant_link(db, std::nullopt, LinkPurpose::admin, now);
+  });
+}
+
+Task<Granted> Accounts::redeem(Redemption redemption, Device device) {
+  const Instant now = clock_.now();
+  const Link link = co_await store_.read([&](Db& db) { return require_link(db, redemption.token, now); });
+  if (link.purpose != LinkPurpose::sign_in) require_for_link(redemption.password, "password");
+  std::optional<std::string> password_hash;
+  if (redemption.password) password_hash = co_await hash(*redemption.password);
+  std::optional<User> known;
+  if (link.purpose == LinkPurpose::admin && redemption.name) {
+    known = co_await find_by_password(*redemption.name, *redemption.password);
+  }
+
+  const Granted granted = co_await store_.write([&](Db& db) {
+    require_link(db, redemption.token, now);
+    store::end_link(db, sha256(redemption.token));
+    User user = link.user ? *store::find_user(db, *link.user)
+                          : account_for_link(db, link, redemption, known, now);
+    if (password_hash) {
+      user.kind = UserKind::person;
+      store::set_password_hash(db, user.id, *password_hash);
+      store::update_user(db, user);
+      store::end_sign_ins_of(db, user.id);
+    }
+    return grant(db, user, device, now);
+  });
+  forget(granted.user.id);
+  if (password_hash) on_signed_out(granted.user.id, std::nullopt);
+  co_return granted;
+}
+
+Task<> Accounts::require_password(UserId user, std::string password) {
+  const auto password_hash =
+      co_await store_.read([&](Db& db) { return store::find_password_hash(db, user); });
+  if (!password_hash) co_return;
+  const bool right = co_await matches(password_hash, compose(password));
+  if (!right) throw Refusal(Why::forbidden, "wrong_password", "That is not your password.");
+}
+
+Task<> Accounts::change_password(SignIn sign_in, std::string password) {
+  const UserId& user = sign_in.user.id;
+  const std::string password_hash = co_await hash(password);
+  const Instant now = clock_.now();
+  const std::vector<store::ListedSignIn> ended = co_await store_.write([&](Db& db) {
+    store::set_password_hash(db, user, password_hash);
+    store::end_link_of(db, user);
+    auto others = store::list_sign_ins(db, user, now);
+    std::erase_if(others, [&](const auto& one) { return one.token_hash == sign_in.token_hash; });
+    for (const auto& other : others) store::end_sign_in(db, other.token_hash);
+    return others;
+  });
+  forget(user);
+  for (const auto& other : ended) on_signed_out(user, other.token_hash);
+}
+
+Task<User> Accounts::change(UserId id, std::function<void(Db&, User&)> edit) {
+  const User changed = co_await store_.write([&](Db& db) {
+    std::optional<User> user = store::find_user(db, id);
+    if (!user || user->barred == Bar::deleted) {
+      throw Refusal(Why::not_found, "no_such_user", "There is no such account.");
+    }
+    edit(db, *user);
+    if (id == operator_id && (user->barred || !user->admin)) {
+      throw Refusal(Why::forbidden, "not_allowed", "This account is HEXMARCH_ADMIN_TOKEN's own.");
+    }
+    store::update_user(db, *user);
+    if (user->barred) store::end_sign_ins_of(db, id);
+    return *user;
+  });
+  forget(id);
+  if (admin_ && id == operator_id) admin_->user = changed;
+  if (changed.barred) on_signed_out(id, std::nullopt);
+  co_return changed;
 }
 
 Task<> Accounts::sign_out(std::string token_hash) {
@@ -172,7 +262,7 @@ Task<Granted> Accounts::replace_bot_token(User owner, UserId bot) {
       throw Refusal(Why::not_found, "no_such_user", "You have no such bot account.");
     }
     store::end_sign_ins_of(db, bot);
-    return grant(db, *user, now);
+    return grant(db, *user, {}, now);
   });
   forget(bot);
   on_signed_out(bot, std::nullopt);

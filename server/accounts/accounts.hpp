@@ -5,18 +5,14 @@
 #include <string>
 #include <unordered_map>
 
+#include "accounts/names.hpp"
 #include "accounts/user.hpp"
 #include "base/clock.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server {
 
-inline constexpr std::size_t max_name_length = 24;
 inline constexpr std::chrono::days sign_in_lifetime{90};
-
-/// Each throws InvalidInput with the cause, or returns the text as it is kept.
-std::string tidy_name(std::string_view name);
-std::string tidy_password(std::string_view password);
 
 struct NewAccount {
   UserKind kind = UserKind::person;
@@ -24,6 +20,13 @@ struct NewAccount {
   std::optional<std::string> password;
   std::optional<UserId> owner;
   std::optional<Receipt> receipt;
+};
+
+/// What a one-time link is used with. Which members it needs depends on its purpose.
+struct Redemption {
+  std::string token;
+  std::optional<std::string> name;
+  std::optional<std::string> password;
 };
 
 /// The token is never stored, only its hash.
@@ -39,23 +42,36 @@ class Accounts {
   /// Makes the account that the admin token acts as, if there is a token.
   Task<> start();
 
+  /// The token of a link that makes an admin. Unless asked, there is none once there is an admin.
+  Task<std::optional<std::string>> admin_link(bool even_if_there_is_one);
+
   /// Nothing if the token is unknown, ended or expired.
   Task<std::optional<SignIn>> identify(std::string token);
 
-  Task<Granted> create(NewAccount account);
-  Task<Granted> sign_in(std::string name, std::string password);
+  Task<Granted> create(NewAccount account, Device device);
+  Task<Granted> sign_in(std::string name, std::string password, Device device);
+  Task<Granted> redeem(Redemption redemption, Device device);
   Task<> sign_out(std::string token_hash);
   Task<User> change_guest(User guest, std::optional<std::string> name,
                           std::optional<std::string> password);
   Task<Granted> replace_bot_token(User owner, UserId bot);
 
+  /// Refuses unless it is right, or the account has none.
+  Task<> require_password(UserId user, std::string password);
+
+  /// Ends every other sign-in.
+  Task<> change_password(SignIn sign_in, std::string password);
+
+  /// Changes an account in one transaction. Bar it, and it is signed out everywhere.
+  Task<User> change(UserId id, std::function<void(Db&, User&)> edit);
+
   /// Told when a user's sign-in ends; with no hash, all of them.
   std::function<void(const UserId&, const std::optional<std::string>& token_hash)> on_signed_out;
 
  private:
-  Granted grant(Db& db, User user, Instant now);
   Task<std::string> hash(std::string password);
   Task<bool> matches(std::optional<std::string> hash, std::string password);
+  Task<std::optional<User>> find_by_password(std::string name, std::string password);
   void refuse_if_swamped() const;
   void forget(const UserId& user);
 

@@ -15,10 +15,23 @@ using UserId = std::string;
 enum class UserKind : std::uint8_t { person, guest, bot };
 inline constexpr std::array<std::string_view, 3> user_kind_names{"person", "guest", "bot"};
 
+/// What is played for a seat that hands in no list.
+enum class OnMiss : std::uint8_t { nothing, defend, bot };
+inline constexpr std::array<std::string_view, 3> on_miss_names{"nothing", "defend", "bot"};
+
+/// Why an account can no longer be used.
+enum class Bar : std::uint8_t { banned, deleted };
+inline constexpr std::array<std::string_view, 2> bar_names{"banned", "deleted"};
+
 /// An enum's value as it is stored and sent.
 template <class Names, class Enum>
 std::string_view name_in(const Names& names, Enum value) {
   return names.at(static_cast<std::size_t>(value));
+}
+
+template <class Names, class Enum>
+std::optional<std::string_view> name_in(const Names& names, std::optional<Enum> value) {
+  return value ? std::optional(name_in(names, *value)) : std::nullopt;
 }
 
 struct User {
@@ -27,7 +40,16 @@ struct User {
   UserKind kind = UserKind::person;
   bool admin = false;
   std::optional<UserId> owner;  ///< Of a bot account.
+  OnMiss on_miss = OnMiss::defend;
+  std::optional<Instant> away_until;
+  std::optional<Bar> barred;
   bool operator==(const User&) const = default;
+};
+
+/// Where a request comes from.
+struct Device {
+  std::string address;
+  std::string agent;
 };
 
 struct SignIn {

@@ -1,42 +1,22 @@
+#include "accounts/links.hpp"
+#include "api/account_wire.hpp"
 #include "api/routes.hpp"
-#include "api/wire.hpp"
 #include "base/text.hpp"
+#include "hexmarch/json/map.hpp"
+#include "store/admin.hpp"
+#include "store/sign_ins.hpp"
 #include "store/users.hpp"
 
 namespace hexmarch::server {
 namespace {
 
 constexpr int max_bots_per_user = 50;
-constexpr int max_programs_per_user = 50;
-
-Reply with_cookie(Reply reply, const Services& services, const Call& call,
-                  const std::string& token) {
-  // Over plain HTTP, as on a local network, a browser would drop a Secure cookie.
-  const bool secure =
-      call.request.header("origin").value_or(services.public_url).starts_with("https:");
-  const auto age = token.empty() ? 0 : std::chrono::seconds(sign_in_lifetime).count();
-  return std::move(reply).with(
-      "Set-Cookie", std::string(cookie_name) + "=" + token + "; Path=/; HttpOnly; SameSite=Lax" +
-                        "; Max-Age=" + std::to_string(age) + (secure ? "; Secure" : ""));
-}
-
-Json write_granted(const Granted& granted) {
-  return {{"user", write_user(granted.user)}, {"token", granted.token}};
-}
-
-std::optional<std::string> read_optional(const Reader& body, const char* name,
-                                         std::string (*tidy)(std::string_view)) {
-  const auto member = body.find(name);
-  if (!member) return std::nullopt;
-  return member->blame([&] { return tidy(member->text()); });
-}
 
 NewAccount read_new_account(const Call& call) {
   const Json json = call.body();
   const Reader body(json);
   body.allow_only({"name", "password", "guest", "bot"});
-  NewAccount account{.name = read_optional(body, "name", tidy_name),
-                     .password = read_optional(body, "password", tidy_password)};
+  NewAccount account{.name = read_name(body), .password = read_password(body)};
   if (body.flag("guest")) account.kind = UserKind::guest;
   if (body.flag("bot")) {
     if (body.flag("guest")) body["bot"].fail("cannot go with guest");
@@ -59,20 +39,33 @@ NewAccount read_new_account(const Call& call) {
   return account;
 }
 
+void require_room_for(Db& db, const NewAccount& account, std::optional<int> bot_quota) {
+  if (account.owner) {
+    if (!bot_quota || std::ssize(store::find_bots_of(db, *account.owner)) < *bot_quota) return;
+    throw Refusal(Why::conflict, "too_many_bots", "You have 50 bot accounts, which is the most.");
+  }
+  const SignUp sign_up = store::load_site(db).sign_up;
+  if (sign_up == SignUp::open) return;
+  throw Refusal(Why::forbidden, "sign_up_closed",
+                sign_up == SignUp::closed ? "This server takes no new players."
+                                          : "Ask this server's admin for an invitation.");
+}
+
 Task<Reply> post_user(Services& services, Call call) {
   NewAccount account = read_new_account(call);
-  services.limits.spend(Rate::sign_ups, call.request.address);
-  if (account.owner && services.limits.quota(max_bots_per_user) && !call.user().admin) {
-    const auto bots = co_await services.store.read(
-        [&](Db& db) { return store::find_bots_of(db, *account.owner); });
-    if (std::ssize(bots) >= max_bots_per_user) {
-      throw Refusal(Why::conflict, "too_many_bots", "You have 50 bot accounts, which is the most.");
-    }
+  const bool by_admin = call.sign_in && call.user().admin;
+  if (!by_admin) {
+    services.limits.spend(Rate::sign_ups, call.request.address);
+    const std::optional<int> quota = services.limits.quota(max_bots_per_user);
+    co_await services.store.read([&](Db& db) { require_room_for(db, account, quota); });
   }
-  const Granted granted = co_await services.accounts.create(std::move(account));
-  Reply reply = json_reply(write_granted(granted), 201);
-  if (granted.user.kind == UserKind::bot) co_return reply;
-  co_return with_cookie(std::move(reply), services, call, granted.token);
+  const Device device = device_of(call);
+  const Granted granted = co_await services.accounts.create(std::move(account), device);
+  if (by_admin) {
+    const AuditEntry entry{services.clock.now(), call.user(), "create_user", {}, granted.user.name};
+    co_await services.store.write([&](Db& db) { store::audit(db, entry); });
+  }
+  co_return granted_reply(services, call, granted, 201);
 }
 
 Task<Reply> post_login(Services& services, Call call) {
@@ -83,13 +76,40 @@ Task<Reply> post_login(Services& services, Call call) {
   const std::string password = read_text(body["password"], 1000);
   services.limits.spend(Rate::sign_ins, call.request.address);
   services.limits.spend(Rate::password_tries, call.request.address + " " + fold_case(name));
-  const Granted granted = co_await services.accounts.sign_in(name, password);
-  co_return with_cookie(json_reply(write_granted(granted)), services, call, granted.token);
+  const Device device = device_of(call);
+  const Granted granted = co_await services.accounts.sign_in(name, password, device);
+  co_return granted_reply(services, call, granted, 200);
 }
 
 Task<Reply> post_logout(Services& services, Call call) {
   if (call.sign_in) co_await services.accounts.sign_out(call.sign_in->token_hash);
   co_return with_cookie(no_content(), services, call, "");
+}
+
+Task<Reply> post_link_inspection(Services& services, Call call) {
+  const Json json = call.body();
+  const Reader body(json);
+  body.allow_only({"token"});
+  const std::string& token = body["token"].text();
+  services.limits.spend(Rate::sign_ins, call.request.address);
+  const Instant now = services.clock.now();
+  co_return co_await services.store.read([&](Db& db) {
+    const Link link = require_link(db, token, now);
+    return json_reply({{"purpose", name_in(link_purpose_names, link.purpose)},
+                       {"name", link.user ? Json(require_user(db, *link.user).name) : Json()}});
+  });
+}
+
+Task<Reply> post_link_redemption(Services& services, Call call) {
+  const Json json = call.body();
+  const Reader body(json);
+  body.allow_only({"token", "name", "password"});
+  const Redemption redemption{body["token"].text(), read_name(body), read_password(body)};
+  services.limits.spend(Rate::sign_ins, call.request.address);
+  const Device device = device_of(call);
+  const Granted granted = co_await services.accounts.redeem(redemption, device);
+  co_await services.games.refresh_user(granted.user);
+  co_return granted_reply(services, call, granted, 200);
 }
 
 Task<Reply> get_me(Services& /*services*/, Call call) {
@@ -102,13 +122,60 @@ Task<Reply> patch_me(Services& services, Call call) {
   const Json json = call.body();
   const Reader body(json);
   body.allow_only({"name", "password"});
-  const auto name = read_optional(body, "name", tidy_name);
-  const auto password = read_optional(body, "password", tidy_password);
+  const auto name = read_name(body);
+  const auto password = read_password(body);
   services.limits.spend(Rate::sign_ins, call.request.address);
   const User user = co_await services.accounts.change_guest(guest, name, password);
   co_await services.games.refresh_user(user);
   const Json me{{"user", write_user(user)}};
   co_return json_reply(me);
+}
+
+Task<Reply> put_password(Services& services, Call call) {
+  const User& user = call.user();
+  const Json json = call.body();
+  const Reader body(json);
+  body.allow_only({"current", "password"});
+  const std::string current = read_text(body["current"], 1000);
+  const std::optional<std::string> password = read_password(body);
+  if (!password) throw InvalidJson("password", "is required");
+  if (user.kind != UserKind::person) {
+    throw Refusal(Why::conflict, "no_password", "This account has no password to change.");
+  }
+  services.limits.spend(Rate::password_tries, user.id);
+  co_await services.accounts.require_password(user.id, current);
+  co_await services.accounts.change_password(*call.sign_in, *password);
+  co_return no_content();
+}
+
+/// Enough of the hash to tell a user's sign-ins apart.
+std::string id_of(const store::ListedSignIn& sign_in) { return sign_in.token_hash.substr(0, 16); }
+
+Task<std::vector<store::ListedSignIn>> sign_ins_of(Services& services, const Call& call) {
+  const UserId& user = call.user().id;
+  const Instant now = services.clock.now();
+  co_return co_await services.store.read([&](Db& db) { return store::list_sign_ins(db, user, now); });
+}
+
+Task<Reply> get_sign_ins(Services& services, Call call) {
+  const auto sign_ins = co_await sign_ins_of(services, call);
+  const auto write_one = [&](const store::ListedSignIn& one) {
+    return Json{{"id", id_of(one)},
+                {"created_at", format_time(one.created_at)},
+                {"address", one.device.address},
+                {"agent", one.device.agent},
+                {"current", one.token_hash == call.sign_in->token_hash}};
+  };
+  const Json list{{"sign_ins", write_each(sign_ins, write_one)}};
+  co_return json_reply(list);
+}
+
+Task<Reply> delete_sign_in(Services& services, Call call) {
+  const auto sign_ins = co_await sign_ins_of(services, call);
+  for (const store::ListedSignIn& sign_in : sign_ins) {
+    if (id_of(sign_in) == call.path("id")) co_await services.accounts.sign_out(sign_in.token_hash);
+  }
+  co_return no_content();
 }
 
 Task<Reply> get_bots(Services& services, Call call) {
@@ -122,80 +189,7 @@ Task<Reply> get_bots(Services& services, Call call) {
 Task<Reply> post_bot_token(Services& services, Call call) {
   const UserId bot = call.path("id");
   const Granted granted = co_await services.accounts.replace_bot_token(call.user(), bot);
-  co_return json_reply(write_granted(granted));
-}
-
-Reply settings_reply(const std::string& stored) {
-  Json settings{{"auto_confirm", false}, {"patterns", false}, {"theme", "system"}};
-  settings.update(Json::parse(stored));
-  return json_reply(settings);
-}
-
-Task<Reply> get_settings(Services& services, Call call) {
-  const UserId& user = call.user().id;
-  const std::string stored =
-      co_await services.store.read([&](Db& db) { return store::load_settings(db, user); });
-  co_return settings_reply(stored);
-}
-
-std::string read_settings(const Json& json) {
-  constexpr auto themes = std::to_array<std::string_view>({"system", "light", "dark"});
-  const Reader body(json);
-  body.allow_only({"auto_confirm", "patterns", "theme"});
-  Json changes = Json::object();
-  for (const auto& [name, value] : body.members()) {
-    changes[name] = name == "theme" ? Json(themes.at(value.choice(themes))) : Json(value.boolean());
-  }
-  return changes.dump();
-}
-
-Task<Reply> patch_settings(Services& services, Call call) {
-  const UserId& user = call.user().id;
-  const std::string changes = read_settings(call.body());
-  const std::string stored = co_await services.store.write(
-      [&](Db& db) { return store::merge_settings(db, user, changes); });
-  co_return settings_reply(stored);
-}
-
-Json write_program(const store::Program& program) {
-  return {{"name", program.name}, {"source", program.source}};
-}
-
-std::string program_name_of(const Call& call) {
-  try {
-    return tidy_line(call.path("name"), 40);
-  } catch (const InvalidInput& invalid) {
-    throw InvalidJson("name", invalid.what());
-  }
-}
-
-Task<Reply> get_programs(Services& services, Call call) {
-  const UserId& user = call.user().id;
-  const auto programs =
-      co_await services.store.read([&](Db& db) { return store::load_programs(db, user); });
-  const Json list{{"programs", write_each(programs, write_program)}};
-  co_return json_reply(list);
-}
-
-Task<Reply> put_program(Services& services, Call call) {
-  const UserId& user = call.user().id;
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"source"});
-  const store::Program program{program_name_of(call), read_text(body["source"], 20'000)};
-  co_await services.store.write([&](Db& db) {
-    store::save_program(db, user, program);
-    if (store::count_programs(db, user) <= max_programs_per_user) return;
-    throw Refusal(Why::conflict, "too_many_programs", "You have 50 programs. Delete one first.");
-  });
-  co_return json_reply(write_program(program));
-}
-
-Task<Reply> delete_program(Services& services, Call call) {
-  const UserId& user = call.user().id;
-  const std::string name = program_name_of(call);
-  co_await services.store.write([&](Db& db) { store::delete_program(db, user, name); });
-  co_return no_content();
+  co_return granted_reply(services, call, granted, 200);
 }
 
 }  // namespace
@@ -205,15 +199,15 @@ Routes account_routes() {
       {"POST", "/users", post_user},
       {"POST", "/login", post_login},
       {"POST", "/logout", post_logout},
+      {"POST", "/links/inspect", post_link_inspection},
+      {"POST", "/links/redeem", post_link_redemption},
       {"GET", "/me", get_me},
       {"PATCH", "/me", patch_me},
+      {"PUT", "/me/password", put_password},
+      {"GET", "/me/sign-ins", get_sign_ins},
+      {"DELETE", "/me/sign-ins/{id}", delete_sign_in},
       {"GET", "/me/bots", get_bots},
       {"POST", "/me/bots/{id}/token", post_bot_token},
-      {"GET", "/me/settings", get_settings},
-      {"PATCH", "/me/settings", patch_settings},
-      {"GET", "/me/programs", get_programs},
-      {"PUT", "/me/programs/{name}", put_program},
-      {"DELETE", "/me/programs/{name}", delete_program},
   };
 }
 

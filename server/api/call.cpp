@@ -15,6 +15,15 @@ std::optional<std::int64_t> parse_whole_number(std::string_view text) {
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
+/// A value costs some forty bytes as part of a tree, however few it takes to write.
+void refuse_crowded_json(std::string_view text) {
+  constexpr std::ptrdiff_t most = 2'000'000;  // Enough to hold every hex of the largest map.
+  const auto is_mark = [](char letter) { return letter == ',' || letter == '{' || letter == '['; };
+  if (std::ssize(text) > most && std::ranges::count_if(text, is_mark) > most) {
+    throw InvalidJson("", "a body may hold at most two million values");
+  }
+}
+
 }  // namespace
 
 const User& Call::user() const {
@@ -85,6 +94,7 @@ std::optional<Receipt> Call::receipt(std::string_view meaning) const {
 
 Json Call::body() const {
   if (request.body.empty()) return Json::object();
+  refuse_crowded_json(request.body);
   try {
     return parse_json(request.body);
   } catch (const InvalidJson&) {

@@ -15,7 +15,7 @@ constexpr int pulse_slots = 10;
 
 constexpr auto news_names =
     std::to_array<std::string_view>({"turn", "started", "paused", "resumed", "forced", "cancelled",
-                                     "finished", "changed", "notes", "orders"});
+                                     "finished", "challenge", "roll_call", "stand_in", "announcement", "rolled_back", "changed", "notes", "orders"});
 
 SharedText write_news(const Game& game, const News& news) {
   using Kind = News::Kind;
@@ -161,6 +161,7 @@ void Hub::announce(const Game& game, const News& news) {
   }
   if (!reaches_players_unasked(news.kind)) return;
   for (const Player& player : game.players) {
+    if (!news.only.empty() && std::ranges::count(news.only, player.seat) == 0) continue;
     const auto sockets = player.account ? by_user_.find(player.account->id) : by_user_.end();
     if (sockets == by_user_.end()) continue;
     for (const Subscriber* subscriber : sockets->second) {
@@ -189,10 +190,11 @@ void Hub::tell_all(const SharedText& event) const {
   for (const Subscriber* subscriber : all_) subscriber->socket->send(event);
 }
 
-std::vector<User> Hub::users_online() const {
+std::vector<User> Hub::users_online(std::size_t most) const {
   std::vector<User> users;
-  users.reserve(by_user_.size());
-  for (const auto& [id, sockets] : by_user_) users.push_back((*sockets.begin())->sign_in->user);
+  for (auto user = by_user_.begin(); user != by_user_.end() && users.size() < most; ++user) {
+    users.push_back((*user->second.begin())->sign_in->user);
+  }
   return users;
 }
 

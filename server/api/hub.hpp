@@ -32,7 +32,8 @@ class Hub {
   void tell_all(const SharedText& event) const;
 
   /// Those with a socket open.
-  [[nodiscard]] std::vector<User> users_online() const;
+  [[nodiscard]] std::vector<User> users_online(std::size_t most) const;
+  [[nodiscard]] std::size_t online_count() const { return by_user_.size(); }
   [[nodiscard]] bool is_online(const UserId& user) const { return by_user_.contains(user); }
   [[nodiscard]] std::size_t socket_count() const { return all_.size(); }
 

@@ -1,6 +1,6 @@
 #include "api/routes.hpp"
-#include "game/commands.hpp"
-#include "hexmarch/json/map.hpp"
+#include "api/setting_wire.hpp"
+#include "game/guards.hpp"
 #include "store/games.hpp"
 
 namespace hexmarch::server {
@@ -14,8 +14,6 @@ std::vector<Seat> side_of(const Game& game, Seat seat) {
   }
   return side;
 }
-
-Json write_pin(const Pin& pin) { return {{"hex", write_coord(pin.hex)}, {"label", pin.label}}; }
 
 Reply notes_reply(Db& db, const Game& game, Seat seat) {
   const Notes own = store::load_notes(db, game.setup->number, seat);

@@ -6,6 +6,11 @@
 namespace hexmarch::server {
 
 Routes account_routes();
+Routes setting_routes();
+Routes profile_routes();
+Routes admin_routes();
+Routes admin_game_routes();
+Routes lobby_routes();
 Routes game_routes();
 Routes turn_routes();
 Routes note_routes();
@@ -18,7 +23,7 @@ Routes monitoring_routes();  ///< Outside /api/v1, and defined with the operatin
 
 inline Routes all_routes() {
   Routes all;
-  for (const auto list : {turn_routes, game_routes, note_routes, account_routes, server_routes,
+  for (const auto list : {turn_routes, game_routes, note_routes, lobby_routes, account_routes, setting_routes, profile_routes, admin_routes, admin_game_routes, server_routes,
                           map_routes, talk_routes, notice_routes, operating_routes}) {
     std::ranges::copy(list(), std::back_inserter(all));
   }

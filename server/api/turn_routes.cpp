@@ -3,7 +3,7 @@
 #include "api/routes.hpp"
 #include "api/turn_wire.hpp"
 #include "game/advice.hpp"
-#include "game/commands.hpp"
+#include "game/guards.hpp"
 #include "hexmarch/json/orders.hpp"
 #include "store/codec.hpp"
 
@@ -26,7 +26,7 @@ Subject as_seen_by(const Call& call, const GameRef& game, Turn turn) {
 
 Task<Reply> reply_once(Services& services, const Call& call, std::string_view what,
                        const Subject& subject, Prepare prepare) {
-  std::string key = fmt::format("{} {} {} {} {}", what, subject.game->setup->id,
+  std::string key = fmt::format("{} {} {} {} {} {}", what, subject.game->setup->id, subject.game->rollbacks,
                                 subject.turn.number, subject.seat.number, subject.game->is_foggy());
   return services.cache.reply(call.request, std::move(key),
                               [&services, subject, prepare] { return prepare(services, subject); });
@@ -136,11 +136,12 @@ Task<Reply> get_orders(Services& services, Call call) {
   const Seat seat = require_seat(*game, user);
   require_reached(*game, turn);
   co_return co_await services.store.read([&](Db& db) {
-    const auto [handed, list] = store::load_orders(db, game->setup->number, turn, seat);
+    const auto [handed, list, covered] = store::load_orders(db, game->setup->number, turn, seat);
     const Json orders{{"orders", write_order_list(list ? unpack<OrderList>(*list) : OrderList{})},
                       {"ready", handed.ready},
                       {"revision", handed.revision},
-                      {"saved", handed.saved}};
+                      {"saved", handed.saved},
+ {"covered", covered}};
     return with_revision(json_reply(orders), handed.revision);
   });
 }

@@ -210,8 +210,8 @@ std::string write_intel(const Grid& grid, const std::map<Turn, std::vector<Snaps
 std::string write_game_record(const Game& game, const Record& record) {
   Json json = write_record(record);
   json["name"] = game.setup->name;
-  json["players"] = write_each(game.players, [](const Player& player) {
-    return Json{{"seat", player.seat.number}, {"name", player.name()}};
+  json["players"] = write_each(game.players, [&](const Player& player) {
+    return Json{{"seat", player.seat.number}, {"name", game.name_of(player)}};
   });
   return to_text(json);
 }

@@ -2,31 +2,113 @@
 
 #include "base/crypto.hpp"
 #include "game/advice.hpp"
-#include "game/commands.hpp"
+#include "game/calendar.hpp"
+#include "game/guards.hpp"
+#include "game/schedule.hpp"
+#include "game/terms_json.hpp"
 #include "hexmarch/json/report.hpp"
 #include "hexmarch/json/ruleset.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-Json write_player(const Game& game, const Player& player) {
+/// What is known of an account only where it may be known who holds the seat.
+void write_holder(Json& json, const Services& services, const Player& player) {
+  const User& account = *player.account;
+  json["user"] = account.id;
+  json["kind"] = name_in(user_kind_names, account.kind);
+  json["online"] = services.hub.is_online(account.id);
+  if (player.is_away(services.clock.now())) json["away_until"] = write_time(account.away_until);
+}
+
+Json write_player(const Services& services, const Game& game, const Player& player) {
   const auto& account = player.account;
-  return {{"seat", player.seat.number},
-          {"name", player.name()},
-          {"user", account ? Json(account->id) : Json()},
-          {"kind", account ? name_in(user_kind_names, account->kind) : "computer"},
-          {"skill", account ? Json() : Json(game.setup->skill)},
-          {"ready", player.handed.ready},
-          {"out", player.out},
-          {"resigned", player.resigned},
-          // The computer's vote would give away the standings under fog.
-          {"draw", account && player.draw}};
+  const auto& pause = player.votes.pause;
+  Json json{{"seat", player.seat.number},
+            {"name", game.name_of(player)},
+            {"user", nullptr},
+            {"kind", account ? "anonymous" : "computer"},
+            {"skill", account ? Json() : Json(game.setup->skill)},
+            {"online", false},
+            {"away_until", nullptr},
+            {"invited", player.invited},
+            {"present", player.present},
+            {"stand_in", player.stand_in},
+            {"substitute", player.substitute},
+            {"ready", player.handed.ready},
+            {"out", player.out},
+            {"resigned", player.resigned},
+            // The computer's vote would give away the standings under fog.
+            {"draw", account && !player.stand_in && player.draw},
+            {"pause_seconds", pause ? Json(in_seconds(*pause)) : Json()},
+            {"resume", player.votes.resume}};
+  if (account && !game.is_masked()) write_holder(json, services, player);
+  return json;
+}
+
+Json write_own_seat(const Game& game, const Player* player) {
+  if (player == nullptr) return {};
+  return {{"saved", player->handed.saved},
+          {"on_miss", or_null(name_in(on_miss_names, player->on_miss))},
+          {"misses", player->attendance.misses_in_a_row},
+          {"end", player->votes.end},
+          {"rematch", or_null(game.rematch)}};
+}
+
+/// Those who are challenged must know by whom.
+Json write_creator(const Game& game, const User* caller, const Player* own) {
+  const User& creator = game.setup->creator;
+  const bool known = !game.is_masked() || (caller != nullptr && caller->id == creator.id) ||
+                     (own != nullptr && own->invited);
+  return {{"id", known ? Json(creator.id) : Json()}, {"name", known ? creator.name : "Anonymous"}};
 }
 
 Json write_pause(const std::optional<Pause>& pause) {
   if (!pause) return {};
   return {{"cause", name_in(pause_cause_names, pause->cause)},
-          {"seconds_left", in_seconds(pause->time_left)}};
+          {"seconds_left", in_seconds(pause->time_left)},
+          {"until", write_time(pause->until)}};
+}
+
+void check_terms(const Reader& from, const Setup& setup, Instant now) {
+  const Terms& terms = setup.terms;
+  if (terms.quiet) from["quiet"]["zone"].blame([&] { check_zone(terms.quiet->zone); });
+  if (terms.daily) {
+    from["daily"]["zone"].blame([&] { check_zone(terms.daily->zone); });
+    if (setup.turn_length % std::chrono::days(1) != Duration{}) {
+      from["turn_seconds"].fail("must be whole days, if turns end at a time of day");
+    }
+    if (terms.quiet && terms.quiet->from != terms.quiet->to) {
+      from["daily"].fail("can go with quiet days, but not with quiet hours");
+    }
+  }
+  if (terms.starts_at && (terms.starts_at <= now || terms.starts_at > now + std::chrono::days(60))) {
+    from["starts_at"].fail("must be within the next 60 days");
+  }
+}
+
+void read_seating(const Reader& from, NewGame& game) {
+  const int seats = game.setup.seats;
+  const int computers = from.find("bots") ? from["bots"].integer(0, seats) : 0;
+  for (int seat = seats; seat > seats - computers; --seat) game.computers.push_back(Seat{seat});
+
+  const auto member = [&](const char* list, std::size_t index) {
+    return game.member + list + "[" + std::to_string(index) + "]";
+  };
+  if (const auto players = from.find("players")) {
+    for (std::size_t index = 0; const Reader& player : players->items(max_seats)) {
+      player.allow_only({"seat", "name"});
+      game.players.push_back({Seat{player["seat"].integer(1, seats)},
+                              read_line(player["name"], max_name_length), false,
+                              member("players", index++)});
+    }
+  }
+  if (const auto challenged = from.find("challenge")) {
+    for (std::size_t index = 0; const Reader& name : challenged->items(max_seats)) {
+      game.players.push_back({nobody, read_line(name, max_name_length), true, member("challenge", index++)});
+    }
+    if (!from.find("private")) game.setup.terms.is_private = true;
+  }
 }
 
 void check_teams(const Reader& from, const Setup& setup) {
@@ -41,17 +123,12 @@ void check_teams(const Reader& from, const Setup& setup) {
 
 }  // namespace
 
-Json write_user(const User& user) {
-  return {{"id", user.id},
-          {"name", user.name},
-          {"kind", name_in(user_kind_names, user.kind)},
-          {"admin", user.admin}};
-}
-
 Json write_game(const Services& services, const Call& call, const Game& game) {
   const Setup& setup = *game.setup;
   const Seat seat = call.seat_in(game);
-  return {
+  const Instant now = services.clock.now();
+  const bool is_open = game.status == Status::open;
+  Json json{
       {"id", setup.id},
       {"name", setup.name},
       {"status", name_in(status_names, game.status)},
@@ -60,13 +137,13 @@ Json write_game(const Services& services, const Call& call, const Game& game) {
       {"rules", write_ruleset(setup.rules)},
       {"turn", game.turn.number},
       {"deadline", write_time(game.deadline)},
-      {"now", format_time(services.clock.now())},
+      {"now", format_time(now)},
       {"seed_hash", or_null(game.seed_hash)},
       {"winners", game.result ? write_seats(game.result->winners) : Json::array()},
       {"result", game.result ? write_result(*game.result) : Json()},
       {"players",
-       write_each(game.players, [&](const auto& one) { return write_player(game, one); })},
-      {"creator", {{"id", setup.creator.id}, {"name", setup.creator.name}}},
+       write_each(game.players, [&](const auto& one) { return write_player(services, game, one); })},
+      {"creator", write_creator(game, call.user_if_any(), game.find(seat))},
       {"created_at", format_time(setup.created_at)},
       {"url", services.public_url + "/games/" + setup.id},
       {"map",
@@ -77,7 +154,22 @@ Json write_game(const Services& services, const Call& call, const Game& game) {
       {"pause", write_pause(game.pause)},
       {"my_seat", seat == nobody ? Json() : Json(seat.number)},
       {"may_manage", call.sign_in && may_manage(game, call.user())},
+      {"mine", write_own_seat(game, game.find(seat))},
+      {"expires_at", is_open ? Json(format_time(expiry_of(setup))) : Json()},
+      {"roll_call_ends", write_time(game.roll_call_ends)},
+      {"early_at", write_time(early_end_of(game, now))},
+      {"quiet_until", game.deadline ? write_time(quiet_until(setup.terms.quiet, now)) : Json()},
+      {"cancel_cause", or_null(name_in(cancel_cause_names, game.cancel_cause))},
+      {"rollbacks", game.rollbacks},
   };
+  json.update(write_terms(setup.terms));
+  json["rated"] = game.rated;
+  return json;
+}
+
+Duration read_turn_length(const Reader& from) {
+  return std::chrono::seconds(
+      from.integer(static_cast<int>(shortest_turn.count()), static_cast<int>(longest_turn.count())));
 }
 
 WorldSpec read_world_spec(const Reader& from, int players) {
@@ -94,15 +186,17 @@ WorldSpec read_world_spec(const Reader& from, int players) {
   return spec;
 }
 
-NewGame read_new_game(const Reader& from) {
-  from.allow_only({"name", "seats", "turn_seconds", "map", "bots", "skill", "rules", "players"});
-  NewGame game;
+NewGame read_new_game(const Reader& from, Instant now, const std::string& member) {
+  from.allow_only({"name", "seats", "turn_seconds", "map", "bots", "skill", "rules", "players",
+                   "challenge", "private", "anonymous", "talk", "rated", "min_reliability", "early",
+                   "quiet", "daily", "starts_at", "roll_call"});
+  NewGame game{.member = member};
   Setup& setup = game.setup;
   setup.name = read_line(from["name"], 60);
   setup.seats = from["seats"].integer(min_seats, max_seats);
-  setup.turn_length = std::chrono::seconds(from["turn_seconds"].integer(
-      static_cast<int>(shortest_turn.count()), static_cast<int>(longest_turn.count())));
-  if (const auto bots = from.find("bots")) game.computers = bots->integer(0, setup.seats);
+  setup.turn_length = read_turn_length(from["turn_seconds"]);
+  setup.terms = read_terms(from);
+  check_terms(from, setup, now);
   if (const auto skill = from.find("skill")) {
     setup.skill = skill->text();
     skill->blame([&] { check_skill(setup.skill); });
@@ -111,13 +205,7 @@ NewGame read_new_game(const Reader& from) {
     setup.rules = read_ruleset(*rules);
     check_teams(*rules, setup);
   }
-  if (const auto players = from.find("players")) {
-    for (const Reader& player : players->items(max_seats)) {
-      player.allow_only({"seat", "name"});
-      game.players.push_back({Seat{player["seat"].integer(1, setup.seats)},
-                              read_line(player["name"], max_name_length)});
-    }
-  }
+  read_seating(from, game);
 
   const Reader map = from["map"];
   if (map.find("terrain") || map.find("layout") || map.find("holdings")) {

@@ -3,6 +3,7 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
+#include <unicode/uspoof.h>
 
 #include <algorithm>
 #include <utility>
@@ -42,7 +43,10 @@ std::string decode_text(std::string_view bytes) {
       order == nullptr
           ? std::string(bytes)
           : to_utf8(icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), order));
-  while (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  std::size_t marks = 0;
+  while (std::string_view(text).substr(marks).starts_with(mark)) marks += mark.size();
+  text.erase(0, marks);
   return text;
 }
 
@@ -76,6 +80,16 @@ std::string tidy_line(std::string_view text, std::size_t most) {
 
 std::string fold_case(std::string_view text) {
   return to_utf8(normalize(text, icu::Normalizer2::getNFKCCasefoldInstance));
+}
+
+std::string outline_of(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
+  icu::UnicodeString skeleton;
+  uspoof_getSkeletonUnicodeString(checker.getAlias(), 0,
+                                  normalize(text, icu::Normalizer2::getNFKCInstance), skeleton, &status);
+  if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
+  return fold_case(to_utf8(skeleton));
 }
 
 std::string compose(std::string_view text) {

@@ -17,6 +17,9 @@ std::string tidy_line(std::string_view text, std::size_t most);
 /// The same for all spellings that differ only in case or width (NFKC_Casefold).
 std::string fold_case(std::string_view text);
 
+/// The same for spellings that look alike, such as Iris and lris (Unicode's TS 39 skeleton).
+std::string outline_of(std::string_view text);
+
 /// Composed (NFC), so that text is the same bytes from any keyboard.
 std::string compose(std::string_view text);
 

@@ -22,6 +22,10 @@ OrderList plan_as_computer(const Situation& at, const std::string& skill) {
   return list;
 }
 
+OrderList plan_defence(const Situation& at) { return defend(at); }
+
+bool should_computer_resign(const Situation& at) { return has_lost_deadlock(at); }
+
 OrderList suggest(const Situation& at, Goal goal, const OrderList& orders,
                   std::optional<Hex> only) {
   switch (goal) {

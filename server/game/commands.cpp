@@ -1,142 +1,123 @@
 #include "game/commands.hpp"
 
 #include "base/refusal.hpp"
+#include "game/absence.hpp"
+#include "game/calendar.hpp"
 #include "game/schedule.hpp"
+#include "store/admin.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-using Kind = News::Kind;
-
-void require_under_way(const Game& game) {
-  if (game.is_over()) throw Refusal(Why::conflict, "game_over", "The game is over.");
-  if (!game.is_under_way())
-    throw Refusal(Why::conflict, "not_started", "The game has not started.");
+/// To vote is to be back.
+Player& voter_of(Change& change, const User& user) {
+  Player& player = change.game.at(require_active_seat(change.game, user));
+  require_under_way(change.game);
+  welcome_back(change, player);
+  return player;
 }
 
-void require_not_started(const Game& game) {
-  if (game.is_over()) throw Refusal(Why::conflict, "game_over", "The game is over.");
-  if (game.is_under_way()) {
-    throw Refusal(Why::conflict, "already_started", "The game has already started.");
-  }
+void forget_pause_votes(Game& game) {
+  for (Player& player : game.players) player.votes = {.end = player.votes.end};
 }
 
-void require_creator(const Game& game, const User& user) {
-  if (user.admin || game.setup->creator.id == user.id) return;
-  throw Refusal(Why::forbidden, "not_allowed", "Only the game's creator or an admin may do that.");
-}
-
-Seat first_free_seat(const Game& game) {
-  Seat seat{1};
-  while (game.find(seat) != nullptr) ++seat.number;
-  return seat;
+std::string in_words(Duration length) {
+  using namespace std::chrono_literals;
+  const auto count = [&](Duration unit, const std::string& name) {
+    return std::to_string(length / unit) + " " + name + (length == unit ? "" : "s");
+  };
+  if (length % 1h == 0s) return count(1h, "hour");
+  return length % 1min == 0s ? count(1min, "minute") : count(1s, "second");
 }
 
 }  // namespace
 
-bool may_manage(const Game& game, const User& user) {
-  const auto is_anothers = [&](const Player& player) {
-    return player.account && !player.is(user) && player.account->owner != user.id;
-  };
-  return user.admin ||
-         (game.setup->creator.id == user.id && std::ranges::none_of(game.players, is_anothers));
-}
-
-void require_manager(const Game& game, const User& user) {
-  if (may_manage(game, user)) return;
-  throw Refusal(Why::forbidden, "not_allowed",
-                "Only an admin may do that, or the creator of a game that seats no one else.");
-}
-
-Seat require_seat(const Game& game, const User& user) {
-  const Seat seat = game.seat_of(user);
-  if (seat != nobody) return seat;
-  throw Refusal(Why::forbidden, "not_a_player", "You have no seat in this game.");
-}
-
-Seat require_active_seat(const Game& game, const User& user) {
-  const Seat seat = require_seat(game, user);
-  if (game.find(seat)->plays_on()) return seat;
-  throw Refusal(Why::conflict, "out_of_game", "You are out of this game.");
-}
-
-void require_open_turn(const Game& game, Turn turn) {
-  if (game.is_under_way() && turn == game.turn) return;
-  const std::string name = "Turn " + std::to_string(turn.number);
-  if (game.is_over()) throw Refusal(Why::conflict, "turn_closed", "The game is over.");
-  if (turn < game.turn) throw Refusal(Why::conflict, "turn_closed", name + " is over.");
-  throw Refusal(Why::conflict, "turn_not_open", name + " has not opened yet.");
-}
-
-void seat_player(Game& game, Seat seat, std::optional<User> account) {
-  const auto place = std::ranges::upper_bound(game.players, seat, {}, &Player::seat);
-  game.players.insert(place, {.seat = seat, .account = std::move(account)});
-}
-
-bool join(Change& change, const User& user) {
-  Game& game = change.game;
-  if (game.seat_of(user) != nobody) return false;
-  if (game.is_full()) throw Refusal(Why::conflict, "game_full", "Every seat is taken.");
-  require_not_started(game);
-  seat_player(game, first_free_seat(game), user);
-  change.announce(Kind::changed);
-  return true;
-}
-
-void unseat(Change& change, const User& asker, Seat seat) {
-  const Player* const player = change.game.find(seat);
-  require_not_started(change.game);
-  if (player == nullptr) return;
-  if (!player->is(asker)) require_creator(change.game, asker);
-  std::erase_if(change.game.players, [&](const Player& one) { return one.seat == seat; });
-  change.announce(Kind::changed);
-}
-
-void fill_with_computers(Change& change, const User& asker) {
-  Game& game = change.game;
-  require_creator(game, asker);
-  if (game.is_under_way()) return;
-  require_not_started(game);
-  while (!game.is_full()) seat_player(game, first_free_seat(game), std::nullopt);
-}
-
 void stop_clock(Game& game) {
+  game.roll_call_ends.reset();
   game.deadline.reset();
   game.pause.reset();
   game.seed_hash.reset();
 }
 
-void cancel(Change& change, const User& asker) {
-  Game& game = change.game;
+void note_act(Change& change, const User& asker, const std::string& act, const std::string& did) {
+  if (!asker.admin) return;
+  const Setup& setup = *change.game.setup;
+  const std::string text = "An admin " + did + ".";
+  change.writes.emplace_back(
+      [entry = AuditEntry{change.now, asker, act, setup.id, text}, number = setup.number,
+       told = Announcement{change.now, change.game.turn, text}](Db& db) {
+        store::audit(db, entry);
+        store::announce(db, number, told);
+      });
+  change.announce(News::Kind::announcement);
+}
+
+void cancel(Change& change, CancelCause cause) {
+  change.game.status = Status::cancelled;
+  change.game.cancel_cause = cause;
+  stop_clock(change.game);
+  change.announce(News::Kind::cancelled);
+}
+
+void cancel_on_request(Change& change, const User& asker) {
+  const Game& game = change.game;
   require_creator(game, asker);
   if (game.status == Status::cancelled) return;
   if (game.status != Status::open) {
     require_manager(game, asker);
     require_under_way(game);
   }
-  game.status = Status::cancelled;
-  stop_clock(game);
-  change.announce(Kind::cancelled);
+  cancel(change, CancelCause::request);
+  note_act(change, asker, "cancel", "cancelled the game");
 }
 
-void pause(Change& change, PauseCause cause) {
+void pause(Change& change, PauseCause cause, std::optional<Instant> until) {
   Game& game = change.game;
-  require_under_way(game);
-  if (game.pause && (cause == game.pause->cause || cause == PauseCause::request)) return;
-  game.pause = Pause{cause, time_left_at(game, change.now)};
+  game.pause = Pause{cause, time_left_at(game, change.now), until};
   game.deadline.reset();
   game.status = Status::paused;
-  change.announce(Kind::paused);
+  forget_pause_votes(game);
+  change.announce(News::Kind::paused);
 }
 
 void resume(Change& change) {
   Game& game = change.game;
-  require_under_way(game);
-  if (!game.pause) return;
   set_deadline(change, game.pause->time_left);
   game.pause.reset();
   game.status = Status::running;
-  change.announce(Kind::resumed);
+  forget_pause_votes(game);
+  change.announce(News::Kind::resumed);
+}
+
+void pause_on_request(Change& change, const User& asker) {
+  const Game& game = change.game;
+  require_manager(game, asker);
+  require_under_way(game);
+  if (game.pause && !game.pause->until) return;
+  pause(change, PauseCause::request);
+  note_act(change, asker, "pause", "paused the game");
+}
+
+void resume_on_request(Change& change, const User& asker) {
+  Game& game = change.game;
+  require_manager(game, asker);
+  require_under_way(game);
+  if (!game.pause) return;
+  if (const Seat seat = game.seat_of(asker); seat != nobody) welcome_back(change, game.at(seat));
+  resume(change);
+  note_act(change, asker, "resume", "resumed the game");
+}
+
+void extend(Change& change, const User& admin, Duration by) {
+  Game& game = change.game;
+  require_under_way(game);
+  if (game.pause) {
+    game.pause->time_left += by;
+  } else {
+    game.deadline = awake_after(game.setup->terms.quiet, *game.deadline, by);
+  }
+  change.announce(News::Kind::changed);
+  note_act(change, admin, "extend", "extended the turn by " + in_words(by));
 }
 
 void resign(Change& change, const User& user) {
@@ -145,14 +126,37 @@ void resign(Change& change, const User& user) {
   require_under_way(change.game);
   require_active_seat(change.game, user);
   player.resigned = true;
-  change.announce(Kind::changed);
+  player.stand_in = false;
+  change.announce(News::Kind::changed);
 }
 
 void vote_on_draw(Change& change, const User& user, bool agree) {
-  Player& player = change.game.at(require_active_seat(change.game, user));
+  require_active_seat(change.game, user);
   if (agree && change.game.result && change.game.result->reason == Ending::draw) return;
-  require_under_way(change.game);
-  if (std::exchange(player.draw, agree) != agree) change.announce(Kind::changed);
+  Player& player = voter_of(change, user);
+  if (std::exchange(player.draw, agree) != agree) change.announce(News::Kind::changed);
+}
+
+void vote_on_pause(Change& change, const User& user, std::optional<Duration> length) {
+  Player& player = voter_of(change, user);
+  if (change.game.pause && change.game.pause->cause != PauseCause::deserted) return;
+  if (std::exchange(player.votes.pause, length) != length) change.announce(News::Kind::changed);
+}
+
+void vote_on_resuming(Change& change, const User& user, bool agree) {
+  Player& player = voter_of(change, user);
+  const auto& pause = change.game.pause;
+  if (!pause || pause->cause == PauseCause::deserted) return;
+  if (pause->cause != PauseCause::vote) {
+    throw Refusal(Why::conflict, "not_voted", "Only a pause that was voted for ends by a vote.");
+  }
+  if (std::exchange(player.votes.resume, agree) != agree) change.announce(News::Kind::changed);
+}
+
+void vote_on_ending(Change& change, const User& user, bool agree) {
+  require_active_seat(change.game, user);
+  if (agree && change.game.result && change.game.result->reason == Ending::agreed) return;
+  voter_of(change, user).votes.end = agree;
 }
 
 void refresh_user(Change& change, const User& user) {
@@ -163,7 +167,8 @@ void refresh_user(Change& change, const User& user) {
     setup.creator = user;
     game.setup = std::make_shared<const Setup>(std::move(setup));
   }
-  change.announce(Kind::changed);
+  // An event here and in a named game at one moment would tie the two together.
+  if (!game.is_masked()) change.announce(News::Kind::changed);
 }
 
 }  // namespace hexmarch::server

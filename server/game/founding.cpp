@@ -2,10 +2,12 @@
 
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
-#include "game/commands.hpp"
+#include "game/board.hpp"
+#include "game/guards.hpp"
+#include "game/seating.hpp"
+#include "store/admin.hpp"
 #include "store/codec.hpp"
 #include "store/games.hpp"
-#include "store/turns.hpp"
 #include "store/users.hpp"
 
 namespace hexmarch::server {
@@ -33,6 +35,7 @@ void require_start_for_each_seat(const Position& start, int seats) {
 }
 
 StoredMap lay_out_map(NewGame& request) {
+  if (auto* stored = std::get_if<StoredMap>(&request.map)) return std::move(*stored);
   try {
     const World world = make_world(request);
     Setup& setup = request.setup;
@@ -44,60 +47,134 @@ StoredMap lay_out_map(NewGame& request) {
     setup.hexes_to_win = hexes_to_win(world.map, setup.rules);
     return {pack(StoredTerrain{grid.layout, world.map.rows()}), pack(world.start)};
   } catch (const InvalidInput& invalid) {
-    throw InvalidJson("map", invalid.what());
+    throw InvalidJson(request.member + "map", invalid.what());
   }
 }
 
-void seat_invitee(Db& db, Game& game, const Invitee& invitee, std::size_t index) {
-  const std::string member = "players[" + std::to_string(index) + "]";
+void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
   const User& creator = game.setup->creator;
   const auto user = store::find_user_named(db, invitee.name);
-  if (!user) throw InvalidJson(member + ".name", "nobody is called " + invitee.name);
-  if (!creator.admin && user->id != creator.id && user->owner != creator.id) {
+  const std::string name_member = invitee.member + (invitee.challenged ? "" : ".name");
+  if (!user || user->barred) {
+    if (game.setup->rematch_of) return;
+    throw InvalidJson(name_member, "nobody is called " + invitee.name);
+  }
+  const bool is_own = user->id == creator.id || user->owner == creator.id;
+  if (!invitee.challenged && !is_own && !creator.admin) {
     throw Refusal(Why::forbidden, "not_allowed",
                   "You may seat only yourself and your own bot accounts, not " + user->name + ".");
   }
-  if (game.seat_of(*user) != nobody) throw InvalidJson(member + ".name", "is seated twice");
+  if (game.seat_of(*user) != nobody) throw InvalidJson(name_member, "is seated twice");
   if (game.find(invitee.seat) != nullptr) {
-    throw InvalidJson(member + ".seat", "is taken, by the computer or an earlier player");
+    throw InvalidJson(invitee.member + ".seat", "is taken, by the computer or an earlier player");
   }
-  seat_player(game, invitee.seat, user);
+  if (game.is_full()) throw InvalidJson(invitee.member, "there is no seat left for " + user->name);
+  const Seat seat = invitee.seat == nobody ? first_free_seat(game) : invitee.seat;
+  seat_player(game, seat, user).invited = invitee.challenged && !is_own;
 }
 
-void store_new_game(Db& db, NewGame& request, const StoredMap& map) {
+struct Founded {
+  Change change;
+  std::function<void()> once_stored;
+};
+
+Founded store_new_game(Db& db, Chronicler& chronicler, NewGame& request) {
   Setup& setup = request.setup;
-  if (request.quota && store::count_games_not_over(db, setup.creator.id) >= *request.quota) {
-    throw Refusal(Why::conflict, "too_many_games",
-                  "You have created " + std::to_string(*request.quota) +
-                      " games that are not over. Finish or cancel one first.");
-  }
   setup.number = store::add_game(db, setup);
-  store::add_map(db, setup.number, map);
+  store::add_map(db, setup.number, std::get<StoredMap>(request.map));
 
   Game empty;
   empty.setup = std::make_shared<const Setup>(setup);
-  Game game = empty;
-  for (int seat = setup.seats; seat > setup.seats - request.computers; --seat) {
-    seat_player(game, Seat{seat}, std::nullopt);
+  Change change{.game = empty, .now = setup.created_at};
+  Game& game = change.game;
+  game.rated = setup.terms.rated.value_or(!setup.terms.is_private);
+  for (const Seat seat : request.computers) seat_player(game, seat, std::nullopt);
+  for (const Invitee& invitee : request.players) seat_invitee(db, game, invitee);
+  count_as_present(change, setup.creator);
+
+  std::vector<Seat> challenged;
+  for (const Player& player : game.players) {
+    if (player.invited) challenged.push_back(player.seat);
   }
-  for (std::size_t index = 0; index < request.players.size(); ++index) {
-    seat_invitee(db, game, request.players[index], index);
+  if (!challenged.empty()) change.announce(News::Kind::challenge, std::move(challenged));
+  if (setup.creator.admin) {
+    store::audit(db, {change.now, setup.creator, "create_game", setup.id, setup.name});
   }
   store::update_game(db, empty, game);
+  auto once_stored = chronicler.record(db, empty, change);
+  return {std::move(change), std::move(once_stored)};
+}
+
+/// The ids, one after another, of what this request has made already.
+std::optional<std::string> find_earlier(Db& db, const Founding& founding, Instant now) {
+  if (const auto first = founding.games.front().setup.rematch_of) {
+    return store::find_rematch(db, *first);
+  }
+  std::string ids;
+  for (const NewGame& game : founding.games) ids += game.setup.id;
+  return store::claim_receipt(db, founding.receipt, ids, now);
+}
+
+void require_within_quota(Db& db, const Founding& founding) {
+  if (!founding.quota || store::count_games_not_over(db, founding.creator.id) < *founding.quota) return;
+  throw Refusal(Why::conflict, "too_many_games",
+                "You have created " + std::to_string(*founding.quota) +
+                    " games that are not over. Finish or cancel one first.");
 }
 
 }  // namespace
 
-Task<GameId> found_game(Games& games, NewGame request) {
-  Setup& setup = request.setup;
-  const StoredMap map = co_await games.workers.run([&] { return lay_out_map(request); });
-  setup.id = random_id();
-  setup.created_at = games.clock.now();
-  co_return co_await games.store.write([&](Db& db) {
-    const auto earlier = store::claim_receipt(db, request.receipt, setup.id, setup.created_at);
-    if (!earlier) store_new_game(db, request, map);
-    return earlier.value_or(setup.id);
+Task<std::vector<GameId>> found_games(Games& games, Founding founding) {
+  for (NewGame& request : founding.games) {
+    request.map = co_await games.workers.run([&] { return lay_out_map(request); });
+    request.setup.id = random_id();
+    request.setup.creator = founding.creator;
+  }
+  const Instant now = games.clock.now();
+  std::vector<Founded> founded;
+  const std::optional<std::string> earlier = co_await games.store.write([&](Db& db) {
+    if (auto ids = find_earlier(db, founding, now)) return ids;
+    require_within_quota(db, founding);
+    for (NewGame& request : founding.games) {
+      request.setup.created_at = now;
+      founded.push_back(store_new_game(db, games.chronicler, request));
+    }
+    return std::optional<std::string>();
   });
+
+  std::vector<GameId> ids;
+  for (const NewGame& request : founding.games) {
+    const GameId& id = request.setup.id;
+    ids.push_back(earlier ? earlier->substr(ids.size() * id.size(), id.size()) : id);
+  }
+  for (const auto& [change, once_stored] : founded) {
+    for (const News& news : change.news) games.herald(change.game, news);
+    if (once_stored) once_stored();
+  }
+  co_return ids;
+}
+
+Task<NewGame> plan_rematch(Games& games, GameRef game, User asker) {
+  require_seat(*game, asker);
+  if (game->status != Status::finished) {
+    throw Refusal(Why::conflict, "not_finished", "A rematch must wait for the end of the game.");
+  }
+  NewGame rematch{.setup = *game->setup};
+  Setup& setup = rematch.setup;
+  rematch.map = co_await games.store.read([&](Db& db) { return store::load_map(db, setup.number); });
+  setup.rematch_of = setup.number;
+  setup.terms.starts_at.reset();
+
+  const std::vector<Seat> seats = seats_of_accounts(*game);
+  for (const Player& player : game->players) {
+    if (player.account) {
+      const Seat next = seats[(rematch.players.size() + 1) % seats.size()];
+      rematch.players.push_back({next, player.account->name, true, "players"});
+    } else {
+      rematch.computers.push_back(player.seat);
+    }
+  }
+  co_return rematch;
 }
 
 }  // namespace hexmarch::server

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "accounts/user.hpp"
+#include "game/terms.hpp"
 #include "hexmarch/ending.hpp"
 
 namespace hexmarch::server {
@@ -21,12 +22,18 @@ enum class Status : std::uint8_t { open, running, paused, finished, cancelled };
 inline constexpr std::array<std::string_view, 5> status_names{"open", "running", "paused",
                                                               "finished", "cancelled"};
 
-enum class PauseCause : std::uint8_t { request, fault };
-inline constexpr std::array<std::string_view, 2> pause_cause_names{"request", "fault"};
+enum class PauseCause : std::uint8_t { request, fault, vote, deserted };
+inline constexpr std::array<std::string_view, 4> pause_cause_names{"request", "fault", "vote",
+                                                                   "deserted"};
+
+enum class CancelCause : std::uint8_t { request, expired, declined };
+inline constexpr std::array<std::string_view, 3> cancel_cause_names{"request", "expired",
+                                                                    "declined"};
 
 struct Pause {
   PauseCause cause = PauseCause::request;
   Duration time_left{};
+  std::optional<Instant> until;
   bool operator==(const Pause&) const = default;
 };
 
@@ -38,20 +45,41 @@ struct Handed {
   bool operator==(const Handed&) const = default;
 };
 
+struct Votes {
+  std::optional<Duration> pause;  ///< For how long.
+  bool resume = false;
+  bool end = false;  ///< Secret.
+  bool operator==(const Votes&) const = default;
+};
+
+struct Attendance {
+  int turns_due = 0;  ///< This and the next count only where others depend on the player.
+  int turns_missed = 0;
+  int misses_in_a_row = 0;
+  std::optional<Instant> missing_since;
+  bool operator==(const Attendance&) const = default;
+};
+
 struct Player {
   Seat seat;
   std::optional<User> account;  ///< Nothing for the computer.
+  bool invited = false;         ///< Challenged, and yet to accept.
+  bool present = false;         ///< Has answered the roll call.
+  bool substitute = false;
+  bool stand_in = false;  ///< The computer plays until the account returns or is replaced.
   bool out = false;
   bool resigned = false;
   bool draw = false;
+  Votes votes;
+  std::optional<OnMiss> on_miss;  ///< Unless set, the account's.
+  Attendance attendance;
   Handed handed;
 
   /// A player who resigns is not out until the turn ends, but has no more say.
   [[nodiscard]] bool plays_on() const { return !out && !resigned; }
   [[nodiscard]] bool is(const User& user) const { return account && account->id == user.id; }
-  [[nodiscard]] std::string name() const {
-    return account ? account->name : "Computer " + std::to_string(seat.number);
-  }
+  [[nodiscard]] bool is_away(Instant now) const { return account && account->away_until > now; }
+  [[nodiscard]] bool is_absent(Instant now) const { return stand_in || is_away(now); }
   bool operator==(const Player&) const = default;
 };
 
@@ -66,21 +94,28 @@ struct Setup {
   Duration turn_length{};
   std::string skill = "normal";  ///< The computer's.
   Ruleset rules;
+  Terms terms;
   int width = 0;
   int height = 0;
   std::optional<std::uint64_t> map_seed;
   int hexes_to_win = 0;
+  std::optional<GameNumber> rematch_of;
 };
 
 /// Where a game stands.
 struct Progress {
   Status status = Status::open;
+  bool rated = false;  ///< It follows the seats until the start, and is then fixed.
+  std::optional<Instant> roll_call_ends;
   Turn turn;
   std::optional<std::string> seed_hash;
   std::optional<Instant> deadline;  ///< Set while running.
   Instant deadline_set_at;
+  Instant quarter_at;          ///< When the open turn has had a quarter of its time.
   std::optional<Pause> pause;  ///< Set while paused.
+  int rollbacks = 0;
   std::optional<Result> result;
+  std::optional<CancelCause> cancel_cause;
   bool operator==(const Progress&) const = default;
 };
 
@@ -88,6 +123,7 @@ struct Progress {
 struct Game : Progress {
   std::shared_ptr<const Setup> setup;
   std::vector<Player> players;  ///< The taken seats, in order.
+  std::optional<GameId> rematch;
 
   [[nodiscard]] bool is_under_way() const {
     return status == Status::running || status == Status::paused;
@@ -97,6 +133,15 @@ struct Game : Progress {
   }
   [[nodiscard]] bool is_full() const { return std::ssize(players) == setup->seats; }
   [[nodiscard]] bool is_foggy() const { return setup->rules.fog && !is_over(); }
+
+  /// Whether it is a secret who holds which seat.
+  [[nodiscard]] bool is_masked() const { return setup->terms.anonymous && !is_over(); }
+
+  /// As others may know it.
+  [[nodiscard]] std::string name_of(const Player& player) const {
+    if (player.account && !is_masked()) return player.account->name;
+    return (player.account ? "Seat " : "Computer ") + std::to_string(player.seat.number);
+  }
 
   [[nodiscard]] const Player* find(Seat seat) const {
     const auto player = std::ranges::find(players, seat, &Player::seat);

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/refusal.hpp"
+#include "game/absence.hpp"
 #include "game/commands.hpp"
 #include "game/founding.hpp"
 #include "game/live_game.hpp"
@@ -45,7 +46,7 @@ Task<> Games::note_time() {
   bool any_runs = false;
   std::vector<Task<>> looks;
   for (const auto& [id, live] : live_) {
-    if (live->game()->status != Status::running) continue;
+    if (!is_ticking(*live->game())) continue;
     any_runs = true;
     if (outage) looks.push_back(look_at_clock(id));
   }
@@ -83,9 +84,14 @@ Task<GameRef> Games::find(GameId id) {
   co_return std::make_shared<const Game>(std::move(*game));
 }
 
-Task<GameRef> Games::create(NewGame request) {
-  const GameId id = co_await found_game(*this, std::move(request));
-  co_return co_await change(id, [](Change& /*unchanged*/) {});
+Task<std::vector<GameRef>> Games::create(Founding founding) {
+  const std::vector<GameId> ids = co_await found_games(*this, std::move(founding));
+  std::vector<GameRef> created;
+  for (const GameId& id : ids) {
+    GameRef game = co_await change(id, [](Change& /*unchanged*/) {});
+    created.push_back(std::move(game));
+  }
+  co_return created;
 }
 
 Task<GameRef> Games::run(GameId id, std::function<Task<>(LiveGame&, Change&)> decide) {
@@ -129,7 +135,14 @@ Task<GameRef> Games::force_resolve(GameId id, User asker, Turn turn) {
     require_manager(change.game, asker);
     require_open_turn(change.game, turn);
     change.announce(News::Kind::forced);
+    note_act(change, asker, "resolve", "resolved turn " + std::to_string(turn.number));
     return live.decide_step(change, Step::resolve);
+  });
+}
+
+Task<GameRef> Games::roll_back(GameId id, User admin, Turn turn) {
+  return run(std::move(id), [admin = std::move(admin), turn](LiveGame& live, Change& change) {
+    return live.decide_rollback(change, admin, turn);
   });
 }
 
@@ -140,7 +153,10 @@ Task<> Games::refresh_user(User user) {
     if (game.seat_of(user) != nobody || game.setup->creator.id == user.id) ids.push_back(id);
   }
   for (const GameId& id : ids) {
-    co_await change(id, [&](Change& change) { server::refresh_user(change, user); });
+    co_await change(id, [&](Change& change) {
+      server::refresh_user(change, user);
+      if (user.barred) withdraw(change, user);
+    });
   }
 }
 

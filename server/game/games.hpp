@@ -13,7 +13,7 @@
 namespace hexmarch::server {
 
 class LiveGame;
-struct NewGame;
+struct Founding;
 
 struct SaveOrders {
   User user;
@@ -39,7 +39,7 @@ class Games {
   /// Notes that the server is up, after making up for any outage since the last time.
   Task<> note_time();
 
-  Task<GameRef> create(NewGame request);
+  Task<std::vector<GameRef>> create(Founding founding);
 
   /// The last committed state. It does not wait in the game's queue.
   Task<GameRef> find(GameId id);
@@ -52,6 +52,9 @@ class Games {
 
   Task<Revision> save_orders(GameId id, SaveOrders save);
   Task<GameRef> force_resolve(GameId id, User asker, Turn turn);
+  Task<GameRef> roll_back(GameId id, User admin, Turn turn);
+
+  /// Shows the user as it now is in all its games, and takes a barred one out of them.
   Task<> refresh_user(User user);
 
   /// All that an alarm does, so a stale one is harmless.

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "base/refusal.hpp"
+#include "game/absence.hpp"
 #include "game/archive.hpp"
 #include "game/commands.hpp"
 #include "game/turns.hpp"
@@ -24,6 +25,13 @@ Blob check_and_pack(const Situation& at, const OrderList& list) {
   return pack(list);
 }
 
+/// A board belongs to one open turn, and holds a view for each account.
+bool shows_same_board(const Game& one, const Game& other) {
+  const auto is_account = [](const Player& player) { return player.account.has_value(); };
+  return one.seed_hash && one.seed_hash == other.seed_hash &&
+         std::ranges::equal(one.players, other.players, {}, is_account, is_account);
+}
+
 }  // namespace
 
 Task<GameRef> LiveGame::run(std::function<Task<>(Change&)> decide) {
@@ -35,7 +43,7 @@ Task<GameRef> LiveGame::run(std::function<Task<>(Change&)> decide) {
   Change change{.game = *game_, .now = now};
   co_await decide(change);
   co_await commit(change);
-  co_await move_on();
+  co_await move_on(now);
   co_return game_;
 }
 
@@ -55,10 +63,10 @@ Task<> LiveGame::catch_up(Instant now) {
 }
 
 /// The command itself is safe on disk, so it succeeds whatever happens here.
-Task<> LiveGame::move_on() {
+Task<> LiveGame::move_on(Instant now) {
   try {
     // Not by the present time: a save that came before the deadline may still be in the queue.
-    if (step_due(*game_, Instant::min())) co_await take_due_steps(Instant::min());
+    if (step_due(*game_, now)) co_await take_due_steps(now);
     schedule();
   } catch (const std::exception& error) {
     spdlog::error("game {} cannot move on, and will try again: {}", game_->setup->id, error.what());
@@ -90,6 +98,10 @@ Task<> LiveGame::take_due_steps(Instant now) {
 Task<> LiveGame::decide_step(Change& change, Step step) {
   const GameNumber number = game_->setup->number;
   const Turn turn = game_->turn;
+  if (step > Step::end) {
+    take_plain_step(change, step);
+    co_return;
+  }
   if (step == Step::start) {
     const StoredMap map =
         co_await games_.store.read([&](Db& db) { return store::load_map(db, number); });
@@ -97,8 +109,8 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     co_return;
   }
   const BoardRef board = co_await board_of(game_);
-  if (step == Step::draw) {
-    end_by_draw(change, *board);
+  if (step == Step::end) {
+    end_by_choice(change, *board);
     co_return;
   }
   Seed seed;
@@ -107,6 +119,28 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     return store::load_lists(db, number, turn);
   });
   co_await games_.workers.run([&] { play_turn(change, *board, seed, lists); });
+}
+
+Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
+  Game& game = change.game;
+  require_resolved(game, turn);
+  if (game.status == Status::cancelled || (game.result && game.rated)) {
+    throw Refusal(Why::conflict, "game_over", "A cancelled game, or a rated result, is final.");
+  }
+  if (!game.pause || game.pause->cause == PauseCause::fault) {
+    stop_clock(game);
+    game.status = Status::running;
+  }
+  game.result.reset();
+
+  const auto reopened = std::make_shared<const Game>(game);
+  const std::vector<Seat> no_viewers;
+  const BoardRef board = co_await load_board(games_, reopened, turn, no_viewers, nullptr);
+  const std::map<Seat, Revision> revisions = co_await games_.store.read(
+      [&](Db& db) { return store::load_last_revisions(db, game.setup->number); });
+  co_await games_.workers.run([&] { reopen_turn(change, *board, revisions); });
+  note_act(change, admin, "rollback",
+           "rolled the game back to turn " + std::to_string(turn.number) + ", with fresh dice");
 }
 
 Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
@@ -123,13 +157,14 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
   BoardRef board = board_;
   if (!board) board = co_await board_of(game_);
   const Situation at{*board->map, game.setup->rules, board->view_for(player.seat), player.seat};
-  StoredOrders orders{{player.handed.revision + 1, true, save.ready}, std::nullopt};
+  StoredOrders orders{.handed = {player.handed.revision + 1, true, save.ready}};
   if (save.list.size() <= short_list) {
     orders.list = check_and_pack(at, save.list);
   } else {
     orders.list = co_await games_.workers.run([&] { return check_and_pack(at, save.list); });
   }
 
+  welcome_back(change, player);
   if (player.handed.ready != save.ready) change.announce(News::Kind::changed);
   change.announce(News::Kind::orders, {player.seat});
   player.handed = orders.handed;
@@ -152,14 +187,14 @@ Task<> LiveGame::commit(Change& change) {
   if (before.turn < change.game.turn && before.deadline && *before.deadline <= change.now) {
     games_.on_deadline_met(games_.clock.now() - *before.deadline);
   }
+  if (change.board || !shows_same_board(before, change.game)) board_ = std::move(change.board);
   game_ = std::make_shared<const Game>(std::move(change.game));
-  if (change.board || game_->is_over()) board_ = std::move(change.board);
   for (const News& news : change.news) games_.herald(*game_, news);
   if (once_stored) once_stored();
 }
 
 Task<BoardRef> LiveGame::board_of(GameRef game) {
-  const auto is_current = [&] { return game->seed_hash && game->seed_hash == game_->seed_hash; };
+  const auto is_current = [&] { return shows_same_board(*game, *game_); };
   if (board_ && is_current()) co_return board_;
   const auto self = shared_from_this();
   const std::vector<Seat> viewers = seats_of_accounts(*game);

@@ -30,6 +30,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
 
   Task<> decide_save(Change& change, const SaveOrders& save);
   Task<> decide_step(Change& change, Step step);
+  Task<> decide_rollback(Change& change, const User& admin, Turn turn);
 
   /// Sets the alarm for the next step.
   void schedule(Duration at_least = {});
@@ -37,7 +38,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
  private:
   Task<> catch_up(Instant now);
   Task<> take_due_steps(Instant now);
-  Task<> move_on();
+  Task<> move_on(Instant now);
   Task<> commit(Change& change);
 
   Games& games_;

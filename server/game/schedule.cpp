@@ -1,16 +1,34 @@
 #include "game/schedule.hpp"
 
+#include "game/calendar.hpp"
+#include "game/commands.hpp"
+#include "game/seating.hpp"
+
 namespace hexmarch::server {
 namespace {
 
-bool are_all_accounts_ready(const Game& game) {
-  bool any = false;
-  for (const Player& player : game.players) {
-    if (!player.account || !player.plays_on()) continue;
-    if (!player.handed.ready) return false;
-    any = true;
-  }
-  return any;
+bool is_playing_account(const Player& player) { return player.account && player.plays_on(); }
+
+bool has_say(const Player& player) { return is_playing_account(player) && !player.stand_in; }
+
+/// Whether there are voters, and all of them agree.
+template <class IsVoter, class Agrees>
+bool is_unanimous(const Game& game, IsVoter is_voter, Agrees agrees) {
+  const auto objects = [&](const Player& player) { return is_voter(player) && !agrees(player); };
+  return std::ranges::any_of(game.players, is_voter) && std::ranges::none_of(game.players, objects);
+}
+
+/// Those who are away need not be asked about a pause.
+template <class Agrees>
+bool do_all_present_agree(const Game& game, Instant now, Agrees agrees) {
+  const auto is_voter = [&](const Player& player) {
+    return has_say(player) && (!player.is_away(now) || agrees(player));
+  };
+  return is_unanimous(game, is_voter, agrees);
+}
+
+bool is_deserted(const Game& game) {
+  return is_unanimous(game, is_playing_account, [](const Player& one) { return one.stand_in; });
 }
 
 bool has_fresh_resignation(const Game& game) {
@@ -27,48 +45,145 @@ bool do_resignations_end_it(const Game& game) {
   return are_one_side(game.setup->rules, left) || is_abandoned(game);
 }
 
-}  // namespace
-
-bool all_agree_to_draw(const Game& game) {
+bool do_all_agree_to_draw(const Game& game) {
   const auto objects = [](const Player& one) { return one.plays_on() && !one.draw; };
-  const auto asks = [](const Player& one) { return one.plays_on() && one.account; };
-  return std::ranges::none_of(game.players, objects) && std::ranges::any_of(game.players, asks);
+  return std::ranges::none_of(game.players, objects) && std::ranges::any_of(game.players, has_say);
 }
+
+/// One player alone cannot end a game on those who have stand-ins.
+bool do_all_agree_to_end(const Game& game) {
+  return is_unanimous(game, has_say, [](const Player& one) { return one.votes.end; }) &&
+         (std::ranges::count_if(game.players, has_say) > 1 ||
+          std::ranges::count_if(game.players, is_playing_account) == 1);
+}
+
+std::optional<Step> step_before_start(const Game& game, Instant now) {
+  const Terms& terms = game.setup->terms;
+  if (terms.starts_at > now) return std::nullopt;
+  if (is_gathered(game)) {
+    const auto is_missing = [](const Player& one) { return one.account && !one.present; };
+    if (!terms.roll_call || std::ranges::none_of(game.players, is_missing)) return Step::start;
+    if (!game.roll_call_ends) return Step::call_roll;
+    return now >= *game.roll_call_ends ? std::optional(Step::close_roll_call) : std::nullopt;
+  }
+  const auto has_come = [](const Player& one) { return one.account && !one.invited; };
+  if (terms.starts_at && std::ranges::any_of(game.players, has_come)) return Step::fill;
+  return now >= expiry_of(*game.setup) ? std::optional(Step::expire) : std::nullopt;
+}
+
+bool is_pause_over(const Game& game, Instant now) {
+  if (game.pause->cause == PauseCause::deserted) return !is_deserted(game);
+  return game.pause->cause == PauseCause::vote &&
+         (now >= game.pause->until ||
+          do_all_present_agree(game, now, [](const Player& one) { return one.votes.resume; }));
+}
+
+Duration shortest_pause_asked(const Game& game) {
+  Duration shortest = Duration::max();
+  for (const Player& player : game.players) {
+    if (has_say(player)) shortest = std::min(shortest, player.votes.pause.value_or(shortest));
+  }
+  return shortest;
+}
+
+/// A game that ends its turns at a time of day rounds up to the next such time.
+Instant deadline_after(const Terms& terms, Instant start, Duration length) {
+  const Instant earliest = awake_after(terms.quiet, start, length);
+  return terms.daily ? next_daily(*terms.daily, terms.quiet, earliest) : earliest;
+}
+
+/// Half a day less lands on the nearest daily time, whenever the turn opens.
+Duration full_turn_of(const Setup& setup) {
+  return setup.turn_length - std::chrono::hours(setup.terms.daily ? 12 : 0);
+}
+
+}  // namespace
 
 bool is_abandoned(const Game& game) {
   const auto is_account = [](const Player& one) { return one.account.has_value(); };
-  const auto stays = [](const Player& one) { return one.account && one.plays_on(); };
-  return std::ranges::any_of(game.players, is_account) && std::ranges::none_of(game.players, stays);
+  return std::ranges::any_of(game.players, is_account) &&
+         std::ranges::none_of(game.players, is_playing_account);
+}
+
+std::optional<Ending> chosen_ending(const Game& game, Instant now) {
+  if (do_all_agree_to_draw(game)) return Ending::draw;
+  if (do_all_agree_to_end(game)) return Ending::agreed;
+  const bool waited = game.pause && game.pause->cause == PauseCause::deserted &&
+                      now >= game.pause->until && is_deserted(game);
+  return waited ? std::optional(Ending::abandoned) : std::nullopt;
+}
+
+Instant expiry_of(const Setup& setup) {
+  return setup.terms.starts_at.value_or(setup.created_at + longest_wait);
+}
+
+std::optional<Instant> early_end_of(const Game& game, Instant now) {
+  if (!game.deadline || !game.setup->terms.early) return std::nullopt;
+  const auto is_covered = [&](const Player& one) {
+    return is_playing_account(one) && one.is_absent(now) && !one.handed.saved;
+  };
+  const auto is_awaited = [&](const Player& one) {
+    return is_playing_account(one) && !is_covered(one);
+  };
+  if (!is_unanimous(game, is_awaited, [](const Player& one) { return one.handed.ready; })) return {};
+  return std::ranges::any_of(game.players, is_covered) ? std::max(now, game.quarter_at) : now;
 }
 
 std::optional<Step> step_due(const Game& game, Instant now) {
-  if (game.status == Status::open && game.is_full()) return Step::start;
+  if (game.status == Status::open) return step_before_start(game, now);
   if (!game.is_under_way() || (game.pause && game.pause->cause == PauseCause::fault)) return {};
 
   if (do_resignations_end_it(game)) return Step::resolve;
-  // Those who resigned must go out first, or they would share the draw.
-  if (all_agree_to_draw(game)) return has_fresh_resignation(game) ? Step::resolve : Step::draw;
-  if (game.pause) return std::nullopt;
-  if (now >= *game.deadline || are_all_accounts_ready(game)) return Step::resolve;
-  return std::nullopt;
+  // Those who resigned must go out first, or they might share the win.
+  if (chosen_ending(game, now)) return has_fresh_resignation(game) ? Step::resolve : Step::end;
+  if (game.pause) return is_pause_over(game, now) ? std::optional(Step::resume) : std::nullopt;
+  if (is_deserted(game)) return Step::wait_for_players;
+  if (now >= *game.deadline) return Step::resolve;
+  const auto asks_pause = [](const Player& one) { return one.votes.pause.has_value(); };
+  if (do_all_present_agree(game, now, asks_pause)) return Step::pause_by_vote;
+  return early_end_of(game, now) == now ? std::optional(Step::resolve) : std::nullopt;
 }
 
 std::optional<Instant> next_step_at(const Game& game, Instant now) {
-  return step_due(game, now) ? now : game.deadline;
+  if (step_due(game, now)) return now;
+  if (game.status == Status::open) return game.roll_call_ends.value_or(expiry_of(*game.setup));
+  if (game.pause) return game.pause->until;
+  if (!game.deadline) return std::nullopt;
+  return std::min(*game.deadline, early_end_of(game, now).value_or(*game.deadline));
+}
+
+void take_plain_step(Change& change, Step step) {
+  switch (step) {
+    case Step::fill: return fill_with_computers(change);
+    case Step::call_roll: return call_roll(change);
+    case Step::close_roll_call: return close_roll_call(change);
+    case Step::expire: return cancel(change, CancelCause::expired);
+    case Step::resume: return resume(change);
+    case Step::pause_by_vote:
+      return pause(change, PauseCause::vote, change.now + shortest_pause_asked(change.game));
+    case Step::wait_for_players:
+      pause(change, PauseCause::deserted, change.now + longest_wait);
+      change.game.pause->time_left = full_turn_of(*change.game.setup);
+      return;
+    default: throw std::logic_error("this step needs the map");
+  }
 }
 
 void set_deadline(Change& change, Duration time_left) {
-  change.game.deadline = change.now + time_left;
+  change.game.deadline = deadline_after(change.game.setup->terms, change.now, time_left);
   change.game.deadline_set_at = change.now;
 }
 
 Duration time_left_at(const Game& game, Instant now) {
-  return game.pause ? game.pause->time_left : std::max(Duration{}, *game.deadline - now);
+  if (game.pause) return game.pause->time_left;
+  return awake_between(game.setup->terms.quiet, now, *game.deadline);
 }
 
 void time_next_turn(Change& change) {
   Game& game = change.game;
-  const Duration length = game.setup->turn_length;
+  const Terms& terms = game.setup->terms;
+  const Duration length = full_turn_of(*game.setup);
+  game.quarter_at = awake_after(terms.quiet, change.now, game.setup->turn_length / 4);
   if (game.pause) {
     game.pause->time_left = length;
     return;
@@ -76,14 +191,25 @@ void time_next_turn(Change& change) {
   // Counting from the last deadline keeps them from drifting, unless it would cut the turn short.
   const Duration late = change.now - game.deadline.value_or(change.now);
   const bool on_time = late >= Duration{} && late <= std::min<Duration>(longest_gap, length / 4);
-  set_deadline(change, on_time ? length - late : length);
+  game.deadline = deadline_after(terms, on_time ? change.now - late : change.now, length);
+  game.deadline_set_at = change.now;
 }
 
 void make_up_for_outage(Change& change, Instant last_seen_up) {
-  if (change.game.status != Status::running) return;
-  const Instant known_up = std::max(last_seen_up, change.game.deadline_set_at);
-  if (change.now - known_up <= longest_gap) return;
-  set_deadline(change, time_left_at(change.game, known_up));
+  Game& game = change.game;
+  const Instant known_up = std::max(last_seen_up, game.deadline_set_at);
+  if (!is_ticking(game) || change.now - known_up <= longest_gap) return;
+  if (game.roll_call_ends) {
+    game.roll_call_ends = change.now + roll_call_length;
+  } else {
+    const auto& quiet = game.setup->terms.quiet;
+    const auto put_off = [&](Instant time) {
+      return awake_after(quiet, change.now, awake_between(quiet, known_up, time));
+    };
+    game.deadline = put_off(*game.deadline);
+    game.quarter_at = put_off(game.quarter_at);
+  }
+  game.deadline_set_at = change.now;
   change.announce(News::Kind::changed);
 }
 

@@ -1,11 +1,12 @@
 #include "game/turns.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include "base/crypto.hpp"
+#include "game/absence.hpp"
 #include "game/advice.hpp"
 #include "game/commands.hpp"
+#include "game/ratings.hpp"
 #include "game/schedule.hpp"
+#include "game/seating.hpp"
 #include "game/tidings.hpp"
 #include "hexmarch/record.hpp"
 #include "store/codec.hpp"
@@ -14,39 +15,59 @@ namespace hexmarch::server {
 namespace {
 
 void finish(Change& change, Result result) {
-  change.game.status = Status::finished;
-  change.game.result = std::move(result);
-  stop_clock(change.game);
+  Game& game = change.game;
+  game.status = Status::finished;
+  game.result = std::move(result);
+  stop_clock(game);
+  if (game.rated) change.writes.emplace_back([&game](Db& db) { settle_ratings(db, game); });
   change.announce(News::Kind::finished);
 }
 
-OrderList plan_for_computer(const Game& game, const Board& board, Seat seat) {
+Result result_of_choice(const Game& game, const Map& map, const Position& position, Ending ending) {
   const Ruleset& rules = game.setup->rules;
-  if (!rules.fog) {
-    return plan_as_computer({*board.map, rules, board.view_for(nobody), seat}, game.setup->skill);
-  }
+  return ending == Ending::draw ? end_in_draw(map, rules, position)
+                                : end_on_standings(map, rules, position, ending);
+}
+
+OrderList plan_for(const Game& game, const Board& board, Seat seat, OnMiss manner) {
+  const Ruleset& rules = game.setup->rules;
+  const auto plan = [&](const View& view) {
+    const Situation at{*board.map, rules, view, seat};
+    return manner == OnMiss::defend ? plan_defence(at) : plan_as_computer(at, game.setup->skill);
+  };
+  if (!rules.fog) return plan(board.view_for(nobody));
   const Memory memory = board.memories.contains(seat) ? board.memories.at(seat) : Memory{};
-  const View view = view_for(*board.map, rules, board.position, seat, memory);
-  return plan_as_computer({*board.map, rules, view, seat}, game.setup->skill);
+  return plan(view_for(*board.map, rules, board.position, seat, memory));
+}
+
+void store_orders(Change& change, Seat seat, StoredOrders orders) {
+  change.writes.emplace_back([number = change.game.setup->number, turn = change.game.turn, seat,
+                              orders = std::move(orders)](Db& db) {
+    store::save_orders(db, number, turn, seat, orders);
+  });
 }
 
 /// Gives each seat its empty list, or the computer's plan.
 void reset_seats(Change& change, const std::vector<Standing>& standings) {
   Game& game = change.game;
+  const bool is_first = game.turn.number == 1 && game.rollbacks == 0;
   for (const Standing& standing : standings) {
     Player& player = game.at(standing.seat);
     const bool plans = !player.account && !player.out;
     // A new turn takes a new revision, so that an If-Match from the last cannot pass.
-    const Revision revision = player.handed.revision + (game.turn.number > 1 ? 1 : 0);
+    const Revision revision = player.handed.revision + (is_first ? 0 : 1);
     player.handed = {.revision = revision, .saved = plans, .ready = plans};
-    player.draw = plans && computer_agrees_to_draw(standing);
+    player.stand_in = player.stand_in && !player.out;
+    player.draw = (plans || player.stand_in) && computer_agrees_to_draw(standing);
 
-    StoredOrders orders{player.handed, std::nullopt};
-    if (plans) orders.list = pack(plan_for_computer(game, *change.board, player.seat));
-    change.writes.emplace_back([number = game.setup->number, turn = game.turn, seat = player.seat,
-                                orders = std::move(orders)](Db& db) {
-      store::save_orders(db, number, turn, seat, orders);
-    });
+    StoredOrders orders{.handed = player.handed};
+    if (plans) {
+      orders.list = pack(plan_for(game, *change.board, player.seat, OnMiss::bot));
+      const Board& board = *change.board;
+      player.resigned =
+          should_computer_resign({*board.map, game.setup->rules, board.view_for(nobody), player.seat});
+    }
+    store_orders(change, player.seat, std::move(orders));
   }
 }
 
@@ -73,14 +94,19 @@ void arrive_at(Change& change, MapRef map, Position position, std::map<Seat, Mem
   });
 }
 
-TurnOrders collect_orders(const Game& game, const std::map<Seat, Blob>& lists) {
+/// What is played for a seat with no list is stored like a list, since the record must hold it.
+TurnOrders collect_orders(Change& change, const Board& board, const std::map<Seat, Blob>& lists) {
   TurnOrders orders;
-  for (const Player& player : game.players) {
+  for (const Player& player : change.game.players) {
     if (player.out) continue;
     if (player.resigned) {
       orders.resignations.insert(player.seat);
     } else if (lists.contains(player.seat)) {
       orders.lists[player.seat] = unpack<OrderList>(lists.at(player.seat));
+    } else if (const OnMiss cover = cover_for(player, change.now); cover != OnMiss::nothing) {
+      OrderList& list = orders.lists[player.seat];
+      list = plan_for(change.game, board, player.seat, cover);
+      store_orders(change, player.seat, {player.handed, pack(list), true});
     }
   }
   return orders;
@@ -116,7 +142,9 @@ void close_played_turn(Change& change, const TurnOrders& orders, const Outcome& 
 void start_game(Change& change, const StoredMap& stored) {
   const MapRef map = unpack_map(stored.terrain);
   const auto start = unpack<std::vector<Holding>>(stored.start);
+  if (change.game.setup->terms.anonymous) shuffle_accounts(change.game);
   change.game.status = Status::running;
+  change.game.roll_call_ends.reset();
   change.announce(News::Kind::started);
   arrive_at(change, map, starting_position(*map, change.game.setup->rules, start), {});
 }
@@ -126,8 +154,9 @@ void play_turn(Change& change, const Board& board, const Seed& seed,
   Game& game = change.game;
   const Map& map = *board.map;
   const Ruleset& rules = game.setup->rules;
-  const bool draw_agreed = all_agree_to_draw(game);
-  const TurnOrders orders = collect_orders(game, lists);
+  const std::optional<Ending> chosen = chosen_ending(game, change.now);
+  const TurnOrders orders = collect_orders(change, board, lists);
+  take_attendance(change);
   Outcome outcome = resolve(map, rules, board.position, orders, seed);
 
   close_played_turn(change, orders, outcome);
@@ -136,8 +165,8 @@ void play_turn(Change& change, const Board& board, const Seed& seed,
     finish(change, *outcome.result);
   } else if (is_abandoned(game)) {
     finish(change, end_on_standings(map, rules, outcome.position, Ending::abandoned));
-  } else if (draw_agreed) {
-    finish(change, end_in_draw(map, rules, outcome.position));
+  } else if (chosen) {
+    finish(change, result_of_choice(game, map, outcome.position, *chosen));
   }
   auto memories = remember_turn(game, board, outcome);
   arrive_at(change, board.map, std::move(outcome.position), std::move(memories));
@@ -147,8 +176,27 @@ void play_turn(Change& change, const Board& board, const Seed& seed,
   }
 }
 
-void end_by_draw(Change& change, const Board& board) {
-  finish(change, end_in_draw(*board.map, change.game.setup->rules, board.position));
+void end_by_choice(Change& change, const Board& board) {
+  const Ending ending = *chosen_ending(change.game, change.now);
+  finish(change, result_of_choice(change.game, *board.map, board.position, ending));
+}
+
+void reopen_turn(Change& change, const Board& board, const std::map<Seat, Revision>& revisions) {
+  Game& game = change.game;
+  ++game.rollbacks;
+  for (const Career& career : board.position.careers) {
+    Player& player = game.at(career.seat);
+    player.out = career.out_on.has_value();
+    player.resigned = player.resigned && player.out;
+    player.votes = {};
+    player.handed.revision = revisions.at(career.seat);
+    if (player.account && !player.account->barred) welcome_back(change, player);
+  }
+  change.writes.emplace_back([number = game.setup->number, turn = board.position.turn](Db& db) {
+    store::erase_turns_from(db, number, turn);
+  });
+  change.announce(News::Kind::rolled_back);
+  arrive_at(change, board.map, board.position, board.memories);
 }
 
 }  // namespace hexmarch::server

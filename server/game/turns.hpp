@@ -11,6 +11,9 @@ namespace hexmarch::server {
 void start_game(Change& change, const StoredMap& stored);
 void play_turn(Change& change, const Board& board, const Seed& seed,
                const std::map<Seat, Blob>& lists);
-void end_by_draw(Change& change, const Board& board);
+void end_by_choice(Change& change, const Board& board);
+
+/// Forgets the board's turn and all after it, and opens it anew.
+void reopen_turn(Change& change, const Board& board, const std::map<Seat, Revision>& revisions);
 
 }  // namespace hexmarch::server

@@ -1,11 +1,15 @@
 #include "store/games.hpp"
 
-#include <limits>
-
+#include "base/text.hpp"
+#include "game/terms_json.hpp"
 #include "hexmarch/json/report.hpp"
 #include "hexmarch/json/ruleset.hpp"
 #include "store/codec.hpp"
 #include "store/rows.hpp"
+
+#define PLAYER_COLUMNS \
+  "invited, present, substitute, stand_in, is_out, resigned, draw, votes_pause, votes_resume, " \
+  "votes_end, turns_due, turns_missed, misses_in_a_row, missing_since"
 
 namespace hexmarch::server::store {
 namespace {
@@ -16,35 +20,50 @@ auto read_stored_json(const std::string& text, Read read) {
   return read(Reader(document));
 }
 
+/// What PLAYER_COLUMNS names.
+auto columns_of(auto& player) {
+  auto& attendance = player.attendance;
+  return std::tie(player.invited, player.present, player.substitute, player.stand_in, player.out,
+                  player.resigned, player.draw, player.votes.pause, player.votes.resume,
+                  player.votes.end, attendance.turns_due, attendance.turns_missed,
+                  attendance.misses_in_a_row, attendance.missing_since);
+}
+
+std::optional<std::string_view> holder_of(const Player& player) {
+  return player.account ? std::optional<std::string_view>(player.account->id) : std::nullopt;
+}
+
 Player read_player(Row& row) {
   Player player;
   User user = read_user(row);
   if (!user.id.empty()) player.account = std::move(user);
-  row.read(player.seat, player.out, player.resigned, player.draw, player.handed.revision,
-           player.handed.saved, player.handed.ready);
+  row.read(player.seat, player.handed.revision, player.handed.saved, player.handed.ready);
+  player.on_miss = read_named<OnMiss>(row, on_miss_names);
+  std::apply([&](auto&... columns) { row.read(columns...); }, columns_of(player));
   return player;
 }
 
 Setup read_setup(Row& row) {
   Setup setup{.creator = read_user(row)};
   row.read(setup.number, setup.id, setup.name, setup.created_at, setup.seats, setup.turn_length,
-           setup.width, setup.height, setup.map_seed, setup.hexes_to_win);
-  row.read(setup.skill);
+           setup.width, setup.height, setup.map_seed, setup.hexes_to_win, setup.skill,
+           setup.rematch_of);
   setup.rules = read_stored_json(row.next<std::string>(), read_ruleset);
+  setup.terms = read_stored_json(row.next<std::string>(), read_terms);
   return setup;
 }
 
 Game read_game(Row& row) {
   Game game;
   game.setup = std::make_shared<const Setup>(read_setup(row));
-  game.status = enum_named<Status>(status_names, row.next<std::string>());
-  std::optional<std::string> pause_cause;
+  game.status = *read_named<Status>(row, status_names);
+  game.cancel_cause = read_named<CancelCause>(row, cancel_cause_names);
+  const auto pause_cause = read_named<PauseCause>(row, pause_cause_names);
+  Pause pause;
   std::optional<std::string> result;
-  Duration time_left{};
-  row.read(game.turn, game.seed_hash, game.deadline, game.deadline_set_at, pause_cause, time_left,
-           result);
-  if (pause_cause)
-    game.pause = {enum_named<PauseCause>(pause_cause_names, *pause_cause), time_left};
+  row.read(pause.time_left, pause.until, game.rated, game.roll_call_ends, game.turn, game.seed_hash,
+           game.deadline, game.deadline_set_at, game.quarter_at, game.rollbacks, result);
+  if (pause_cause) game.pause = {*pause_cause, pause.time_left, pause.until};
   if (result) game.result = read_stored_json(*result, read_result);
   return game;
 }
@@ -54,103 +73,84 @@ Game load_game(Db& db, GameNumber number) {
       read_game,
       "SELECT " USER_COLUMNS
       ", number, g.id, g.name, g.created_at, seats, turn_length, width, height, map_seed, "
-      "hexes_to_win, skill, rules, status, turn, seed_hash, deadline, deadline_set_at, "
-      "pause_cause, time_left, result FROM games g JOIN users u ON u.id = creator WHERE number = ?",
+      "hexes_to_win, skill, rematch_of, rules, terms, status, cancel_cause, pause_cause, "
+      "time_left, paused_until, rated, roll_call_ends, turn, seed_hash, deadline, deadline_set_at, "
+      "quarter_at, rollbacks, result FROM games g JOIN users u ON u.id = creator WHERE number = ?",
       number);
   game.players =
       db.all(read_player,
-             "SELECT " USER_COLUMNS
-             ", p.seat, is_out, resigned, draw, revision, list IS NOT NULL, ready FROM players p "
-             "LEFT JOIN users u ON u.id = p.user "
+             "SELECT " USER_COLUMNS ", p.seat, revision, list IS NOT NULL, ready, p.on_miss, " PLAYER_COLUMNS
+             " FROM players p LEFT JOIN users u ON u.id = p.user "
              "LEFT JOIN orders o ON o.game = p.game AND o.turn = ? AND o.seat = p.seat "
              "WHERE p.game = ? ORDER BY p.seat",
              game.turn, number);
+  if (game.result) game.rematch = find_rematch(db, number);
   return game;
 }
 
 GameNumber read_game_number(Row& row) { return row.next<GameNumber>(); }
 
-std::vector<Game> load_games(Db& db, const std::vector<GameNumber>& numbers) {
-  std::vector<Game> games;
-  games.reserve(numbers.size());
-  for (const GameNumber number : numbers) games.push_back(load_game(db, number));
-  return games;
-}
-
 void update_progress(Db& db, const Game& game) {
-  const auto& pause = game.pause;
+  const Pause pause = game.pause.value_or(Pause{});
   db.run(
-      "UPDATE games SET status = ?, turn = ?, seed_hash = ?, deadline = ?, deadline_set_at = ?, "
-      "pause_cause = ?, time_left = ?, result = ? WHERE number = ?",
-      name_in(status_names, game.status), game.turn, game.seed_hash, game.deadline,
-      game.deadline_set_at,
-      pause ? std::optional(name_in(pause_cause_names, pause->cause)) : std::nullopt,
-      pause ? std::optional(pause->time_left) : std::nullopt,
+      "UPDATE games SET status = ?, cancel_cause = ?, pause_cause = ?, time_left = ?, "
+      "paused_until = ?, rated = ?, roll_call_ends = ?, turn = ?, seed_hash = ?, deadline = ?, "
+      "deadline_set_at = ?, quarter_at = ?, rollbacks = ?, result = ? WHERE number = ?",
+      name_in(status_names, game.status), name_in(cancel_cause_names, game.cancel_cause),
+      game.pause ? std::optional(name_in(pause_cause_names, pause.cause)) : std::nullopt,
+      pause.time_left, pause.until, game.rated, game.roll_call_ends, game.turn, game.seed_hash,
+      game.deadline, game.deadline_set_at, game.quarter_at, game.rollbacks,
       game.result ? std::optional(write_result(*game.result).dump()) : std::nullopt,
       game.setup->number);
 }
 
-auto stored_part(const Player& player) {
-  return std::tuple(
-      player.account ? std::optional<std::string_view>(player.account->id) : std::nullopt,
-      player.out, player.resigned, player.draw);
+bool is_stored_alike(const Player& one, const Player& other) {
+  return columns_of(one) == columns_of(other) && one.on_miss == other.on_miss &&
+         holder_of(one) == holder_of(other);
 }
 
-/// Each case walks one index backward, so a page costs the same however many games there are.
-std::vector<GameNumber> find_page(Db& db, const GameFilter& filter, Status status) {
-  const GameNumber before = filter.before.value_or(std::numeric_limits<GameNumber>::max());
-  const std::string_view name = name_in(status_names, status);
-  if (filter.player) {
-    return db.all(read_game_number,
-                  "SELECT game FROM players CROSS JOIN games ON number = game "
-                  "WHERE user = ?1 AND game < ?2 AND status = ?3 AND (?4 IS NULL OR creator = ?4) "
-                  "ORDER BY game DESC LIMIT ?5",
-                  filter.player, before, name, filter.creator, filter.limit);
-  }
-  if (filter.creator) {
-    return db.all(read_game_number,
-                  "SELECT number FROM games WHERE creator = ? AND status = ? AND number < ? "
-                  "ORDER BY number DESC LIMIT ?",
-                  filter.creator, name, before, filter.limit);
-  }
-  return db.all(
-      read_game_number,
-      "SELECT number FROM games WHERE status = ? AND number < ? ORDER BY number DESC LIMIT ?", name,
-      before, filter.limit);
+void save_player(Db& db, GameNumber game, const Player& player) {
+  const auto save = [&](const auto&... columns) {
+    db.run("INSERT OR REPLACE INTO players (game, seat, user, on_miss, " PLAYER_COLUMNS
+           ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           game, player.seat, holder_of(player), name_in(on_miss_names, player.on_miss), columns...);
+  };
+  std::apply(save, columns_of(player));
 }
 
 }  // namespace
 
 GameNumber add_game(Db& db, const Setup& setup) {
   return *db.value<GameNumber>(
-      "INSERT INTO games (id, name, creator, created_at, seats, turn_length, skill, rules, "
-      "rules_version, width, height, map_seed, hexes_to_win, status) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING number",
-      setup.id, setup.name, setup.creator.id, setup.created_at, setup.seats, setup.turn_length,
-      setup.skill, write_ruleset(setup.rules).dump(), rules_version, setup.width, setup.height,
-      setup.map_seed, setup.hexes_to_win);
+      "INSERT INTO games (id, name, folded_name, creator, created_at, seats, turn_length, skill, "
+      "rules, rules_version, terms, width, height, map_seed, hexes_to_win, rematch_of, status) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING number",
+      setup.id, setup.name, fold_case(setup.name), setup.creator.id, setup.created_at, setup.seats,
+      setup.turn_length, setup.skill, write_ruleset(setup.rules).dump(), rules_version,
+      write_terms(setup.terms).dump(), setup.width, setup.height, setup.map_seed,
+      setup.hexes_to_win, setup.rematch_of);
 }
 
 void update_game(Db& db, const Game& before, const Game& after) {
   const GameNumber number = after.setup->number;
   if (static_cast<const Progress&>(before) != after) update_progress(db, after);
   for (const Player& player : before.players) {
-    if (after.find(player.seat) != nullptr) continue;
+    const Player* const later = after.find(player.seat);
+    if (later != nullptr && holder_of(*later) == holder_of(player)) continue;
     db.run("DELETE FROM players WHERE game = ? AND seat = ?", number, player.seat);
     db.run("DELETE FROM notes WHERE game = ? AND seat = ?", number, player.seat);
   }
   for (const Player& player : after.players) {
     const Player* const earlier = before.find(player.seat);
-    if (earlier != nullptr && stored_part(*earlier) == stored_part(player)) continue;
-    std::apply(
-        [&](const auto&... columns) {
-          db.run(
-              "INSERT OR REPLACE INTO players (game, seat, user, is_out, resigned, draw) "
-              "VALUES (?, ?, ?, ?, ?, ?)",
-              number, player.seat, columns...);
-        },
-        stored_part(player));
+    if (earlier == nullptr || !is_stored_alike(*earlier, player)) save_player(db, number, player);
   }
+}
+
+std::vector<Game> load_games(Db& db, const std::vector<GameNumber>& numbers) {
+  std::vector<Game> games;
+  games.reserve(numbers.size());
+  for (const GameNumber number : numbers) games.push_back(load_game(db, number));
+  return games;
 }
 
 std::optional<Game> find_game(Db& db, const GameId& id) {
@@ -170,16 +170,35 @@ int count_games_not_over(Db& db, const UserId& creator) {
       creator);
 }
 
-std::vector<Game> list_games(Db& db, const GameFilter& filter) {
-  std::vector<GameNumber> numbers;
-  for (std::size_t each = 0; each < status_names.size(); ++each) {
-    const auto status = static_cast<Status>(each);
-    if (!filter.statuses.empty() && std::ranges::count(filter.statuses, status) == 0) continue;
-    std::ranges::copy(find_page(db, filter, status), std::back_inserter(numbers));
-  }
-  std::ranges::sort(numbers, std::greater{});
-  numbers.resize(std::min(numbers.size(), static_cast<std::size_t>(filter.limit)));
-  return load_games(db, numbers);
+std::optional<GameId> find_rematch(Db& db, GameNumber game) {
+  return db.value<GameId>("SELECT id FROM games WHERE rematch_of = ? AND status != 'cancelled'", game);
+}
+
+int count_seats_in_play(Db& db, const UserId& user) {
+  return *db.value<int>(
+      "SELECT count(*) FROM players CROSS JOIN games ON number = game "
+      "WHERE user = ? AND NOT invited AND NOT is_out AND status IN ('open', 'running', 'paused')",
+      user);
+}
+
+void add_former_player(Db& db, GameNumber game, const Player& player) {
+  db.run(
+      "INSERT INTO former_players (game, seat, user, substitute, turns_due, turns_missed) "
+      "VALUES (?, ?, ?, ?, ?, ?)",
+      game, player.seat, holder_of(player), player.substitute, player.attendance.turns_due,
+      player.attendance.turns_missed);
+}
+
+bool has_left_game(Db& db, GameNumber game, const UserId& user) {
+  return db.value<int>("SELECT 1 FROM former_players WHERE game = ? AND user = ?", game, user)
+      .has_value();
+}
+
+std::map<Seat, UserId> load_leavers(Db& db, GameNumber game) {
+  const auto read = [](Row& row) { return std::pair{row.next<Seat>(), row.next<UserId>()}; };
+  const auto rows =
+      db.all(read, "SELECT seat, user FROM former_players WHERE game = ? AND NOT substitute", game);
+  return {rows.begin(), rows.end()};
 }
 
 std::optional<Instant> last_seen_up(Db& db) {

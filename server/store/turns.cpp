@@ -97,22 +97,22 @@ std::map<Turn, Blob> load_snapshots(Db& db, GameNumber game, Turn last) {
 
 void save_orders(Db& db, GameNumber game, Turn turn, Seat seat, const StoredOrders& orders) {
   db.run(
-      "INSERT INTO orders (game, turn, seat, revision, ready, list) VALUES (?1, ?2, ?3, ?4, ?5, "
-      "?6) "
-      "ON CONFLICT DO UPDATE SET revision = ?4, ready = ?5, list = ?6",
-      game, turn, seat, orders.handed.revision, orders.handed.ready, orders.list);
+      "INSERT INTO orders (game, turn, seat, revision, ready, covered, list) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
+      "ON CONFLICT DO UPDATE SET revision = ?4, ready = ?5, covered = ?6, list = ?7",
+      game, turn, seat, orders.handed.revision, orders.handed.ready, orders.covered, orders.list);
 }
 
 StoredOrders load_orders(Db& db, GameNumber game, Turn turn, Seat seat) {
   const auto read = [](Row& row) {
     StoredOrders orders;
-    row.read(orders.handed.revision, orders.handed.ready, orders.list);
-    orders.handed.saved = orders.list.has_value();
+    row.read(orders.handed.revision, orders.handed.ready, orders.covered, orders.list);
+    orders.handed.saved = orders.list && !orders.covered;
     return orders;
   };
   return db
       .first(read,
-             "SELECT revision, ready, list FROM orders WHERE game = ? AND turn = ? AND seat = ?",
+             "SELECT revision, ready, covered, list FROM orders WHERE game = ? AND turn = ? AND seat = ?",
              game, turn, seat)
       .value_or(StoredOrders{});
 }
@@ -121,6 +121,20 @@ std::map<Seat, Blob> load_lists(Db& db, GameNumber game, Turn turn) {
   return load_blobs<Seat>(
       db, "SELECT seat, list FROM orders WHERE game = ? AND turn = ? AND list NOT NULL", game,
       turn);
+}
+
+std::map<Seat, Revision> load_last_revisions(Db& db, GameNumber game) {
+  const auto read = [](Row& row) { return std::pair{row.next<Seat>(), row.next<Revision>()}; };
+  const auto rows =
+      db.all(read, "SELECT seat, max(revision) FROM orders WHERE game = ? GROUP BY seat", game);
+  return {rows.begin(), rows.end()};
+}
+
+void erase_turns_from(Db& db, GameNumber game, Turn turn) {
+  db.run("DELETE FROM turns WHERE game = ? AND turn >= ?", game, turn);
+  db.run("DELETE FROM memories WHERE game = ? AND turn >= ?", game, turn);
+  db.run("DELETE FROM orders WHERE game = ? AND turn >= ?", game, turn);
+  db.run("UPDATE notes SET seen_turn = min(seen_turn, ?) WHERE game = ?", turn, game);
 }
 
 }  // namespace hexmarch::server::store

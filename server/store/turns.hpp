@@ -44,6 +44,7 @@ struct StoredClosing {
 struct StoredOrders {
   Handed handed;
   std::optional<Blob> list;
+  bool covered = false;  ///< The list is the computer's, for a seat that handed in none.
 };
 
 /// What the record needs of a resolved turn, and the seed that is no longer secret.
@@ -77,6 +78,9 @@ std::map<Turn, Blob> load_snapshots(Db& db, GameNumber game, Turn last);
 void save_orders(Db& db, GameNumber game, Turn turn, Seat seat, const StoredOrders& orders);
 StoredOrders load_orders(Db& db, GameNumber game, Turn turn, Seat seat);
 std::map<Seat, Blob> load_lists(Db& db, GameNumber game, Turn turn);
+std::map<Seat, Revision> load_last_revisions(Db& db, GameNumber game);
+
+void erase_turns_from(Db& db, GameNumber game, Turn turn);
 
 }  // namespace store
 }  // namespace hexmarch::server

@@ -8,9 +8,10 @@ namespace hexmarch::server::store {
 
 User read_user(Row& row) {
   User user;
-  std::optional<std::string> kind;
-  row.read(user.id, user.name, kind, user.admin, user.owner);
-  if (kind) user.kind = enum_named<UserKind>(user_kind_names, *kind);
+  row.read(user.id, user.name, user.admin, user.owner, user.away_until);
+  user.kind = read_named<UserKind>(row, user_kind_names).value_or(user.kind);
+  user.on_miss = read_named<OnMiss>(row, on_miss_names).value_or(user.on_miss);
+  user.barred = read_named<Bar>(row, bar_names);
   return user;
 }
 
@@ -30,48 +31,54 @@ std::optional<std::string> find_password_hash(Db& db, const UserId& id) {
 
 std::vector<User> find_bots_of(Db& db, const UserId& owner) {
   return db.all(read_user,
-                "SELECT " USER_COLUMNS " FROM users u WHERE owner = ? ORDER BY folded_name", owner);
+                "SELECT " USER_COLUMNS " FROM users u WHERE owner = ? AND barred IS NOT 'deleted' ORDER BY folded_name", owner);
+}
+
+std::vector<User> list_users(Db& db, const std::string& part, const std::string& after, int limit) {
+  return db.all(read_user,
+                "SELECT " USER_COLUMNS
+                " FROM users u WHERE folded_name > ? AND instr(folded_name, ?) "
+                "AND barred IS NOT 'deleted' ORDER BY folded_name LIMIT ?",
+                fold_case(after), fold_case(part), limit);
+}
+
+bool has_lookalike(Db& db, const std::string& name, const UserId& but) {
+  return db
+      .value<int>("SELECT 1 FROM users WHERE (outline = ? OR folded_outline = ?) AND id != ?",
+                  outline_of(name), outline_of(fold_case(name)), but)
+      .has_value();
+}
+
+bool has_admin(Db& db) {
+  return db.value<int>("SELECT 1 FROM users WHERE admin AND kind = 'person' AND barred IS NULL")
+      .has_value();
 }
 
 void add_user(Db& db, const User& user, Instant now) {
-  db.run(
-      "INSERT INTO users (id, name, folded_name, kind, admin, owner, created_at) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?)",
-      user.id, user.name, fold_case(user.name), name_in(user_kind_names, user.kind), user.admin,
-      user.owner, now);
+  db.run("INSERT INTO users (id, name, folded_name, kind, owner, created_at) VALUES (?, ?, ?, ?, ?, ?)",
+         user.id, user.name, fold_case(user.name), name_in(user_kind_names, user.kind), user.owner, now);
+  update_user(db, user);
 }
 
 void update_user(Db& db, const User& user) {
-  db.run("UPDATE users SET name = ?, folded_name = ?, kind = ?, admin = ? WHERE id = ?", user.name,
-         fold_case(user.name), name_in(user_kind_names, user.kind), user.admin, user.id);
+  const std::string folded = fold_case(user.name);
+  db.run(
+      "UPDATE users SET name = ?, folded_name = ?, outline = ?, folded_outline = ?, kind = ?, "
+      "admin = ?, on_miss = ?, away_until = ?, barred = ? WHERE id = ?",
+      user.name, folded, outline_of(user.name), outline_of(folded),
+      name_in(user_kind_names, user.kind), user.admin, name_in(on_miss_names, user.on_miss),
+      user.away_until, name_in(bar_names, user.barred), user.id);
+}
+
+void forget_belongings_of(Db& db, const UserId& id) {
+  db.run("UPDATE users SET password_hash = NULL, settings = '{}' WHERE id = ?", id);
+  db.run("DELETE FROM programs WHERE user = ?", id);
+  db.run("DELETE FROM addresses WHERE user = ?", id);
+  db.run("DELETE FROM notes WHERE (game, seat) IN (SELECT game, seat FROM players WHERE user = ?)", id);
 }
 
 void set_password_hash(Db& db, const UserId& id, const std::string& hash) {
   db.run("UPDATE users SET password_hash = ? WHERE id = ?", hash, id);
-}
-
-void add_sign_in(Db& db, const SignIn& sign_in, Instant now) {
-  db.run("DELETE FROM sign_ins WHERE user = ? AND expires_at <= ?", sign_in.user.id, now);
-  db.run("INSERT INTO sign_ins (token_hash, user, created_at, expires_at) VALUES (?, ?, ?, ?)",
-         sign_in.token_hash, sign_in.user.id, now, sign_in.expires_at);
-}
-
-std::optional<SignIn> find_sign_in(Db& db, const std::string& token_hash) {
-  const auto read = [&](Row& row) {
-    return SignIn{read_user(row), token_hash, row.next<std::optional<Instant>>()};
-  };
-  return db.first(read,
-                  "SELECT " USER_COLUMNS
-                  ", expires_at FROM sign_ins JOIN users u ON u.id = user WHERE token_hash = ?",
-                  token_hash);
-}
-
-void end_sign_in(Db& db, const std::string& token_hash) {
-  db.run("DELETE FROM sign_ins WHERE token_hash = ?", token_hash);
-}
-
-void end_sign_ins_of(Db& db, const UserId& user) {
-  db.run("DELETE FROM sign_ins WHERE user = ?", user);
 }
 
 std::string load_settings(Db& db, const UserId& user) {

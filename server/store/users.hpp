@@ -14,14 +14,20 @@ std::optional<User> find_user_named(Db& db, const std::string& name);
 std::optional<std::string> find_password_hash(Db& db, const UserId& id);
 std::vector<User> find_bots_of(Db& db, const UserId& owner);
 
+/// Those whose name holds `part`, by name, from the one that follows `after`.
+std::vector<User> list_users(Db& db, const std::string& part, const std::string& after, int limit);
+
+bool has_lookalike(Db& db, const std::string& name, const UserId& but);
+
+/// One who can sign in with a password.
+bool has_admin(Db& db);
+
 void add_user(Db& db, const User& user, Instant now);
 void update_user(Db& db, const User& user);
 void set_password_hash(Db& db, const UserId& id, const std::string& hash);
 
-void add_sign_in(Db& db, const SignIn& sign_in, Instant now);
-std::optional<SignIn> find_sign_in(Db& db, const std::string& token_hash);
-void end_sign_in(Db& db, const std::string& token_hash);
-void end_sign_ins_of(Db& db, const UserId& user);
+/// Its password, settings, programs, addresses and notes.
+void forget_belongings_of(Db& db, const UserId& id);
 
 /// A JSON object.
 std::string load_settings(Db& db, const UserId& user);

@@ -1,0 +1,48 @@
+#include "accounts/names.hpp"
+
+#include "base/crypto.hpp"
+#include "base/refusal.hpp"
+#include "base/text.hpp"
+#include "hexmarch/types.hpp"
+#include "store/users.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+/// Names that the game itself shows, and the word that filters take for the caller.
+bool is_reserved(const std::string& name) {
+  const std::string look = outline_of(fold_case(name));
+  const auto is_numbered = [&](std::string_view word) {
+    const std::string stem = outline_of(word);
+    return look.starts_with(stem + " ") &&
+           look.find_first_not_of(outline_of(" 0123456789"), stem.size()) == std::string::npos;
+  };
+  return is_numbered("computer") || is_numbered("seat") || look == outline_of("computer") ||
+         look == outline_of("me") || look == outline_of("natives");
+}
+
+}  // namespace
+
+std::string tidy_name(std::string_view name) { return tidy_line(name, max_name_length); }
+
+std::string tidy_password(std::string_view password) {
+  std::string composed = compose(password);
+  const std::size_t length = count_characters(composed);
+  if (length < 8 || length > 256) throw InvalidInput("must have 8 to 256 characters");
+  return composed;
+}
+
+void require_free_name(Db& db, const User& user) {
+  if (!is_reserved(user.name) && !store::has_lookalike(db, user.name, user.id)) return;
+  throw Refusal(Why::conflict, "name_taken",
+                "The name " + user.name + " is taken, or looks like one that is. Try another.");
+}
+
+std::string invent_name(Db& db, const std::string& stem) {
+  for (std::uint64_t range = 9000;; range *= 2) {
+    std::string name = stem + " " + std::to_string(1000 + (random_seed_number() % range));
+    if (!store::has_lookalike(db, name, "")) return name;
+  }
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "api/call.hpp"
+
+// Accounts, as schema/accounts.yaml describes them.
+namespace hexmarch::server {
+
+Json write_user(const User& user);
+
+/// The user and its token, with the cookie unless it is a bot.
+Reply granted_reply(const Services& services, const Call& call, const Granted& granted, int status);
+
+/// An empty token clears it.
+Reply with_cookie(Reply reply, const Services& services, const Call& call, const std::string& token);
+
+Device device_of(const Call& call);
+
+std::optional<std::string> read_name(const Reader& body);
+std::optional<std::string> read_password(const Reader& body);
+
+/// Refuses an account that does not exist, or is deleted.
+User require_user(Db& db, const UserId& id);
+
+}  // namespace hexmarch::server

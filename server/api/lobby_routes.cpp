@@ -1,0 +1,192 @@
+#include "api/game_command.hpp"
+#include "api/routes.hpp"
+#include "game/absence.hpp"
+#include "game/seating.hpp"
+#include "store/lobby.hpp"
+#include "store/sign_ins.hpp"
+#include "store/users.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+constexpr int max_games_per_creator = 50;
+constexpr int max_seats_per_user = 100;
+
+Task<Reply> found_one(Services& services, const Call& call, Founding founding) {
+  founding.creator = call.user();
+  if (!call.user().admin) founding.quota = services.limits.quota(max_games_per_creator);
+  const std::vector<GameRef> games = co_await services.games.create(std::move(founding));
+  co_return json_reply(write_game(services, call, *games.front()), 201)
+      .with("Location", "/api/v1/games/" + games.front()->setup->id);
+}
+
+Task<Reply> post_game(Services& services, Call call) {
+  if (!call.user().admin) services.limits.spend(Rate::new_games, call.user().id);
+  const Instant now = services.clock.now();
+  Founding founding;
+  co_await services.workers.run([&] {
+    const Json body = call.body();
+    founding.games.push_back(read_new_game(Reader(body), now));
+    founding.receipt = call.receipt(body.dump());
+  });
+  co_return co_await found_one(services, call, std::move(founding));
+}
+
+Task<Reply> post_rematch(Services& services, Call call) {
+  const User& user = call.user();
+  call.expect_no_body();
+  const GameRef game = co_await services.games.find(call.game());
+  NewGame rematch = co_await plan_rematch(services.games, game, user);
+  services.limits.spend(Rate::new_games, user.id);
+  Founding founding;
+  founding.games.push_back(std::move(rematch));
+  Reply reply = co_await found_one(services, call, std::move(founding));
+  services.hub.announce(*game, {News::Kind::changed, {}});
+  co_return reply;
+}
+
+std::vector<Status> read_statuses(const std::optional<std::string>& list) {
+  std::vector<Status> statuses;
+  for (std::size_t from = 0; list && from <= list->size();) {
+    const std::string name = list->substr(from, list->find(',', from) - from);
+    const auto* const known = std::ranges::find(status_names, name);
+    if (known == status_names.end()) {
+      throw InvalidJson("status", "must be open, running, paused, finished or cancelled");
+    }
+    statuses.push_back(static_cast<Status>(known - status_names.begin()));
+    from += name.size() + 1;
+  }
+  return statuses;
+}
+
+std::optional<bool> query_flag(const Call& call, const char* name) {
+  const auto text = call.query(name);
+  if (!text) return std::nullopt;
+  if (text != "true" && text != "false") throw InvalidJson(name, "must be true or false");
+  return text == "true";
+}
+
+std::optional<Duration> query_seconds(const Call& call, const char* name) {
+  const auto seconds = call.query_number(name, 0, longest_turn.count());
+  return seconds ? std::optional<Duration>(std::chrono::seconds(*seconds)) : std::nullopt;
+}
+
+/// A filter takes `me`, an id or a name.
+std::optional<UserId> find_filtered_user(Db& db, const Call& call, std::string_view filter) {
+  auto wanted = call.query(filter);
+  if (wanted == "me") return call.user().id;
+  if (!wanted || store::find_user(db, *wanted)) return wanted;
+  const auto named = store::find_user_named(db, *wanted);
+  return named ? named->id : *wanted;
+}
+
+Json write_games(const Services& services, const Call& call, const std::vector<Game>& games) {
+  return write_each(games, [&](const Game& one) { return write_game(services, call, one); });
+}
+
+Task<Reply> get_games(Services& services, Call call) {
+  call.allow_query({"status", "player", "creator", "name", "min_turn_seconds", "max_turn_seconds",
+                    "rated", "fog", "vacant", "cursor", "limit"});
+  const auto page = static_cast<std::size_t>(call.query_number("limit", 1, 100).value_or(50));
+  store::GameFilter filter{
+      .viewer = call.sign_in ? std::optional(call.user()) : std::nullopt,
+      .statuses = read_statuses(call.query("status")),
+      .name = call.query("name"),
+      .shortest_turn = query_seconds(call, "min_turn_seconds"),
+      .longest_turn = query_seconds(call, "max_turn_seconds"),
+      .rated = query_flag(call, "rated"),
+      .fog = query_flag(call, "fog"),
+      .vacant = query_flag(call, "vacant").value_or(false),
+      .before = call.query_number("cursor", 1, std::numeric_limits<GameNumber>::max()),
+      .limit = static_cast<int>(page) + 1,
+  };
+  std::vector<Game> games = co_await services.store.read([&](Db& db) {
+    filter.player = find_filtered_user(db, call, "player");
+    filter.creator = find_filtered_user(db, call, "creator");
+    return store::list_games(db, filter);
+  });
+
+  Json list{{"next", nullptr}};
+  if (games.size() > page) {
+    games.pop_back();
+    list["next"] = std::to_string(games.back().setup->number);
+  }
+  list["games"] = write_games(services, call, games);
+  co_return json_reply(list);
+}
+
+/// Games that wait for the user come first, and among equals the one whose time runs out soonest.
+auto urgency_for(const User& user, const Game& game) {
+  const Player& player = *game.find(game.seat_of(user));
+  const auto runs_out = game.deadline ? game.deadline : game.roll_call_ends;
+  const bool awaited = game.deadline ? player.plays_on() && !player.handed.saved
+                                     : player.invited || (runs_out && !player.present);
+  return std::tuple(!awaited, !player.plays_on(), runs_out.value_or(Instant::max()),
+                    -game.setup->number);
+}
+
+Task<Reply> get_my_games(Services& services, Call call) {
+  const User& user = call.user();
+  const store::GameFilter filter{.viewer = user,
+                                 .statuses = {Status::open, Status::running, Status::paused},
+                                 .player = user.id,
+                                 .limit = 500};
+  std::vector<Game> games =
+      co_await services.store.read([&](Db& db) { return store::list_games(db, filter); });
+  std::ranges::sort(games, {}, [&](const Game& game) { return urgency_for(user, game); });
+  const Json list{{"games", write_games(services, call, games)}, {"next", nullptr}};
+  co_return json_reply(list);
+}
+
+/// So that an admin can see who in a game shares an address.
+void note_address(Change& change, const User& user, const std::string& address) {
+  change.writes.emplace_back([&](Db& db) { store::note_address(db, user.id, address, change.now); });
+}
+
+Task<Reply> post_player(Services& services, Call call) {
+  const User& user = call.user();
+  call.expect_no_body();
+  const std::optional<int> quota = services.limits.quota(max_seats_per_user);
+  bool is_new = false;
+  const GameRef game = co_await services.games.change(call.game(), [&](Change& change) {
+    is_new = join(change, user, quota);
+    if (is_new) note_address(change, user, call.request.address);
+  });
+  const Json joined{{"seat", game->seat_of(user).number}};
+  co_return json_reply(joined, is_new ? 201 : 200);
+}
+
+Task<Reply> delete_player(Services& services, Call call) {
+  const User& user = call.user();
+  const Seat seat{call.path_number("seat")};
+  co_return co_await command_game(services, call, [&](Change& change) { unseat(change, user, seat); });
+}
+
+Task<Reply> post_claim(Services& services, Call call) {
+  const User& user = call.user();
+  call.expect_no_body();
+  const Seat seat{call.path_number("seat")};
+  const std::optional<int> quota = services.limits.quota(max_seats_per_user);
+  co_return co_await command_game(services, call, [&](Change& change) {
+    claim_seat(change, user, seat, quota);
+    note_address(change, user, call.request.address);
+  });
+}
+
+}  // namespace
+
+Routes lobby_routes() {
+  return {
+      {"POST", "/games", post_game, large_body},
+      {"GET", "/games", get_games},
+      {"GET", "/me/games", get_my_games},
+      {"POST", "/games/{id}/players", post_player},
+      {"DELETE", "/games/{id}/players/{seat}", delete_player},
+      {"POST", "/games/{id}/players/{seat}/claim", post_claim},
+      {"POST", "/games/{id}/start", post_command<start_now>},
+      {"POST", "/games/{id}/present", post_command<answer_roll_call>},
+      {"POST", "/games/{id}/rematch", post_rematch},
+  };
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "game/change.hpp"
+
+// Missed turns, stand-ins and substitutes.
+namespace hexmarch::server {
+
+/// What plays for a seat that has handed in no list.
+OnMiss cover_for(const Player& player, Instant now);
+
+/// Counts who handed in a list and who missed the turn that ends now, and appoints stand-ins.
+void take_attendance(Change& change);
+
+/// The account has been heard from, so it needs no stand-in.
+void welcome_back(Change& change, Player& player);
+void take_seat_back(Change& change, const User& user);
+
+void choose_on_miss(Change& change, const User& user, std::optional<OnMiss> choice);
+
+/// Takes a seat that has a stand-in, as a substitute.
+void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> quota);
+
+/// Gives a seat to another account; with none, to the computer.
+void replace_player(Change& change, const User& admin, Seat seat, const std::optional<User>& user);
+
+/// For an account that is banned or deleted: it leaves an open game, or gets a stand-in.
+void withdraw(Change& change, const User& user);
+
+}  // namespace hexmarch::server

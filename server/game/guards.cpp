@@ -1,0 +1,59 @@
+#include "game/guards.hpp"
+
+#include "base/refusal.hpp"
+
+namespace hexmarch::server {
+
+bool may_manage(const Game& game, const User& user) {
+  const auto is_anothers = [&](const Player& player) {
+    return player.account && !player.is(user) && player.account->owner != user.id;
+  };
+  return user.admin ||
+         (game.setup->creator.id == user.id && std::ranges::none_of(game.players, is_anothers));
+}
+
+void require_manager(const Game& game, const User& user) {
+  if (may_manage(game, user)) return;
+  throw Refusal(Why::forbidden, "not_allowed",
+                "Only an admin may do that, or the creator of a game that seats no one else.");
+}
+
+Seat require_seat(const Game& game, const User& user) {
+  const Seat seat = game.seat_of(user);
+  if (seat != nobody) return seat;
+  throw Refusal(Why::forbidden, "not_a_player", "You have no seat in this game.");
+}
+
+Seat require_active_seat(const Game& game, const User& user) {
+  const Seat seat = require_seat(game, user);
+  if (game.find(seat)->plays_on()) return seat;
+  throw Refusal(Why::conflict, "out_of_game", "You are out of this game.");
+}
+
+void require_open_turn(const Game& game, Turn turn) {
+  if (game.is_under_way() && turn == game.turn) return;
+  const std::string name = "Turn " + std::to_string(turn.number);
+  if (game.is_over()) throw Refusal(Why::conflict, "turn_closed", "The game is over.");
+  if (turn < game.turn) throw Refusal(Why::conflict, "turn_closed", name + " is over.");
+  throw Refusal(Why::conflict, "turn_not_open", name + " has not opened yet.");
+}
+
+void require_under_way(const Game& game) {
+  if (game.is_over()) throw Refusal(Why::conflict, "game_over", "The game is over.");
+  if (!game.is_under_way())
+    throw Refusal(Why::conflict, "not_started", "The game has not started.");
+}
+
+void require_not_started(const Game& game) {
+  if (game.is_over()) throw Refusal(Why::conflict, "game_over", "The game is over.");
+  if (game.is_under_way()) {
+    throw Refusal(Why::conflict, "already_started", "The game has already started.");
+  }
+}
+
+void require_creator(const Game& game, const User& user) {
+  if (user.admin || game.setup->creator.id == user.id) return;
+  throw Refusal(Why::forbidden, "not_allowed", "Only the game's creator or an admin may do that.");
+}
+
+}  // namespace hexmarch::server

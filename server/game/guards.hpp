@@ -1,0 +1,21 @@
+#pragma once
+
+#include "game/game.hpp"
+
+// Who may do what to a game, and when. Each `require` throws a Refusal.
+namespace hexmarch::server {
+
+/// An admin, or the creator of a game that seats no one else's account.
+bool may_manage(const Game& game, const User& user);
+void require_manager(const Game& game, const User& user);
+void require_creator(const Game& game, const User& user);
+
+/// The user's seat. The second also refuses one who is out, or has resigned.
+Seat require_seat(const Game& game, const User& user);
+Seat require_active_seat(const Game& game, const User& user);
+
+void require_not_started(const Game& game);
+void require_under_way(const Game& game);
+void require_open_turn(const Game& game, Turn turn);
+
+}  // namespace hexmarch::server

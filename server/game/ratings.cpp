@@ -1,0 +1,72 @@
+#include "game/ratings.hpp"
+
+#include <map>
+
+#include "store/games.hpp"
+#include "store/profiles.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+using Lineup = std::map<Seat, Rating>;
+
+/// All who win share first place, as in a draw.
+int place_of(const Result& result, Seat seat) {
+  if (std::ranges::count(result.winners, seat) > 0) return 1;
+  return std::ranges::find(result.standings, seat, &Standing::seat)->place;
+}
+
+/// Nothing unless at least two sides met.
+std::optional<Lineup> rate_lineup(const Game& game, Lineup lineup) {
+  std::map<Seat, std::vector<Seat>> teams;
+  for (const auto& [seat, rating] : lineup) teams[game.setup->rules.team_of(seat)].push_back(seat);
+  if (teams.size() < 2) return std::nullopt;
+
+  std::vector<RatedSide> sides;
+  for (const auto& [team, seats] : teams) {
+    RatedSide& side = sides.emplace_back(RatedSide{{}, place_of(*game.result, seats.front())});
+    for (const Seat seat : seats) side.members.push_back(lineup.at(seat));
+  }
+  sides = rate(sides);
+  for (std::size_t side = 0; const auto& [team, seats] : teams) {
+    for (std::size_t member = 0; member < seats.size(); ++member) {
+      lineup[seats[member]] = sides[side].members[member];
+    }
+    ++side;
+  }
+  return lineup;
+}
+
+}  // namespace
+
+void settle_ratings(Db& db, const Game& game) {
+  std::map<Seat, UserId> starters = store::load_leavers(db, game.setup->number);
+  for (const Player& player : game.players) {
+    if (player.account && !player.substitute) starters[player.seat] = player.account->id;
+  }
+  Lineup before;
+  for (const auto& [seat, user] : starters) before[seat] = store::load_rating(db, user);
+  const std::optional<Lineup> after = rate_lineup(game, before);
+  if (!after) return;
+
+  for (const Player& player : game.players) {
+    if (!player.account || !player.substitute) continue;
+    const Rating own = store::load_rating(db, player.account->id);
+    Lineup lineup = before;
+    lineup[player.seat] = own;
+    const Rating earned = rate_lineup(game, lineup)->at(player.seat);
+    if (earned.mu > own.mu && earned.score() > own.score()) {
+      store::save_rating(db, player.account->id, earned);
+    }
+  }
+  for (const auto& [seat, user] : starters) {
+    const Player& holder = *game.find(seat);
+    const bool left = !holder.account || holder.account->id != user;
+    Rating rating = after->at(seat);
+    // A leaver takes the seat's loss and none of its gain, not even that of being better known.
+    if (left) rating = {std::min(rating.mu, before.at(seat).mu), before.at(seat).sigma};
+    store::save_rating(db, user, rating);
+  }
+}
+
+}  // namespace hexmarch::server

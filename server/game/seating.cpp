@@ -1,0 +1,182 @@
+#include "game/seating.hpp"
+
+#include <random>
+
+#include "base/crypto.hpp"
+#include "base/refusal.hpp"
+#include "game/commands.hpp"
+#include "game/schedule.hpp"
+#include "store/games.hpp"
+#include "store/profiles.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+void reconsider_rating(Game& game) {
+  const Terms& terms = game.setup->terms;
+  const auto is_computer = [](const Player& player) { return !player.account; };
+  game.rated =
+      terms.rated.value_or(!terms.is_private && std::ranges::none_of(game.players, is_computer));
+}
+
+void call_off_roll_call(Game& game) {
+  game.roll_call_ends.reset();
+  for (Player& player : game.players) player.present = false;
+}
+
+}  // namespace
+
+Player& seat_player(Game& game, Seat seat, std::optional<User> account) {
+  const auto place = std::ranges::upper_bound(game.players, seat, {}, &Player::seat);
+  game.players.insert(place, {.seat = seat, .account = std::move(account)});
+  reconsider_rating(game);
+  return game.at(seat);
+}
+
+Seat first_free_seat(const Game& game) {
+  Seat seat{1};
+  while (game.find(seat) != nullptr) ++seat.number;
+  return seat;
+}
+
+void require_welcome(Db& db, const Game& game, const User& user, std::optional<int> quota) {
+  const Setup& setup = *game.setup;
+  if (store::has_left_game(db, setup.number, user.id)) {
+    throw Refusal(Why::forbidden, "not_welcome", "You have had a seat in this game before.");
+  }
+  const int least = user.id == setup.creator.id ? 0 : setup.terms.min_reliability;
+  if (const int score = least > 0 ? store::reliability_of(db, user.id) : 0; score < least) {
+    throw Refusal(Why::forbidden, "not_reliable",
+                  "This game asks for a reliability of " + std::to_string(least) +
+                      "%, and yours is " + std::to_string(score) + "%.");
+  }
+  if (quota && store::count_seats_in_play(db, user.id) > *quota) {
+    throw Refusal(Why::conflict, "too_many_games",
+                  "You are in " + std::to_string(*quota) + " games. Finish or leave one first.");
+  }
+}
+
+bool join(Change& change, const User& user, std::optional<int> quota) {
+  Game& game = change.game;
+  if (const Seat seat = game.seat_of(user); seat != nobody) {
+    if (!game.at(seat).invited) return false;
+    require_not_started(game);
+    game.at(seat).invited = false;
+  } else {
+    if (game.is_full()) throw Refusal(Why::conflict, "game_full", "Every seat is taken.");
+    require_not_started(game);
+    seat_player(game, first_free_seat(game), user);
+  }
+  change.writes.emplace_back([&game, user, quota](Db& db) { require_welcome(db, game, user, quota); });
+  count_as_present(change, user);
+  change.announce(News::Kind::changed);
+  return true;
+}
+
+void unseat(Change& change, const User& asker, Seat seat) {
+  Game& game = change.game;
+  const Player* const player = game.find(seat);
+  require_not_started(game);
+  if (player == nullptr) return;
+  const bool own = player->is(asker);
+  if (!own) require_creator(game, asker);
+
+  const auto is_other_guest = [&](const Player& one) {
+    return one.seat != seat && one.account && !one.is(game.setup->creator);
+  };
+  if (own && player->invited && std::ranges::none_of(game.players, is_other_guest)) {
+    cancel(change, CancelCause::declined);
+    return;
+  }
+  if (!own) note_act(change, asker, "unseat", "emptied seat " + std::to_string(seat.number));
+  std::erase_if(game.players, [&](const Player& one) { return one.seat == seat; });
+  reconsider_rating(game);
+  call_off_roll_call(game);
+  change.announce(News::Kind::changed);
+}
+
+void fill_with_computers(Change& change) {
+  Game& game = change.game;
+  std::erase_if(game.players, [](const Player& player) { return player.invited; });
+  while (!game.is_full()) seat_player(game, first_free_seat(game), std::nullopt);
+  change.announce(News::Kind::changed);
+}
+
+void start_now(Change& change, const User& asker) {
+  Game& game = change.game;
+  require_creator(game, asker);
+  if (game.is_under_way()) return;
+  require_not_started(game);
+  if (game.setup->terms.starts_at > change.now) {
+    throw Refusal(Why::conflict, "starts_later", "Players joined this game for its set time.");
+  }
+  if (is_gathered(game)) return;
+  fill_with_computers(change);
+  count_as_present(change, asker);
+  note_act(change, asker, "start", "gave the empty seats to the computer");
+}
+
+bool is_gathered(const Game& game) {
+  return game.is_full() && std::ranges::none_of(game.players, &Player::invited);
+}
+
+void count_as_present(Change& change, const User& user) {
+  Game& game = change.game;
+  const Seat seat = game.seat_of(user);
+  if (seat == nobody || !is_gathered(game) || game.setup->terms.starts_at > change.now) return;
+  game.at(seat).present = game.setup->terms.roll_call;
+}
+
+void call_roll(Change& change) {
+  std::vector<Seat> called;
+  for (const Player& player : change.game.players) {
+    if (player.account && !player.present) called.push_back(player.seat);
+  }
+  change.game.roll_call_ends = change.now + roll_call_length;
+  change.game.deadline_set_at = change.now;
+  change.announce(News::Kind::roll_call, std::move(called));
+  change.announce(News::Kind::changed);
+}
+
+void answer_roll_call(Change& change, const User& user) {
+  Game& game = change.game;
+  Player& player = game.at(require_seat(game, user));
+  if (player.present) return;
+  require_not_started(game);
+  if (!game.roll_call_ends) {
+    throw Refusal(Why::conflict, "no_roll_call", "The roll is called once every seat is taken.");
+  }
+  player.present = true;
+  change.announce(News::Kind::changed);
+}
+
+void close_roll_call(Change& change) {
+  Game& game = change.game;
+  std::erase_if(game.players, [](const Player& one) { return one.account && !one.present; });
+  game.roll_call_ends.reset();
+  // A game with a set time goes ahead with those who came.
+  if (!game.setup->terms.starts_at) call_off_roll_call(game);
+  change.announce(News::Kind::changed);
+}
+
+void shuffle_accounts(Game& game) {
+  const Ruleset& rules = game.setup->rules;
+  const auto group_of = [&](Seat seat) {
+    const auto holds = [&](const auto& team) { return std::ranges::count(team, seat) > 0; };
+    return std::ranges::find_if(rules.teams, holds) - rules.teams.begin();
+  };
+  std::mt19937_64 random(random_seed_number());
+  std::map<std::ptrdiff_t, std::vector<User>> groups;
+  for (const Player& player : game.players) {
+    if (player.account) groups[group_of(player.seat)].push_back(*player.account);
+  }
+  for (auto& [group, users] : groups) std::ranges::shuffle(users, random);
+  for (Player& player : game.players) {
+    if (!player.account) continue;
+    std::vector<User>& users = groups.at(group_of(player.seat));
+    player = {.seat = player.seat, .account = users.back()};
+    users.pop_back();
+  }
+}
+
+}  // namespace hexmarch::server

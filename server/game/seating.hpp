@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "game/change.hpp"
+
+// Who sits where, up to the start. Each function decides, or throws a Refusal.
+namespace hexmarch::server {
+
+Player& seat_player(Game& game, Seat seat, std::optional<User> account);
+Seat first_free_seat(const Game& game);
+
+/// Refuses one whom the creator has blocked, who is not reliable enough, who has had a seat in the
+/// game before, or who already holds `quota` seats.
+void require_welcome(Db& db, const Game& game, const User& user, std::optional<int> quota);
+
+/// Also accepts a challenge. Returns whether the user is newly seated.
+bool join(Change& change, const User& user, std::optional<int> quota);
+
+/// Leaves, declines a challenge, or removes another.
+void unseat(Change& change, const User& asker, Seat seat);
+
+/// The computer takes the empty seats, and those of challenges that nobody has answered.
+void fill_with_computers(Change& change);
+void start_now(Change& change, const User& asker);
+
+/// Whether all seats are taken, by those who have agreed to play.
+bool is_gathered(const Game& game);
+
+/// Whoever completes the table is plainly there, and need not answer a roll call.
+void count_as_present(Change& change, const User& user);
+void call_roll(Change& change);
+void answer_roll_call(Change& change, const User& user);
+void close_roll_call(Change& change);
+
+/// So that the order of joining gives nobody away. Each stays in its team.
+void shuffle_accounts(Game& game);
+
+}  // namespace hexmarch::server

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+#include "store/store.hpp"
+
+namespace hexmarch::server::store {
+
+struct GameFilter {
+  std::optional<User> viewer;    ///< A private game is listed only for its own, and for admins.
+  std::vector<Status> statuses;  ///< None means any.
+  std::optional<UserId> player;
+  std::optional<UserId> creator;
+  std::optional<std::string> name;  ///< A part of it.
+  std::optional<Duration> shortest_turn;
+  std::optional<Duration> longest_turn;
+  std::optional<bool> rated;
+  std::optional<bool> fog;
+  bool vacant = false;  ///< With a seat that a substitute could claim.
+  std::optional<GameNumber> before;
+  int limit = 0;
+};
+
+/// The newest first.
+std::vector<Game> list_games(Db& db, const GameFilter& filter);
+
+}  // namespace hexmarch::server::store

@@ -1,0 +1,63 @@
+#include "store/profiles.hpp"
+
+#include "store/rows.hpp"
+
+namespace hexmarch::server::store {
+namespace {
+
+Rating read_rating(Row& row) { return {row.next<double>(), row.next<double>()}; }
+
+}  // namespace
+
+int reliability_of(Db& db, const UserId& user) {
+  return *db.value<int>(
+      "SELECT 100 * (total(turns_due) - total(turns_missed) + 10) / (total(turns_due) + 10) FROM ("
+      "  SELECT turns_due, turns_missed FROM ("
+      "    SELECT game, turns_due, turns_missed FROM players WHERE user = ?1 UNION ALL"
+      "    SELECT game, turns_due, turns_missed FROM former_players WHERE user = ?1"
+      "  ) JOIN games ON number = game"
+      "  WHERE turns_due > 0 AND (NOT anonymous OR status IN ('finished', 'cancelled'))"
+      "  ORDER BY game DESC LIMIT 20)",
+      user);
+}
+
+Rating load_rating(Db& db, const UserId& user) {
+  return db.first(read_rating, "SELECT mu, sigma FROM ratings WHERE user = ?", user)
+      .value_or(Rating{});
+}
+
+void save_rating(Db& db, const UserId& user, const Rating& rating) {
+  db.run(
+      "INSERT INTO ratings (user, mu, sigma, score, games) VALUES (?1, ?2, ?3, ?4, 1) "
+      "ON CONFLICT DO UPDATE SET mu = ?2, sigma = ?3, score = ?4, games = games + 1",
+      user, rating.mu, rating.sigma, rating.score());
+}
+
+Profile load_profile(Db& db, const User& user) {
+  const auto read = [&](Row& row) {
+    Profile profile{.user = user};
+    row.read(profile.created_at, profile.games_rated, profile.games_played, profile.games_won);
+    return profile;
+  };
+  Profile profile = *db.first(
+      read,
+      "SELECT (SELECT created_at FROM users WHERE id = ?1), "
+      "(SELECT games FROM ratings WHERE user = ?1), count(*), "
+      "total(seat IN (SELECT value FROM json_each(result, '$.winners'))) "
+      "FROM players JOIN games ON number = game WHERE user = ?1 AND status = 'finished'",
+      user.id);
+  profile.reliability = reliability_of(db, user.id);
+  profile.rating = load_rating(db, user.id);
+  return profile;
+}
+
+std::vector<Ranked> load_leaderboard(Db& db, int limit) {
+  const auto read = [](Row& row) { return Ranked{read_user(row), row.next<int>(), read_rating(row)}; };
+  return db.all(read,
+                "SELECT " USER_COLUMNS
+                ", games, mu, sigma FROM ratings CROSS JOIN users u ON u.id = user "
+                "WHERE kind != 'guest' AND barred IS NULL ORDER BY score DESC LIMIT ?",
+                limit);
+}
+
+}  // namespace hexmarch::server::store

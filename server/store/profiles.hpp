@@ -1,0 +1,42 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "accounts/rating.hpp"
+#include "accounts/user.hpp"
+#include "store/store.hpp"
+
+namespace hexmarch::server::store {
+
+/// The share of turns handed in over the last 20 games, in percent. Ten turns are credited to
+/// everyone, so that a newcomer's one miss is no ruin. An anonymous game counts once it is over.
+int reliability_of(Db& db, const UserId& user);
+
+Rating load_rating(Db& db, const UserId& user);
+
+/// Counts one more rated game.
+void save_rating(Db& db, const UserId& user, const Rating& rating);
+
+struct Profile {
+  User user;
+  Instant created_at;
+  int games_played = 0;  ///< Finished ones.
+  int games_won = 0;
+  int games_rated = 0;
+  int reliability = 0;
+  Rating rating;
+};
+
+Profile load_profile(Db& db, const User& user);
+
+struct Ranked {
+  User user;
+  int games_rated = 0;
+  Rating rating;
+};
+
+/// The best first, leaving out guests.
+std::vector<Ranked> load_leaderboard(Db& db, int limit);
+
+}  // namespace hexmarch::server::store

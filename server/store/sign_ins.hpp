@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "accounts/links.hpp"
+#include "accounts/user.hpp"
+#include "store/store.hpp"
+
+namespace hexmarch::server::store {
+
+struct ListedSignIn {
+  std::string token_hash;
+  Instant created_at;
+  Device device;
+};
+
+void add_sign_in(Db& db, const SignIn& sign_in, const Device& device, Instant now);
+std::optional<SignIn> find_sign_in(Db& db, const std::string& token_hash);
+
+/// The newest first.
+std::vector<ListedSignIn> list_sign_ins(Db& db, const UserId& user, Instant now);
+
+void end_sign_in(Db& db, const std::string& token_hash);
+
+/// Also ends the user's one-time link.
+void end_sign_ins_of(Db& db, const UserId& user);
+
+void add_link(Db& db, const std::string& token_hash, const Link& link, Instant now);
+std::optional<Link> find_link(Db& db, const std::string& token_hash);
+void end_link(Db& db, const std::string& token_hash);
+void end_link_of(Db& db, const UserId& user);
+void end_links_for(Db& db, LinkPurpose purpose);
+
+/// An address is forgotten 90 days after it was noted.
+void note_address(Db& db, const UserId& user, const std::string& address, Instant now);
+std::vector<std::string> load_addresses(Db& db, const UserId& user);
+
+}  // namespace hexmarch::server::store
