@@ -29,7 +29,7 @@ export class Atlas {
   readonly grid: Grid;
   private readonly letters: string;
   private readonly names = new Map<Hex, string>();
-  private readonly shores = new Map<Hex, Point[][]>();
+  private readonly outlines = new Map<Hex, Point[][]>();
 
   constructor({ layout = "odd-r", terrain }: { layout?: Layout; terrain: readonly string[] }) {
     this.grid = new Grid(layout, terrain[0]?.length ?? 0, terrain.length);
@@ -69,12 +69,13 @@ export class Atlas {
 
   /** A hex's six edges, each a line of points. Along the sea they wander like a real coast. */
   edges(hex: Hex): Point[][] {
-    const known = this.shores.get(hex);
+    const known = this.outlines.get(hex);
     if (known) return known;
 
     const centre = this.grid.centre(hex);
     const dry = this.isDry(hex);
-    const wet = (way: number): boolean => dry && !this.isDry(this.grid.step(hex, way));
+    const sea = directions.map((way) => dry && !this.isDry(this.grid.step(hex, way)));
+    const wet = (way: number): boolean => sea[(way + 6) % 6] ?? false;
     const corner = (index: number): Point => {
       const exact = this.grid.corner(centre, index);
       const [before, after] = [wet(index - 1), wet(index)];
@@ -92,7 +93,8 @@ export class Atlas {
       const to = corners[(way + 1) % 6] ?? from;
       return wet(way) ? coast(from, to) : [from, to];
     });
-    if (directions.some(wet)) this.shores.set(hex, edges);
+    if (this.outlines.size > 40_000) this.outlines.clear();
+    this.outlines.set(hex, edges);
     return edges;
   }
 }

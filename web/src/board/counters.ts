@@ -11,8 +11,20 @@ function rounded(width: number, height: number, radius: number, drop = 0): Path2
 }
 
 const origin = { x: 0, y: 0 };
-const face = rounded(0.84, 0.74, 0.14);
-const side = rounded(0.84, 0.74, 0.14, 0.08);
+const face = rounded(0.96, 0.84, 0.16);
+const side = rounded(0.96, 0.84, 0.16, 0.08);
+
+const knownShades = new Map<string, { shadow: string; rim: string; figure: string }>();
+
+function shadesOf(colour: string): { shadow: string; rim: string; figure: string } {
+  const shades = knownShades.get(colour) ?? {
+    shadow: mix(colour, "#000000", 0.55),
+    rim: mix(colour, "#ffffff", 0.55),
+    figure: legibleOn(colour),
+  };
+  knownShades.set(colour, shades);
+  return shades;
+}
 
 /** How visible counters are at the pen's scale. */
 export function counterAlpha(pen: Pen): number {
@@ -20,11 +32,12 @@ export function counterAlpha(pen: Pen): number {
 }
 
 export function paintCounter(pen: Pen, at: Point, armies: number, colour: string, size = 1): void {
+  const { shadow, rim, figure } = shadesOf(colour);
   placed(pen, at, size, 1, () => {
-    fill(pen, side, mix(colour, "#000000", 0.55));
+    fill(pen, side, shadow);
     fill(pen, face, colour);
-    stroke(pen, face, mix(colour, "#ffffff", 0.55), 0.035);
-    write(pen, String(armies), origin, armies > 99 ? 0.5 : 0.68, legibleOn(colour));
+    stroke(pen, face, rim, 0.035);
+    write(pen, String(armies), origin, armies > 99 ? 0.56 : 0.78, figure);
   });
 }
 
@@ -35,7 +48,7 @@ export function paintLabel(pen: Pen, at: Point, text: string, size: number, colo
     const shape = rounded(Math.max(1.2, width + 0.56), 1.2, 0.6);
     stroke(pen, shape, pen.inks.paper, 0.2);
     fill(pen, shape, colour);
-    write(pen, text, origin, 1, legibleOn(colour));
+    write(pen, text, origin, 1, shadesOf(colour).figure);
   });
 }
 
@@ -49,7 +62,7 @@ export function paintArmies(
 ): void {
   const { x, y } = atlas.grid.centre(hex);
   if (atlas.terrain(hex) === "open") paintCounter(pen, { x, y }, armies, colour);
-  else paintCounter(pen, { x, y: y + 0.37 }, armies, colour, 0.84);
+  else paintCounter(pen, { x, y: y + 0.38 }, armies, colour, 0.78);
 }
 
 export interface Forces extends Territories {
@@ -59,7 +72,7 @@ export interface Forces extends Territories {
 }
 
 export function paintForces(pen: Pen, atlas: Atlas, hexes: readonly Hex[], forces: Forces): void {
-  const [alpha, markAlpha] = [counterAlpha(pen), fadeIn(pen, 17, 22)];
+  const [alpha, markAlpha] = [counterAlpha(pen), fadeIn(pen, 19, 24)];
   if (alpha === 0) return;
   for (const hex of hexes) {
     const [seat, armies] = [forces.owner(hex), forces.armies(hex)];
@@ -71,7 +84,7 @@ export function paintForces(pen: Pen, atlas: Atlas, hexes: readonly Hex[], force
     }
     if (seat > 0 && markAlpha > 0) {
       const { x, y } = atlas.grid.centre(hex);
-      const at = atlas.terrain(hex) === "open" ? { x, y: y + 0.63 } : { x: x - 0.56, y: y + 0.3 };
+      const at = atlas.terrain(hex) === "open" ? { x, y: y + 0.68 } : { x: x - 0.56, y: y + 0.3 };
       pen.ctx.globalAlpha = markAlpha * clarity * 0.62;
       write(pen, forces.mark?.(seat) ?? String(seat), at, 0.3, pen.inks.ink);
     }

@@ -100,7 +100,8 @@ export class Grid {
   }
 
   centre(hex: Hex): Point {
-    const [q, r] = this.axial(hex);
+    const q = this.q(hex);
+    const r = this.r(hex);
     return this.pointy
       ? { x: root3 * (q + r / 2), y: 1.5 * r }
       : { x: 1.5 * q, y: root3 * (r + q / 2) };
@@ -121,9 +122,8 @@ export class Grid {
   }
 
   step(hex: Hex, direction: number): Hex | undefined {
-    const [q, r] = this.axial(hex);
-    const [alongQ, alongR] = steps[(direction + 6) % 6] ?? [0, 0];
-    return this.fromAxial(q + alongQ, r + alongR);
+    const way = steps[(direction + 6) % 6];
+    return way && this.fromAxial(this.q(hex) + way[0], this.r(hex) + way[1]);
   }
 
   neighbours(hex: Hex): Hex[] {
@@ -132,8 +132,8 @@ export class Grid {
 
   /** Steps as the crow flies. */
   distance(from: Hex, to: Hex): number {
-    const [[fromQ, fromR], [toQ, toR]] = [this.axial(from), this.axial(to)];
-    const [q, r] = [toQ - fromQ, toR - fromR];
+    const q = this.q(to) - this.q(from);
+    const r = this.r(to) - this.r(from);
     return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
   }
 
@@ -157,11 +157,15 @@ export class Grid {
     return this.within(box).filter((other) => this.distance(hex, other) <= radius);
   }
 
-  private axial(hex: Hex): Axial {
-    const [column, row] = this.coord(hex);
-    return this.pointy
-      ? [column - ((row + this.shift) >> 1), row]
-      : [column, row - ((column + this.shift) >> 1)];
+  /** The two axial coordinates, in which every step is the same everywhere. */
+  private q(hex: Hex): number {
+    const column = hex % this.width;
+    return this.pointy ? column - ((Math.floor(hex / this.width) + this.shift) >> 1) : column;
+  }
+
+  private r(hex: Hex): number {
+    const row = Math.floor(hex / this.width);
+    return this.pointy ? row : row - (((hex % this.width) + this.shift) >> 1);
   }
 
   private fromAxial(q: number, r: number): Hex | undefined {

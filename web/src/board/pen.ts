@@ -99,7 +99,16 @@ export function addLine(path: Path2D, points: readonly Point[]): void {
 export function areaOf(atlas: Atlas, hexes: Iterable<Hex>): Path2D {
   const path = new Path2D();
   // Filling closes each shape by itself, and `closePath` is slow on a long path.
-  for (const hex of hexes) addLine(path, atlas.edges(hex).flat());
+  for (const hex of hexes) {
+    atlas.edges(hex).forEach((edge, way) => {
+      // An edge's last point is the next one's first.
+      for (let index = 0; index < edge.length - 1; index++) {
+        const { x, y } = edge[index] as Point;
+        if (way + index === 0) path.moveTo(x, y);
+        else path.lineTo(x, y);
+      }
+    });
+  }
   return path;
 }
 

@@ -1,10 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Atlas } from "./atlas";
+import type { Point } from "./grid";
 import { inks } from "./inks";
 import { makeOverview, paintOverview } from "./overview";
 import { contextOf, figureFont, nameFont, type Painter } from "./pen";
 import { paintGround, type Territories } from "./territory";
-import { penFor, TileLayer } from "./tiles";
+import { type Look, penFor, TileLayer } from "./tiles";
 import type { Viewport } from "./viewport";
 
 /** What a board shows. Each function may read signals, and its layer is redrawn when they change. */
@@ -15,13 +16,17 @@ export interface Scene {
   pieces?(): Painter;
   /** Painted anew in every frame. A painter that returns true gets another frame. */
   live?(): (...pen: Parameters<Painter>) => unknown;
+  /** Where a change is looked for, and so is painted first; the middle unless set. */
+  focus?(): Point | undefined;
   /** For a caller that has the picture already. */
   overview?(): HTMLCanvasElement;
 }
 
 /** Below this scale a hex is a few pixels, and the overview is all that is drawn. */
-const detailScale = 5;
-const zoomRestMs = 140;
+const detailScale = 6;
+const restMs = 140;
+/** What a layer may spend on painting in one frame. */
+const paintMs = { moving: 2, resting: 6 };
 
 const fontsLoaded = signal(false);
 void Promise.allSettled([figureFont, nameFont].map((font) => document.fonts.load(font))).then(
@@ -30,9 +35,9 @@ void Promise.allSettled([figureFont, nameFont].map((font) => document.fonts.load
   },
 );
 
-function cached(painter: Painter): TileLayer {
+function lookOf(paint: Painter): Look {
   void fontsLoaded.value;
-  return new TileLayer(painter, inks.value);
+  return { paint, inks: inks.value };
 }
 
 /** Keeps a canvas showing a scene, one drawing a frame at most, until the returned function is called. */
@@ -44,11 +49,12 @@ export function runStage(canvas: HTMLCanvasElement, viewport: Viewport, scene: S
     ),
     ground: computed(() => {
       const [atlas, held] = [scene.atlas(), scene.territories?.()];
-      return cached((pen) => paintGround(pen, atlas, held));
+      return lookOf((pen) => paintGround(pen, atlas, held));
     }),
-    pieces: computed(() => scene.pieces && cached(scene.pieces())),
+    pieces: computed(() => scene.pieces && lookOf(scene.pieces())),
     live: computed(() => scene.live?.()),
   };
+  const tiles = { ground: new TileLayer(), pieces: new TileLayer() };
   let request = 0;
   let last = viewport.frame.peek();
   let [movedAt, zoomedAt] = [-Infinity, -Infinity];
@@ -67,19 +73,24 @@ export function runStage(canvas: HTMLCanvasElement, viewport: Viewport, scene: S
     last = frame;
     canvas.dataset.frame = `${frame.x} ${frame.y} ${frame.scale}`;
 
-    // While the map moves, painting gets a share of each frame and the overview fills the gaps.
-    const moving = now - movedAt < zoomRestMs;
-    const zooming = now - zoomedAt < zoomRestMs;
+    const zooming = now - zoomedAt < restMs;
+    const budget = now - movedAt < restMs ? paintMs.moving : paintMs.resting;
+    const focus = scene.focus?.() ?? viewport.middle;
     const detailed = frame.scale >= detailScale;
-    if (moving || !detailed) {
+    const paint = (name: keyof typeof tiles): boolean => {
+      const look = layers[name].value;
+      return !detailed || !look || tiles[name].paint(frame, look, focus, zooming, budget);
+    };
+    const [groundWhole, piecesWhole] = [paint("ground"), paint("pieces")];
+
+    // The overview fills the gaps that are not painted yet.
+    if (!groundWhole || !detailed) {
       paintOverview(penFor(ctx, frame, inks.value), scene.atlas(), layers.overview.value);
     }
-    let finished = true;
-    for (const layer of detailed ? [layers.ground.value, layers.pieces.value] : []) {
-      const until = moving ? performance.now() + 3 : Infinity;
-      if (layer && !layer.draw(ctx, frame, zooming, until)) finished = false;
-    }
-    if (layers.live.value?.(penFor(ctx, frame, inks.value)) === true || !finished) redraw();
+    if (detailed) for (const layer of [tiles.ground, tiles.pieces]) layer.draw(ctx, frame);
+    const animated = layers.live.value?.(penFor(ctx, frame, inks.value)) === true;
+    canvas.toggleAttribute("data-painting", !groundWhole || !piecesWhole);
+    if (animated || !groundWhole || !piecesWhole) redraw();
   }
 
   function redraw(): void {

@@ -55,7 +55,9 @@ function paintTerritories(pen: Pen, atlas: Atlas, land: readonly Hex[], held: Te
     const own = seat === held.own;
     const area = areaOf(atlas, hexes);
     const border = borderOf(atlas, hexes, (hex) => held.owner(hex) === seat);
-    fill(pen, area, colour, (own ? 0.4 : 0.27) + 0.25 * (1 - fadeIn(pen, 6, 16)));
+    // Without a pale ground, blue on this yellow land would come out grey.
+    if (!inks.dark) fill(pen, area, "#ffffff", 0.42);
+    fill(pen, area, colour, (own ? 0.43 : 0.33) + 0.25 * (1 - fadeIn(pen, 6, 16)));
 
     // The outline lies inside the block, so that two neighbours each show their own.
     ctx.save();

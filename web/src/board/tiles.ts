@@ -1,9 +1,10 @@
+import { clamp, type Point } from "./grid";
 import type { Inks } from "./inks";
 import { blankCanvas, figureFont, type Painter, type Pen } from "./pen";
 import type { Frame } from "./viewport";
 
-const tileSide = 512;
-const spareTiles = 24;
+/** In map units. A tile holds about the same number of hexes at any scale, and so costs the same. */
+const tileSpan = 11;
 
 /** Sets a context to map units for a frame. */
 export function penFor(
@@ -24,71 +25,125 @@ export function penFor(
   return { ctx, box, scale, inks };
 }
 
-/**
- * A layer of the board, kept as square pictures. Panning copies them, and zooming stretches them
- * until it rests, so neither depends on the size of the map.
- */
-export class TileLayer {
-  private tiles = new Map<string, HTMLCanvasElement>();
-  private scale = 0;
-  private density = 0;
+/** How a layer is to look. */
+export interface Look {
+  paint: Painter;
+  inks: Inks;
+}
+
+interface Tile {
+  ctx: CanvasRenderingContext2D;
+  look: Look;
+}
+
+/** The tiles of one scale. */
+class Sheet {
+  private readonly tiles = new Map<number, Tile>();
+  /** In device pixels. */
+  private readonly side: number;
 
   constructor(
-    private readonly painter: Painter,
-    private readonly inks: Inks,
-  ) {}
+    readonly scale: number,
+    readonly density: number,
+  ) {
+    this.side = clamp(Math.round(tileSpan * scale * density), 64, 768);
+  }
 
-  /**
-   * Draws the visible tiles, painting those that are missing until a time by `performance.now()`.
-   * Returns whether the picture is whole and sharp.
-   */
-  draw(ctx: CanvasRenderingContext2D, frame: Frame, zooming: boolean, until: number): boolean {
-    const stretch = frame.scale / this.scale;
-    const bearable = zooming ? stretch > 0.55 && stretch < 2.5 : stretch === 1;
-    if (!bearable || frame.density !== this.density) {
-      this.tiles.clear();
-      this.scale = frame.scale;
-      this.density = frame.density;
+  /** Paints what is missing or out of date, from `focus` outwards. Gives whether all is done. */
+  paint(frame: Frame, look: Look, focus: Point, until: number): boolean {
+    const [x, y] = [focus.x, focus.y].map(
+      (at) => (at * this.scale * this.density) / this.side - 0.5,
+    ) as [number, number];
+    const cells = this.cells(frame);
+    const due = cells
+      .filter(({ key }) => this.tiles.get(key)?.look !== look)
+      .sort((a, b) => Math.hypot(a.column - x, a.row - y) - Math.hypot(b.column - x, b.row - y));
+
+    for (const { key, column, row } of due) {
+      if (performance.now() >= until) return false;
+      const { scale, density, side } = this;
+      const ctx = this.tiles.get(key)?.ctx ?? this.spareCanvas(cells);
+      ctx.resetTransform();
+      ctx.clearRect(0, 0, side, side);
+      const size = side / density;
+      const part = { x: -column * size, y: -row * size, width: size, height: size, scale, density };
+      look.paint(penFor(ctx, part, look.inks));
+      this.tiles.set(key, { ctx, look });
     }
+    return true;
+  }
 
-    const side = (tileSide * frame.scale) / this.scale;
+  draw(ctx: CanvasRenderingContext2D, frame: Frame): void {
+    const side = this.sideIn(frame);
     const [left, top] = [Math.round(frame.x * frame.density), Math.round(frame.y * frame.density)];
-    const edge = (origin: number, index: number): number => Math.round(origin + index * side);
-    let whole = frame.scale === this.scale;
-    let visible = 0;
     ctx.resetTransform();
-    for (let row = Math.floor(-top / side); edge(top, row) < ctx.canvas.height; row++) {
-      for (let column = Math.floor(-left / side); edge(left, column) < ctx.canvas.width; column++) {
-        visible++;
-        const tile = this.tile(column, row, performance.now() < until);
-        const [x, y] = [edge(left, column), edge(top, row)];
-        if (tile) ctx.drawImage(tile, x, y, edge(left, column + 1) - x, edge(top, row + 1) - y);
-        else whole = false;
+    for (const { key, column, row } of this.cells(frame)) {
+      const tile = this.tiles.get(key);
+      if (!tile) continue;
+      const [x, y] = [Math.round(left + column * side), Math.round(top + row * side)];
+      const [right, bottom] = [left + (column + 1) * side, top + (row + 1) * side];
+      ctx.drawImage(tile.ctx.canvas, x, y, Math.round(right) - x, Math.round(bottom) - y);
+    }
+  }
+
+  private sideIn({ scale, density }: Frame): number {
+    return (this.side * scale * density) / (this.scale * this.density);
+  }
+
+  /** The places of the tiles that a frame shows. */
+  private cells(frame: Frame): { key: number; column: number; row: number }[] {
+    const side = this.sideIn(frame) / frame.density;
+    const cells = [];
+    for (let row = Math.floor(-frame.y / side); frame.y + row * side < frame.height; row++) {
+      for (
+        let column = Math.floor(-frame.x / side);
+        frame.x + column * side < frame.width;
+        column++
+      ) {
+        cells.push({ key: row * 4096 + column, column, row });
       }
     }
+    return cells;
+  }
 
-    for (const key of this.tiles.keys()) {
-      if (this.tiles.size <= visible + spareTiles) break;
+  /** A new canvas; or, once two screenfuls are kept, that of the oldest tile out of sight. */
+  private spareCanvas(visible: { key: number }[]): CanvasRenderingContext2D {
+    for (const [key, { ctx }] of this.tiles.size >= 2 * visible.length ? this.tiles : []) {
+      if (visible.some((cell) => cell.key === key)) continue;
       this.tiles.delete(key);
+      return ctx;
     }
-    return whole;
+    return blankCanvas(this.side, this.side);
+  }
+}
+
+/**
+ * A layer of the board, kept as square pictures. Panning copies them, zooming stretches them until
+ * it rests, and painting is spread over frames. So no frame's cost depends on the size of the map.
+ */
+export class TileLayer {
+  private shown?: Sheet;
+  /** Being painted at a new scale. It takes over when it is whole. */
+  private next?: Sheet;
+
+  /** Paints for at most some milliseconds. Gives whether the picture is whole and sharp. */
+  paint(frame: Frame, look: Look, focus: Point, zooming: boolean, milliseconds: number): boolean {
+    const until = performance.now() + milliseconds;
+    const fits = (sheet?: Sheet): boolean =>
+      sheet?.scale === frame.scale && sheet.density === frame.density;
+    const stretch = frame.scale / (this.shown?.scale ?? Infinity);
+    if (!this.shown || stretch < 0.5 || stretch > 3)
+      this.shown = new Sheet(frame.scale, frame.density);
+    if (fits(this.shown) || zooming)
+      return this.shown.paint(frame, look, focus, until) && fits(this.shown);
+
+    if (!this.next || !fits(this.next)) this.next = new Sheet(frame.scale, frame.density);
+    if (!this.next.paint(frame, look, focus, until)) return false;
+    [this.shown, this.next] = [this.next, undefined];
+    return true;
   }
 
-  private tile(column: number, row: number, mayPaint: boolean): HTMLCanvasElement | undefined {
-    const key = `${column},${row}`;
-    const tile = this.tiles.get(key) ?? (mayPaint ? this.paint(column, row) : undefined);
-    // The map is kept in order of use, so the stalest tiles go first.
-    this.tiles.delete(key);
-    if (tile) this.tiles.set(key, tile);
-    return tile;
-  }
-
-  private paint(column: number, row: number): HTMLCanvasElement {
-    const { scale, density } = this;
-    const side = tileSide / density;
-    const frame = { x: -column * side, y: -row * side, width: side, height: side, scale, density };
-    const ctx = blankCanvas(tileSide, tileSide);
-    this.painter(penFor(ctx, frame, this.inks));
-    return ctx.canvas;
+  draw(ctx: CanvasRenderingContext2D, frame: Frame): void {
+    this.shown?.draw(ctx, frame);
   }
 }

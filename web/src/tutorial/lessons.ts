@@ -11,7 +11,7 @@ function heldBy(owner: number, ...hexes: Coord[]) {
   return hexes.map((hex) => ({ hex, owner, armies: 0 }));
 }
 
-/** Mountains and natives keep the rival in its valley, so that it cannot upset a lesson. */
+/** The rival's valley feeds too few to pay the toll of the pass, so it cannot upset a lesson. */
 export const firstGame: NewGame = {
   name: "Your first game",
   seats: 2,
@@ -21,10 +21,10 @@ export const firstGame: NewGame = {
   rules: { conquest_percent: 100 },
   map: {
     terrain: [
-      "~~~~~^^^~",
-      "~~~~^.T^~",
-      "~~~~^^..^",
-      "~~~.^^.^~",
+      "~~~~~~^^~",
+      "~~~~~^T^~",
+      "~~~~^^.^~",
+      "~~~.^^C^~",
       "~~~T....~",
       "~~...C..~",
       "~~~.T..~~",
@@ -33,8 +33,8 @@ export const firstGame: NewGame = {
     ],
     holdings: [
       ...heldBy(1, town, [3, 6], [3, 5], [4, 5]),
-      ...heldBy(2, [5, 1], [6, 1], [6, 2], [7, 2]),
-      { hex: pass, owner: 0, armies: 7 },
+      ...heldBy(2, [6, 1], [6, 2]),
+      { hex: pass, owner: 0, armies: 4 },
     ],
   },
 };
@@ -144,7 +144,8 @@ function battle(table: Table): Lesson {
       "The chance that you see is exact. Try + and − to see it change, then press Ready.";
     return { topic: "Battle", text, press: "ready" };
   }
-  const text = "Natives hold the pass to your rival. Choose it, and enough armies to win are sent.";
+  const text =
+    "Natives hold the city in the pass to your rival. Choose it, and enough armies to win are sent.";
   return { topic: "Battle", text, at: pass };
 }
 

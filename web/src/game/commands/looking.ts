@@ -46,7 +46,7 @@ export const home = defineCommand({
     const all = boxOf(blocks.flatMap((block) => block.hexes));
     if (blocks.length === 0 || viewport.scaleFor(viewport.bounds) >= 17)
       viewport.fit(viewport.bounds);
-    else viewport.fit(viewport.scaleFor(all) >= 17 ? all : boxOf(blocks[0]?.hexes ?? []), 19, 30);
+    else viewport.fit(viewport.scaleFor(all) >= 17 ? all : boxOf(blocks[0]?.hexes ?? []), 22, 30);
     return undefined;
   },
 });

@@ -6,11 +6,11 @@ import { areaOf, borderOf, fadeIn, fill, type Painter, type Pen, stroke } from "
 import { percent } from "../../ui/words";
 import type { Ledger } from "../orders/ledger";
 import type { Entry } from "../orders/plan";
-import type { Row } from "../orders/rows";
+import { idOf, type Row } from "../orders/rows";
 import type { Table } from "../table";
 
-/** Above this many marches, lines back to their sources are drawn for the selected hex only. */
-const fewMarches = 14;
+/** Above this many orders, lines back to their sources are drawn for the selected hex only. */
+const fewOrders = 20;
 
 /**
  * A march may start anywhere in its block, and drawing each in full would hide the map. So a
@@ -35,7 +35,7 @@ function paintMoves(pen: Pen, table: Table, ledger: Ledger, row: Row, traced: bo
       ? mix(table.colourOf(position.world.seat ?? 0), inks.arrow, 0.35)
       : inks.arrow;
   const style = { colour, edge: inks.paper, width: 0.1 + Math.min(0.1, row.armies / 150) };
-  const clearance = position.armies(row.target) + ledger.deployed(row.target) > 0 ? 0.44 : 0.1;
+  const clearance = position.armies(row.target) + ledger.deployed(row.target) > 0 ? 0.5 : 0.02;
 
   const marches = row.entries.filter(({ from, to }) => position.marches(from, to));
   const largest = marches.reduce(
@@ -61,7 +61,7 @@ function paintMoves(pen: Pen, table: Table, ledger: Ledger, row: Row, traced: bo
     pen.ctx.globalAlpha = fadeIn(pen, 12, 15);
     const share = dashed ? 0.5 : 0.4;
     if (pen.ctx.globalAlpha > 0)
-      paintLabel(pen, along(from, target, share), String(armies), 0.42, colour);
+      paintLabel(pen, along(from, target, share), String(armies), 0.48, colour);
     pen.ctx.globalAlpha = 1;
   }
 }
@@ -87,30 +87,43 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
   const { atlas, rules } = position.world;
   const selected = table.desk.selection.value?.hex;
   const warnings = table.adviser.warnings.value;
-  const rows = table.draft.rows.value.filter(({ state }) => state !== "withdrawn");
-  const few = ledger.select(({ type }) => type === "move").length <= fewMarches;
+  const rows = table.draft.rowsById.value;
+  const few = ledger.plan.size <= fewOrders;
   const traced = (row: Row): boolean => few || row.target === selected;
-  const boxOf = (row: Row): Box => {
-    const far = row.entries.filter(
-      ({ from, to, type }) => traced(row) || type === "scout" || !position.marches(from, to),
-    );
+
+  // Most rows are drawn round their target, and are looked up by hex. The rest may cross any tile.
+  const isLong = (row: Row): boolean =>
+    row.type === "scout" ||
+    (row.type === "move" && (traced(row) || position.shores.has(row.target)));
+  const boxOf = ({ type, target, entries }: Row): Box => {
     const box = boxAround(
-      [row.target, ...far.map(({ from }) => from)].map((hex) => atlas.grid.centre(hex)),
+      [target, ...entries.map(({ from }) => from)].map((hex) => atlas.grid.centre(hex)),
     );
     const bow = (box.right - box.left + box.bottom - box.top) / 10;
-    return grown(box, bow + (row.type === "scout" ? 2 * rules.scouts.radius + 2 : 2.5));
+    return grown(box, bow + (type === "scout" ? 2 * rules.scouts.radius + 2 : 2.5));
   };
-  const placed = rows.map((row) => ({ row, box: boxOf(row) }));
+  const long = table.draft.rows.value.filter(isLong).map((row) => ({ row, box: boxOf(row) }));
+  const rowsIn = (pen: Pen): Row[] => {
+    const short = atlas.grid
+      .within(grown(pen.box, 1.8))
+      .flatMap((to) => [
+        rows.get(idOf({ type: "move", to })),
+        rows.get(idOf({ type: "deploy", to })),
+      ])
+      .filter((row): row is Row => row !== undefined && !isLong(row));
+    const crossing = long.filter(({ box }) => overlap(box, pen.box)).map(({ row }) => row);
+    return [...short, ...crossing].filter(({ state }) => state !== "withdrawn");
+  };
 
   function paintNote(pen: Pen, { type, target, armies }: Row): void {
     const { x, y } = atlas.grid.centre(target);
-    const above: Point = { x, y: y - 0.62 };
+    const above: Point = { x, y: y - 0.7 };
     if (type === "deploy") {
       paintLabel(
         pen,
-        { x: x + 0.42, y: y - (atlas.name(target) ? 0.02 : 0.42) },
+        { x: x + 0.48, y: y - (atlas.name(target) ? 0.02 : 0.42) },
         `+${armies}`,
-        0.36,
+        0.42,
         pen.inks.safe,
       );
     } else if (type === "move" && warnings.has(target))
@@ -123,7 +136,7 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
     ) {
       const { win } = table.adviser.prospect(target, armies);
       const colour = win >= 0.8 ? pen.inks.safe : win >= 0.5 ? pen.inks.caution : pen.inks.danger;
-      paintLabel(pen, above, percent(win), 0.36, colour);
+      paintLabel(pen, above, percent(win), 0.42, colour);
     }
   }
 
@@ -132,10 +145,10 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
       const spent = atlas.grid
         .within(grown(pen.box, 1.3))
         .filter((hex) => position.owns(hex) && ledger.deployed(hex) + ledger.leaving(hex) > 0);
-      fill(pen, areaOf(atlas, spent), pen.inks.spent, 0.34);
+      fill(pen, areaOf(atlas, spent), pen.inks.spent, 0.6);
     },
     over(pen) {
-      const near = placed.filter(({ box }) => overlap(box, pen.box)).map(({ row }) => row);
+      const near = rowsIn(pen);
       for (const row of near) {
         if (row.type === "move") paintMoves(pen, table, ledger, row, traced(row));
         if (row.type === "scout") for (const entry of row.entries) paintScout(pen, table, entry);

@@ -2,6 +2,7 @@ import { curve } from "../../board/arrows";
 import { grown, type Hex } from "../../board/grid";
 import { areaOf, borderOf, fill, type Painter, type Pen, stroke } from "../../board/pen";
 import { prefersStillness } from "../../board/viewport";
+import type { Position } from "../position";
 import type { Table } from "../table";
 
 function paintLit(pen: Pen, { world }: Table, isLit: (hex: Hex) => boolean): void {
@@ -12,6 +13,23 @@ function paintLit(pen: Pen, { world }: Table, isLit: (hex: Hex) => boolean): voi
   stroke(pen, border, pen.inks.light, 0.07);
 }
 
+const scoutRanges = new WeakMap<Position, Set<Hex>>();
+
+function scoutRangeOf(position: Position): Set<Hex> {
+  const known = scoutRanges.get(position);
+  if (known) return known;
+  const { atlas, rules } = position.world;
+  const range = new Set(position.blocks.flatMap(({ hexes }) => hexes));
+  for (let step = 0, edge = [...range]; step < rules.scouts.range; step++) {
+    edge = [...new Set(edge.flatMap((hex) => atlas.grid.neighbours(hex)))].filter(
+      (hex) => !range.has(hex),
+    );
+    for (const hex of edge) range.add(hex);
+  }
+  scoutRanges.set(position, range);
+  return range;
+}
+
 /** Lights every place that the selected hex's armies can reach, and draws a shore's sea lanes. */
 export function reachPainter(table: Table): Painter | undefined {
   const { desk, world } = table;
@@ -20,21 +38,16 @@ export function reachPainter(table: Table): Painter | undefined {
   const selection = desk.selection.value;
 
   if (desk.tool.value === "scout") {
-    const edge = position.blocks.flatMap(({ hexes }) =>
-      hexes.filter((hex) => grid.neighbours(hex).some((next) => !position.owns(next))),
-    );
-    const range = new Set(edge.flatMap((hex) => grid.around(hex, world.rules.scouts.range)));
-    return (pen) => paintLit(pen, table, (hex) => range.has(hex) || position.owns(hex));
+    const range = scoutRangeOf(position);
+    return (pen) => paintLit(pen, table, (hex) => range.has(hex));
   }
-  if (!selection) return undefined;
+  if (!selection || selection.role === "target") return undefined;
 
   const { hex: from, role } = selection;
   const landings =
     role === "source"
       ? position.landingsFrom(from)
-      : table.lanes
-          .filter((lane) => role === "look" && grid.at(lane.from) === from)
-          .map(({ to }) => grid.at(to));
+      : table.lanes.filter((lane) => grid.at(lane.from) === from).map(({ to }) => grid.at(to));
   return (pen) => {
     if (role === "source")
       paintLit(pen, table, (hex) => hex === from || position.reaches(from, hex));

@@ -80,6 +80,10 @@ export function sceneOf(table: Table): {
     atlas: () => atlas,
     territories: () => territories.value,
     overview: () => overview.value,
+    focus() {
+      const hex = table.desk.selection.peek()?.hex;
+      return hex === undefined ? undefined : atlas.grid.centre(hex);
+    },
     pieces: () => piecesPainter(table, territories.value),
     live() {
       const [pointer, playback] = [pointerPainter(table), playbackPainter(table)];

@@ -23,13 +23,21 @@ export class Draft {
   readonly position: Signal<Position>;
   readonly saved = signal(nothingSaved);
   /** The ids of rows. */
-  readonly ticked = signal<ReadonlySet<string>>(new Set());
+  readonly ticked = signal<ReadonlySet<number>>(new Set());
   private readonly versions = signal({ plans: [emptyPlan], at: 0 });
+  /** The ledger that the last edit made. */
+  private edited?: Ledger;
 
   readonly plan = computed(() => this.versions.value.plans[this.versions.value.at] ?? emptyPlan);
   /** For reading. Changes go through `edit`. */
-  readonly ledger = computed(() => new Ledger(this.position.value, this.plan.value));
-  readonly rows = computed(() => listRows(this.ledger.value, this.saved.value.plan));
+  readonly ledger = computed(() => {
+    const [position, plan] = [this.position.value, this.plan.value];
+    const isCurrent = this.edited?.plan === plan && this.edited.position === position;
+    return isCurrent && this.edited ? this.edited : new Ledger(position, plan);
+  });
+  readonly rowsById = computed(() => listRows(this.ledger.value, this.saved.value.plan));
+  /** The newest first. */
+  readonly rows = computed(() => [...this.rowsById.value.values()].reverse());
   readonly unconfirmed = computed(() => this.rows.value.filter(({ state }) => state !== "saved"));
   readonly confirmed = computed(() => this.rows.value.filter(({ state }) => state === "saved"));
   readonly isChanged = computed(() => !samePlan(this.plan.value, this.saved.value.plan));
@@ -54,9 +62,10 @@ export class Draft {
    * had to trim, because they counted on what was removed.
    */
   edit(change: (ledger: Ledger) => void): number {
-    const ledger = new Ledger(this.position.peek(), this.plan.peek());
+    const ledger = new Ledger(this.position.peek(), this.ledger.peek());
     change(ledger);
     const trimmed = ledger.trim();
+    this.edited = ledger;
     this.replace(ledger.plan);
     return trimmed;
   }

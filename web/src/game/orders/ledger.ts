@@ -8,16 +8,26 @@ function tally<Key>(sums: Map<Key, number>, key: Key, more: number): void {
 
 /** A plan with its sums, which stay right as it is changed. It judges nothing. */
 export class Ledger {
-  private readonly entries = new Map<string, Entry>();
-  private readonly left = new Map<Hex, number>();
-  private readonly arrived = new Map<Hex, number>();
-  private readonly spent = new Map<OwnBlock | undefined, number>();
+  private readonly entries: Map<string, Entry>;
+  private readonly placed: Map<Hex, number>;
+  private readonly left: Map<Hex, number>;
+  private readonly arrived: Map<Hex, number>;
+  private readonly spent: Map<OwnBlock | undefined, number>;
+  /** Hexes that more armies may now leave than they have. */
+  private readonly strained = new Set<Hex>();
 
+  /** Copying another ledger is far quicker than adding a long plan up again. */
   constructor(
     readonly position: Position,
-    plan: Plan,
+    source: Plan | Ledger,
   ) {
-    for (const entry of plan.values()) this.add(entry);
+    const other = source instanceof Ledger ? source : undefined;
+    this.entries = new Map(other?.entries);
+    this.placed = new Map(other?.placed);
+    this.left = new Map(other?.left);
+    this.arrived = new Map(other?.arrived);
+    this.spent = new Map(other?.spent);
+    if (!(source instanceof Ledger)) for (const entry of source.values()) this.add(entry);
   }
 
   get plan(): Plan {
@@ -25,7 +35,7 @@ export class Ledger {
   }
 
   deployed(hex: Hex): number {
-    return this.entries.get(deployKey(hex))?.armies ?? 0;
+    return this.placed.get(hex) ?? 0;
   }
 
   leaving(hex: Hex): number {
@@ -66,7 +76,8 @@ export class Ledger {
       this.entries.set(key, { ...entry, armies, byHand: known?.byHand || entry.byHand });
 
     if (entry.type === "deploy") tally(this.spent, this.position.blockOf(entry.to), entry.armies);
-    else tally(this.left, entry.from, entry.armies);
+    tally(entry.type === "deploy" ? this.placed : this.left, entry.from, entry.armies);
+    if (this.staying(entry.from) < 0) this.strained.add(entry.from);
     if (entry.type === "move") tally(this.arrived, entry.to, entry.armies);
   }
 
@@ -80,8 +91,11 @@ export class Ledger {
 
   /** Shortens moves, newest first, until no more leave a hex than it has. Gives how many it cut. */
   trim(): number {
+    if (this.strained.size === 0) return 0;
     let trimmed = 0;
-    for (const entry of this.select(({ type }) => type !== "deploy")) {
+    for (const entry of this.select(
+      ({ type, from }) => type !== "deploy" && this.strained.has(from),
+    )) {
       const excess = Math.min(entry.armies, -this.staying(entry.from));
       if (excess <= 0) continue;
       this.add({ ...entry, armies: -excess });

@@ -1,5 +1,4 @@
 import type { Hex } from "../../board/grid";
-import type { OwnBlock } from "../position";
 import type { Ledger } from "./ledger";
 import { deployKey } from "./plan";
 
@@ -22,40 +21,60 @@ function duty(ledger: Ledger, hex: Hex): number {
   return position.weak.get(hex)?.cuts ? 2 : 1;
 }
 
+/** By a rank, and then by index. Numbers in a typed array sort far faster than objects. */
+function ranked(hexes: Hex[], rankOf: (hex: Hex) => number): Hex[] {
+  const span = 2 ** 18;
+  const packed = Float64Array.from(hexes.map((hex) => rankOf(hex) * span + hex)).sort();
+  return Array.from(packed, (both) => both % span);
+}
+
+/** Finds up to `wanted` armies on some of the player's hexes, and gives how many it found. */
+function gather(ledger: Ledger, sources: Hex[], target: Hex, wanted: number): number {
+  const { position } = ledger;
+  const distance = (hex: Hex): number => position.world.atlas.grid.distance(hex, target);
+  let missing = wanted;
+  const fresh = sources.filter((hex) => ledger.reinforcementsLeft(position.blockOf(hex)) > 0);
+  for (const source of ranked(fresh, distance)) {
+    missing -= raise(ledger, source, target, missing);
+    if (missing === 0) return wanted;
+  }
+
+  const spare = sources.filter((hex) => hex !== target && ledger.staying(hex) > 0);
+  for (const from of ranked(spare, (hex) => duty(ledger, hex) * 1024 + distance(hex))) {
+    // One garrison is not robbed to make another.
+    const kept = position.owns(target) && duty(ledger, from) > 0 ? position.supply(from) : 0;
+    const armies = Math.min(missing, ledger.staying(from) - kept);
+    if (armies <= 0) continue;
+    ledger.add({ type: "move", from, to: target, armies });
+    missing -= armies;
+    if (missing === 0) break;
+  }
+  return wanted - missing;
+}
+
 /**
  * Finds armies for a hex: reinforcements first, then the safest spare ones, and by land before by
- * sea. Gives how many it found. With `only`, they come from that block alone.
+ * sea. Gives how many it found.
  */
-export function muster(ledger: Ledger, target: Hex, wanted: number, only?: OwnBlock): number {
+export function muster(ledger: Ledger, target: Hex, wanted: number): number {
   const { position } = ledger;
-  const { grid } = position.world.atlas;
-  const blocks = position.blocksMarchingTo(target).filter((block) => !only || block === only);
-  const byLand = blocks
-    .flatMap((block) => block.hexes)
-    .map((hex) => ({ hex, distance: grid.distance(hex, target) }))
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ hex }) => hex);
-  // A garrison comes from its own block: strangers could overfill it.
-  const bySea = position.owns(target) ? [] : (position.shores.get(target) ?? []);
-
-  let missing = Math.min(wanted, position.world.rules.cap - ledger.present(target));
-  const sought = missing;
-  for (const sources of [byLand, bySea]) {
-    for (const source of sources) {
-      if (missing > 0) missing -= raise(ledger, source, target, missing);
-    }
-    if (missing <= 0) break;
-    const spare = sources.filter((hex) => hex !== target && ledger.staying(hex) > 0);
-    for (const from of spare.sort((a, b) => duty(ledger, a) - duty(ledger, b))) {
-      // One garrison is not robbed to make another.
-      const kept = position.owns(target) && duty(ledger, from) > 0 ? position.supply(from) : 0;
-      const armies = Math.min(missing, ledger.staying(from) - kept);
-      if (armies <= 0) continue;
-      ledger.add({ type: "move", from, to: target, armies });
-      missing -= armies;
-    }
+  const sought = Math.max(0, Math.min(wanted, position.world.rules.cap - ledger.present(target)));
+  let missing = sought;
+  // Mostly this is enough, and spares a search of the whole block.
+  for (const hex of [target, ...position.world.atlas.grid.neighbours(target)]) {
+    if (position.owns(hex)) missing -= raise(ledger, hex, target, missing);
   }
-  return Math.max(0, sought - missing);
+  if (missing > 0) {
+    const byLand = ([] as Hex[]).concat(
+      ...position.blocksMarchingTo(target).map(({ hexes }) => hexes),
+    );
+    missing -= gather(ledger, byLand, target, missing);
+  }
+  // A garrison comes from its own block: strangers could overfill it.
+  if (missing > 0 && !position.owns(target)) {
+    missing -= gather(ledger, position.shores.get(target) ?? [], target, missing);
+  }
+  return sought - missing;
 }
 
 /** Sends fewer to a hex: the newest columns go first, and last of all its deployment. */

@@ -60,7 +60,9 @@ export function toOrders(grid: Grid, plan: Plan): Order[] {
 }
 
 export function samePlan(a: Plan, b: Plan): boolean {
-  return a.size === b.size && [...a].every(([key, { armies }]) => b.get(key)?.armies === armies);
+  if (a === b || a.size !== b.size) return a === b;
+  for (const [key, { armies }] of a) if (b.get(key)?.armies !== armies) return false;
+  return true;
 }
 
 /** What `plan` orders beyond `other`. */

@@ -5,7 +5,7 @@ import { deployKey, type Entry, keyOf, type Plan } from "./plan";
 
 /** One line of the order list: all that goes to one hex in one way. */
 export interface Row {
-  id: string;
+  id: number;
   type: Entry["type"];
   target: Hex;
   armies: number;
@@ -14,43 +14,62 @@ export interface Row {
   state: "draft" | "saved" | "withdrawn";
 }
 
-function idOf({ type, to }: Entry): string {
-  return `${type} ${to}`;
+const kinds = { deploy: 0, move: 1, scout: 2 };
+
+export function idOf({ type, to }: Pick<Entry, "type" | "to">): number {
+  return to * 3 + kinds[type];
 }
 
-function rowOf(id: string, entries: Entry[], state: Row["state"]): Row {
-  const { type = "move", to = 0 } = entries[0] ?? {};
-  const armies = entries.reduce((sum, entry) => sum + entry.armies, 0);
-  return { id, type, target: to, armies, entries, state };
+function file(rows: Map<number, Row>, entry: Entry, state: Row["state"]): void {
+  const id = idOf(entry);
+  const { type, to: target, armies } = entry;
+  const row = rows.get(id);
+  if (row) {
+    rows.delete(id);
+    row.entries.unshift(entry);
+    row.armies += armies;
+  }
+  rows.set(id, row ?? { id, type, target, armies, entries: [entry], state });
 }
 
-/** Newest first. Reinforcements that were found for a move belong to its row, and have none. */
-export function listRows(ledger: Ledger, saved: Plan): Row[] {
-  const { plan } = ledger;
-  const changed = (entry: Entry): boolean =>
-    saved.get(keyOf(entry))?.armies !== plan.get(keyOf(entry))?.armies;
-  const both = [...plan.values(), ...saved.values()];
-  const changedRows = new Set(both.filter(changed).map(idOf));
-  const changedSources = new Set(
-    both.filter((entry) => entry.type !== "deploy" && changed(entry)).map(({ from }) => from),
-  );
-
-  const hasRow = (entry: Entry): boolean => {
-    if (entry.type !== "deploy") return true;
-    const explained = !changed(entry) || changedSources.has(entry.to);
-    if (!plan.has(deployKey(entry.to))) return !explained;
-    return !!entry.byHand || entry.armies > ledger.leaving(entry.to) || !explained;
+/** The ids of the rows that differ from what is saved, and the hexes that their armies leave. */
+function findChanges(plan: Plan, saved: Plan) {
+  const changes = { rows: new Set<number>(), sources: new Set<Hex>(), dropped: [] as Entry[] };
+  const note = (entry: Entry): void => {
+    changes.rows.add(idOf(entry));
+    if (entry.type !== "deploy") changes.sources.add(entry.from);
   };
-  const wanted = groupBy(ledger.select(hasRow), idOf);
-  const dropped = [...saved.values()].filter(
-    (entry) => !plan.has(keyOf(entry)) && !wanted.has(idOf(entry)) && hasRow(entry),
-  );
-  return [
-    ...[...groupBy(dropped, idOf)].map(([id, entries]) => rowOf(id, entries, "withdrawn")),
-    ...[...wanted].map(([id, entries]) =>
-      rowOf(id, entries, changedRows.has(id) ? "draft" : "saved"),
-    ),
-  ];
+  let kept = 0;
+  plan.forEach((entry, key) => {
+    const armies = saved.get(key)?.armies;
+    if (armies !== undefined) kept++;
+    if (armies !== entry.armies) note(entry);
+  });
+  if (kept < saved.size)
+    changes.dropped = [...saved].flatMap(([key, entry]) => (plan.has(key) ? [] : [entry]));
+  changes.dropped.forEach(note);
+  return changes;
+}
+
+/** By id, the oldest first. Reinforcements that were found for a move belong to its row, and have none. */
+export function listRows(ledger: Ledger, saved: Plan): Map<number, Row> {
+  const changes = findChanges(ledger.plan, saved);
+  const isExplained = (deployment: Entry): boolean =>
+    !changes.rows.has(idOf(deployment)) || changes.sources.has(deployment.to);
+
+  const rows = new Map<number, Row>();
+  ledger.plan.forEach((entry) => {
+    const found =
+      entry.type === "deploy" && !entry.byHand && entry.armies <= ledger.leaving(entry.to);
+    if (found && isExplained(entry)) return;
+    file(rows, entry, changes.rows.has(idOf(entry)) ? "draft" : "saved");
+  });
+  for (const entry of changes.dropped) {
+    const isWanted = (rows.get(idOf(entry))?.state ?? "withdrawn") !== "withdrawn";
+    if (!isWanted && (entry.type !== "deploy" || !isExplained(entry)))
+      file(rows, entry, "withdrawn");
+  }
+  return rows;
 }
 
 /** A saved row is withdrawn. Any other goes back to what is saved, which may be nothing. */

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { recall, remember } from "../../ui/storage";
 import type { Draft } from "./draft";
 import { type Entry, emptyPlan, type Plan, planOf } from "./plan";
@@ -25,12 +25,17 @@ function unconfirmedPart(draft: Draft, saver: Saver): Stashed | undefined {
   return saver.leftover.value && { ...saver.leftover.value, base: emptyPlan, revision };
 }
 
-/** Stores the draft at every change, until the returned function is called. */
+/** Stores the draft after every change, until the returned function is called. */
 export function keepStashed(key: string, draft: Draft, saver: Saver): () => void {
   // Only a tab that has held a draft may clear the browser's copy.
   let held = readStash(key) !== undefined;
-  return effect(() => {
-    const part = unconfirmedPart(draft, saver);
+  let timer: number | undefined;
+
+  function store(): void {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    const part = untracked(() => unconfirmedPart(draft, saver));
     if (!part && !held) return;
     held = part !== undefined;
     const stored = part && {
@@ -40,5 +45,20 @@ export function keepStashed(key: string, draft: Draft, saver: Saver): () => void
     };
     remember(key, stored, "tab");
     remember(key, stored);
+  }
+
+  // Storing a long list is slow, so it waits until the change is shown, or the page is left.
+  const stop = effect(() => {
+    void unconfirmedPart(draft, saver);
+    timer ??= setTimeout(store, 250);
   });
+  const listening = new AbortController();
+  for (const leaving of ["pagehide", "visibilitychange"]) {
+    addEventListener(leaving, store, { signal: listening.signal });
+  }
+  return () => {
+    stop();
+    listening.abort();
+    store();
+  };
 }

@@ -55,8 +55,8 @@ function Source({ table, hex }: AtHex): JSX.Element {
 function Prospect({ table, hex }: AtHex): JSX.Element {
   const ledger = table.draft.ledger.value;
   const [armies, toll] = [ledger.present(hex), ledger.position.toll(hex)];
+  const threat = ledger.position.threat(hex);
   if (ledger.position.owns(hex)) {
-    const threat = ledger.position.threat(hex);
     return (
       <p>
         will stand here.
@@ -74,7 +74,8 @@ function Prospect({ table, hex }: AtHex): JSX.Element {
       <strong class={toneOfChance(win)}>{percent(win)} to take it</strong>
       <small>
         {toll > 0 && `${toll} paid as toll. `}
-        {defended ? `Expect ${survivors.toFixed(1)} to survive.` : "Nobody defends it now."}
+        {defended ? `Expect ${survivors.toFixed(1)} to survive.` : "It is empty now."}
+        {threat > ledger.position.armies(hex) && ` Rivals could bring ${threat}.`}
       </small>
     </p>
   );

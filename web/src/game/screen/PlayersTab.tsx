@@ -30,7 +30,8 @@ function Goal({ table }: AtTable): JSX.Element {
   return (
     <label class="goal">
       <span>
-        {inTeam ? "Your team holds" : "You hold"} <b>{held}</b>. It takes {needed}, to win.
+        {inTeam ? "Your team holds" : "You hold"} <b>{held}</b> of the{" "}
+        {plural(game.hexes_to_win, "hex")} that win.
       </span>
       <progress max={game.hexes_to_win} value={held} />
     </label>

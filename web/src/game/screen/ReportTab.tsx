@@ -51,6 +51,27 @@ function Land({
   );
 }
 
+function Calamities({
+  table,
+  title,
+  calamities,
+}: AtTable & { title: string; calamities: Report["calamities"] }): JSX.Element | null {
+  if (calamities.length === 0) return null;
+  return (
+    <>
+      <h3>{title}</h3>
+      <Some items={calamities} first={4}>
+        {({ seat, hex, lost, supply }) => (
+          <p>
+            <Who table={table} seat={seat} /> lost {plural(lost, "army")} on land that fed only{" "}
+            {supply}, at <Place table={table} hex={table.world.atlas.grid.at(hex)} />
+          </p>
+        )}
+      </Some>
+    </>
+  );
+}
+
 function TurnReport({ table, turn }: AtTable & { turn: number }): JSX.Element {
   const { review, world, game } = table;
   const { value: report, error } = useLoaded(
@@ -59,7 +80,7 @@ function TurnReport({ table, turn }: AtTable & { turn: number }): JSX.Element {
   );
   if (!report) return error ? <Failure error={error} /> : <p class="hint">Fetching turn {turn}…</p>;
 
-  const { won, lost, battles } = concerning(report, world.seat);
+  const { won, lost, battles, calamities } = concerning(report, world.seat);
   const others = report.battles.filter((battle) => !battles.includes(battle));
   const battleList = (list: Report["battles"], first: number): JSX.Element => (
     <Some key={report.turn} items={list} first={first}>
@@ -77,22 +98,18 @@ function TurnReport({ table, turn }: AtTable & { turn: number }): JSX.Element {
         </Do>
       </div>
       <p>{summarise(game.value, report)}</p>
-      {report.calamities.length > 0 && <h3>Calamities</h3>}
-      <Some items={report.calamities} first={5}>
-        {({ seat, hex, lost, supply }) => (
-          <p>
-            <Who table={table} seat={seat} /> lost {plural(lost, "army")} at{" "}
-            <Place table={table} hex={world.atlas.grid.at(hex)} />, where the land fed only {supply}
-            .
-          </p>
-        )}
-      </Some>
+      <Calamities table={table} title="Calamities" calamities={calamities} />
       {battles.length > 0 && <h3>{world.seat === null ? "Battles" : "Your battles"}</h3>}
       {battleList(battles, 10)}
       <Land table={table} title={world.seat === null ? "Land taken" : "Land won"} captures={won} />
       <Land table={table} title="Land lost" captures={lost} />
       {others.length > 0 && <h3>Other battles</h3>}
       {battleList(others, 3)}
+      <Calamities
+        table={table}
+        title="Others' calamities"
+        calamities={report.calamities.filter((one) => !calamities.includes(one))}
+      />
       <Dice table={table} report={report} />
     </article>
   );
