@@ -1,4 +1,4 @@
-// Measures the browser client against the real server. Run it with scripts/ts bench/client.ts
+// Measures the browser client against the real server. Usage: scripts/run-ts bench/client.ts
 import { type Browser, chromium, type Page } from "@playwright/test";
 import config from "../playwright.config";
 import { type Coord, startGame, Table } from "../tests/browser/table";

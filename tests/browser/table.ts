@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { Grid } from "../../web/src/board/grid";
+import { clamp, Grid } from "../../web/src/board/grid";
 import { signInAs } from "../support/browser";
 import type { Client } from "../support/client";
 
@@ -19,6 +19,32 @@ export function drawnMap(terrain: string[], owners: string[], armies: Record<str
     }),
   );
   return { terrain, holdings };
+}
+
+/**
+ * Seat 1 has 15 supply and 7 armies, a free city at 4,1, free land at 4,3 and 4,4, and a lane from
+ * 2,4 to the islet. Seat 2 stands at 4,2, and 6,3 alone ties its three armies at 7,4 to the rest.
+ */
+export const border = drawnMap(
+  [
+    "~~~~~~~~~~",
+    "~C..C..T~~",
+    "~......^~~",
+    "~T...^.^~~",
+    "~~...^^.~~",
+    "~~~~~~~~~~",
+    "~.~~~~~~~~",
+  ],
+  ["", " aaa bbb", " aaabbb", " aaa  b", "  aa   b"],
+  { "2,2": 6, "2,4": 1, "4,2": 3, "5,2": 1, "7,4": 3 },
+);
+
+/** The open turn's list as sorted lines, such as "move 3,2 4,4 2". */
+export async function savedOrders(player: Client, game: string) {
+  const { orders } = await player.get(`${game}/turns/${(await player.get(game)).turn}/orders`);
+  return orders
+    .map(({ type, hex, from, to, armies }: any) => [type, hex ?? `${from} ${to}`, armies].join(" "))
+    .sort() as string[];
 }
 
 /** A running game with these accounts in the first seats. Gives its path, for the API and the page. */
@@ -106,6 +132,29 @@ export class Table {
     });
   }
 
+  /** Waits until no part of the map is left to paint. */
+  async painted() {
+    await this.frame();
+    await expect(this.canvas).not.toHaveAttribute("data-painting");
+  }
+
+  /** Drags the map until a hex is in its middle. */
+  async centre(hex: Coord) {
+    const { x, y, width, height } = (await this.canvas.boundingBox()) as DOMRect;
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    for (;;) {
+      const point = await this.pointAt(hex);
+      const [right, down] = [middle.x - point.x, middle.y - point.y].map((way) =>
+        clamp(way, -150, 150),
+      );
+      if (Math.hypot(right, down) < 12) return;
+      await this.page.mouse.move(middle.x, middle.y);
+      await this.page.mouse.down();
+      await this.page.mouse.move(middle.x + right, middle.y + down);
+      await this.page.mouse.up();
+    }
+  }
+
   async pointAt(hex: Coord) {
     const [{ x, y, scale }, centre] = [await this.frame(), this.grid.centre(this.grid.at(hex))];
     return { x: x + centre.x * scale, y: y + centre.y * scale };
@@ -131,6 +180,7 @@ export class Table {
 
   /** The colour that the canvas shows a little left of a hex's counter. */
   async colourAt(hex: Coord) {
+    await this.painted();
     const [point, { scale }] = [await this.pointAt(hex), await this.frame()];
     return this.canvas.evaluate(
       (canvas: HTMLCanvasElement, { x, y }) => {
@@ -138,8 +188,29 @@ export class Table {
         const [across, down] = [x - left, y - top].map((at) => at * devicePixelRatio);
         return [...(canvas.getContext("2d")?.getImageData(across, down, 1, 1).data ?? [])];
       },
-      { x: point.x - 0.5 * scale, y: point.y - 0.3 * scale },
+      { x: point.x - 0.6 * scale, y: point.y - 0.2 * scale },
     );
+  }
+
+  /** Waits until the page has come to a turn or to the ending, and says how the player stands. */
+  async nextTurn(turn: number) {
+    const ending = this.page.locator("dialog.ending");
+    const heading = this.page.getByRole("banner").getByText(new RegExp(`^Turn ${turn}\\b`));
+    await expect(heading.or(ending).first()).toBeVisible();
+    if (await ending.isVisible()) return "over";
+    return (await this.button("Suggest").isVisible()) ? "playing" : "out";
+  }
+
+  /** Hands in what Suggest drafts, and gives the list that the server accepted. */
+  async playSuggested(how = "Ready") {
+    await this.press("Suggest");
+    await expect(this.spoken.locator("p").last()).toHaveText(/^Drafted|nothing to add/);
+    const saved = this.page.waitForResponse(
+      (reply) =>
+        reply.url().endsWith("/orders") && reply.request().method() === "PUT" && reply.ok(),
+    );
+    await this.press(how);
+    return (await saved).request().postDataJSON().orders as object[];
   }
 
   async expectTurn(turn: number) {

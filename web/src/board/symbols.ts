@@ -88,7 +88,7 @@ export function paintNames(pen: Pen, atlas: Atlas, land: readonly Hex[]): void {
     const name = atlas.name(hex);
     if (!name) continue;
     const isCity = atlas.terrain(hex) === "city";
-    const alpha = isCity ? fadeIn(pen, 20, 23) : fadeIn(pen, 29, 33);
+    const alpha = isCity ? fadeIn(pen, 19, 20) : fadeIn(pen, 27, 29);
     const { x, y } = atlas.grid.centre(hex);
     const size = Math.min(isCity ? 0.46 : 0.33, (isCity ? 17 : 14) / pen.scale);
     placed(pen, { x, y: y + 0.92 }, 1, alpha, () =>

@@ -59,9 +59,11 @@ function paintMoves(pen: Pen, table: Table, ledger: Ledger, row: Row, traced: bo
   for (const { from, armies, dashed } of arrows) {
     paintArrow(pen, from, target, clearance, { ...style, dashed });
     pen.ctx.globalAlpha = fadeIn(pen, 12, 15);
-    const share = dashed ? 0.5 : 0.4;
-    if (pen.ctx.globalAlpha > 0)
-      paintLabel(pen, along(from, target, share), String(armies), 0.48, colour);
+    const at = along(from, target, dashed ? 0.5 : 0.4);
+    // An arrow between two counters is so short that its count would hide it.
+    const aside = !dashed && clearance > 0.4 ? 0.17 : 0;
+    const beside = { x: at.x + (target.y - from.y) * aside, y: at.y - (target.x - from.x) * aside };
+    paintLabel(pen, beside, String(armies), 0.48, colour);
     pen.ctx.globalAlpha = 1;
   }
 }

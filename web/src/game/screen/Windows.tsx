@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { SettingsForm } from "../../account/SettingsForm";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
+import { linkTo } from "../link";
 import { Ending } from "./Ending";
 import { later } from "./later";
 import { Menu } from "./Menu";
@@ -14,7 +15,8 @@ export interface WindowProps extends AtTable {
 }
 
 function Share({ table, onClose }: WindowProps): JSX.Element {
-  const { url, result } = table.game.value;
+  const { result } = table.game.value;
+  const url = linkTo(table.game.value);
   return (
     <Dialog title="Share this game" onClose={onClose}>
       <CopyField

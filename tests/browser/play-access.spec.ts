@@ -1,0 +1,157 @@
+import { expectAccessible, phone, watchForFaults } from "../support/browser";
+import { expect, test } from "../support/test";
+import { border, type Coord, savedOrders, startGame, Table } from "./table";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test.describe("On a phone", () => {
+  test.use({ ...phone, colorScheme: "dark" });
+
+  test("The guided game is played to its end by touch, over plain HTTP", async ({
+    page,
+    server,
+  }) => {
+    const faults = watchForFaults(page);
+    const lan = server.url.replace("127.0.0.1", "phone.test");
+    await page.goto(`${lan}/learn`);
+    await page.waitForURL(/games/);
+    expect(await page.evaluate("[isSecureContext, typeof crypto.subtle]")).toEqual([
+      false,
+      "undefined",
+    ]);
+    const game = new URL(page.url()).pathname;
+    const table = await new Table(page, true).learnMap(server.stranger, game);
+    const guide = page.getByRole("region", { name: "Guide" });
+    const town: Coord = [4, 6];
+
+    await expect(guide).toContainText("Take the Add tool");
+    await expectAccessible(page);
+    await table.press("Add");
+    await table.pick(town, town, town);
+    await expect(guide).toContainText("Take the Move tool");
+    await table.press("Move");
+    await table.pick(town, [5, 6]);
+    await table.press("Ready");
+
+    await expect(guide).toContainText("costs 3 to enter");
+    await table.pick([5, 5]);
+    await expect(guide).toContainText("three pay the toll");
+    await table.press("Ready");
+
+    await expect(guide).toContainText("Armies cross the sea");
+    await page.reload();
+    await table.learnMap(server.stranger, game);
+    await table.pick([3, 8]);
+    await table.press("One army more", "One army more");
+    await expect(guide).toContainText("You are warned");
+    await table.press("Ready", "Confirm anyway");
+
+    await expect(guide).toContainText("All of them perished.");
+    await table.press("Report");
+    await expect(table.panel).toContainText("Fair dice");
+    await expectAccessible(page);
+    await table.press("Lower the panel", "Expand");
+    await expect(guide).toContainText("ordinary orders");
+    await table.press("Ready");
+
+    await expect(guide).toContainText("Natives hold the city");
+    await table.pick([6, 3]);
+    await expect(guide).toContainText("The chance that you see is exact");
+    await table.press("Ready");
+    for (let turn = 6; (await table.nextTurn(turn)) === "playing"; turn++)
+      await table.playSuggested();
+
+    await expect(page.getByRole("dialog", { name: "You win" })).toBeVisible();
+    await table.press("Share", "Copy link");
+    await expect(page.getByLabel("Replay link")).toHaveValue(`${lan}${game}?turn=0`);
+    await expect(table.spoken).toContainText("Copied.");
+    expect(faults).toEqual([]);
+  });
+
+  test("Five quick taps deploy five; a pinch zooms the map alone; every target is large", async ({
+    page,
+    server,
+  }) => {
+    const ann = await server.guest("Ann");
+    const game = await startGame([ann, await server.guest()], { map: border });
+    const table = await new Table(page, true).open(ann, game);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type: string, ...touchPoints: object[]) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints } as any);
+
+    await table.press("Add");
+    const { x, y } = await table.pointAt([3, 2]);
+    for (let tap = 0; tap < 5; tap++) await page.touchscreen.tap(x, y);
+    const before = await table.frame();
+    for (const gap of [10, 14, 18]) {
+      await touch(
+        gap === 10 ? "touchStart" : "touchMove",
+        { x: x - gap, y, id: 0 },
+        { x: x + gap, y, id: 1 },
+      );
+    }
+    await touch("touchEnd");
+    expect((await table.frame()).scale).toBeGreaterThan(before.scale * 1.3);
+    expect(await page.evaluate("visualViewport.scale")).toBe(1);
+
+    await table.press("Front");
+    await touch("touchStart", await table.pointAt([4, 3]));
+    await touch("touchMove", await table.pointAt([4, 4]));
+    await touch("touchEnd");
+    await table.press("Orders");
+    await expect(table.rows).toHaveText([/Take 4,4/, /Take 4,3/, /Deploy on 3,2.*5 armies/]);
+
+    const small = await page
+      .locator(".table :is(button, a, summary, label:has(input))")
+      .evaluateAll((targets) =>
+        targets.flatMap((target) => {
+          const { width, height } = target.getBoundingClientRect();
+          return width > 0 && Math.min(width, height) < 44 ? [target.outerHTML] : [];
+        }),
+      );
+    expect(small).toEqual([]);
+    await expectAccessible(page);
+  });
+});
+
+test("A whole turn is played by keyboard, and is told to a screen reader", async ({
+  page,
+  server,
+}) => {
+  const faults = watchForFaults(page);
+  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
+  const game = await startGame([ann, ben], { map: border });
+  const table = await new Table(page).open(ann, game);
+  const type = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const lastSaid = table.spoken.locator("p").last();
+
+  const { x } = await table.frame();
+  await type("ArrowRight");
+  expect((await table.frame()).x).toBeLessThan(x);
+
+  await type("n");
+  await expect(lastSaid).toHaveText(/^City of \w+, 4,1\. Free, toll 3, supply 4\.$/);
+  await expect(table.canvas).toBeFocused();
+  await type("Enter", "5");
+  await expect(lastSaid).toHaveText(/^5 armies to \w+ 4,1, with a chance of 100%\.$/);
+  await type("n", "n", "Shift+N");
+  await expect(lastSaid).toHaveText("Open land, 4,2. Ben, 3 armies, supply 1.");
+  await type("a", "ArrowLeft", "Enter", "Enter", "Control+z", "c");
+  await expect(lastSaid).toHaveText("Saved.");
+  expect(await savedOrders(ann, game)).toEqual(
+    expect.arrayContaining(["deploy 3,2 1", expect.stringMatching(/^move .* 4,1 5$/)]),
+  );
+
+  await type("?");
+  await expect(page.getByRole("dialog", { name: "How to play" })).toContainText(
+    "Jump to the next hex along your front.",
+  );
+  await expectAccessible(page);
+  await type("Escape");
+  await ben.ok("PUT", `${game}/turns/1/orders`, { orders: [], ready: true });
+  await type("r");
+  await expect(table.spoken).toContainText("Turn 2 has begun. You took 1 hex.");
+  expect(faults).toEqual([]);
+});

@@ -1,0 +1,214 @@
+import type { Page, WebSocketRoute } from "@playwright/test";
+import { anotherPage, expectAccessible, watchForFaults } from "../support/browser";
+import type { Server } from "../support/server";
+import { expect, test } from "../support/test";
+import { border, savedOrders, startGame, Table } from "./table";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+async function duel(server: Server, options = {}) {
+  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
+  return { ann, ben, game: await startGame([ann, ben], { map: border, ...options }) };
+}
+
+/** Stands between a page and the server. `cut` closes connections; `silent` drops their traffic. */
+async function network(page: Page) {
+  let state: "up" | "cut" | "silent" = "up";
+  let rewrite = (message: string) => message;
+  const sockets: WebSocketRoute[] = [];
+  await page.route("**/api/v1/**", (route) => {
+    if (state === "up") return route.fallback();
+    if (state === "cut") return route.abort();
+  });
+  await page.routeWebSocket("**/events", (socket) => {
+    if (state === "cut") return socket.close();
+    sockets.push(socket);
+    const upstream = socket.connectToServer();
+    socket.onMessage((message) => state === "up" && upstream.send(message));
+    upstream.onMessage((message) => state === "up" && socket.send(rewrite(`${message}`)));
+  });
+  return {
+    async become(next: typeof state) {
+      state = next;
+      if (next === "cut") for (const socket of sockets.splice(0)) await socket.close();
+    },
+    rewriteEvents(change: typeof rewrite) {
+      rewrite = change;
+    },
+  };
+}
+
+test("Two devices never silently overwrite each other's orders or notes", async ({
+  page,
+  browser,
+  server,
+}) => {
+  const faults = watchForFaults(page);
+  const { ann, game } = await duel(server);
+  const laptop = await new Table(page).open(ann, game);
+  const other = await new Table(await anotherPage(browser)).open(ann, game);
+
+  await laptop.pick([4, 4]);
+  await other.pick([1, 6]);
+  await other.press("Confirm");
+  await expect(page.getByRole("alert")).toContainText("saved from another tab or device");
+  await expect(laptop.button("Confirm")).toBeDisabled();
+  await expectAccessible(page);
+  await page.reload();
+  await laptop.press("Keep both");
+  await expect(laptop.spoken).toContainText("Look them over");
+  await laptop.press("Confirm");
+  await expect(other.page.getByText("Saved orders (2)")).toBeVisible();
+  await expect(other.spoken).toContainText("Your orders were changed from another tab or device.");
+  expect((await savedOrders(ann, game)).join()).toMatch(/(?=.* 4,4 1)(?=.* 1,6 1)/);
+
+  await laptop.pick([7, 1]);
+  await laptop.press("Pin", "Notes");
+  await page.getByLabel(/^Label for .*7,1/).fill("<i>Next</i>");
+  await page.getByLabel("Your private notes").fill("Hold the east.");
+  await expect(page.getByText("Kept on the server")).toBeVisible();
+  await expectAccessible(page);
+  await other.press("Notes");
+  await expect(other.page.getByLabel("Your private notes")).toHaveValue("Hold the east.");
+  await expect(other.page.getByLabel(/^Label for .*7,1/)).toHaveValue("<i>Next</i>");
+  await other.page.context().close();
+  expect(faults).toEqual([]);
+});
+
+test("The countdown is the server's, and warns; a setting confirms drafts by itself", async ({
+  browser,
+  server,
+}) => {
+  const { ann, game } = await duel(server, { turn_seconds: 60 });
+  const page = await anotherPage(browser, {
+    timezoneId: "Asia/Kathmandu",
+    reducedMotion: "reduce",
+  });
+  await page.clock.install({ time: Date.now() + 600_000 });
+  const table = await new Table(page).open(ann, game);
+  // The server's clock stands still, and each heartbeat sets the page's back to it.
+  await expect(page.getByRole("timer")).toHaveText(/^(1:00|0:5\d)$/);
+
+  await table.pick([4, 4]);
+  await server.advance(50);
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.getByRole("alert")).toHaveText(
+    "The turn ends soon, and your orders are not confirmed.",
+  );
+  await table.press("Confirm now");
+  await expect(table.state).toHaveText("Saved");
+
+  await table.press("Menu", "Settings");
+  await page.getByRole("checkbox", { name: "Save orders as I give them" }).check();
+  await expectAccessible(page);
+  await table.press("Close");
+  await table.pick([1, 6]);
+  await expect(page.getByText("Saved orders (2)")).toBeVisible();
+  await expect(table.state).toHaveText("Saved");
+  expect(await ann.get(`${game}/turns/1/orders`)).toMatchObject({
+    ready: false,
+    orders: { length: 4 },
+  });
+  await page.context().close();
+});
+
+test("Cut off for two turns, the page catches up and offers the legal part of its draft", async ({
+  page,
+  server,
+}) => {
+  const faults = watchForFaults(page);
+  const { ann, ben, game } = await duel(server);
+  const net = await network(page);
+  const table = await new Table(page).open(ann, game);
+  await table.press("Add");
+  await table.pick([3, 3], [1, 1]);
+
+  await net.become("cut");
+  await expect(table.state).toHaveText("Offline");
+  await ann.ok("PUT", `${game}/turns/1/orders`, { orders: [] });
+  await ben.ok("PUT", `${game}/turns/1/orders`, {
+    orders: [{ type: "move", from: [4, 2], to: [3, 3], armies: 1 }],
+  });
+  await server.advance(600);
+  await ann.ok("PUT", `${game}/turns/2/orders`, { orders: [] });
+  await ben.ok("PUT", `${game}/turns/2/orders`, { orders: [] });
+  await server.advance(600);
+  await net.become("up");
+
+  await table.expectTurn(3);
+  await expect(page.getByText("2 turns went by since your last visit.")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveText("Turn 1 ended before you confirmed your draft.");
+  await table.press("Use what is still legal");
+  await expect(table.rows).toHaveText([/Deploy on .*1,1/]);
+  await expect(table.spoken).toContainText("The rest is no longer legal.");
+  expect(faults).toEqual([]);
+});
+
+test("When traffic is dropped, Offline shows and never Saved; the save is sent again", async ({
+  page,
+  server,
+}) => {
+  const { ann, game } = await duel(server);
+  const net = await network(page);
+  await page.clock.install();
+  const table = await new Table(page).open(ann, game);
+  const previewed = page.waitForResponse((reply) => /4,4/.test(`${reply.request().postData()}`));
+  await table.pick([4, 4]);
+  await (await previewed).finished();
+  await expect(table.panel).toContainText("8/16 fed");
+
+  await net.become("silent");
+  const sent = page.waitForRequest((request) => request.url().endsWith("/orders"));
+  await table.press("Confirm");
+  await sent;
+  await expect(table.state).toHaveText("1 order not confirmed");
+  await page.clock.runFor(16_000);
+  await expect(table.state).toHaveText("Offline");
+  expect(await savedOrders(ann, game)).toEqual([]);
+
+  await net.become("up");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(table.state).toHaveText("Saved");
+  expect(await savedOrders(ann, game)).toHaveLength(2);
+});
+
+test("When the reply to the last Ready is lost, the page finds that the list was played", async ({
+  page,
+  server,
+}) => {
+  const { ann, ben, game } = await duel(server);
+  await ben.ok("PUT", `${game}/turns/1/orders`, { orders: [], ready: true });
+  const net = await network(page);
+  const table = await new Table(page).open(ann, game);
+  await page.route("**/turns/1/orders", async (route) => {
+    if (route.request().method() !== "PUT") return route.fallback();
+    await net.become("cut");
+    await route.fetch();
+    await route.abort();
+  });
+
+  await table.pick([4, 4]);
+  await table.press("Ready");
+  await expect(table.spoken).toContainText("No answer yet.");
+  await net.become("up");
+  await table.expectTurn(2);
+  await expect(table.spoken).toContainText("Your orders for turn 1 were played.");
+  await expect(table.state).toHaveText("No orders yet");
+  expect((await ann.get(game)).turn).toBe(2);
+});
+
+test("A new build of the server reloads the page, which keeps its draft", async ({
+  page,
+  server,
+}) => {
+  const { ann, game } = await duel(server);
+  const net = await network(page);
+  const table = await new Table(page).open(ann, game);
+  await table.pick([4, 4]);
+
+  const reloaded = page.waitForEvent("load");
+  net.rewriteEvents((event) => event.replace(/"build":"\w+"/, '"build":"newer"'));
+  await page.evaluate(() => void setTimeout(() => dispatchEvent(new Event("online"))));
+  await reloaded;
+  await expect(table.rows).toHaveText([/Take 4,4/]);
+});

@@ -1,0 +1,109 @@
+import { anotherPage, expectAccessible, watchForFaults } from "../support/browser";
+import { expect, test } from "../support/test";
+import { border, startGame, Table } from "./table";
+
+test("A returning player sees what happened, and a stranger replays the finished game", async ({
+  page,
+  browser,
+  server,
+}) => {
+  const faults = watchForFaults(page);
+  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
+  const game = await startGame([ann, ben], { map: border });
+  const play = async (turn: number, anns: object[], bens: object[]) => {
+    await ann.ok("PUT", `${game}/turns/${turn}/orders`, { orders: anns, ready: true });
+    await ben.ok("PUT", `${game}/turns/${turn}/orders`, { orders: bens, ready: true });
+  };
+  const move = (from: number[], to: number[], armies: number) => ({
+    type: "move",
+    from,
+    to,
+    armies,
+  });
+  const deploy = (hex: number[], armies: number) => ({ type: "deploy", hex, armies });
+  await play(1, [deploy([2, 4], 2), move([2, 4], [1, 6], 3)], [move([5, 2], [3, 3], 1)]);
+  await play(2, [move([2, 2], [4, 2], 6)], []);
+  const table = await new Table(page).open(ann, game);
+
+  await test.step("The digest tells every turn, with links to the places", async () => {
+    await expect(page.getByText("2 turns went by since your last visit.")).toBeVisible();
+    await table.press("See what happened");
+    const first = page.getByRole("article", { name: "Turn 1" });
+    await expect(first).toContainText("You took 1 hex and lost 1. 3 armies starved in a calamity.");
+    await expect(first).toContainText("this browser checked the seed against its published hash");
+    await first.getByRole("button", { name: "3,3" }).click();
+    await expect(table.card).toContainText("Open land 3,3Ben · 1 army");
+  });
+
+  await test.step("A battle opens to its rounds, its odds and its luck", async () => {
+    const [{ rounds, prospects }] = (await ann.get(`${game}/turns/2/report`)).battles;
+    const second = page.getByRole("article", { name: "Turn 2" });
+    await second.locator("summary").click();
+    await expect(second.getByRole("row")).toHaveCount(rounds.length + 1);
+    await expect(second.getByRole("row").nth(1)).toContainText(
+      `6 at 60%, lost ${rounds[0][0].lost}3 at 50%`,
+    );
+    await expect(second).toContainText(
+      new RegExp(
+        `You had a chance of ${Math.min(99, Math.round(prospects[0].win * 100))}%.*(lucky|as expected)`,
+      ),
+    );
+    await expectAccessible(page);
+    await table.press("Done");
+  });
+
+  await test.step("The timeline goes back, and its address survives a reload", async () => {
+    const now = await table.colourAt([3, 3]);
+    await page.getByRole("slider").fill("0");
+    await expect.poll(() => table.colourAt([3, 3])).not.toEqual(now);
+    await expect(table.button("Ready")).toBeDisabled();
+    await expect(page).toHaveURL(/tab=report&turn=0$/);
+    await page.reload();
+    await expect(page.getByRole("region", { name: "Timeline" })).toContainText("The start");
+    await table.press("Now", "Players");
+    await expect(page.getByRole("img", { name: "Land by player" }).locator("canvas")).toBeVisible();
+    await page.getByRole("radio", { name: "Supply" }).check();
+    await expect(page.getByRole("img", { name: "Supply by player" })).toBeVisible();
+    await expectAccessible(page);
+  });
+
+  await test.step("A new turn plays out until it is skipped, and a changed seed is found out", async () => {
+    await page.route("**/turns/4/report", async (route) => {
+      await route.fulfill({
+        json: { ...(await (await route.fetch()).json()), seed: "00".repeat(32) },
+      });
+    });
+    // With the page's timers held, the turn would play for ever.
+    await page.evaluate(() => {
+      const { setTimeout: plain } = window;
+      Object.assign(window, {
+        setTimeout: (work: () => void, wait: number) => plain(work, wait === 850 ? 1e6 : wait),
+      });
+    });
+    await table.press("Report");
+    await play(3, [], []);
+    await expect(page.getByText("Turn 3 plays out.")).toBeVisible();
+    await table.press("Skip");
+    await expect(page.getByText("Turn 3 plays out.")).toBeHidden();
+    await expect(table.panel).toContainText("the hash that it saw while the turn was open");
+    await play(4, [], []);
+    await expect(table.panel).toContainText("The seed does not match");
+  });
+
+  await ben.ok("POST", `${game}/resign`);
+  await expect(page.getByRole("dialog", { name: "You win" })).toContainText("no rival was left");
+  await expectAccessible(page);
+  await table.press("Share");
+  const link = await page.getByLabel("Replay link").inputValue();
+
+  const stranger = new Table(await anotherPage(browser));
+  await stranger.page.goto(link);
+  await expect(stranger.state).toHaveText("Ann wins");
+  await expect(stranger.page.getByRole("row", { name: "Ann" })).toContainText("11157");
+  await stranger.press("Play");
+  await expect(stranger.page.getByRole("region", { name: "Timeline" })).toContainText(
+    /After turn [2-5]/,
+  );
+  await stranger.page.context().close();
+  expect(faults).toEqual([]);
+});
