@@ -1,11 +1,17 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
 import { ask } from "../ui/Dialog";
-import { Failure, Field, Form } from "../ui/forms";
+import { Failure, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
 import { Page } from "../ui/Page";
+import { type Section, Sections } from "../ui/Sections";
 import { toast } from "../ui/toasts";
+import { Absence } from "./Absence";
 import { BotAccounts } from "./BotAccounts";
+import { NameField, NewPasswordField } from "./fields";
+import { MembersOnly } from "./MembersOnly";
+import { OwnData } from "./OwnData";
+import { Security } from "./Security";
 import { SettingsForm } from "./SettingsForm";
 import { changeGuest, me, signOut } from "./session";
 
@@ -27,15 +33,8 @@ function GuestForm({ name }: { name: string }): JSX.Element {
         You are a guest, known only to this browser. Set a password to sign in anywhere.
       </p>
       <div class="columns">
-        <Field label="Name" name="name" defaultValue={name} required autocomplete="username" />
-        <Field
-          label="Password"
-          name="password"
-          type="password"
-          minLength={8}
-          hint="At least 8 characters."
-          autocomplete="new-password"
-        />
+        <NameField initial={name} />
+        <NewPasswordField required={false} />
       </div>
       <Failure error={action.error} />
       <div class="row">
@@ -47,10 +46,31 @@ function GuestForm({ name }: { name: string }): JSX.Element {
   );
 }
 
+function General(): JSX.Element {
+  return (
+    <>
+      {me.value?.kind === "guest" && <GuestForm name={me.value.name} />}
+      <Absence />
+      <section class="card stack">
+        <h2>The board</h2>
+        <SettingsForm />
+      </section>
+    </>
+  );
+}
+
+const sections: Section[] = [
+  ["/account", "Settings", General],
+  ["/account/security", "Security", Security],
+  ["/account/bots", "Bot accounts", BotAccounts],
+  ["/account/data", "Your data", OwnData],
+];
+
 export function AccountPage(): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
   const user = me.value;
+  if (!user) return <MembersOnly title="Your account" />;
 
   async function leave(): Promise<void> {
     const loss = "A guest has no password, so you could never return to your games.";
@@ -59,22 +79,23 @@ export function AccountPage(): JSX.Element {
     route("/");
   }
 
+  const beside = (
+    <>
+      <a class="button" href={`/players/${user.id}`}>
+        My profile
+      </a>
+      <button type="button" onClick={() => action.run(leave)}>
+        Sign out
+      </button>
+    </>
+  );
   return (
-    <Page title={user?.name ?? "Settings"}>
-      {user?.kind === "guest" && <GuestForm name={user.name} />}
-      <section class="card stack">
-        <h2>Settings</h2>
-        <SettingsForm />
-      </section>
-      {user?.kind === "person" && <BotAccounts />}
-      {user && (
-        <div class="row">
-          <button type="button" onClick={() => action.run(leave)}>
-            Sign out
-          </button>
-        </div>
-      )}
+    <Page title={user.name} width="roomy" beside={beside}>
       <Failure error={action.error} />
+      <Sections
+        label="Your account"
+        of={sections.filter(([, , body]) => body !== BotAccounts || user.kind === "person")}
+      />
     </Page>
   );
 }

@@ -1,56 +1,81 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
-import { Failure, Field, Form } from "../ui/forms";
+import { Failure, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
 import { Page } from "../ui/Page";
+import { GuestWarning, NameField, NewPasswordField, PasswordField } from "./fields";
+import { admission } from "./MembersOnly";
 import { changeGuest, me, signIn, signUp } from "./session";
+import { mayEnter } from "./site";
 
-/** Both /sign-in and /sign-up. */
-export function SignInPage(): JSX.Element {
-  const { path, query, route } = useLocation();
-  const action = useAction();
-  const isNew = path === "/sign-up";
+/** Where to go afterwards, which is never another site, and the query that passes that on. */
+function useOnward(): { go(): void; query: string } {
+  const { query, route } = useLocation();
   const next = /^\/\w/.test(query.next ?? "") ? query.next : undefined;
-  const onward = next ? `?next=${encodeURIComponent(next)}` : "";
+  return {
+    go: () => route(next ?? "/", true),
+    query: next ? `?next=${encodeURIComponent(next)}` : "",
+  };
+}
+
+export function SignInPage(): JSX.Element {
+  const onward = useOnward();
+  const action = useAction();
 
   async function submit(name: string, password: string): Promise<void> {
-    if (!isNew) await signIn({ name, password });
-    else if (me.value?.kind === "guest") await changeGuest({ name, password });
-    else await signUp({ name, password });
-    route(next ?? "/");
+    await signIn({ name, password });
+    onward.go();
   }
 
   return (
-    <Page title={isNew ? "Make an account" : "Sign in"} width="narrow">
+    <Page title="Sign in" width="narrow">
+      <GuestWarning />
       <Form
         class="card stack"
         onSubmit={(field) => action.run(() => submit(field("name"), field("password")))}
       >
-        <Field label="Name" name="name" required autocomplete="username" autocapitalize="off" />
-        <Field
-          label="Password"
-          name="password"
-          type="password"
-          required
-          minLength={isNew ? 8 : undefined}
-          hint={isNew ? "At least 8 characters." : undefined}
-          autocomplete={isNew ? "new-password" : "current-password"}
-        />
+        <NameField />
+        <PasswordField />
         <Failure error={action.error} />
         <button type="submit" class="primary" disabled={action.busy}>
-          {isNew ? "Sign up" : "Sign in"}
+          Sign in
         </button>
       </Form>
-      {isNew ? (
-        <p>
-          Have an account? <a href={`/sign-in${onward}`}>Sign in</a>.
-        </p>
+      <p>New here? {admission() || <a href={`/sign-up${onward.query}`}>Make an account</a>}</p>
+    </Page>
+  );
+}
+
+export function SignUpPage(): JSX.Element {
+  const onward = useOnward();
+  const action = useAction();
+
+  async function submit(name: string, password: string): Promise<void> {
+    if (me.value?.kind === "guest") await changeGuest({ name, password });
+    else await signUp({ name, password });
+    onward.go();
+  }
+
+  return (
+    <Page title="Make an account" width="narrow">
+      {mayEnter.value ? (
+        <Form
+          class="card stack"
+          onSubmit={(field) => action.run(() => submit(field("name"), field("password")))}
+        >
+          <NameField />
+          <NewPasswordField />
+          <Failure error={action.error} />
+          <button type="submit" class="primary" disabled={action.busy}>
+            Sign up
+          </button>
+        </Form>
       ) : (
-        <p>
-          New here? <a href={`/sign-up${onward}`}>Make an account</a>, or just{" "}
-          <a href="/">play as a guest</a>.
-        </p>
+        <p class="notice">{admission()}</p>
       )}
+      <p>
+        Have an account? <a href={`/sign-in${onward.query}`}>Sign in</a>
+      </p>
     </Page>
   );
 }

@@ -1,8 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
-import { reconnect } from "../api/events";
-import { create, NoReply, request } from "../api/http";
+import { online, reconnect } from "../api/events";
+import { create, NoReply, Refusal, request, timesUnknown } from "../api/http";
 import type { Schemas, Settings, User } from "../api/types";
 import { recall, remember } from "../ui/storage";
+import { toast } from "../ui/toasts";
 
 /** Null for a visitor; undefined until the server has said. */
 export const me = signal<User | null | undefined>(undefined);
@@ -47,6 +48,29 @@ export async function startSession(): Promise<void> {
   }
 }
 
+/** A sign-in can end under an open page: it expires, is ended elsewhere, or is banned. */
+async function checkSignIn(): Promise<void> {
+  const before = me.peek();
+  if (!before) return;
+  const now = await request<Schemas["Me"]>("GET", "/me").then(
+    ({ user }) => user,
+    (error) => (error instanceof Refusal && error.status === 401 ? null : before),
+  );
+  if (me.peek() !== before || now?.id === before.id) return;
+  if (!now) toast("You have been signed out.", true);
+  await become(now);
+}
+
+// The server closes the socket of a sign-in that ends.
+effect(() => {
+  void [timesUnknown.value, online.value];
+  void checkSignIn();
+});
+
+export async function redeemLink(body: Schemas["Redemption"]): Promise<void> {
+  await become((await request<Schemas["Me"]>("POST", "/links/redeem", { body })).user);
+}
+
 export async function signIn(body: Schemas["Credentials"]): Promise<void> {
   await become((await request<Schemas["Me"]>("POST", "/login", { body })).user);
 }
@@ -59,6 +83,11 @@ export async function signUp(body: Schemas["NewUser"]): Promise<User> {
 
 export async function signOut(): Promise<void> {
   await request("POST", "/logout");
+  await become(null);
+}
+
+export async function deleteAccount(body: Schemas["Farewell"]): Promise<void> {
+  await request("DELETE", "/me", { body });
   await become(null);
 }
 

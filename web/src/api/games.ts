@@ -6,12 +6,6 @@ export function createGame(game: NewGame): Promise<Game> {
   return create("/games", game);
 }
 
-export function listGames(
-  filter: Record<string, string>,
-): Promise<{ games: Game[]; next: string | null }> {
-  return request("GET", `/games?${new URLSearchParams(filter)}`);
-}
-
 /** The routes of one game. */
 export class GameApi {
   readonly path: string;

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Schemas } from "./types";
 import { noticeBuild } from "./upgrade";
 
@@ -6,6 +7,7 @@ export class Refusal extends Error {
   constructor(
     message: string,
     readonly code = "refused",
+    readonly status?: number,
   ) {
     super(message);
   }
@@ -36,6 +38,9 @@ interface Options {
   patience?: number;
 }
 
+/** Rises when the server does not know the caller, whose sign-in may have been ended elsewhere. */
+export const timesUnknown = signal(0);
+
 /** Calls a route under /api/v1. The cookie says who asks. */
 export async function request<Reply>(
   method: string,
@@ -63,8 +68,9 @@ export async function request<Reply>(
   noticeBuild(reply.headers.get("Hexmarch-Build"));
   if (reply.ok) return parsed as Reply;
   if (reply.status > 500) throw new NoReply();
+  if (reply.status === 401 && path !== "/me") timesUnknown.value++;
   const { code, detail, problems } = parsed as Schemas["Problem"];
-  throw new Refusal(problems?.[0]?.message ?? detail, code);
+  throw new Refusal(problems?.[0]?.message ?? detail, code, reply.status);
 }
 
 /** `crypto.randomUUID` does not exist over plain HTTP. */

@@ -1,4 +1,4 @@
-import type { components } from "../generated/api";
+import type { components, paths } from "../generated/api";
 
 export type Schemas = components["schemas"];
 
@@ -10,6 +10,8 @@ type Complete<T> = T extends unknown[] | number | boolean | null
 export type Rules = Complete<Schemas["Ruleset"]>;
 export type Game = Omit<Schemas["Game"], "rules"> & { rules: Rules };
 export type Settings = Required<Schemas["Settings"]>;
+export type ServerStatus =
+  paths["/admin/status"]["get"]["responses"][200]["content"]["application/json"];
 
 export type Battle = Schemas["Battle"];
 export type Block = Schemas["Block"];

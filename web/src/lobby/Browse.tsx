@@ -1,50 +1,116 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso";
-import { List } from "../ui/List";
-import { GameRow } from "./GameRow";
-import { useGames } from "./useGames";
+import { Field, Select } from "../ui/forms";
+import { GameList } from "./GameList";
+import { type Filter, useGames } from "./useGames";
 
-const shelves = [
-  { show: "", words: "Open", status: "open", empty: "No game is waiting for players." },
-  { show: "running", words: "Watch", status: "running,paused", empty: "No game is under way." },
-  { show: "finished", words: "Finished", status: "finished", empty: "No game has ended yet." },
-] as const;
+interface Option {
+  key: string;
+  words: string;
+  filter: Filter;
+}
 
-function Shelf({ filter, empty }: { filter: Record<string, string>; empty: string }): JSX.Element {
-  return (
-    <List
-      of={useGames({ ...filter, limit: "10" })}
-      row={(game) => <GameRow key={game.id} game={game} />}
-      empty={
-        <>
-          {empty} <a href="/new">Create one</a>.
-        </>
-      }
-    />
-  );
+const underWay = "running,paused";
+
+const shelves: [Option, ...Option[]] = [
+  { key: "", words: "Open", filter: { status: "open" } },
+  { key: "vacant", words: "Vacancies", filter: { status: underWay, vacant: "true" } },
+  { key: "running", words: "Watch", filter: { status: underWay } },
+  { key: "finished", words: "Finished", filter: { status: "finished" } },
+];
+
+const bareShelves: Record<string, string> = {
+  "": "No game is waiting for players.",
+  vacant: "No game needs a substitute for a player who left.",
+  running: "No game is under way.",
+  finished: "No game has ended yet.",
+};
+
+const paces: [Option, ...Option[]] = [
+  { key: "", words: "Any", filter: {} },
+  { key: "minutes", words: "Minutes", filter: { max_turn_seconds: "3599" } },
+  { key: "hours", words: "Hours", filter: { min_turn_seconds: "3600", max_turn_seconds: "86399" } },
+  { key: "days", words: "Days", filter: { min_turn_seconds: "86400" } },
+];
+
+const kinds: [Option, ...Option[]] = [
+  { key: "", words: "Any", filter: {} },
+  { key: "rated", words: "Rated", filter: { rated: "true" } },
+  { key: "unrated", words: "Not rated", filter: { rated: "false" } },
+  { key: "fog", words: "Fog", filter: { fog: "true" } },
+  { key: "clear", words: "No fog", filter: { fog: "false" } },
+];
+
+function pick(options: [Option, ...Option[]], wanted?: string): Option {
+  return options.find(({ key }) => key === wanted) ?? options[0];
+}
+
+function Shelf({ filter, empty }: { filter: Filter; empty: ComponentChildren }): JSX.Element {
+  return <GameList of={useGames({ ...filter, limit: "10" })} empty={empty} />;
 }
 
 /** Everybody's games. The address holds the choice of which. */
 export function Browse(): JSX.Element {
-  const { query } = useLocation();
-  const shelf = shelves.find(({ show }) => show === query.show) ?? shelves[0];
+  const { query, route } = useLocation();
+  const [shelf, pace, kind] = [
+    pick(shelves, query.show),
+    pick(paces, query.pace),
+    pick(kinds, query.kind),
+  ];
+  const name = query.name?.trim();
+  const narrowed = { ...pace.filter, ...kind.filter, ...(name ? { name } : {}) };
+
+  function addressWith(some: Filter): string {
+    const chosen = Object.entries({ ...query, ...some }).filter(([, value]) => value);
+    return chosen.length > 0 ? `/?${new URLSearchParams(chosen)}` : "/";
+  }
+
+  const choice = (label: string, part: string, options: Option[], { key }: Option): JSX.Element => (
+    <Select
+      label={label}
+      options={options.map((option) => [option.key, option.words] as const)}
+      value={key}
+      onChange={(value) => route(addressWith({ [part]: value }), true)}
+    />
+  );
+
   return (
     <section class="card list" aria-labelledby="all-games">
       <header>
         <h2 id="all-games">All games</h2>
         <nav class="tabs" aria-label="Which games">
-          {shelves.map(({ show, words }) => (
+          {shelves.map(({ key, words }) => (
             <a
-              key={show}
-              href={show ? `/?show=${show}` : "/"}
-              aria-current={show === shelf.show ? "true" : undefined}
+              key={key}
+              href={addressWith({ show: key })}
+              aria-current={key === shelf.key ? "true" : undefined}
             >
               {words}
             </a>
           ))}
         </nav>
       </header>
-      <Shelf key={shelf.show} filter={{ status: shelf.status }} empty={shelf.empty} />
+      <div class="filters">
+        <Field
+          label="Name"
+          type="search"
+          maxLength={60}
+          value={query.name ?? ""}
+          onInput={(event) => route(addressWith({ name: event.currentTarget.value }), true)}
+        />
+        {choice("Turns of", "pace", paces, pace)}
+        {choice("Kind", "kind", kinds, kind)}
+      </div>
+      <Shelf
+        key={shelf.key}
+        filter={{ ...shelf.filter, ...narrowed }}
+        empty={
+          <>
+            {Object.keys(narrowed).length > 0 ? "No game is like that." : bareShelves[shelf.key]}{" "}
+            <a href="/new">Create a game</a>.
+          </>
+        }
+      />
     </section>
   );
 }

@@ -1,39 +1,51 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { me } from "../account/session";
-import { List } from "../ui/List";
+import type { Game } from "../api/types";
+import type { Paged } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { Browse } from "./Browse";
-import { byUrgency } from "./describe";
-import { GameRow } from "./GameRow";
+import { GameList } from "./GameList";
+import { Online } from "./Online";
 import { useGames } from "./useGames";
 import { WaysIn, Welcome } from "./Welcome";
 
-function MyGames(): JSX.Element | null {
-  const mine = useGames({ player: "me", status: "open,running,paused", limit: "100" });
-  if (!mine.items && !mine.error) return null;
-  if (mine.items?.length === 0) return <Welcome />;
+function Hall({ mine }: { mine?: Paged<Game> }): JSX.Element {
+  const playing = mine && (mine.error || mine.items?.length !== 0);
   return (
     <>
-      <div class="row">
-        <h1 class="grow">My games</h1>
-        <WaysIn />
+      {playing ? (
+        <div class="row">
+          <h1 class="title-beside">My games</h1>
+          <WaysIn />
+        </div>
+      ) : (
+        <Welcome />
+      )}
+      <div class="hall">
+        <div class="stack">
+          {playing && (
+            <section class="card list" aria-label="My games">
+              <GameList of={mine} empty="" />
+            </section>
+          )}
+          <Browse />
+        </div>
+        <div class="stack">
+          <Online />
+        </div>
       </div>
-      <section class="card list" aria-label="My games">
-        <List
-          of={{ ...mine, items: mine.items && [...mine.items].sort(byUrgency) }}
-          row={(game) => <GameRow key={game.id} game={game} />}
-          empty=""
-        />
-      </section>
     </>
   );
 }
 
+function OwnHall(): JSX.Element | null {
+  const mine = useGames({}, "/me/games");
+  return mine.items || mine.error ? <Hall mine={mine} /> : null;
+}
+
 export function HomePage(): JSX.Element {
-  return (
-    <Page width="wide">
-      {me.value ? <MyGames /> : <Welcome />}
-      <Browse />
-    </Page>
-  );
+  // A visitor who becomes a guest on the way into a game keeps the page that it clicked on.
+  const [known] = useState(Boolean(me.value));
+  return <Page width="wide">{known && me.value ? <OwnHall /> : <Hall />}</Page>;
 }

@@ -8,12 +8,31 @@ interface Props {
   onRemove?(player: Player): void;
 }
 
-function Occupant({ player, mine }: { player: Player; mine: boolean }): JSX.Element {
+function marksOf(game: Game, player: Player): [tone: string, words: string][] {
+  const marks: [string, string | false][] = [
+    ["good", player.seat === game.my_seat && "You"],
+    ["quiet", player.kind === "computer" && `${player.skill} bot`],
+    ["quiet", player.kind === "bot" && "Bot account"],
+    ["warn", player.invited && "Yet to accept"],
+    ["good", player.online && player.seat !== game.my_seat && "Online"],
+  ];
+  if (game.roll_call_ends && player.kind !== "computer") {
+    marks.push(player.present ? ["good", "Here"] : ["warn", "Not answered"]);
+  }
+  return marks.flatMap(([tone, words]) => (words ? [[tone, words]] : []));
+}
+
+function Occupant({ game, player }: { game: Game; player: Player }): JSX.Element {
   return (
-    <span class="grow">
-      <strong>{player.name}</strong> {mine && <span class="badge good">You</span>}
-      {player.kind === "computer" && <span class="badge quiet">{player.skill} bot</span>}
-      {player.kind === "bot" && <span class="badge quiet">bot account</span>}
+    <span class="grow occupant">
+      <strong>
+        {player.user ? <a href={`/players/${player.user}`}>{player.name}</a> : player.name}
+      </strong>
+      {marksOf(game, player).map(([tone, words]) => (
+        <span key={words} class={`badge ${tone}`}>
+          {words}
+        </span>
+      ))}
     </span>
   );
 }
@@ -25,13 +44,17 @@ export function Seats({ game, onRemove }: Props): JSX.Element {
       {seats.map((seat) => {
         const player = game.players.find((one) => one.seat === seat);
         const team = game.rules.teams.findIndex((members) => members.includes(seat));
-        const mine = seat === game.my_seat;
         return (
           <li key={seat}>
-            <span class={player ? "seat" : "seat free"}>{seat}</span>
-            {player ? <Occupant player={player} mine={mine} /> : <em class="grow muted">Free</em>}
-            {team >= 0 && <span class="badge">Team {team + 1}</span>}
-            {onRemove && player && !mine && (
+            <span class={player && !player.invited ? "seat-number" : "seat-number free"}>
+              {seat}
+            </span>
+            {player ? (
+              <Occupant game={game} player={player} />
+            ) : (
+              <span class="grow muted">Free</span>
+            )}
+            {onRemove && player && seat !== game.my_seat && (
               <button
                 type="button"
                 class="plain square"
@@ -41,6 +64,7 @@ export function Seats({ game, onRemove }: Props): JSX.Element {
                 <Icon name="close" />
               </button>
             )}
+            {team >= 0 && <span class="badge">Team {team + 1}</span>}
           </li>
         );
       })}

@@ -1,50 +1,45 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
-import { me, someone } from "../account/session";
+import { me } from "../account/session";
 import { GameApi } from "../api/games";
 import type { Game } from "../api/types";
 import { Atlas } from "../board/atlas";
+import { linkTo } from "../game/link";
 import { CopyField } from "../ui/CopyField";
+import { Countdown } from "../ui/Countdown";
 import { ask } from "../ui/Dialog";
-import { Failure, Field, Form } from "../ui/forms";
+import { Failure } from "../ui/forms";
 import { useAction, useLoaded } from "../ui/hooks";
 import { DeadEnd, Page } from "../ui/Page";
 import { plural } from "../ui/words";
 import { Chart } from "./Chart";
-import { termsOf } from "./describe";
+import { ownPlayer } from "./describe";
 import { Seats } from "./Seats";
+import { Summons } from "./Summons";
+import { Terms } from "./Terms";
 
-function Join({ api }: { api: GameApi }): JSX.Element {
-  const { url } = useLocation();
-  const action = useAction();
+const cancellations = {
+  request: "This game was cancelled before it began.",
+  expired: "This game expired, because its seats never filled.",
+  declined: "The challenge was declined.",
+};
 
-  async function join(name: string): Promise<void> {
-    await someone(name);
-    await api.join();
-  }
-
+function Outlook({ game, missing }: { game: Game; missing: number }): JSX.Element {
+  const until = game.roll_call_ends ?? game.starts_at;
+  if (!until) return <h2>Waiting for {plural(missing, "more player")}</h2>;
   return (
-    <Form class="card stack" onSubmit={(field) => action.run(() => join(field("name")))}>
-      {!me.value && <Field label="Your name" name="name" required maxLength={24} />}
-      <Failure error={action.error} />
-      <button type="submit" class="primary large" disabled={action.busy}>
-        Join this game
-      </button>
-      {!me.value && (
-        <small>
-          A name is all you need. Or{" "}
-          <a href={`/sign-in?next=${encodeURIComponent(url)}`}>sign in</a> first.
-        </small>
-      )}
-    </Form>
+    <h2>
+      {game.roll_call_ends ? "The roll call ends in" : "Starts in"} <Countdown to={until} />
+    </h2>
   );
 }
 
 function Muster({ game, api }: { game: Game; api: GameApi }): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
-  const { my_seat: seat } = game;
-  const hosts = me.value?.id === game.creator.id || me.value?.admin;
+  const own = ownPlayer(game);
+  const hosts = Boolean(me.value && (me.value.id === game.creator.id || me.value.admin));
+  const missing = game.seats - game.players.filter(({ invited }) => !invited).length;
 
   async function cancel(): Promise<void> {
     const why = `Nobody will be able to play ${game.name}.`;
@@ -53,38 +48,32 @@ function Muster({ game, api }: { game: Game; api: GameApi }): JSX.Element {
     route("/");
   }
 
+  const button = (words: string, work: () => Promise<unknown>, kind?: string): JSX.Element => (
+    <button type="button" class={kind} disabled={action.busy} onClick={() => action.run(work)}>
+      {words}
+    </button>
+  );
+  const buttons = [
+    hosts &&
+      missing > 0 &&
+      !game.starts_at &&
+      button("Start now with bots", () => api.act("start"), "primary"),
+    own && !own.invited && button("Leave", () => api.unseat(own.seat)),
+    hosts && button("Cancel game", cancel, "danger"),
+  ];
+
   return (
     <section class="card stack">
-      <h2>Waiting for {plural(game.seats - game.players.length, "more player")}</h2>
-      <CopyField label="Invite friends with this link" text={game.url} />
+      <Outlook game={game} missing={missing} />
+      {game.players.length < game.seats && (
+        <CopyField label="Invite friends with this link" text={linkTo(game)} />
+      )}
       <Seats
         game={game}
         onRemove={hosts ? (player) => action.run(() => api.unseat(player.seat)) : undefined}
       />
       <Failure error={action.error} />
-      {(hosts || seat !== null) && (
-        <fieldset class="row" disabled={action.busy}>
-          {hosts && (
-            <button
-              type="button"
-              class="primary"
-              onClick={() => action.run(() => api.act("start"))}
-            >
-              Start now with bots
-            </button>
-          )}
-          {seat !== null && (
-            <button type="button" onClick={() => action.run(() => api.unseat(seat))}>
-              Leave
-            </button>
-          )}
-          {hosts && (
-            <button type="button" class="danger" onClick={() => action.run(cancel)}>
-              Cancel game
-            </button>
-          )}
-        </fieldset>
-      )}
+      {buttons.some(Boolean) && <div class="row">{buttons}</div>}
     </section>
   );
 }
@@ -94,26 +83,19 @@ export function WaitingRoom({ game }: { game: Game }): JSX.Element {
   const api = new GameApi(game.id);
   const atlas = useLoaded(async () => new Atlas(await api.map()), [game.id]).value;
   if (game.status === "cancelled") {
-    return <DeadEnd title={game.name} why="This game was cancelled before it began." />;
+    return <DeadEnd title={game.name} why={cancellations[game.cancel_cause ?? "request"]} />;
   }
 
   return (
     <Page title={game.name} width="wide">
       <div class="halves">
         <div class="stack">
-          {game.my_seat === null && <Join api={api} />}
+          <Summons game={game} api={api} />
           <Muster game={game} api={api} />
         </div>
         <section class="card stack" aria-label="Map and rules">
           <div class="plate">{atlas && <Chart atlas={atlas} label="The map of this game" />}</div>
-          <dl class="terms">
-            {termsOf(game).map(([term, words]) => (
-              <Fragment key={term}>
-                <dt>{term}</dt>
-                <dd>{words}</dd>
-              </Fragment>
-            ))}
-          </dl>
+          <Terms game={game} />
         </section>
       </div>
     </Page>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
-import { someone } from "../account/session";
+import { admission } from "../account/MembersOnly";
+import { me, someone } from "../account/session";
+import { mayEnter } from "../account/site";
 import { createGame } from "../api/games";
 import { Failure } from "../ui/forms";
 import { useAction } from "../ui/hooks";
@@ -25,6 +27,7 @@ export function WaysIn(): JSX.Element {
       turn_seconds: 86400,
       map: { width: 30, height: 22 },
       players: [{ seat: 1, name }],
+      private: true,
     });
     route(`/games/${game.id}`);
   }
@@ -59,10 +62,24 @@ export function Welcome(): JSX.Element {
           Give your orders in secret, then watch every army move. Take towns, cross the sea, and cut
           your rivals off from their supply. Play a turn a minute, or a turn a day.
         </p>
-        <WaysIn />
-        <p>
-          No sign-up needed. New to it? <a href="/learn">Learn to play</a> in five minutes.
-        </p>
+        {mayEnter.value ? (
+          <>
+            <WaysIn />
+            <p>
+              {!me.value && "No sign-up needed. "}New to it? <a href="/learn">Learn to play</a> in
+              five minutes.
+            </p>
+          </>
+        ) : (
+          <>
+            <div class="ways-in">
+              <a class="button primary large" href="/sign-in">
+                Sign in to play
+              </a>
+            </div>
+            <p>{admission()}</p>
+          </>
+        )}
       </div>
       <div class="plate">
         <Later load={loadPicture} props={{}} />

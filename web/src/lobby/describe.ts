@@ -1,5 +1,9 @@
-import type { Game } from "../api/types";
+import type { Game, Player } from "../api/types";
 import { duration, inWords } from "../ui/words";
+
+export function ownPlayer({ players, my_seat }: Game): Player | undefined {
+  return players.find(({ seat }) => seat === my_seat);
+}
 
 /** What sets a game apart, in a few words each. */
 export function traitsOf(game: Game): string[] {
@@ -9,19 +13,10 @@ export function traitsOf(game: Game): string[] {
     `${game.map.width} × ${game.map.height}`,
     fog && "fog",
     teams.length > 0 && `${teams.length} teams`,
+    game.anonymous && "anonymous",
+    game.private && "private",
+    game.rated && "rated",
   ].filter((trait) => trait !== false);
-}
-
-/** The terms that a player agrees to by joining. */
-export function termsOf(game: Game): [term: string, words: string][] {
-  const { conquest_percent, turn_limit, fog } = game.rules;
-  const limit = turn_limit ? `, or the most after turn ${turn_limit}` : "";
-  return [
-    ["A turn", duration(game.turn_seconds)],
-    ["To win", `${conquest_percent}% of the land (${game.hexes_to_win} hexes)${limit}`],
-    ["Sight", fog ? "Fog hides what your land and scouts cannot see" : "The whole map"],
-    ["Created by", game.creator.name],
-  ];
 }
 
 export function endingOf({ winners, players, my_seat, result }: Game): string {
@@ -32,13 +27,32 @@ export function endingOf({ winners, players, my_seat, result }: Game): string {
   return `${names.length > 3 ? `${names.length} players` : inWords(names)} won`;
 }
 
-export function needsOrders({ status, players, my_seat }: Game): boolean {
-  const mine = players.find(({ seat }) => seat === my_seat);
-  return status === "running" && mine !== undefined && !(mine.ready || mine.out || mine.resigned);
+type State = [tone: "" | "good" | "warn" | "bad" | "quiet", words: string];
+
+function stateInPlay(game: Game, own: Player): State {
+  if (own.out || own.resigned) return ["quiet", "You are out"];
+  if (own.stand_in) return ["bad", "A bot stands in"];
+  if (game.status === "paused") return ["quiet", "Paused"];
+  if (own.ready) return ["good", "Ready"];
+  return game.mine?.saved ? ["good", "Saved"] : ["warn", "Needs orders"];
 }
 
-/** Those that need orders come first, and among equals the nearest deadline. */
-export function byUrgency(a: Game, b: Game): number {
-  const due = ({ deadline }: Game): number => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
-  return Number(needsOrders(b)) - Number(needsOrders(a)) || due(a) - due(b);
+/** How a game stands for the viewer. */
+export function stateOf(game: Game): State {
+  const own = ownPlayer(game);
+  switch (game.status) {
+    case "open": {
+      if (own?.invited) return ["warn", "Challenges you"];
+      if (own && game.roll_call_ends && !own.present) return ["warn", "Roll call"];
+      const taken = game.players.filter(({ invited }) => !invited).length;
+      return ["", `${taken} of ${game.seats} seats`];
+    }
+    case "cancelled":
+      return ["quiet", "Cancelled"];
+    case "finished":
+      return [own && game.winners.includes(own.seat) ? "good" : "quiet", endingOf(game)];
+    default:
+      if (own) return stateInPlay(game, own);
+      return ["quiet", game.status === "paused" ? "Paused" : `${game.seats} players`];
+  }
 }

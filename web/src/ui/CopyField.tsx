@@ -11,7 +11,7 @@ interface Props {
 
 export function CopyField({ label, text, action = "Copy link" }: Props): JSX.Element {
   const id = useId();
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState("");
 
   async function copy(): Promise<void> {
@@ -26,11 +26,17 @@ export function CopyField({ label, text, action = "Copy link" }: Props): JSX.Ele
     announce(words);
   }
 
+  const box = { id, ref: input, class: "grow", readOnly: true, value: text };
+  const lines = text.split("\n").length;
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <div class="row tight">
-        <input id={id} ref={input} class="grow" readOnly value={text} />
+        {lines > 1 ? (
+          <textarea {...box} rows={Math.min(lines, 8)} wrap="off" />
+        ) : (
+          <input {...box} />
+        )}
         <button type="button" onClick={copy}>
           <Icon name="link" />
           {action}

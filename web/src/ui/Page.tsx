@@ -3,24 +3,30 @@ import { useLocation } from "preact-iso";
 import { me } from "../account/session";
 import icon from "../icon.svg";
 import { useTitle } from "./hooks";
+import { SiteNotice } from "./SiteNotice";
 
 interface Props {
   /** The heading, and the tab's title. A page without one brings its own heading. */
   title?: string;
-  width?: "narrow" | "medium" | "wide";
+  width?: "narrow" | "medium" | "roomy" | "wide";
+  /** Buttons beside the heading. */
+  beside?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The frame of every screen but the board. */
-export function Page({ title, width = "medium", children }: Props): JSX.Element {
+export function Page({ title, width = "medium", beside, children }: Props): JSX.Element {
   useTitle(title);
   const { path, url } = useLocation();
-  const next = path === "/" || path.startsWith("/sign-") ? "" : `?next=${encodeURIComponent(url)}`;
+  const next = /^\/($|sign-|link|forgot)/.test(path) ? "" : `?next=${encodeURIComponent(url)}`;
   const links: [string, string][] = [
     ["/", "Games"],
     ["/maps", "Maps"],
+    ["/players", "Players"],
     me.value ? ["/account", me.value.name] : [`/sign-in${next}`, "Sign in"],
   ];
+  if (me.value?.admin) links.splice(-1, 0, ["/admin", "Admin"]);
+  const isHere = (href: string): boolean => path === href || path.startsWith(`${href}/`);
 
   return (
     <>
@@ -31,15 +37,21 @@ export function Page({ title, width = "medium", children }: Props): JSX.Element 
         </a>
         <nav aria-label="Site">
           {links.map(([href, words]) => (
-            <a key={href} href={href} aria-current={href === path ? "page" : undefined}>
-              {words}
+            <a key={href} href={href} aria-current={isHere(href) ? "page" : undefined}>
+              <span>{words}</span>
             </a>
           ))}
         </nav>
       </header>
       <div class="site-rule" />
+      <SiteNotice />
       <main class={`page ${width}`}>
-        {title && <h1>{title}</h1>}
+        {title && (
+          <div class="row">
+            <h1 class="title-beside">{title}</h1>
+            {beside}
+          </div>
+        )}
         {children}
       </main>
       <footer class="site-footer">

@@ -14,6 +14,18 @@ export function Field({ label, hint, ...input }: FieldProps): JSX.Element {
   );
 }
 
+type TextAreaProps = { label: string } & JSX.IntrinsicElements["textarea"];
+
+export function TextArea({ label, ...area }: TextAreaProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea id={id} {...area} />
+    </div>
+  );
+}
+
 interface NumberProps {
   label: string;
   hint?: string;

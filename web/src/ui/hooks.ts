@@ -78,6 +78,7 @@ export interface Paged<Item> {
   error?: string;
   /** Undefined on the last page. */
   more?(): void;
+  reload(): void;
 }
 
 /** A list behind a cursor. When an input changes, every page on show is loaded again. */
@@ -86,6 +87,7 @@ export function usePaged<Item>(
   inputs: unknown[],
 ): Paged<Item> {
   const [pages, setPages] = useState(1);
+  const [reloads, setReloads] = useState(0);
   const { value, error } = useLoaded(async () => {
     let [items, next] = await load({});
     for (let page = 1; page < pages && next; page++) {
@@ -93,6 +95,11 @@ export function usePaged<Item>(
       [items, next] = [items.concat(further), after];
     }
     return { items, next };
-  }, [...inputs, pages]);
-  return { items: value?.items, error, more: value?.next ? () => setPages(pages + 1) : undefined };
+  }, [...inputs, pages, reloads]);
+  return {
+    items: value?.items,
+    error,
+    more: value?.next ? () => setPages(pages + 1) : undefined,
+    reload: () => setReloads((before) => before + 1),
+  };
 }

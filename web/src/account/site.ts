@@ -1,0 +1,22 @@
+import { computed, signal } from "@preact/signals";
+import { listen, online } from "../api/events";
+import { request } from "../api/http";
+import type { Schemas } from "../api/types";
+import { me } from "./session";
+
+/** The server's notice, and whether it takes new players. Undefined until it has said. */
+export const site = signal<Schemas["Site"] | undefined>(undefined);
+
+export const takesNewcomers = computed(() => (site.value?.sign_up ?? "open") === "open");
+
+/** Whether the viewer has an account, or could become a guest. */
+export const mayEnter = computed(() => Boolean(me.value) || takesNewcomers.value);
+
+async function load(): Promise<void> {
+  site.value = await request<Schemas["Site"]>("GET", "/site").catch(() => site.peek());
+}
+
+export function followSite(): void {
+  online.subscribe((connected) => connected && load());
+  listen(({ type }) => type === "site" && load());
+}

@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { MembersOnly } from "../../account/MembersOnly";
+import { me, someone } from "../../account/session";
+import { mayEnter } from "../../account/site";
+import { createGame } from "../../api/games";
+import { MapPicker } from "../../maps/MapPicker";
+import { Failure, Field, Form } from "../../ui/forms";
+import { useAction } from "../../ui/hooks";
+import { Page } from "../../ui/Page";
+import { recall, remember } from "../../ui/storage";
+import { Company } from "./Company";
+import { Players } from "./Players";
+import { firstPlan, type Plan, requestFor } from "./plan";
+import { Rules } from "./Rules";
+import { Presets, Time } from "./Time";
+
+/** Choices outlast a reload, or a detour to sign in. `?challenge=NAME` begins a duel. */
+function openingPlan(rival?: string): Plan {
+  const kept = { ...firstPlan(), ...recall<Plan>("plan", "tab") };
+  if (!rival || kept.challenge[0] === rival) return kept;
+  return { ...firstPlan(), seats: 2, challenge: [rival], private: true };
+}
+
+/** An anonymous game must not carry its creator's name. */
+function usualName({ anonymous }: Plan, creator?: string): string {
+  if (anonymous) return "Masked war";
+  return creator ? `${creator}'s game` : "";
+}
+
+export function CreatePage(): JSX.Element {
+  const { route, query } = useLocation();
+  const action = useAction();
+  const [plan, setPlan] = useState(() => openingPlan(query.challenge));
+  const change = (some: Partial<Plan>): void => setPlan((before) => ({ ...before, ...some }));
+  const both = { plan, change };
+  useEffect(() => remember("plan", plan, "tab"), [plan]);
+  if (!mayEnter.value) return <MembersOnly title="Create a game" />;
+
+  async function submit(guestName: string): Promise<void> {
+    const { name: creator } = await someone(guestName);
+    const name = plan.name.trim() || usualName(plan, creator);
+    const seated = plan.playing ? [creator, ...plan.ownBots] : plan.ownBots;
+    const game = await createGame(await requestFor({ ...plan, name }, seated));
+    remember("plan", undefined, "tab");
+    route(`/games/${game.id}`);
+  }
+
+  return (
+    <Page title="Create a game" width="wide">
+      <Form class="create" onSubmit={(field) => action.run(() => submit(field("guest")))}>
+        <div class="stack">
+          <div class="card stack">
+            <div class="columns">
+              {!me.value && <Field label="Your name" name="guest" required maxLength={24} />}
+              <Field
+                label="Name of the game"
+                maxLength={60}
+                placeholder={usualName(plan, me.value?.name) || "Optional"}
+                value={plan.name}
+                onInput={(event) => change({ name: event.currentTarget.value })}
+              />
+            </div>
+            <Presets {...both} />
+          </div>
+          <Players {...both} />
+          <Time {...both} />
+          <Rules {...both} />
+          <Company {...both} />
+        </div>
+        <MapPicker
+          choice={plan.map}
+          seats={plan.seats}
+          fog={plan.fog}
+          onChange={(map) => change({ map })}
+          onSeats={(seats) => change({ seats })}
+        />
+        <footer>
+          <Failure error={action.error} />
+          <button type="submit" class="primary large" disabled={action.busy}>
+            {plan.challenge.length > 0 ? "Send challenge" : "Create game"}
+          </button>
+        </footer>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren, JSX } from "preact";
+import "./create.css";
+
+interface Props {
+  title: string;
+  /** What is chosen inside, so that it need not be opened. */
+  gist: (string | boolean)[];
+  children: ComponentChildren;
+}
+
+/** A section of options that most creators leave alone. */
+export function Fold({ title, gist, children }: Props): JSX.Element {
+  // A browser cannot point at a wrong field that is folded away.
+  const unfold = (event: JSX.TargetedEvent<HTMLDetailsElement>): void => {
+    event.currentTarget.open = true;
+  };
+  return (
+    <details class="card fold" onInvalidCapture={unfold}>
+      <summary>
+        <h2>{title}</h2>
+        <small>{gist.filter(Boolean).join(" · ")}</small>
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
