@@ -12,9 +12,16 @@ function Log({ session }: { session: Session }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   // A player who has scrolled back to read is not pulled away by an event.
   const atEnd = useRef(true);
+  const lastShown = useRef(Infinity);
   useLayoutEffect(() => {
     const log = element.current;
-    if (log && (atEnd.current || lines.at(-1)?.tone !== "event")) log.scrollTop = log.scrollHeight;
+    const firstNew = lines.findIndex(({ id }) => id > lastShown.current);
+    lastShown.current = lines.at(-1)?.id ?? 0;
+    if (!log || (!atEnd.current && lines.at(-1)?.tone === "event")) return;
+    // Chapters of help are read from their start.
+    const chapter = lines.findIndex(({ tone }, at) => at >= firstNew && tone === "heading");
+    const start = firstNew < 0 ? undefined : (log.children[chapter] as HTMLElement | undefined);
+    log.scrollTop = start?.offsetTop ?? log.scrollHeight;
   }, [lines, session.editing.value]);
 
   return (

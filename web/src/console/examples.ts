@@ -4,11 +4,11 @@ export type Program = Schemas["Program"];
 
 const census = `' List your blocks, and the hexes whose loss would starve them.
 FOR EACH b IN BLOCKS
-  PRINT "Block "; b; ": size "; SIZE(b); ", supply "; SUPPLY(b); ", armies "; ARMIES(b)
+  PRINT "Block "; b; ": size "; SIZE(b); ", fed "; ARMIES(b); "/"; SUPPLY(b)
   weak = 0
   FOR EACH h IN HEXES(b) WHERE PERISH(h) > 0 AND THREAT(h) > TOLL(h) BY PERISH(h) DESC
     weak = weak + 1
-    IF weak <= 5 THEN PRINT "  Losing "; h; " starves "; PERISH(h); "; up to "; THREAT(h); " can attack it."
+    IF weak <= 5 THEN PRINT "  Losing "; h; " starves "; PERISH(h); "."
   NEXT
   IF weak > 5 THEN PRINT "  And "; weak - 5; " more."
   IF weak = 0 THEN PRINT "  No single attack can starve it."
@@ -26,7 +26,8 @@ NEXT
 PRINT "Guarded: "; guarded; ". Still short of armies: "; bare; "."
 `;
 
-const raid = `' Attack by land where an army gains most. "run raid 95" asks for a 95% chance.
+const raid = `' Attack by land where an army gains most.
+' "run raid 95" asks for a 95% chance.
 wanted = ARG(1, 80)
 DIM cost
 DIM worth
@@ -39,7 +40,7 @@ FOR EACH b IN BLOCKS
     WEND
     IF CHANCE(h, n) >= wanted THEN cost[h] = n
     worth[h] = SUPPLY(h)
-    ' A rival loses the supply that you gain, and perhaps a whole block's armies.
+    ' A rival loses that supply too, and may starve.
     IF RIVAL(h) THEN worth[h] = 2 * SUPPLY(h) + PERISH(h)
   NEXT
 NEXT
@@ -49,10 +50,10 @@ FOR EACH h IN FRONT WHERE cost[h] > 0 BY worth[h] / cost[h] DESC
   SEND h, cost[h]
   IF PLANNED(h) > 0 THEN
     attacks = attacks + 1
-    IF attacks <= 10 THEN PRINT h; ": "; cost[h]; " against "; ARMIES(h); ", "; INT(CHANCE(h, cost[h])); "%"
+    IF attacks <= 5 THEN PRINT h; ":", cost[h], "against", ARMIES(h)
   END IF
 NEXT
-PRINT "Attacks: "; attacks; "."
+PRINT "Attacks in all: "; attacks; "."
 `;
 
 export const examples: Program[] = [

@@ -165,7 +165,8 @@ const planning: Functions = {
     "The chance, from 0 to 100, that so many take a hex of the FRONT.",
     (field, hex, armies) => {
       const { chances } = field.prospect(hex);
-      return 100 * (chances[Math.min(armies, chances.length - 1)] ?? 0);
+      // To the hundredth, as the server gives it: 100 * 0.57 would fall short of 57.
+      return Math.round(10_000 * (chances[Math.min(armies, chances.length - 1)] ?? 0)) / 100;
     },
   ),
 };

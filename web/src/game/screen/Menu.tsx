@@ -39,6 +39,7 @@ export function Menu({ table, onClose }: WindowProps): JSX.Element {
         {item("How to play, and keys", open, "help")}
         {item("Settings", open, "settings")}
         {item("Share", open, "share")}
+        {item("Console", open, "console")}
         {(game.result || !game.rules.fog) && (
           <a
             class="button"

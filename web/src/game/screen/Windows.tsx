@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { SettingsForm } from "../../account/SettingsForm";
+import { ConsoleWindow } from "../../console/ConsoleWindow";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
 import { linkTo } from "../link";
@@ -42,6 +43,8 @@ export function Windows({ table }: AtTable): JSX.Element | null {
       return <Menu {...props} />;
     case "help":
       return <Help {...props} />;
+    case "console":
+      return <ConsoleWindow {...props} />;
     case "share":
       return <Share {...props} />;
     case "ending":
