@@ -21,7 +21,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-ini
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 and 13 raise these falsely inside std::string, std::vector and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds
-                      -Wno-stringop-overflow -Wno-mismatched-new-delete)
+                      -Wno-stringop-overflow -Wno-stringop-overread -Wno-mismatched-new-delete)
 endif()
 
 if(HEXMARCH_SERVER)

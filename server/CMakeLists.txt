@@ -33,12 +33,19 @@ target_precompile_headers(
   <variant> <boost/asio/awaitable.hpp> <boost/asio/use_awaitable.hpp> <nlohmann/json.hpp>
   <spdlog/spdlog.h>)
 
-# Where a preset asks for a unity build, each folder is one unit.
+# Most of a file's build time goes on templates that its neighbours use too, so the presets build
+# each folder as one unit. Routes change most, so they go in smaller ones.
 set_target_properties(hexmarch_server PROPERTIES UNITY_BUILD_MODE GROUP)
+set(api_count 0)
 foreach(source IN LISTS sources)
   cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME folder)
-  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}")
+  cmake_path(GET folder FILENAME unit)
+  if(unit STREQUAL "api")
+    math(EXPR part "${api_count} / 7")
+    math(EXPR api_count "${api_count} + 1")
+    string(APPEND unit "${part}")
+  endif()
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${unit}")
 endforeach()
 
 # The migrations, as a list of string literals. Files that share a number are one migration.
@@ -75,3 +82,4 @@ set_source_files_properties("${client}.cpp" PROPERTIES COMPILE_OPTIONS -Wno-over
 
 add_executable(hexmarch main.cpp "${client}.cpp")
 target_link_libraries(hexmarch PRIVATE hexmarch_server)
+set_target_properties(hexmarch PROPERTIES UNITY_BUILD OFF)
