@@ -1,5 +1,5 @@
 // Builds the browser client. Usage, from the repository's root: node web/build.mjs OUT_DIR
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -57,6 +57,19 @@ async function buildConsoleWorker() {
   return `/assets/${basename(Object.keys(metafile.outputs)[0])}`;
 }
 
+/** What installing and push need. Browsers keep these addresses, so they hold no hash. */
+async function buildInstallables() {
+  cpSync("web/src/notify/public", out, { recursive: true });
+  await build({
+    entryPoints: ["web/src/notify/service-worker.ts"],
+    outdir: out,
+    bundle: true,
+    minify: true,
+    target: ["es2022", "safari16"],
+    logLevel: "warning",
+  });
+}
+
 rmSync(out, { recursive: true, force: true });
 await generateApiTypes();
 const { metafile } = await build({
@@ -75,3 +88,4 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 writePage(metafile.outputs);
+await buildInstallables();

@@ -1,13 +1,18 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "base/clock.hpp"
 #include "game/change.hpp"
 
 namespace hexmarch::server {
+
+class Channels;
 
 struct NotifySettings {
   std::string public_url;
@@ -21,24 +26,37 @@ struct NotifySettings {
   bool allow_private_urls = false;
 };
 
+/// Throws InvalidInput, naming the setting, if one is wrong.
+void check_settings(const NotifySettings& settings);
+
+/// Tells users what happens in their games, in the page and through their channels.
 class Notifier final : public Chronicler {
  public:
   using TellUser = std::function<void(const UserId&, std::string event)>;
 
   /// Throws InvalidInput if a setting is wrong.
-  Notifier(const Executor& /*executor*/, Store& /*store*/, Clock& /*clock*/,
-           const NotifySettings& /*settings*/, const TellUser& /*tell*/) {}
+  Notifier(const Executor& executor, Store& store, Clock& clock, const NotifySettings& settings,
+           const TellUser& tell);
+  ~Notifier() override;
 
-  Task<> start() { co_return; }
-  void stop() {}
+  Task<> start();
+  void stop();
 
   /// How many deliveries wait.
-  Task<int> outbox_depth() { co_return 0; }
+  Task<int> outbox_depth();
 
-  std::function<void()> record(Db& /*db*/, const Game& /*before*/,
-                               const Change& /*change*/) override {
-    return nullptr;
-  }
+  std::function<void()> record(Db& db, const Game& before, const Change& change) override;
+
+  /// As `record`, for a message. `to` leaves out those who would not see it.
+  std::function<void()> record_message(Db& db, const Game& game, Seat from,
+                                       const std::vector<Seat>& to, std::string_view text,
+                                       Instant now);
+
+  Channels& channels();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace hexmarch::server

@@ -3,6 +3,7 @@ import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso
 import { me, startSession } from "./account/session";
 import { followSite } from "./account/site";
 import { HomePage } from "./lobby/HomePage";
+import { Inbox } from "./notify/inbox";
 import { Questions } from "./ui/Dialog";
 import { DeadEnd, Loading } from "./ui/Page";
 import { dismissToast, Toasts } from "./ui/toasts";
@@ -20,6 +21,9 @@ const LinkPage = lazy(async () => (await import("./account/LinkPage")).LinkPage)
 const ProfilePage = lazy(async () => (await import("./profile/ProfilePage")).ProfilePage);
 const Leaderboard = lazy(async () => (await import("./profile/LeaderboardPage")).LeaderboardPage);
 const AdminPage = lazy(async () => (await import("./admin/AdminPage")).AdminPage);
+const VerifyPage = lazy(async () => (await import("./notify/MailPages")).VerifyPage);
+const UnsubscribePage = lazy(async () => (await import("./notify/MailPages")).UnsubscribePage);
+const ForgotPage = lazy(async () => (await import("./notify/MailPages")).ForgotPasswordPage);
 
 function NotFound(): JSX.Element {
   return <DeadEnd title="Off the map" why="There is no page at this address." />;
@@ -43,12 +47,16 @@ function App(): JSX.Element {
           <Route path="/players/:id" component={ProfilePage} />
           <Route path="/admin/:part?" component={AdminPage} />
           <Route path="/account/:part?" component={AccountPage} />
+          <Route path="/verify" component={VerifyPage} />
+          <Route path="/unsubscribe" component={UnsubscribePage} />
+          <Route path="/forgot-password" component={ForgotPage} />
           <Route path="/reference" component={ReferencePage} />
           <Route default component={NotFound} />
         </Router>
       </ErrorBoundary>
       <Questions />
       <Toasts />
+      <Inbox />
     </LocationProvider>
   );
 }

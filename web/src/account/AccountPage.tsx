@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
+import { NotificationSettings } from "../notify/NotificationSettings";
 import { ask } from "../ui/Dialog";
 import { Failure, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
@@ -61,6 +62,7 @@ function General(): JSX.Element {
 
 const sections: Section[] = [
   ["/account", "Settings", General],
+  ["/account/notifications", "Notifications", NotificationSettings],
   ["/account/security", "Security", Security],
   ["/account/bots", "Bot accounts", BotAccounts],
   ["/account/data", "Your data", OwnData],

@@ -4,6 +4,7 @@ const paths = {
   add: "M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8.5v7M8.5 12h7",
   back: "M15 5l-7 7 7 7",
   battle: "M4 4l12 12M20 4L8 16M14 18l4-4M6 14l4 4M16 16l4 4M8 16l-4 4",
+  bell: "M6 16v-5a6 6 0 0112 0v5l2 2H4zM10 21h4",
   check: "M5 12.5l4.5 4.5L19 7.5",
   clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2",
   close: "M6 6l12 12M18 6L6 18",

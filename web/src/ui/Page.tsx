@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso";
 import { me } from "../account/session";
 import icon from "../icon.svg";
+import { Bell } from "../notify/Bell";
 import { useTitle } from "./hooks";
 import { SiteNotice } from "./SiteNotice";
 
@@ -42,6 +43,7 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
             </a>
           ))}
         </nav>
+        <Bell />
       </header>
       <div class="site-rule" />
       <SiteNotice />

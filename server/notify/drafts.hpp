@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/change.hpp"
+#include "notify/notice.hpp"
+
+// Who is told what, and in which words.
+namespace hexmarch::server {
+
+/// All that one player could be told of one event. Each channel takes the parts that it wants.
+struct Draft {
+  struct Part {
+    NoticeKind kind;
+    std::string headline;
+    std::string sentence;
+  };
+
+  const Player* reader = nullptr;
+  std::vector<Part> parts;
+};
+
+std::vector<Draft> draft_news(const Game& before, const Change& change);
+std::vector<Draft> draft_reminders(const Game& game, Instant now);
+std::vector<Draft> draft_message(const Game& game, Seat from, const std::vector<Seat>& to,
+                                 std::string_view text);
+
+/// One notice of all the parts that are `wanted`; nothing if none is.
+std::optional<Notice> compose_notice(const Game& game, const Draft& draft, NoticeKinds wanted,
+                                     Instant now);
+
+}  // namespace hexmarch::server

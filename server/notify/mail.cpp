@@ -1,0 +1,114 @@
+#include "notify/mail.hpp"
+
+#include <date/date.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "notify/bytes.hpp"
+#include "notify/settings.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+std::string utc_text(const char* form, Instant instant) {
+  return date::format(std::locale::classic(), form,
+                      std::chrono::floor<std::chrono::seconds>(instant));
+}
+
+std::string mail_text(const Delivery& delivery, const std::string& site, Instant now) {
+  const Notice& notice = delivery.notice;
+  std::string text = notice.text + "\r\n\r\n" + site + notice.path + "\r\n\r\n";
+  if (notice.deadline) {
+    text += fmt::format("{} {} after this mail was sent, on {}.\r\n\r\n",
+                        notice.game ? "Time runs out" : "The link stops working",
+                        duration_in_words(*notice.deadline - now),
+                        utc_text("%d %b at %H:%M UTC", *notice.deadline));
+  }
+  return text + fmt::format(
+                    "-- \r\nChoose what you hear of: {0}/account/notifications\r\n"
+                    "Stop all notices to this address: {0}/unsubscribe#{1}\r\n",
+                    site, delivery.channel.secret);
+}
+
+/// Base64 leaves no long line, bare line feed or leading dot for SMTP to trip on.
+std::string mail_body(const std::string& text) {
+  constexpr std::size_t line_bytes = 57;
+  std::string body;
+  for (std::size_t at = 0; at < text.size(); at += line_bytes) {
+    (body += to_base64(text.substr(at, line_bytes))) += "\r\n";
+  }
+  return body;
+}
+
+std::string display_name(const std::string& name) {
+  const std::string encoded = encode_header(name);
+  if (encoded != name) return encoded;
+  std::string quoted = "\"";
+  for (const char letter : name) {
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    quoted += letter;
+  }
+  return quoted + '"';
+}
+
+}  // namespace
+
+Parcel pack_mail(const Delivery& delivery, const NotifySettings& settings, Instant now) {
+  const Channel& channel = delivery.channel;
+  const MailSender sender = mail_sender_of(settings);
+  std::string mail;
+  const auto header = [&](std::string_view name, std::string_view value) {
+    mail += fmt::format("{}: {}\r\n", name, value);
+  };
+  header("Date", utc_text("%a, %d %b %Y %T +0000", now));
+  header("From", display_name(sender.name) + " <" + sender.address + ">");
+  header("To", "<" + channel.address + ">");
+  header("Subject", encode_header(delivery.notice.title));
+  header("Message-ID", "<" + delivery.id + sender.address.substr(sender.address.find('@')) + ">");
+  header("Auto-Submitted", "auto-generated");
+  header("List-Unsubscribe",
+         "<" + settings.public_url + "/api/v1/unsubscribe/" + channel.secret + ">");
+  header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
+  header("MIME-Version", "1.0");
+  header("Content-Type", "text/plain; charset=utf-8");
+  header("Content-Transfer-Encoding", "base64");
+  return {channel.address,
+          {},
+          mail + "\r\n" + mail_body(mail_text(delivery, settings.public_url, now))};
+}
+
+std::string encode_header(std::string_view text) {
+  const auto is_plain = [](unsigned char letter) { return letter >= ' ' && letter < 0x7F; };
+  if (text.size() <= 200 && std::ranges::all_of(text, is_plain) &&
+      text.find("=?") == std::string_view::npos) {
+    return std::string(text);
+  }
+  constexpr std::size_t word_bytes = 39;  // Keeps each line within 76 characters.
+  std::string encoded;
+  while (!text.empty()) {
+    std::string_view word = first_bytes(text, word_bytes);
+    if (word.empty()) word = text.substr(0, word_bytes);  // Not UTF-8.
+    encoded += fmt::format("{}=?UTF-8?B?{}?=", encoded.empty() ? "" : "\r\n ", to_base64(word));
+    text.remove_prefix(word.size());
+  }
+  return encoded;
+}
+
+std::string duration_in_words(Duration duration) {
+  const auto count = [](std::int64_t number, std::string_view unit) {
+    return fmt::format("{} {}{}", number, unit, number == 1 ? "" : "s");
+  };
+  const auto and_rest = [&](std::int64_t number, std::string_view unit) {
+    return number == 0 ? "" : " " + count(number, unit);
+  };
+  const std::int64_t seconds = std::chrono::round<std::chrono::seconds>(duration).count();
+  if (seconds < 60) return count(std::max<std::int64_t>(seconds, 0), "second");
+  const std::int64_t minutes = seconds / 60;
+  const std::int64_t hours = minutes / 60;
+  if (hours == 0) return count(minutes, "minute");
+  if (hours < 24) return count(hours, "hour") + and_rest(minutes % 60, "minute");
+  return count(hours / 24, "day") + and_rest(hours % 24, "hour");
+}
+
+}  // namespace hexmarch::server

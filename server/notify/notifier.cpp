@@ -1,0 +1,60 @@
+#include "notify/notifier.hpp"
+
+#include "notify/channels.hpp"
+#include "notify/outbox.hpp"
+#include "store/notices.hpp"
+
+namespace hexmarch::server {
+
+struct Notifier::Parts {
+  Parts(const Executor& executor, Store& store, Clock& clock, const NotifySettings& settings,
+        const TellUser& tell)
+      : store(store),
+        outbox(executor, store, clock, settings, tell),
+        channels(store, clock, outbox) {}
+
+  std::function<void()> once_stored(Posted posted) {
+    if (posted.pages.empty() && !posted.due_at) return nullptr;
+    return [this, posted = std::move(posted)] { outbox.follow_up(posted); };
+  }
+
+  Store& store;
+  Outbox outbox;
+  Channels channels;
+};
+
+Notifier::Notifier(const Executor& executor, Store& store, Clock& clock,
+                   const NotifySettings& settings, const TellUser& tell) {
+  check_settings(settings);
+  parts_ = std::make_unique<Parts>(executor, store, clock, settings, tell);
+}
+
+Notifier::~Notifier() = default;
+
+Task<> Notifier::start() { return parts_->outbox.start(); }
+
+void Notifier::stop() { parts_->outbox.stop(); }
+
+Task<int> Notifier::outbox_depth() {
+  co_return co_await parts_->store.read([&](Db& db) { return store::count_deliveries(db); });
+}
+
+// A save of orders runs no SQL here: whether a notice is still true is asked when it is sent.
+std::function<void()> Notifier::record(Db& db, const Game& before, const Change& change) {
+  Posted posted;
+  post_drafts(db, change.game, draft_news(before, change), change.now, posted);
+  plan_reminder(db, before, change, posted);
+  return parts_->once_stored(std::move(posted));
+}
+
+std::function<void()> Notifier::record_message(Db& db, const Game& game, Seat from,
+                                               const std::vector<Seat>& to, std::string_view text,
+                                               Instant now) {
+  Posted posted;
+  post_drafts(db, game, draft_message(game, from, to, text), now, posted);
+  return parts_->once_stored(std::move(posted));
+}
+
+Channels& Notifier::channels() { return parts_->channels; }
+
+}  // namespace hexmarch::server

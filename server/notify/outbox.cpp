@@ -1,0 +1,201 @@
+#include "notify/outbox.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "notify/bytes.hpp"
+#include "notify/forms.hpp"
+#include "notify/mail.hpp"
+#include "notify/settings.hpp"
+#include "store/notices.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+constexpr int most_posts_under_way = 200;
+constexpr int most_mails_under_way = 4;
+constexpr int most_claims_in_a_round = 32;
+constexpr std::chrono::seconds wait_after_fault{5};
+
+/// A chore that is itself at fault must not hold up every round after it.
+void do_chore(Db& db, const Outbox::Chore& chore) {
+  try {
+    chore(db);
+  } catch (const StoreFailure&) {
+    throw;
+  } catch (const std::exception& error) {
+    spdlog::error("a chore of the outbox failed: {}", error.what());
+  }
+}
+
+}  // namespace
+
+/// One transaction: it settles what has been answered, and claims what is due.
+struct Outbox::Round {
+  Instant now;
+  std::map<std::string, ChannelType> busy;
+  std::vector<Chore> chores;
+
+  std::vector<Delivery> claimed;
+  Posted posted;
+  bool more_is_due = false;
+  std::optional<Instant> next_due;
+};
+
+Outbox::Outbox(Executor executor, Store& store, Clock& clock, NotifySettings settings,
+               Notifier::TellUser tell)
+    : executor_(std::move(executor)),
+      store_(store),
+      clock_(clock),
+      settings_(std::move(settings)),
+      tell_(std::move(tell)),
+      web_(Courier::Way::web, settings_),
+      mail_(Courier::Way::mail, settings_) {}
+
+Task<> Outbox::start() {
+  KeyPair key = co_await store_.write([&](Db& db) {
+    if (!store::load_push_key(db)) store::save_push_key(db, make_key_pair());
+    return *store::load_push_key(db);
+  });
+  push_key_ = to_base64url(key.public_key);
+  vapid_.emplace(std::move(key), contact_of(settings_));
+  wake();
+}
+
+void Outbox::stop() {
+  stopped_ = true;
+  web_.stop();
+  mail_.stop();
+}
+
+void Outbox::follow_up(const Posted& posted) {
+  for (const UserId& user : posted.pages) tell_(user, R"({"type":"notice"})");
+  if (!posted.due_at) return;
+  posted.due_at <= clock_.now() ? wake() : set_alarm(posted.due_at);
+}
+
+void Outbox::add_chore(Chore chore) {
+  chores_.push_back(std::move(chore));
+  wake();
+}
+
+/// The alarm is only ever brought forward. One that rings for nothing does no harm.
+void Outbox::set_alarm(std::optional<Instant> time) {
+  if (!time || (alarm_ && *alarm_ <= *time)) return;
+  alarm_ = time;
+  clock_.set_alarm("outbox", *time, [this] {
+    alarm_.reset();
+    return ring();
+  });
+}
+
+Task<> Outbox::ring() {
+  wake();
+  co_return;
+}
+
+void Outbox::wake() {
+  look_again_ = true;
+  if (std::exchange(working_, true)) return;
+  spawn(executor_, work());
+  if (!clock_.is_manual()) return;
+  // A manual clock waits for each alarm's work, so it cannot move on until all has been tried.
+  clock_.set_alarm("outbox at work", clock_.now(), [this] { return until_idle(); });
+  spawn(executor_, clock_.advance({}));
+}
+
+Task<> Outbox::until_idle() {
+  const std::function wait = [this](Resume resume) {
+    waiting_for_idle_.push_back(std::move(resume));
+  };
+  while (working_ || !under_way_.empty()) co_await suspend(wait);
+}
+
+Task<> Outbox::work() {
+  try {
+    while (std::exchange(look_again_, false)) co_await do_round();
+  } catch (const std::exception& error) {
+    spdlog::error("cannot work through the outbox, and will try again: {}", error.what());
+    set_alarm(clock_.now() + wait_after_fault);
+  }
+  working_ = false;
+  for (const Resume& resume : std::exchange(waiting_for_idle_, {})) resume();
+}
+
+Task<> Outbox::do_round() {
+  // Chores stay until they are on disk, or what was delivered would be claimed again.
+  Round round{.now = clock_.now(), .busy = under_way_, .chores = chores_};
+  const bool sends = !stopped_;
+  co_await store_.write([&](Db& db) {
+    for (const Chore& chore : round.chores) do_chore(db, chore);
+    if (!sends) return;
+    store::delete_paces_until(db, round.now);
+    round.more_is_due = raise_due_reminders(db, round.now, round.posted);
+    claim(db, round, false);
+    claim(db, round, true);
+    round.next_due = store::next_due_after(db, round.now);
+  });
+  chores_.erase(chores_.begin(), chores_.begin() + std::ssize(round.chores));
+  look_again_ = look_again_ || round.more_is_due;
+  follow_up(round.posted);
+  set_alarm(round.next_due);
+  for (Delivery& delivery : round.claimed) {
+    under_way_[delivery.channel.id] = delivery.channel.type;
+    spawn(executor_, deliver(std::move(delivery)));
+  }
+}
+
+void Outbox::claim(Db& db, Round& round, bool by_mail) {
+  std::vector<std::string> busy;
+  for (const auto& [channel, type] : round.busy) {
+    if ((type == ChannelType::email) == by_mail) busy.push_back(channel);
+  }
+  const int room =
+      (by_mail ? most_mails_under_way : most_posts_under_way) - static_cast<int>(busy.size());
+  const int most = std::min(room, most_claims_in_a_round);
+  for (Delivery& delivery : store::load_due_deliveries(db, round.now, by_mail, busy, most)) {
+    round.more_is_due = true;
+    if (round.busy.contains(delivery.channel.id)) continue;
+    if (!clear_for_sending(db, delivery, round.now)) continue;
+    round.busy[delivery.channel.id] = delivery.channel.type;
+    round.claimed.push_back(std::move(delivery));
+  }
+}
+
+Task<> Outbox::deliver(Delivery delivery) {
+  Task<std::optional<Verdict>> trying = attempt(delivery);
+  const std::optional<Verdict> verdict = co_await std::move(trying);
+  under_way_.erase(delivery.channel.id);
+  if (verdict) {
+    chores_.emplace_back([delivery = std::move(delivery), verdict, now = clock_.now()](Db& db) {
+      settle_delivery(db, delivery, *verdict, now);
+    });
+  }
+  wake();
+}
+
+Task<std::optional<Verdict>> Outbox::attempt(Delivery delivery) {
+  const ChannelType type = delivery.channel.type;
+  if (type == ChannelType::email && !settings_.smtp_url) {
+    co_return Verdict{Verdict::Next::give_up, "This server no longer sends mail."};
+  }
+  const Instant now = clock_.now();
+  Courier& courier = type == ChannelType::email ? mail_ : web_;
+  Task<Answer> carrying = courier.carry([&] { return pack(delivery, now); });
+  const Answer answer = co_await std::move(carrying);
+  if (answer.fate == Answer::Fate::stopped) co_return std::nullopt;
+  co_return judge_answer(type, answer);
+}
+
+Parcel Outbox::pack(const Delivery& delivery, Instant now) {
+  switch (delivery.channel.type) {
+    case ChannelType::push: return pack_push(delivery, *vapid_, now);
+    case ChannelType::email: return pack_mail(delivery, settings_, now);
+    case ChannelType::webhook: return pack_webhook(delivery, settings_.public_url, now);
+    case ChannelType::discord: return pack_discord(delivery, settings_.public_url);
+    case ChannelType::slack: return pack_slack(delivery, settings_.public_url);
+    case ChannelType::page: break;
+  }
+  throw std::logic_error("the page needs no parcel");
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/time.hpp"
+
+namespace hexmarch::server {
+
+/// An HTTP POST, or a mail.
+struct Parcel {
+  std::string address;  ///< A URL, or the mail's recipient.
+  std::vector<std::string> headers;
+  std::string body;  ///< A mail's has its headers too.
+};
+
+/// How an attempt to deliver a parcel ended.
+struct Answer {
+  enum class Fate : std::uint8_t {
+    taken,
+    declined,  ///< The receiver said no, with `status`.
+    failed,    ///< It was not reached, or did not answer.
+    barred,    ///< Its address is not public.
+    stopped,   ///< The server is shutting down.
+  };
+
+  Fate fate = Fate::stopped;
+  int status = 0;
+  Duration retry_after{};
+  std::string cause;  ///< Of a failure. It never holds the URL.
+};
+
+}  // namespace hexmarch::server

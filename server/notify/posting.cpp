@@ -1,0 +1,153 @@
+#include "notify/posting.hpp"
+
+#include "base/crypto.hpp"
+#include "game/calendar.hpp"
+#include "notify/policy.hpp"
+#include "store/games.hpp"
+#include "store/notices.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+/// A game whose deadline is past is about to resolve, or to get back the time of an outage.
+constexpr std::chrono::seconds overdue_wait{5};
+
+constexpr std::chrono::days stalest_notice{2};
+
+/// When something with a deadline may go, if not now.
+std::optional<Instant> wait_for_clock(const Game& game, Instant deadline, bool is_reminder,
+                                      Instant now) {
+  if (deadline <= now) return now + overdue_wait;
+  return is_reminder ? quiet_until(game.setup->terms.quiet, now) : std::nullopt;
+}
+
+bool is_worth_sending(const Delivery& delivery, const std::optional<Game>& game, Instant now) {
+  const Notice& notice = delivery.notice;
+  const Channel& channel = delivery.channel;
+  if (!notice.game) return notice.deadline > now;
+  return game && now - notice.at < stalest_notice &&
+         !(notice.kinds & kinds_for(channel, *game)).empty() &&
+         is_still_true(notice, *game, channel.user, now);
+}
+
+double random_fraction() { return static_cast<double>(random_seed_number() % 1000) / 1000; }
+
+}  // namespace
+
+void post_drafts(Db& db, const Game& game, const std::vector<Draft>& drafts, Instant now,
+                 Posted& posted) {
+  for (const Draft& draft : drafts) {
+    const UserId& user = draft.reader->account->id;
+    for (Channel& channel : store::load_channels(db, user)) {
+      auto notice = compose_notice(game, draft, kinds_for(channel, game), now);
+      if (!notice) continue;
+      std::string thread = thread_of(game.setup->id, notice->kind);
+      if (channel.type == ChannelType::page) {
+        store::add_page_notice(db, user, thread, *notice);
+        posted.pages.push_back(user);
+      } else {
+        store::add_delivery(
+            db, {random_id(), std::move(channel), std::move(thread), std::move(*notice)}, now);
+        posted.note_due(now);
+      }
+    }
+  }
+}
+
+void plan_reminder(Db& db, const Game& before, const Change& change, Posted& posted) {
+  const Game& game = change.game;
+  const bool same_turn = game.turn == before.turn && game.rollbacks == before.rollbacks;
+  if (same_turn && game.deadline == before.deadline) return;
+
+  const bool was_owed = store::clear_reminder(db, game.setup->id);
+  const std::optional<Instant> time = reminder_time(game);
+  if (!time) return;
+  // A deadline that only slid, as after an outage, brings no second reminder.
+  if (same_turn && before.deadline && !was_owed && *time <= change.now) return;
+  store::set_reminder(db, game.setup->id, *time);
+  posted.note_due(*time);
+}
+
+bool raise_due_reminders(Db& db, Instant now, Posted& posted) {
+  constexpr int most_at_once = 50;  // Saves of orders wait behind this.
+  const std::vector<GameId> due = store::load_due_reminders(db, now, most_at_once);
+  for (const GameId& id : due) {
+    store::clear_reminder(db, id);
+    const std::optional<Game> game = store::find_game(db, id);
+    if (!game || !game->deadline) continue;
+    if (const auto later = wait_for_clock(*game, *game->deadline, true, now)) {
+      store::set_reminder(db, id, *later);
+    } else {
+      post_drafts(db, *game, draft_reminders(*game, now), now, posted);
+    }
+  }
+  return due.size() == most_at_once;
+}
+
+bool clear_for_sending(Db& db, Delivery& delivery, Instant now) {
+  Notice& notice = delivery.notice;
+  const auto game = notice.game ? store::find_game(db, *notice.game) : std::nullopt;
+  if (!is_worth_sending(delivery, game, now)) {
+    store::delete_delivery(db, delivery.id);
+    return false;
+  }
+  if (game) notice.deadline = deadline_for(notice, *game);
+
+  const bool keeps_pace = is_paced(notice.kind) && delivery.attempts == 0;
+  Instant earliest = delivery.channel.wait_until.value_or(now);
+  if (keeps_pace) earliest = std::max(earliest, store::find_pace(db, delivery).value_or(now));
+  if (game && notice.deadline) {
+    const bool is_reminder = notice.kind == NoticeKind::deadline;
+    const auto later = wait_for_clock(*game, *notice.deadline, is_reminder, now);
+    earliest = std::max(earliest, later.value_or(now));
+  }
+  if (earliest > now) {
+    store::postpone_delivery(db, delivery, earliest);
+    return false;
+  }
+  if (keeps_pace) store::set_pace(db, delivery, now + pace);
+  return true;
+}
+
+std::optional<Channel> note_verdict(Db& db, const Channel& used, const Verdict& verdict,
+                                    Instant now) {
+  std::optional<Channel> channel = store::find_channel(db, used.user, used.id);
+  if (!channel) return std::nullopt;
+  if (verdict.next == Verdict::Next::done) {
+    channel->last_sent_at = now;
+    channel->last_error.reset();
+    channel->last_error_at.reset();
+  } else {
+    channel->last_error = verdict.error;
+    channel->last_error_at = now;
+  }
+  if (verdict.wait > Duration{}) channel->wait_until = now + verdict.wait;
+  if (verdict.next == Verdict::Next::drop_channel) channel->state = ChannelState::gone;
+  store::save_channel(db, *channel);
+  return channel;
+}
+
+void settle_delivery(Db& db, Delivery delivery, const Verdict& verdict, Instant now) {
+  note_verdict(db, delivery.channel, verdict, now);
+  const auto wait = back_off(++delivery.attempts, random_fraction());
+  if (verdict.next == Verdict::Next::retry && wait) {
+    store::postpone_delivery(db, delivery, now + std::max(*wait, verdict.wait));
+  } else {
+    store::delete_delivery(db, delivery.id);
+  }
+}
+
+std::vector<PageNotice> current_notices(Db& db, const UserId& user, Instant now) {
+  std::vector<PageNotice> current;
+  for (PageNotice& shown : store::load_page_notices(db, user)) {
+    if (is_prompt(shown.notice.kind)) {
+      const std::optional<Game> game = store::find_game(db, *shown.notice.game);
+      if (!game || !is_still_true(shown.notice, *game, user, now)) continue;
+      shown.notice.deadline = deadline_for(shown.notice, *game);
+    }
+    current.push_back(std::move(shown));
+  }
+  return current;
+}
+
+}  // namespace hexmarch::server

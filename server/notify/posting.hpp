@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "notify/drafts.hpp"
+#include "notify/parcel.hpp"
+#include "notify/verdict.hpp"
+
+// What notices do to the store. All but `current_notices` runs in the writer's transaction.
+namespace hexmarch::server {
+
+/// What must follow once the transaction is on disk.
+struct Posted {
+  std::vector<UserId> pages;      ///< Whose page has news.
+  std::optional<Instant> due_at;  ///< The first time that the outbox has new work.
+
+  void note_due(Instant time) { due_at = std::min(time, due_at.value_or(time)); }
+};
+
+void post_drafts(Db& db, const Game& game, const std::vector<Draft>& drafts, Instant now,
+                 Posted& posted);
+
+/// Follows the game's deadline.
+void plan_reminder(Db& db, const Game& before, const Change& change, Posted& posted);
+
+/// Returns whether more may be due.
+bool raise_due_reminders(Db& db, Instant now, Posted& posted);
+
+/// Whether a delivery that has fallen due may go now, in which case it gets its deadline. If not,
+/// it is put off or deleted.
+bool clear_for_sending(Db& db, Delivery& delivery, Instant now);
+
+/// Notes on the channel how an attempt ended. Returns the channel, unless it has been removed.
+std::optional<Channel> note_verdict(Db& db, const Channel& used, const Verdict& verdict,
+                                    Instant now);
+
+/// Takes a delivery out of the outbox, or sets its next attempt.
+void settle_delivery(Db& db, Delivery delivery, const Verdict& verdict, Instant now);
+
+/// What the page shows: the newest first, and no prompt that has been answered or has lapsed.
+std::vector<PageNotice> current_notices(Db& db, const UserId& user, Instant now);
+
+}  // namespace hexmarch::server

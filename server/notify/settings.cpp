@@ -1,0 +1,68 @@
+#include "notify/settings.hpp"
+
+#include <fstream>
+
+#include "notify/address.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+void check_mail_settings(const NotifySettings& settings) {
+  if (!settings.smtp_url) {
+    if (settings.smtp_user) throw InvalidInput("--smtp-user needs --smtp-url");
+    return;
+  }
+  const auto url = split_url(*settings.smtp_url);
+  if (!url || (url->scheme != "smtp" && url->scheme != "smtps")) {
+    throw InvalidInput("--smtp-url must be such as smtps://HOST, or smtp://HOST:587 for STARTTLS");
+  }
+  if (url->has_credentials) {
+    throw InvalidInput(
+        "--smtp-url may hold no name or password: use --smtp-user and HEXMARCH_SMTP_PASSWORD");
+  }
+  if (!settings.mail_from) throw InvalidInput("--smtp-url needs --mail-from");
+  if (!is_mail_address(mail_sender_of(settings).address)) {
+    throw InvalidInput(
+        "--mail-from must be such as games@example.org, or Name <games@example.org>");
+  }
+  if (settings.smtp_user && !settings.smtp_password) {
+    throw InvalidInput("--smtp-user needs a password in HEXMARCH_SMTP_PASSWORD");
+  }
+}
+
+bool is_contact(const std::string& text) {
+  if (text.starts_with("mailto:")) return is_mail_address(text.substr(text.find(':') + 1));
+  return text.starts_with("https://") && split_url(text);
+}
+
+}  // namespace
+
+void check_settings(const NotifySettings& settings) {
+  check_mail_settings(settings);
+  if (settings.ca_file && std::ifstream(*settings.ca_file).peek() == EOF) {
+    throw InvalidInput("--ca-file " + *settings.ca_file + " is empty or cannot be read");
+  }
+  if (settings.contact && !is_contact(*settings.contact)) {
+    throw InvalidInput("--contact must be such as mailto:you@example.org, or an https: URL");
+  }
+}
+
+std::optional<std::string> contact_of(const NotifySettings& settings) {
+  if (settings.contact) return settings.contact;
+  if (is_contact(settings.public_url)) return settings.public_url;
+  if (settings.smtp_url) return "mailto:" + mail_sender_of(settings).address;
+  return std::nullopt;
+}
+
+MailSender mail_sender_of(const NotifySettings& settings) {
+  const std::string from = settings.mail_from.value_or("");
+  const std::size_t open = from.rfind('<');
+  if (open == std::string::npos || !from.ends_with('>')) return {"Hexmarch", from};
+
+  std::string name = from.substr(0, open);
+  name.erase(name.find_last_not_of("\" ") + 1);
+  name.erase(0, name.find_first_not_of("\" "));
+  return {name.empty() ? "Hexmarch" : name, from.substr(open + 1, from.size() - open - 2)};
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "notify/notice.hpp"
+#include "notify/parcel.hpp"
+
+namespace hexmarch::server {
+
+/// What a receiver's answer means, by the customs of its kind.
+struct Verdict {
+  enum class Next : std::uint8_t { done, retry, give_up, drop_channel };
+
+  Next next = Next::done;
+  std::string error;  ///< For the channel's user.
+  Duration wait{};    ///< That the receiver asks for.
+};
+
+Verdict judge_answer(ChannelType type, const Answer& answer);
+
+/// How long to wait after so many failures; nothing when there have been enough. `jitter` is from
+/// 0 to 1.
+std::optional<Duration> back_off(int failures, double jitter);
+
+}  // namespace hexmarch::server

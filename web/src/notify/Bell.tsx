@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { me } from "../account/session";
+import { localTime } from "../game/times";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { markRead, notices, type PageNotice, unread } from "./inbox";
+
+function NoticeRow({ read, notice }: PageNotice): JSX.Element {
+  return (
+    <li class={read ? undefined : "unread"}>
+      <a href={notice.link}>
+        <strong>
+          {!read && <span class="unseen">New: </span>}
+          {notice.title}
+        </strong>
+        <time dateTime={notice.at}>{localTime(notice.at)}</time>
+        <span>
+          {notice.text}
+          {notice.deadline && ` You have until ${localTime(notice.deadline)}.`}
+        </span>
+      </a>
+    </li>
+  );
+}
+
+function NoticeList({ onClose }: { onClose(): void }): JSX.Element {
+  const list = notices.value;
+  return (
+    <Dialog title="Notices" class="notices" onClose={onClose}>
+      {/* biome-ignore lint/a11y: it only hears its links' clicks, which keys make too. */}
+      <div class="stack" onClick={({ target }) => (target as Element).closest("a") && onClose()}>
+        {!list && <p class="muted">Loading…</p>}
+        {list?.length === 0 && (
+          <p class="muted">Nothing yet. New turns, attacks and challenges will show here.</p>
+        )}
+        {list && list.length > 0 && (
+          <ul>
+            {list.map((one) => (
+              <NoticeRow key={one.number} {...one} />
+            ))}
+          </ul>
+        )}
+        <a class="button" href="/account/notifications">
+          Choose what you hear, and where
+        </a>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Bell(): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  if (!me.value) return null;
+  const count = unread.value.length;
+
+  // Not on opening, so that what is new stands out while it is read.
+  function close(): void {
+    setOpen(false);
+    const newest = unread.value[0];
+    if (newest) void markRead({ through: newest.number });
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="bell plain square"
+        aria-label={count > 0 ? `Notices, ${count} new` : "Notices"}
+        title="Notices"
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="bell" />
+        {count > 0 && <span class="bell-count">{count > 9 ? "9+" : count}</span>}
+      </button>
+      {open && <NoticeList onClose={close} />}
+    </>
+  );
+}
