@@ -115,6 +115,19 @@ TEST_CASE("A seed always gives the same world") {
   CHECK(generate_world({2, 12, 9, 1, false, 43}).map.rows() != world.map.rows());
 }
 
+TEST_CASE("A seed always gives the same large world") {
+  // Large enough for every octave of noise, and for towns to crowd. Pinned from the generator.
+  const World world = generate_world({6, 158, 158, 3, true, 1});
+  std::uint64_t sum = 0;
+  for (const std::string& row : world.map.rows()) {
+    for (const char symbol : row) sum = Dice::mix(sum + static_cast<std::uint64_t>(symbol));
+  }
+  for (const auto& [hex, owner, armies] : world.start) {
+    sum = Dice::mix(sum + static_cast<std::uint64_t>((hex.index * 64) + owner.number));
+  }
+  CHECK(sum == 0x1e713126e2e0d0d3U);
+}
+
 TEST_CASE("Natives guard every free town and city, and nothing else") {
   const World world = generate_world({.players = 3, .natives = true});
   const Position start = starting_position(world.map, {}, world.start);

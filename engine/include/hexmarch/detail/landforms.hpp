@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <utility>
@@ -26,12 +28,9 @@ inline Point centre_of(const Grid& grid, Hex hex) {
   return {(column * hex_width) + (row % 2 * hex_width / 2), row * row_height};
 }
 
+/// Rounded down. A square root is correctly rounded on every platform, and so is exact enough.
 inline int whole_root(std::int64_t square) {
-  std::int64_t root = 0;
-  for (std::int64_t bit = 1 << 16; bit > 0; bit /= 2) {
-    if ((root + bit) * (root + bit) <= square) root += bit;
-  }
-  return static_cast<int>(root);
+  return static_cast<int>(std::sqrt(static_cast<double>(std::max<std::int64_t>(0, square))));
 }
 
 inline std::int64_t squared_gap(Point a, Point b) {
@@ -40,39 +39,82 @@ inline std::int64_t squared_gap(Point a, Point b) {
   return (x * x) + (y * y);
 }
 
-/// Smooth hills from -1000 to 1000, about `wavelength` across, with finer ones on top.
+/// Smooth hills from -1000 to 1000, on a lattice of squares that are `wave` across.
+class Octave {
+ public:
+  Octave(std::uint64_t seed, int wave, Point far_corner)
+      : seed_(seed),
+        wave_(wave),
+        across_(cut(far_corner.x, hex_width / 2)),
+        down_(cut(far_corner.y, row_height)) {}
+
+  /// The point must be a hex's centre.
+  int at(Point point) {
+    const Cut x = across_[static_cast<std::size_t>(point.x / (hex_width / 2))];
+    const Cut y = down_[static_cast<std::size_t>(point.y / row_height)];
+    // Most points lie in the same square as the one before.
+    if (const int square = (x.square * stride) + y.square; square != square_) {
+      square_ = square;
+      corners_ = {corner(square), corner(square + stride), corner(square + 1),
+                  corner(square + stride + 1)};
+    }
+    return blend(blend(corners_[0], corners_[1], x), blend(corners_[2], corners_[3], x), y);
+  }
+
+ private:
+  static constexpr int stride = 4099;
+
+  /// Where a line of hexes cuts the lattice.
+  struct Cut {
+    int square = 0;
+    int eased = 0;  // How far into the square, in 1024ths.
+  };
+
+  [[nodiscard]] std::vector<Cut> cut(int last, int step) const {
+    std::vector<Cut> cuts;
+    for (int place = 0; place <= last; place += step) {
+      const int t = 1024 * (place % wave_) / wave_;
+      cuts.push_back({place / wave_, t * t * (3072 - (2 * t)) / 1024 / 1024});
+    }
+    return cuts;
+  }
+
+  [[nodiscard]] int corner(std::int64_t square) const {
+    const auto place = static_cast<std::uint64_t>((square * 65'537) + wave_);
+    return static_cast<int>(Dice::mix(seed_ + Dice::mix(place)) % 2001) - 1000;
+  }
+
+  static int blend(int from, int to, Cut at) { return from + ((to - from) * at.eased / 1024); }
+
+  std::uint64_t seed_;
+  int wave_;
+  std::vector<Cut> across_;
+  std::vector<Cut> down_;
+  int square_ = -1;
+  std::array<int, 4> corners_{};
+};
+
+/// Hills about `wavelength` across, with ever finer and lower ones on top.
 class Noise {
  public:
-  Noise(Dice& dice, int wavelength) : seed_(dice.next()), wavelength_(wavelength) {}
+  Noise(Dice& dice, int wavelength, Point far_corner) {
+    const std::uint64_t seed = dice.next();
+    for (int wave = wavelength; wave >= hex_width; wave /= 2)
+      octaves_.emplace_back(seed, wave, far_corner);
+  }
 
-  [[nodiscard]] int at(Point point) const {
+  int at(Point point) {
     int sum = 0;
     int weight = 512;
-    for (int wave = wavelength_; wave >= hex_width; wave /= 2, weight = weight * 5 / 9) {
-      sum += octave(point, wave) * weight / 1024;
+    for (Octave& octave : octaves_) {
+      sum += octave.at(point) * weight / 1024;
+      weight = weight * 5 / 9;
     }
     return sum;
   }
 
  private:
-  static int blend(int from, int to, int part, int whole) {
-    const std::int64_t t = 1024 * part / whole;
-    const std::int64_t eased = t * t * (3072 - (2 * t)) / 1024 / 1024;
-    return from + static_cast<int>((to - from) * eased / 1024);
-  }
-
-  [[nodiscard]] int octave(Point point, int wave) const {
-    const auto corner = [&](int right, int down) {
-      const std::int64_t cell = (((point.x / wave) + right) * 4099) + (point.y / wave) + down;
-      const auto place = static_cast<std::uint64_t>((cell * 65'537) + wave);
-      return static_cast<int>(Dice::mix(seed_ + Dice::mix(place)) % 2001) - 1000;
-    };
-    return blend(blend(corner(0, 0), corner(1, 0), point.x % wave, wave),
-                 blend(corner(0, 1), corner(1, 1), point.x % wave, wave), point.y % wave, wave);
-  }
-
-  std::uint64_t seed_;
-  int wavelength_;
+  std::vector<Octave> octaves_;
 };
 
 /// Raises continents out of the sea, each in its own cell of a warped Voronoi diagram.
@@ -85,9 +127,9 @@ class Continents {
         cell_of_(grid.size()),
         height_(grid.size()) {
     for (int placed = 0; placed < count; ++placed) cores_.push_back(find_open_water(dice));
-    const Noise drift_x(dice, span_ / 2);
-    const Noise drift_y(dice, span_ / 2);
-    const Noise relief(dice, std::max(span_ / 3, 3 * hex_width));
+    Noise drift_x(dice, span_ / 2, far_corner_);
+    Noise drift_y(dice, span_ / 2, far_corner_);
+    Noise relief(dice, std::max(span_ / 3, 3 * hex_width), far_corner_);
     for (Hex hex; hex.index < grid.size(); ++hex.index) {
       const Point at = centre_of(grid, hex);
       const Point drifted{at.x + (drift_x.at(at) * span_ / 4000),

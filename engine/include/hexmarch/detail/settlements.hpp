@@ -31,6 +31,7 @@ class Builder {
       if (held[hex] != 0 || !std::has_single_bit(nearest_[hex])) continue;
       plots_[Seat{std::countr_zero(nearest_[hex])}].push_back(hex);
     }
+    for (const Seat seat : seats_) unsearched_[seat] = plots_[seat].size();
   }
 
   /// About one hex in ten becomes a town or city; more where the start is still uneven.
@@ -58,9 +59,11 @@ class Builder {
   bool build_for(Seat seat, Terrain kind) {
     std::vector<Hex>& plots = plots_[seat];
     if (plots.empty()) return false;
-    const auto apart = std::find_if(plots.rbegin(), plots.rend(),
-                                    [&](Hex hex) { return settlements_around(hex) == 0; });
-    if (apart != plots.rend()) std::swap(*apart, plots.back());
+    for (std::size_t& left = unsearched_[seat]; left > 0;) {
+      if (settlements_around(plots[--left]) > 0) continue;
+      std::swap(plots[left], plots.back());
+      break;
+    }
     terrain_[plots.back()] = kind;
     share_out(shares_, nearest_[plots.back()], rules_.supply[kind] - rules_.supply.open);
     plots.pop_back();
@@ -74,6 +77,7 @@ class Builder {
   ByHex<Terrain> terrain_;
   std::vector<Seat> seats_;
   BySeat<std::vector<Hex>> plots_;
+  BySeat<std::size_t> unsearched_;  // The plots from here on are known to be next to a settlement.
 };
 
 }  // namespace hexmarch::detail
