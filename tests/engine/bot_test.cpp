@@ -116,6 +116,20 @@ TEST_CASE("A bot leaves its teammate alone, and guards nothing against it") {
   CHECK(let_red_plan(game, GENERATE(Skill::easy, Skill::normal, Skill::hard), 1).empty());
 }
 
+TEST_CASE("Under fog a bot's list does not depend on what it cannot see") {
+  const auto skill = GENERATE(Skill::normal, Skill::hard);
+  const auto list_against = [&](bool fog, Seat hinterland) {
+    Table game{"CCC...CCCCCC"};
+    game.rules.fog = fog;
+    game.give_span(red, {0, 0}, {3, 0});
+    game.give_span(blue, {4, 0}, {5, 0});
+    game.give_span(hinterland, {6, 0}, {11, 0});
+    return let_red_plan(game, skill, 1);
+  };
+  CHECK(list_against(false, blue) != list_against(false, green));
+  CHECK(list_against(true, blue) == list_against(true, green));
+}
+
 TEST_CASE("Natives that cannot be beaten are left alone") {
   Table game{"C."};
   game.give(red, {{0, 0}});

@@ -154,3 +154,34 @@ TEST_CASE("A ruleset is refused just past each limit") {
   CHECK_FALSE(accepts({.turn_limit = 0}));
   CHECK_FALSE(accepts({.teams = {{red, blue}, {blue}}}));
 }
+
+TEST_CASE("A problem lists its orders as they were given, and explains the first") {
+  Table game{"....."};
+  game.give(red, {{4, 0}});
+  for (const int column : {2, 9, 0, 3}) game.deploy(red, {column, 0}, 1);
+  const std::vector<Problem> problems = check_orders(game.situation(red), game.orders.lists[red]);
+  REQUIRE(problems.size() == 2);
+  CHECK(problems[0].orders == std::vector{0, 2, 3});
+  CHECK(problems[0].message == "[2, 0] is not yours.");
+  CHECK(problems[1].orders == std::vector{1});
+}
+
+TEST_CASE("Columns are merged and sorted alike, however many there are") {
+  const int count = GENERATE(0, 511, 512, 5000);
+  constexpr int last_hex = (Grid::max_side * Grid::max_side) - 1;
+  Dice dice(1);
+  std::vector<Column> columns;
+  std::map<std::pair<Hex, Hex>, int> sums;
+  while (std::ssize(columns) < count) {
+    const Column& column = columns.emplace_back(
+        Column{red, Hex{last_hex - (251 * dice.roll(990))}, Hex{dice.roll(4)}, 1 + dice.roll(9)});
+    sums[{column.from, column.to}] += column.armies;
+  }
+  std::vector<Column> expected;
+  expected.reserve(sums.size());
+  for (const auto& [route, armies] : sums)
+    expected.push_back({red, route.first, route.second, armies});
+
+  detail::merge_by(columns, detail::route_of);
+  CHECK(columns == expected);
+}

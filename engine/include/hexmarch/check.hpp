@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "hexmarch/detail/merge.hpp"
 #include "hexmarch/detail/tally.hpp"
 #include "hexmarch/detail/words.hpp"
 
@@ -166,34 +169,61 @@ inline std::vector<Fault> check_sums(const Situation& at, const Tally& tally, co
   return faults;
 }
 
+inline Coord origin_of(const Deploy& deploy) { return deploy.hex; }
+inline Coord origin_of(const Move& move) { return move.from; }
+inline Coord origin_of(const Scout& scout) { return scout.from; }
+
+/// A list's orders with their indexes, by the hex that they start on. Taken so, they read a large
+/// map from end to end instead of at random, which the processor's caches repay.
+inline std::vector<std::pair<Order, int>> in_map_order(const Grid& grid,
+                                                       std::span<const Order> list) {
+  std::vector<std::pair<Hex, int>> places;
+  places.reserve(list.size());
+  for (int index = 0; const Order& order : list) {
+    const Coord origin = std::visit([](const auto& kind) { return origin_of(kind); }, order);
+    places.emplace_back(grid.find(origin).value_or(Hex{}), index++);
+  }
+  sort_by_hex(places, std::identity{});
+
+  std::vector<std::pair<Order, int>> orders;
+  orders.reserve(list.size());
+  for (const auto& [hex, index] : places)
+    orders.emplace_back(list[static_cast<std::size_t>(index)], index);
+  return orders;
+}
+
 }  // namespace detail
 
 /// Why a seat's list must be refused, each code once. A legal list has no problems.
 inline std::vector<Problem> check_orders(const Situation& situation, std::span<const Order> list) {
   std::map<Code, Problem> by_code;
-  const auto note = [&](const detail::Fault& fault, std::size_t index) {
-    Problem& problem = by_code[fault.code];
-    if (problem.orders.empty()) problem = {situation.seat, fault.code, fault.message, {}};
-    problem.orders.push_back(static_cast<int>(index));
+  const auto note = [&](const detail::Fault& fault, int index) {
+    Problem& problem =
+        by_code.try_emplace(fault.code, Problem{situation.seat, fault.code}).first->second;
+    problem.orders.push_back(index);
+    if (index > problem.orders.front()) return;
+    std::swap(problem.orders.front(), problem.orders.back());
+    problem.message = fault.message;
   };
 
   detail::Tally tally(situation);
-  std::vector<std::size_t> counted;
-  for (std::size_t index = 0; index < list.size(); ++index) {
-    if (const auto fault = detail::check_order(situation, list[index])) {
-      note(*fault, index);
-    } else {
-      tally.add(list[index]);
-      counted.push_back(index);
-    }
-  }
-  for (const std::size_t index : counted) {
-    for (const auto& fault : detail::check_sums(situation, tally, list[index])) note(fault, index);
+  std::vector<std::pair<Order, int>> orders = detail::in_map_order(situation.map.grid(), list);
+  std::erase_if(orders, [&](const auto& numbered) {
+    const auto fault = detail::check_order(situation, numbered.first);
+    if (fault) note(*fault, numbered.second);
+    return fault.has_value();
+  });
+  for (const auto& [order, index] : orders) tally.add(order);
+  for (const auto& [order, index] : orders) {
+    for (const auto& fault : detail::check_sums(situation, tally, order)) note(fault, index);
   }
 
   std::vector<Problem> problems;
   problems.reserve(by_code.size());
-  for (auto& [code, problem] : by_code) problems.push_back(std::move(problem));
+  for (auto& [code, problem] : by_code) {
+    std::ranges::sort(problem.orders);
+    problems.push_back(std::move(problem));
+  }
   return problems;
 }
 

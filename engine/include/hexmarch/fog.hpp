@@ -40,6 +40,9 @@ inline ByHex<char> sight_of(const Map& map, const Ruleset& rules, const Position
   for (const Hex hex : map.land()) {
     if (!allied[position.owners[hex]]) continue;
     sight[hex] = 1;
+    for (const Hex next : map.neighbours(hex)) sight[next] = 1;
+    if (map.neighbours(hex).size() == Grid::direction_count) continue;
+    // Sea and mountains are not among the map's neighbours.
     for (int direction = 0; direction < Grid::direction_count; ++direction) {
       if (const auto next = map.grid().step(hex, direction)) sight[*next] = 1;
     }

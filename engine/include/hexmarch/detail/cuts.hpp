@@ -58,6 +58,7 @@ class LossFinder {
   template <class Weigh>
   std::vector<Loss> losses(const Block& block, Weigh weigh) {
     std::vector<Visit> visits;
+    visits.reserve(block.hexes.size());
     std::vector<std::size_t> path;  // Not recursion: a winding block can be 100,000 hexes deep.
     const auto enter = [&](Hex hex) {
       visit_of_[hex] = static_cast<unsigned>(visits.size());
@@ -85,6 +86,7 @@ class LossFinder {
     }
 
     std::vector<Loss> losses;
+    losses.reserve(visits.size());
     for (Visit& visit : visits) {
       visit.loss.leave(visits.front().below - visit.parted, block.name());
       losses.push_back(visit.loss);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hexmarch/check.hpp"
+#include "hexmarch/detail/merge.hpp"
 
 namespace hexmarch::detail {
 
@@ -19,10 +20,18 @@ class Draft {
   explicit Draft(const Situation& situation, std::span<const Order> orders = {})
       : situation_(situation), tally_(situation) {
     const Grid& grid = situation.map.grid();
+    std::vector<bool> is_sound(orders.size());
+    std::vector<Move> moves_by_origin;
+    for (const auto& [order, index] : in_map_order(grid, orders)) {
+      if (check_order(situation, order)) continue;
+      is_sound[static_cast<std::size_t>(index)] = true;
+      if (const auto* moving = std::get_if<Move>(&order)) moves_by_origin.push_back(*moving);
+    }
+
     std::vector<Move> moves;
     std::vector<Scout> scouts;
-    for (const Order& order : orders) {
-      if (check_order(situation, order)) continue;
+    for (std::size_t index = 0; const Order& order : orders) {
+      if (!is_sound[index++]) continue;
       if (const auto* placing = std::get_if<Deploy>(&order)) {
         deploy(grid.at(placing->hex), placing->armies);
       } else if (const auto* moving = std::get_if<Move>(&order)) {
@@ -33,10 +42,7 @@ class Draft {
     }
     for (const Scout& wish : scouts) scout(grid.at(wish.from), grid.at(wish.to));
     // Room at a target depends on who leaves it, so first let all leave, then turn some back.
-    for (const Move& wish : moves) {
-      const Hex from = grid.at(wish.from);
-      add_move(from, grid.at(wish.to), std::min(wish.armies, staying(from)));
-    }
+    add_moves(moves_by_origin);
     while (turn_back_overflow(moves)) {
     }
   }
@@ -154,7 +160,7 @@ class Draft {
   [[nodiscard]] OrderList orders() const {
     const Grid& grid = situation_.map.grid();
     OrderList list;
-    for (const Hex hex : deployed_on_) {
+    for (const Hex hex : std::set(deployed_on_.begin(), deployed_on_.end())) {
       if (deployed(hex) > 0) list.emplace_back(Deploy{grid.coord(hex), deployed(hex)});
     }
     for (const auto& [route, armies] : moves_) {
@@ -177,8 +183,8 @@ class Draft {
 
   int add_deployment(Hex hex, int armies) {
     if (armies <= 0) return 0;
+    if (deployed(hex) == 0) deployed_on_.push_back(hex);
     tally_.deploy(hex, armies);
-    deployed_on_.insert(hex);
     return armies;
   }
 
@@ -189,9 +195,32 @@ class Draft {
     return armies;
   }
 
+  /// Filed in the order of their routes, many moves lie in memory as they will be read.
+  void add_moves(std::span<const Move> wishes) {
+    struct Granted {
+      Hex to;
+      Hex from;
+      int armies = 0;
+    };
+    const Grid& grid = situation_.map.grid();
+    std::vector<Granted> granted;
+    granted.reserve(wishes.size());
+    for (const Move& wish : wishes) {
+      const Hex from = grid.at(wish.from);
+      const Granted move{grid.at(wish.to), from, std::min(wish.armies, staying(from))};
+      if (move.armies <= 0) continue;
+      tally_.move(from, move.to, move.armies);
+      granted.push_back(move);
+    }
+    merge_by(granted, [](const Granted& move) { return std::pair(move.to, move.from); });
+    for (const auto& [to, from, armies] : granted)
+      moves_.emplace_hint(moves_.end(), Route{to, from}, armies);
+  }
+
   int remove_move(Hex from, Hex to, int wish) {
+    if (wish <= 0) return 0;
     const auto column = moves_.find({to, from});
-    if (column == moves_.end() || wish <= 0) return 0;
+    if (column == moves_.end()) return 0;
     const int armies = std::min(wish, column->second);
     tally_.move(from, to, -armies);
     if ((column->second -= armies) == 0) moves_.erase(column);
@@ -210,7 +239,7 @@ class Draft {
 
   Situation situation_;
   Tally tally_;
-  std::set<Hex> deployed_on_;
+  std::vector<Hex> deployed_on_;  // In no order, and some twice.
   std::map<Route, int> moves_;
   std::vector<Scout> scouts_;
 };

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "hexmarch/detail/merge.hpp"
 #include "hexmarch/orders.hpp"
 #include "hexmarch/report.hpp"
 #include "hexmarch/view.hpp"
@@ -14,23 +15,13 @@
 // The steps of a turn, numbered as in the rules.
 namespace hexmarch::detail {
 
-/// Sorts by a key, and adds up the armies of neighbours with the same one.
-template <class T, class Key>
-void merge_by(std::vector<T>& items, Key key) {
-  std::ranges::sort(items, {}, key);
-  std::vector<T> merged;
-  for (const T& item : items) {
-    if (!merged.empty() && key(merged.back()) == key(item)) {
-      merged.back().armies += item.armies;
-    } else {
-      merged.push_back(item);
-    }
-  }
-  items = std::move(merged);
-}
-
-inline std::pair<Hex, Hex> route_of(const Column& column) { return {column.from, column.to}; }
-inline std::pair<Hex, Seat> place_of(const Count& count) { return {count.hex, count.seat}; }
+// Closures, since a sort would call a function through a pointer.
+inline constexpr auto route_of = [](const Column& column) {
+  return std::pair(column.from, column.to);
+};
+inline constexpr auto place_of = [](const Count& count) {
+  return std::pair(count.hex, count.seat);
+};
 
 /// Step 1. Deployments are placed, and all moving armies leave their hexes, in columns.
 inline void deploy_and_leave(const Map& map, const View& view, const TurnOrders& orders,
@@ -41,9 +32,8 @@ inline void deploy_and_leave(const Map& map, const View& view, const TurnOrders&
       if (const auto* deploy = std::get_if<Deploy>(&order)) {
         report.deployments.push_back({map.grid().at(deploy->hex), seat, deploy->armies});
       } else if (const auto* move = std::get_if<Move>(&order)) {
-        const Hex from = map.grid().at(move->from);
-        const Hex to = map.grid().at(move->to);
-        report.moves.push_back({seat, from, to, move->armies, !is_march(map, view, from, to)});
+        report.moves.push_back(
+            {seat, map.grid().at(move->from), map.grid().at(move->to), move->armies});
       } else if (const auto* scout = std::get_if<Scout>(&order)) {
         report.snapshots.push_back(
             {seat, map.grid().at(scout->from), map.grid().at(scout->to), {}});
@@ -53,7 +43,10 @@ inline void deploy_and_leave(const Map& map, const View& view, const TurnOrders&
   merge_by(report.deployments, place_of);
   merge_by(report.moves, route_of);
   for (const Count& placed : report.deployments) position.armies[placed.hex] += placed.armies;
-  for (const Column& column : report.moves) position.armies[column.from] -= column.armies;
+  for (Column& column : report.moves) {
+    column.by_sea = !is_march(map, view, column.from, column.to);
+    position.armies[column.from] -= column.armies;
+  }
   for (const Snapshot& scout : report.snapshots) --position.armies[scout.from];
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <unordered_map>
 
+#include "hexmarch/detail/sparse.hpp"
 #include "hexmarch/orders.hpp"
 #include "hexmarch/view.hpp"
 
@@ -15,20 +15,23 @@ class Tally {
  public:
   using Sum = std::int64_t;
 
-  explicit Tally(const Situation& situation) : situation_(situation) {}
+  explicit Tally(const Situation& situation)
+      : situation_(situation),
+        hexes_(situation.map.size()),
+        deployed_in_block_(static_cast<int>(situation.view.blocks.all().size())) {}
 
   void deploy(Hex hex, Sum armies) {
-    hexes_[hex.index].deployed += armies;
-    deployed_in_block_[situation_.view.blocks.number_of(hex)] += armies;
+    hexes_.edit(hex.index).deployed += armies;
+    deployed_in_block_.edit(situation_.view.blocks.number_of(hex)) += armies;
   }
 
   void move(Hex from, Hex to, Sum armies) {
-    hexes_[from.index].leaving += armies;
-    hexes_[to.index].arriving += armies;
+    hexes_.edit(from.index).leaving += armies;
+    hexes_.edit(to.index).arriving += armies;
   }
 
   void scout(Hex from) {
-    ++hexes_[from.index].leaving;
+    ++hexes_.edit(from.index).leaving;
     ++scouts_;
   }
 
@@ -45,20 +48,18 @@ class Tally {
   }
 
   [[nodiscard]] Sum scouts_left() const { return situation_.rules.scouts.per_turn - scouts_; }
-  [[nodiscard]] Sum deployed(Hex hex) const { return sums(hex).deployed; }
-  [[nodiscard]] Sum arriving(Hex hex) const { return sums(hex).arriving; }
+  [[nodiscard]] Sum deployed(Hex hex) const { return hexes_[hex.index].deployed; }
+  [[nodiscard]] Sum arriving(Hex hex) const { return hexes_[hex.index].arriving; }
 
   [[nodiscard]] Sum reinforcements_left(Hex hex) const {
     const Blocks& blocks = situation_.view.blocks;
-    const auto spent = deployed_in_block_.find(blocks.number_of(hex));
-    return blocks.of(hex).reinforcements() -
-           (spent == deployed_in_block_.end() ? 0 : spent->second);
+    return blocks.of(hex).reinforcements() - deployed_in_block_[blocks.number_of(hex)];
   }
 
   /// The seat's armies on a hex, or deployed there, that have no order to leave.
   [[nodiscard]] Sum staying(Hex hex) const {
     if (!situation_.owns(hex)) return 0;
-    const HexSums here = sums(hex);
+    const HexSums& here = hexes_[hex.index];
     return situation_.view.armies[hex] + here.deployed - here.leaving;
   }
 
@@ -77,14 +78,9 @@ class Tally {
     Sum arriving = 0;
   };
 
-  [[nodiscard]] HexSums sums(Hex hex) const {
-    const auto found = hexes_.find(hex.index);
-    return found == hexes_.end() ? HexSums{} : found->second;
-  }
-
   Situation situation_;
-  std::unordered_map<int, HexSums> hexes_;  // Sparse, so a check costs the same on any map.
-  std::unordered_map<int, Sum> deployed_in_block_;
+  Sparse<HexSums> hexes_;
+  Sparse<Sum> deployed_in_block_;
   Sum scouts_ = 0;
 };
 
