@@ -26,6 +26,7 @@ endif()
 
 if(HEXMARCH_SERVER)
   add_subdirectory(server)
+  add_subdirectory(bench)
 endif()
 if(HEXMARCH_TESTS)
   enable_testing()
