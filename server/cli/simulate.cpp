@@ -20,6 +20,7 @@ struct SimulateOptions {
   std::optional<int> players;
   int games = 100;
   std::optional<int> threads;
+  bool no_resign = false;
   bool json = false;
   Series series{.world = {.seed = 1}};
 };
@@ -185,6 +186,7 @@ int simulate(const SimulateOptions& options) {
   constexpr int max_threads = 256;
   Series series = options.series;
   series.skills = seat_bots(options);
+  series.resigning = !options.no_resign;
   const int cores = static_cast<int>(std::thread::hardware_concurrency());
   const int threads = options.threads.value_or(std::clamp(cores, 1, max_threads));
   detail::require_between("--threads", threads, 1, max_threads);
@@ -222,7 +224,7 @@ void add_simulate(const Command& parent) {
   command.option("--threads", options->threads, "One for each core unless set");
   command.flag("--fog", series.rules.fog, "Play with fog");
   command.flag("--natives", series.world.natives, "Natives guard the free towns and cities");
-  command.flag("--resign", series.resigning, "Whoever is last resigns once every coast is shut");
+  command.flag("--no-resign", options->no_resign, "The last plays on even when every coast is shut");
   command.flag("--json", options->json, "Print the report as JSON");
 }
 
