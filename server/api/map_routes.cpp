@@ -13,20 +13,13 @@ constexpr int max_maps_per_user = 50;
 /// Each holds its body, of up to 8 MiB, while it waits.
 constexpr std::size_t most_waiting_for_map_work = 16;
 
-/// Map work takes one worker at most, so turns never wait for it and its memory does not add up.
-Gate& map_work() {
-  // Never destroyed: at exit it would outlive the event loop of those who still wait.
-  static Gate& gate = *new Gate;
-  return gate;
-}
-
 Task<Gate::Pass> queue_for_map_work(Services& services, const Call& call) {
   services.limits.spend(Rate::hard_work, call.who());
-  if (map_work().waiting() >= most_waiting_for_map_work) {
+  if (services.map_work.waiting() >= most_waiting_for_map_work) {
     throw Refusal(Why::too_often, "busy", "The server is busy with other maps. Try again shortly.",
                   2);
   }
-  co_return co_await map_work().enter();
+  co_return co_await services.map_work.enter();
 }
 
 /// A route that saves nothing.

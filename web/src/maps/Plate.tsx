@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** Below this many pixels to the map unit, drawings would be specks. */
-const detailScale = 4;
+const detailScale = 3;
 
 function pictureOf(map: MapFile): { atlas: Atlas; paint: Painter } {
   const atlas = new Atlas(map);

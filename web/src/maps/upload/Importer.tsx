@@ -142,18 +142,6 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
         <Warnings of={found.warnings} />
       </div>
       <div class="stack">
-        <TilesetQuestion {...asking} />
-        <LayoutQuestion {...asking} />
-        <LayerQuestion {...asking} />
-        <KindQuestion {...asking} />
-        {(found.map?.holdings || answers.no_start) && (
-          <Check
-            label="Keep the file's start"
-            hint="Without one, each game deals a start."
-            value={!answers.no_start}
-            onChange={(keep) => asking.answer({ no_start: !keep })}
-          />
-        )}
         <div class="row bottom">
           <div class="grow">
             <Field
@@ -169,6 +157,18 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
           </button>
         </div>
         <Failure error={saving.error && sentence(saving.error)} />
+        <TilesetQuestion {...asking} />
+        <LayoutQuestion {...asking} />
+        <LayerQuestion {...asking} />
+        <KindQuestion {...asking} />
+        {(found.map?.holdings || answers.no_start) && (
+          <Check
+            label="Keep the file's start"
+            hint="Without one, each game deals a start."
+            value={!answers.no_start}
+            onChange={(keep) => asking.answer({ no_start: !keep })}
+          />
+        )}
       </div>
     </div>
   );

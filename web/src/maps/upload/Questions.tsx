@@ -20,7 +20,7 @@ const meanings: [Meaning, string][] = [
   ["mountain", "Mountain"],
   ["town", "Town"],
   ["city", "City"],
-  ["clear", "See-through"],
+  ["clear", "Clear"],
 ];
 
 const layouts: [Layout, string][] = [
@@ -111,7 +111,9 @@ export function KindQuestion({ found, answers, answer }: QuestionProps): JSX.Ele
   return (
     <fieldset class="field">
       <legend>Tiles</legend>
-      <small>What each kind becomes. Tap a hex to find its kind.</small>
+      <small>
+        What each kind becomes; Clear shows the layer beneath. Tap a hex to find its kind.
+      </small>
       <ul class="rows map-kinds">
         {legend.slice(0, mostListed).map((kind) => (
           <KindRow key={kind.key} kind={kind} answers={answers} answer={answer} />
