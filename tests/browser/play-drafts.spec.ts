@@ -155,7 +155,7 @@ test("When traffic is dropped, Offline shows and never Saved; the save is sent a
   const previewed = page.waitForResponse((reply) => /4,4/.test(`${reply.request().postData()}`));
   await table.pick([4, 4]);
   await (await previewed).finished();
-  await expect(table.panel).toContainText("8/16 fed");
+  await expect(table.panel).toContainText("supply 16, margin 8");
 
   await net.become("silent");
   const sent = page.waitForRequest((request) => request.url().endsWith("/orders"));

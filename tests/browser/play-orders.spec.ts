@@ -13,7 +13,7 @@ test("Orders are deployed, moved, listed, cancelled, confirmed and withdrawn", a
   const game = await startGame([ann, ben], { map: border });
   const table = await new Table(page).open(ann, game);
   await expect(table.state).toHaveText("No orders yet");
-  await expect(table.panel).toContainText("7/15 fed, margin 8");
+  await expect(table.panel).toContainText("supply 15, margin 8");
   const plain = await table.colourAt([3, 2]);
 
   await test.step("Add deploys on one's own land, and greys the hex", async () => {

@@ -1,3 +1,4 @@
+import { phaseMs } from "../../web/src/game/past/review";
 import { anotherPage, expectAccessible, watchForFaults } from "../support/browser";
 import { expect, test } from "../support/test";
 import { border, startGame, Table } from "./table";
@@ -73,13 +74,13 @@ test("A returning player sees what happened, and a stranger replays the finished
         json: { ...(await (await route.fetch()).json()), seed: "00".repeat(32) },
       });
     });
-    // With the page's timers held, the turn would play for ever.
-    await page.evaluate(() => {
+    // With this timer held, armies march until they are skipped, however slow the machine.
+    await page.evaluate((march) => {
       const { setTimeout: plain } = window;
       Object.assign(window, {
-        setTimeout: (work: () => void, wait: number) => plain(work, wait === 850 ? 1e6 : wait),
+        setTimeout: (work: () => void, wait: number) => plain(work, wait === march ? 1e6 : wait),
       });
-    });
+    }, phaseMs.march);
     await table.press("Report");
     await play(3, [], []);
     await expect(page.getByText("Turn 3 plays out.")).toBeVisible();

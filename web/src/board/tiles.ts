@@ -36,6 +36,14 @@ interface Tile {
   look: Look;
 }
 
+const scratch = blankCanvas(1, 1);
+
+/** A canvas only records until it is used. Using it at once lets the clock see its true cost. */
+function rasterise(canvas: HTMLCanvasElement): void {
+  scratch.drawImage(canvas, 0, 0);
+  scratch.clearRect(0, 0, 1, 1);
+}
+
 /** The tiles of one scale. */
 class Sheet {
   private readonly tiles = new Map<number, Tile>();
@@ -68,6 +76,7 @@ class Sheet {
       const size = side / density;
       const part = { x: -column * size, y: -row * size, width: size, height: size, scale, density };
       look.paint(penFor(ctx, part, look.inks));
+      rasterise(ctx.canvas);
       this.tiles.set(key, { ctx, look });
     }
     return true;

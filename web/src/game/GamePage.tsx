@@ -9,7 +9,7 @@ import { WaitingRoom } from "../lobby/WaitingRoom";
 import { DeadEnd, Loading } from "../ui/Page";
 import { inBackground, LiveGame } from "./live";
 import { TableScreen } from "./screen/TableScreen";
-import { openTable } from "./table";
+import { openTable, sittingOf } from "./table";
 
 /** Loads a thing once, and keeps trying for as long as the server does not answer. */
 function useOpened<Value>(open: () => Promise<Value>): { value?: Value; error?: string } {
@@ -56,8 +56,8 @@ function OneGame({ id }: { id: string }): JSX.Element {
   if (!live) return <Loading what="Finding the game…" />;
   const game = live.game.value;
   if (game.turn === 0) return <WaitingRoom game={game} />;
-  // Another seat sees another game.
-  return <Started key={game.my_seat} live={live} />;
+  // Nothing that was fetched holds for another seat, or once the game is rolled back.
+  return <Started key={sittingOf(game)} live={live} />;
 }
 
 /** The route /games/:id. */

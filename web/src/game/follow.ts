@@ -9,13 +9,14 @@ import { outcomeReason, outcomeTitle, placeName, seatName } from "./naming";
 import { keepStashed } from "./orders/stash";
 import { checkSeed, noteSeedHash } from "./past/seeds";
 import { concerning, sidesOf, summarise } from "./past/summary";
-import { draftKey, isOver, loadPosition, type Table } from "./table";
+import { draftKey, isOver, loadPosition, sittingOf, type Table } from "./table";
 
 const notices: Partial<Record<ServerEvent["type"], string>> = {
   paused: "The game is paused.",
   resumed: "The game goes on.",
   forced: "The turn was ended by hand.",
   cancelled: "The game was cancelled.",
+  rolled_back: "The game was taken back to an earlier turn.",
 };
 
 /** For the page's own requests about a turn, which may end while they are on their way. */
@@ -27,7 +28,7 @@ function unlessTurnEnded(work: Promise<unknown>): void {
   );
 }
 
-function recount({ game, world, journal, review, api }: Table): void {
+function recount({ game, world, journal, review }: Table): void {
   const report = review.latest.peek();
   if (!report) return;
   journal.add(`Turn ${report.turn}: ${summarise(game.peek(), report)}`);
@@ -38,7 +39,7 @@ function recount({ game, world, journal, review, api }: Table): void {
     );
     journal.add(`Battle at ${places.join(" and ")}: ${sides.join(", ")}.`);
   }
-  if (checkSeed(api.id, report) === "differs") {
+  if (checkSeed(game.peek(), report) === "differs") {
     const alarm = `The dice of turn ${report.turn} do not match the hash published before it.`;
     journal.add(alarm);
     toast(alarm, true);
@@ -49,7 +50,7 @@ function recount({ game, world, journal, review, api }: Table): void {
 async function turnPage(table: Table): Promise<void> {
   const { api, world, review, desk, journal } = table;
   const [game, before] = [table.game.peek(), table.position.peek()];
-  if (isOver(game) || game.turn < before.turn) review.forget();
+  if (isOver(game)) review.forget();
   const [position, report] = await Promise.all([
     loadPosition(api, world, game),
     game.turn > 1 ? review.report(game.turn - 1) : undefined,
@@ -85,11 +86,16 @@ function followServer(table: Table): (() => void)[] {
   const { api, saver, notebook, journal } = table;
   let wasOver = isOver(table.game.peek());
   let turning = false;
+  const sitting = sittingOf(table.game.peek());
+
+  /** A table whose sitting has ended is about to be replaced, and stays as it is. */
+  function isBehind(): boolean {
+    const game = table.game.peek();
+    const movedOn = game.turn !== table.position.peek().turn || isOver(game) !== wasOver;
+    return movedOn && sittingOf(game) === sitting;
+  }
 
   async function keepUp(): Promise<void> {
-    const isBehind = (): boolean =>
-      table.game.peek().turn !== table.position.peek().turn ||
-      isOver(table.game.peek()) !== wasOver;
     if (turning) return;
     turning = true;
     try {
@@ -117,6 +123,9 @@ function followServer(table: Table): (() => void)[] {
     }
     const mayHaveNotes = event.type === "notes" || event.type === "turn";
     if (mayHaveNotes && table.world.seat !== null) inBackground(notebook.sync());
+    if (event.type === "announcement" || event.type === "turn") {
+      inBackground(table.announcements.fetch());
+    }
     const notice = notices[event.type];
     if (notice) {
       journal.add(notice);
@@ -126,9 +135,14 @@ function followServer(table: Table): (() => void)[] {
 
   return [
     watch(api.id, hear),
+    // No event marks the beginning or the end of quiet hours.
     effect(() => {
-      const { turn, seed_hash } = table.game.value;
-      if (seed_hash) noteSeedHash(api.id, turn, seed_hash);
+      if (!table.game.value.quiet || isOver(table.game.value)) return;
+      const timer = setTimeout(() => inBackground(table.live.refresh()), 60_000);
+      return () => clearTimeout(timer);
+    }),
+    effect(() => {
+      noteSeedHash(table.game.value);
       untracked(() => inBackground(keepUp()));
     }),
   ];

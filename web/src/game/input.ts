@@ -96,6 +96,8 @@ export function listenToKeys(table: Table): () => void {
     const command = commands.find(({ keys }) => keys?.includes(key));
     // Buttons and lists have their own uses for these.
     if (!onMap && /^(Enter| |Home|End|Page.*)$/.test(key)) return false;
+    if (/^Arrow(Up|Down)$/.test(key) && (event.target as HTMLElement).closest(".panel-body"))
+      return false;
 
     if (arrow) steer(table, arrow, event.shiftKey);
     else if (/^\d$/.test(key)) typeDigit(key);

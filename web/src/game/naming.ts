@@ -85,6 +85,7 @@ export function outcomeReason({ result, rules, turn }: Game): string {
     stalemate: `nobody had gained ground for ${plural(rules.stalemate_turns, "turn")}`,
     draw: "all who were left agreed to stop",
     abandoned: "only the computer was left, and the standings decided",
+    agreed: "all agreed to let the standings decide",
   };
   return result ? `After ${plural(turn - 1, "turn")}, ${reasons[result.reason]}.` : "";
 }

@@ -11,7 +11,7 @@ export interface Status {
 
 /** The one state that the top bar shows. */
 export function statusOf({ game, draft, saver, playing, world }: Table): Status {
-  const { status, players } = game.value;
+  const { status, players, early } = game.value;
   if (status === "finished") return { text: outcomeTitle(game.value), tone: "good" };
   if (status === "cancelled") return { text: "Cancelled", tone: "plain" };
   if (!online.value || saver.unanswered.value) return { text: "Offline", tone: "bad" };
@@ -33,10 +33,10 @@ export function statusOf({ game, draft, saver, playing, world }: Table): Status 
     (player) =>
       player.seat !== world.seat &&
       player.kind !== "computer" &&
-      !(player.ready || player.out || player.resigned),
+      !(player.ready || player.out || player.resigned || player.stand_in || player.away_until),
   );
   return {
-    text: awaited.length > 0 ? `Ready, waiting for ${awaited.length}` : "Ready",
+    text: early && awaited.length > 0 ? `Ready, waiting for ${awaited.length}` : "Ready",
     tone: "good",
   };
 }

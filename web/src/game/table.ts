@@ -5,6 +5,7 @@ import { Atlas } from "../board/atlas";
 import { type ColourOf, colourByNeighbours, colourBySeat, distinctSeats } from "../board/colours";
 import { Viewport } from "../board/viewport";
 import { toast } from "../ui/toasts";
+import { Announcements } from "./announcements";
 import { Desk } from "./desk";
 import { Journal } from "./journal";
 import type { LiveGame } from "./live";
@@ -37,6 +38,7 @@ export interface Table {
   review: Review;
   notebook: Notebook;
   journal: Journal;
+  announcements: Announcements;
   desk: Desk;
   viewport: Viewport;
 }
@@ -50,8 +52,13 @@ function isPlaying(game: Game): boolean {
   return !!player && !player.out && !player.resigned && !isOver(game);
 }
 
-export function draftKey({ id, my_seat }: Game): string {
-  return `draft ${id} ${my_seat}`;
+/** Names one seat's view of one course of a game. A rollback begins another course. */
+export function sittingOf({ id, my_seat, rollbacks }: Game): string {
+  return `${id} ${my_seat} ${rollbacks}`;
+}
+
+export function draftKey(game: Game): string {
+  return `draft ${sittingOf(game)}`;
 }
 
 export async function loadPosition(api: GameApi, world: World, game: Game): Promise<Position> {
@@ -108,6 +115,7 @@ export async function openTable(live: LiveGame): Promise<Table> {
     review,
     notebook: new Notebook(api, `notes ${game.id} ${game.my_seat}`, notes),
     journal,
+    announcements: new Announcements(api),
     desk: new Desk(),
     viewport: new Viewport(world.atlas.grid.bounds),
   };

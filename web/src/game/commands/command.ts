@@ -134,12 +134,18 @@ export function several<Value>(param: Param<Value>): Param<Value[]> {
   };
 }
 
-/** The `whyNot` of whatever touches orders. */
-export function unlessPlaying({ playing, review, world, game }: Table): string | undefined {
-  if (world.seat === null) return "You are watching this game, and have no orders to give.";
+/** The `whyNot` of whatever only a player who is still in can do. */
+export function unlessInGame({ playing, world, game }: Table): string | undefined {
+  if (world.seat === null) return "You are watching this game, and have no seat in it.";
   if (game.value.result) return "The game is over.";
-  if (!playing.value) return "You are no longer in this game.";
-  if (review.turn.value !== undefined)
-    return "This is an earlier turn. Go back to the present first.";
-  return undefined;
+  return playing.value ? undefined : "You are no longer in this game.";
+}
+
+/** The `whyNot` of whatever touches orders. */
+export function unlessPlaying(table: Table): string | undefined {
+  const inPast = table.review.turn.value !== undefined;
+  return (
+    unlessInGame(table) ??
+    (inPast ? "This is an earlier turn. Go back to the present first." : undefined)
+  );
 }

@@ -1,7 +1,7 @@
 import { ask } from "../../ui/Dialog";
 import { playerAt } from "../naming";
 import { isOver, type Table } from "../table";
-import { defineCommand, unlessPlaying } from "./command";
+import { defineCommand, unlessInGame } from "./command";
 
 function unlessManager({ game }: Table): string | undefined {
   if (isOver(game.value)) return "The game is over.";
@@ -43,7 +43,7 @@ export const draw = defineCommand({
   name: "draw",
   help: "Agree to a draw in this turn, or take that back.",
   loud: true,
-  whyNot: unlessPlaying,
+  whyNot: unlessInGame,
   async run({ live, api, game, world }) {
     const agree = !playerAt(game.value, world.seat)?.draw;
     await live.after(api.draw(agree));
@@ -57,7 +57,7 @@ export const resign = defineCommand({
   name: "resign",
   help: "Leave the game for good.",
   loud: true,
-  whyNot: unlessPlaying,
+  whyNot: unlessInGame,
   async run({ live, api }) {
     const cost = "This is final. None of your orders are played, and your armies become natives.";
     if (!(await ask("Resign this game?", [cost], ["Resign"]))) return undefined;

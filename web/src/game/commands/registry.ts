@@ -2,6 +2,7 @@ import { Refusal } from "../../api/http";
 import type { Table } from "../table";
 import * as advice from "./advice";
 import { type AnyCommand, execute } from "./command";
+import * as company from "./company";
 import * as drafting from "./drafting";
 import * as list from "./list";
 import * as looking from "./looking";
@@ -15,7 +16,7 @@ export const commandGroups: Record<string, AnyCommand[]> = {
   "Giving orders": [...Object.values(drafting), ...Object.values(advice)],
   "The list": [...Object.values(list), ...Object.values(saving)],
   "Looking around": Object.values(looking),
-  "The game": Object.values(managing),
+  "The game": [...Object.values(managing), ...Object.values(company)],
 };
 
 /** Everything that a player can do at the table. */

@@ -5,8 +5,8 @@ import { mix } from "../../board/inks";
 import { areaOf, borderOf, fadeIn, fill, type Painter, type Pen, stroke } from "../../board/pen";
 import { percent } from "../../ui/words";
 import type { Ledger } from "../orders/ledger";
-import type { Entry } from "../orders/plan";
-import { idOf, type Row } from "../orders/rows";
+import { type Entry, groupOf } from "../orders/plan";
+import type { Row } from "../orders/rows";
 import type { Table } from "../table";
 
 /** Above this many orders, lines back to their sources are drawn for the selected hex only. */
@@ -89,7 +89,7 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
   const { atlas, rules } = position.world;
   const selected = table.desk.selection.value?.hex;
   const warnings = table.adviser.warnings.value;
-  const rows = table.draft.rowsById.value;
+  const rows = table.draft.rowMaker.value;
   const few = ledger.plan.size <= fewOrders;
   const traced = (row: Row): boolean => few || row.target === selected;
 
@@ -109,8 +109,8 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
     const short = atlas.grid
       .within(grown(pen.box, 1.8))
       .flatMap((to) => [
-        rows.get(idOf({ type: "move", to })),
-        rows.get(idOf({ type: "deploy", to })),
+        rows.wanted(ledger, groupOf({ type: "move", to })),
+        rows.wanted(ledger, groupOf({ type: "deploy", to })),
       ])
       .filter((row): row is Row => row !== undefined && !isLong(row));
     const crossing = long.filter(({ box }) => overlap(box, pen.box)).map(({ row }) => row);

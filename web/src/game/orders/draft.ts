@@ -3,7 +3,7 @@ import type { Order } from "../../api/types";
 import type { Position } from "../position";
 import { Ledger } from "./ledger";
 import { emptyPlan, fromOrders, type Plan, samePlan, toOrders } from "./plan";
-import { listRows } from "./rows";
+import { Rows } from "./rows";
 
 /** The list that the server holds. */
 export interface Saved {
@@ -35,9 +35,12 @@ export class Draft {
     const isCurrent = this.edited?.plan === plan && this.edited.position === position;
     return isCurrent && this.edited ? this.edited : new Ledger(position, plan);
   });
-  readonly rowsById = computed(() => listRows(this.ledger.value, this.saved.value.plan));
+  private readonly savedPlan = computed(() => this.saved.value.plan);
+  readonly rowMaker = computed(
+    () => new Rows(new Ledger(this.position.value, this.savedPlan.value)),
+  );
   /** The newest first. */
-  readonly rows = computed(() => [...this.rowsById.value.values()].reverse());
+  readonly rows = computed(() => this.rowMaker.value.list(this.ledger.value));
   readonly unconfirmed = computed(() => this.rows.value.filter(({ state }) => state !== "saved"));
   readonly confirmed = computed(() => this.rows.value.filter(({ state }) => state === "saved"));
   readonly isChanged = computed(() => !samePlan(this.plan.value, this.saved.value.plan));

@@ -1,6 +1,6 @@
 import type { Hex } from "../../board/grid";
 import type { OwnBlock, Position } from "../position";
-import { deployKey, type Entry, keyOf, type Plan } from "./plan";
+import { deployKey, type Entry, groupOf, keyOf, type Plan } from "./plan";
 
 function tally<Key>(sums: Map<Key, number>, key: Key, more: number): void {
   sums.set(key, (sums.get(key) ?? 0) + more);
@@ -9,7 +9,7 @@ function tally<Key>(sums: Map<Key, number>, key: Key, more: number): void {
 /** A plan with its sums, which stay right as it is changed. It judges nothing. */
 export class Ledger {
   private readonly entries: Map<string, Entry>;
-  private readonly placed: Map<Hex, number>;
+  private readonly grouped: Map<number, readonly Entry[]>;
   private readonly left: Map<Hex, number>;
   private readonly arrived: Map<Hex, number>;
   private readonly spent: Map<OwnBlock | undefined, number>;
@@ -23,7 +23,7 @@ export class Ledger {
   ) {
     const other = source instanceof Ledger ? source : undefined;
     this.entries = new Map(other?.entries);
-    this.placed = new Map(other?.placed);
+    this.grouped = new Map(other?.grouped);
     this.left = new Map(other?.left);
     this.arrived = new Map(other?.arrived);
     this.spent = new Map(other?.spent);
@@ -34,8 +34,13 @@ export class Ledger {
     return this.entries;
   }
 
+  /** The entries by `groupOf`, the newest group last. A group that changes gets a new array. */
+  get groups(): ReadonlyMap<number, readonly Entry[]> {
+    return this.grouped;
+  }
+
   deployed(hex: Hex): number {
-    return this.placed.get(hex) ?? 0;
+    return this.grouped.get(groupOf({ type: "deploy", to: hex }))?.[0]?.armies ?? 0;
   }
 
   leaving(hex: Hex): number {
@@ -75,8 +80,10 @@ export class Ledger {
     if (armies > 0)
       this.entries.set(key, { ...entry, armies, byHand: known?.byHand || entry.byHand });
 
+    this.regroup(entry, this.entries.get(key));
+
     if (entry.type === "deploy") tally(this.spent, this.position.blockOf(entry.to), entry.armies);
-    tally(entry.type === "deploy" ? this.placed : this.left, entry.from, entry.armies);
+    else tally(this.left, entry.from, entry.armies);
     if (this.staying(entry.from) < 0) this.strained.add(entry.from);
     if (entry.type === "move") tally(this.arrived, entry.to, entry.armies);
   }
@@ -102,5 +109,13 @@ export class Ledger {
       trimmed++;
     }
     return trimmed;
+  }
+
+  private regroup(change: Entry, result?: Entry): void {
+    const id = groupOf(change);
+    const others = this.grouped.get(id)?.filter(({ from }) => from !== change.from) ?? [];
+    const group = result ? [result, ...others] : others;
+    if (group.length === 0 || change.armies > 0) this.grouped.delete(id);
+    if (group.length > 0) this.grouped.set(id, group);
   }
 }

@@ -1,4 +1,5 @@
 import type { Hex } from "../../board/grid";
+import { groupBy } from "../../board/pen";
 import type { Ledger } from "./ledger";
 import { deployKey } from "./plan";
 
@@ -21,11 +22,10 @@ function duty(ledger: Ledger, hex: Hex): number {
   return position.weak.get(hex)?.cuts ? 2 : 1;
 }
 
-/** By a rank, and then by index. Numbers in a typed array sort far faster than objects. */
-function ranked(hexes: Hex[], rankOf: (hex: Hex) => number): Hex[] {
-  const span = 2 ** 18;
-  const packed = Float64Array.from(hexes.map((hex) => rankOf(hex) * span + hex)).sort();
-  return Array.from(packed, (both) => both % span);
+/** The lowest rank first. Mostly a few are wanted, so ranks are only sorted, and not the hexes. */
+function* ranked(hexes: Hex[], rankOf: (hex: Hex) => number): Generator<Hex> {
+  const byRank = groupBy(hexes, rankOf);
+  for (const rank of [...byRank.keys()].sort((a, b) => a - b)) yield* byRank.get(rank) ?? [];
 }
 
 /** Finds up to `wanted` armies on some of the player's hexes, and gives how many it found. */

@@ -20,6 +20,13 @@ export function keyOf({ type, from, to }: Omit<Entry, "armies">): string {
   return `${type} ${from} ${to}`;
 }
 
+const kinds = { deploy: 0, move: 1, scout: 2 };
+
+/** The same for all entries of one kind that go to one hex. */
+export function groupOf({ type, to }: Pick<Entry, "type" | "to">): number {
+  return to * 3 + kinds[type];
+}
+
 export function deployKey(hex: Hex): string {
   return keyOf({ type: "deploy", from: hex, to: hex });
 }

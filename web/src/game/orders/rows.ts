@@ -1,7 +1,7 @@
 import type { Hex } from "../../board/grid";
 import { groupBy } from "../../board/pen";
 import type { Ledger } from "./ledger";
-import { deployKey, type Entry, keyOf, type Plan } from "./plan";
+import { deployKey, type Entry, groupOf, keyOf, type Plan } from "./plan";
 
 /** One line of the order list: all that goes to one hex in one way. */
 export interface Row {
@@ -9,72 +9,65 @@ export interface Row {
   type: Entry["type"];
   target: Hex;
   armies: number;
-  entries: Entry[];
+  entries: readonly Entry[];
   /** `withdrawn` is saved on the server, but no longer wanted. */
   state: "draft" | "saved" | "withdrawn";
 }
 
-const kinds = { deploy: 0, move: 1, scout: 2 };
-
-export function idOf({ type, to }: Pick<Entry, "type" | "to">): number {
-  return to * 3 + kinds[type];
+function rowOf(id: number, entries: readonly Entry[], state: Row["state"]): Row {
+  const { type = "move", to = 0 } = entries[0] ?? {};
+  const armies = entries.reduce((sum, entry) => sum + entry.armies, 0);
+  return { id, type, target: to, armies, entries, state };
 }
 
-function file(rows: Map<number, Row>, entry: Entry, state: Row["state"]): void {
-  const id = idOf(entry);
-  const { type, to: target, armies } = entry;
-  const row = rows.get(id);
-  if (row) {
-    rows.delete(id);
-    row.entries.unshift(entry);
-    row.armies += armies;
+function isSame(entries: readonly Entry[], others: readonly Entry[] = []): boolean {
+  const matched = (entry: Entry): boolean =>
+    others.some(({ from, armies }) => from === entry.from && armies === entry.armies);
+  return entries.length === others.length && entries.every(matched);
+}
+
+/** Makes the rows of a draft beside one saved list. An edit remakes only those that it touched. */
+export class Rows {
+  private readonly made = new WeakMap<readonly Entry[], Row>();
+
+  constructor(private readonly saved: Ledger) {}
+
+  /** The newest first. */
+  list(ledger: Ledger): Row[] {
+    const rows: Row[] = [];
+    ledger.groups.forEach((entries, id) => {
+      const row = this.wanted(ledger, id, entries);
+      if (row) rows.push(row);
+    });
+    this.saved.groups.forEach((entries, id) => {
+      if (ledger.groups.has(id)) return;
+      const row = rowOf(id, entries, "withdrawn");
+      if (row.type !== "deploy" || !this.movesDiffer(ledger, row.target)) rows.push(row);
+    });
+    return rows.reverse();
   }
-  rows.set(id, row ?? { id, type, target, armies, entries: [entry], state });
-}
 
-/** The ids of the rows that differ from what is saved, and the hexes that their armies leave. */
-function findChanges(plan: Plan, saved: Plan) {
-  const changes = { rows: new Set<number>(), sources: new Set<Hex>(), dropped: [] as Entry[] };
-  const note = (entry: Entry): void => {
-    changes.rows.add(idOf(entry));
-    if (entry.type !== "deploy") changes.sources.add(entry.from);
-  };
-  let kept = 0;
-  plan.forEach((entry, key) => {
-    const armies = saved.get(key)?.armies;
-    if (armies !== undefined) kept++;
-    if (armies !== entry.armies) note(entry);
-  });
-  if (kept < saved.size)
-    changes.dropped = [...saved].flatMap(([key, entry]) => (plan.has(key) ? [] : [entry]));
-  changes.dropped.forEach(note);
-  return changes;
-}
-
-/** By id, the oldest first. Reinforcements that were found for a move belong to its row, and have none. */
-export function listRows(ledger: Ledger, saved: Plan): Map<number, Row> {
-  const changes = findChanges(ledger.plan, saved);
-  const isExplained = (deployment: Entry): boolean =>
-    !changes.rows.has(idOf(deployment)) || changes.sources.has(deployment.to);
-
-  const rows = new Map<number, Row>();
-  ledger.plan.forEach((entry) => {
-    const found =
-      entry.type === "deploy" && !entry.byHand && entry.armies <= ledger.leaving(entry.to);
-    if (found && isExplained(entry)) return;
-    file(rows, entry, changes.rows.has(idOf(entry)) ? "draft" : "saved");
-  });
-  for (const entry of changes.dropped) {
-    const isWanted = (rows.get(idOf(entry))?.state ?? "withdrawn") !== "withdrawn";
-    if (!isWanted && (entry.type !== "deploy" || !isExplained(entry)))
-      file(rows, entry, "withdrawn");
+  /** Reinforcements that were found for a move belong to its row, and have none. */
+  wanted(ledger: Ledger, id: number, entries = ledger.groups.get(id)): Row | undefined {
+    if (!entries) return undefined;
+    let row = this.made.get(entries);
+    if (!row) {
+      row = rowOf(id, entries, isSame(entries, this.saved.groups.get(id)) ? "saved" : "draft");
+      this.made.set(entries, row);
+    }
+    if (row.type !== "deploy" || entries[0]?.byHand) return row;
+    const isExplained = row.state === "saved" || this.movesDiffer(ledger, row.target);
+    return row.armies <= ledger.leaving(row.target) && isExplained ? undefined : row;
   }
-  return rows;
+
+  private movesDiffer(ledger: Ledger, from: Hex): boolean {
+    return ledger.leaving(from) !== this.saved.leaving(from);
+  }
 }
 
 /** A saved row is withdrawn. Any other goes back to what is saved, which may be nothing. */
 export function cancelRows(ledger: Ledger, rows: readonly Row[], saved: Plan): void {
-  const savedRows = groupBy(saved.values(), idOf);
+  const savedRows = groupBy(saved.values(), groupOf);
   for (const row of rows) {
     for (const listed of row.entries) {
       const entry = ledger.plan.get(keyOf(listed));

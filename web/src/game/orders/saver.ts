@@ -92,8 +92,9 @@ export class Saver {
   }
 
   private async fetch(turn: number): Promise<Saved> {
-    const { orders, ready, revision, saved } = await this.api.orders(turn);
-    return { plan: this.draft.planFrom(orders), ready, revision, handedIn: saved };
+    const { orders, ready, revision, saved, covered } = await this.api.orders(turn);
+    // What the computer played for a missed turn is not the player's list.
+    return { plan: this.draft.planFrom(covered ? [] : orders), ready, revision, handedIn: saved };
   }
 
   private async put(turn: number, plan: Plan, ready: boolean): Promise<void> {

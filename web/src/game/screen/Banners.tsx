@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { online } from "../../api/events";
-import { inWords, plural } from "../../ui/words";
+import { plural } from "../../ui/words";
 import { keepLegal } from "../commands/advice";
 import { caughtUp, panel, skip } from "../commands/looking";
-import { draw, resume } from "../commands/managing";
 import { confirm, keep, leftover } from "../commands/saving";
-import { playerAt } from "../naming";
 import { deadlineIsNear } from "../status";
 import { Banner } from "./Banner";
+import { CompanyBanners } from "./CompanyBanners";
 import { type AtTable, Do, useAnswer } from "./parts";
 
 function Conflict({ table }: AtTable): JSX.Element | null {
@@ -71,39 +70,6 @@ function Illegal({ table }: AtTable): JSX.Element | null {
   );
 }
 
-function DrawOffer({ table }: AtTable): JSX.Element | null {
-  const game = table.game.value;
-  const names = game.players.filter((player) => player.draw).map(({ name }) => name);
-  if (names.length === 0) return null;
-  const agreed = playerAt(game, game.my_seat)?.draw;
-  const offer = `${inWords(names)} ${names.length === 1 ? "offers" : "offer"} a draw in this turn.`;
-  return (
-    <Banner text={agreed ? "You agree to a draw. It takes everyone, in this turn." : offer}>
-      <Do table={table} command={draw}>
-        {agreed ? "Take it back" : "Agree"}
-      </Do>
-    </Banner>
-  );
-}
-
-function Paused({ table }: AtTable): JSX.Element | null {
-  const { pause, may_manage } = table.game.value;
-  if (!pause) return null;
-  const text =
-    pause.cause === "fault"
-      ? "The server could not play this turn, and has paused the game. Your orders are safe."
-      : "The game is paused. Orders can still be saved.";
-  return (
-    <Banner text={text}>
-      {may_manage && (
-        <Do table={table} command={resume}>
-          Resume
-        </Do>
-      )}
-    </Banner>
-  );
-}
-
 function Returning({ table }: AtTable): JSX.Element | null {
   const { desk, review } = table;
   const from = desk.digestFrom.value;
@@ -150,13 +116,12 @@ export function Banners({ table }: AtTable): JSX.Element {
           <Leftover table={table} />
           <Hurry table={table} />
           <Illegal table={table} />
-          <DrawOffer table={table} />
         </>
       )}
       {blind && (
         <Banner text="This game has fog, so onlookers see only the terrain until it ends." />
       )}
-      <Paused table={table} />
+      <CompanyBanners table={table} />
       <Returning table={table} />
       <PlayingOut table={table} />
     </>

@@ -32,8 +32,8 @@ function BlockLine({ table, block, forecast }: AtTable & Line): JSX.Element {
     <>
       <div class="block-line">
         <Place table={table} hex={block.capital} />
-        <small title="Armies and supply once your orders are carried out">
-          {joins ? "joins another block" : `${armies}/${supply} fed, margin ${supply - armies}`}
+        <small title={`Once your orders are carried out, it has ${plural(armies, "army")}.`}>
+          {joins ? "joins another block" : `supply ${supply}, margin ${supply - armies}`}
         </small>
         <span class={left > 0 ? "reinforcements" : "reinforcements spent"}>
           {left} <span class="unseen">reinforcements </span>left

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
 import { perform } from "../commands/command";
+import { rematch } from "../commands/company";
 import { open, replay } from "../commands/looking";
 import { outcomeReason, outcomeTitle } from "../naming";
 import { Do } from "./parts";
@@ -26,9 +27,14 @@ export function Ending({ table, onClose }: WindowProps): JSX.Element {
             Watch the replay
           </button>
         )}
-        <a class="button primary" href="/">
+        <a class="button" href="/">
           All games
         </a>
+        {table.world.seat !== null && (
+          <Do table={table} command={rematch} class="primary">
+            {game.mine?.rematch ? "Join the rematch" : "Rematch"}
+          </Do>
+        )}
       </div>
     </Dialog>
   );

@@ -1,14 +1,33 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
-import { duration } from "../../ui/words";
+import { Choice } from "../../ui/forms";
+import { capitalised, duration, inWords } from "../../ui/words";
 import { type Command, perform } from "../commands/command";
+import { onMiss, rematch, voteEnd, votePause } from "../commands/company";
 import { open } from "../commands/looking";
 import { draw, pause, resign, resolve, resume } from "../commands/managing";
 import { playerAt } from "../naming";
 import type { WindowProps } from "./Windows";
 
+const missChoices = [
+  ["account", "As usual"],
+  ["nothing", "Nothing"],
+  ["defend", "Defend"],
+  ["bot", "Play on"],
+] as const;
+
+const missHints = {
+  account: "What your account says; unless you changed it, your border is garrisoned.",
+  nothing: "No orders are given for you.",
+  defend: "Your border is garrisoned safely, and nothing is attacked.",
+  bot: "The computer plays the whole turn for you.",
+};
+
 export function Menu({ table, onClose }: WindowProps): JSX.Element {
   const game = table.game.value;
+  const own = playerAt(game, game.my_seat);
+  const miss = game.mine?.on_miss ?? "account";
+  const chooseMiss = (choice: typeof miss) => perform(table, onMiss, choice);
 
   /** Left out if it cannot be done. */
   function item<Args extends unknown[]>(words: string, command: Command<Args>, ...args: Args) {
@@ -31,6 +50,11 @@ export function Menu({ table, onClose }: WindowProps): JSX.Element {
     `${game.map.width} × ${game.map.height} hexes`,
     game.rules.fog && "fog",
     game.rules.teams.length > 0 && "teams",
+    game.anonymous && "anonymous",
+    game.rated && "rated",
+    game.quiet?.from && `quiet from ${game.quiet.from} to ${game.quiet.to} in ${game.quiet.zone}`,
+    game.quiet?.days?.length && `quiet on ${inWords(game.quiet.days.map(capitalised))}`,
+    !game.early && "turns never end early",
   ];
   return (
     <Dialog title={game.name} onClose={onClose}>
@@ -53,9 +77,24 @@ export function Menu({ table, onClose }: WindowProps): JSX.Element {
       <div class="game-menu">
         {game.pause ? item("Resume", resume) : item("Pause", pause)}
         {item("End the turn now", resolve)}
-        {item(playerAt(game, game.my_seat)?.draw ? "Take back the draw" : "Offer a draw", draw)}
+        {item(own?.draw ? "Take back the draw" : "Offer a draw", draw)}
+        {!game.may_manage &&
+          item(own?.pause_seconds ? "Take back the vote to pause" : "Vote to pause", votePause)}
+        {item(game.mine?.end ? "Take back the vote to end" : "Vote to end", voteEnd)}
         {item("Resign", resign)}
+        {item("Rematch", rematch)}
       </div>
+      {table.playing.value && (
+        <div class="stack tight">
+          <Choice
+            label="If you miss a turn"
+            options={missChoices}
+            value={miss}
+            onChange={chooseMiss}
+          />
+          <small>{missHints[miss]}</small>
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -4,20 +4,17 @@ import { capitalised } from "../../ui/words";
 import { perform } from "../commands/command";
 import { panel } from "../commands/looking";
 import { type Tab, tabsOf } from "../desk";
-import { IntelTab } from "./IntelTab";
-import { NotesTab } from "./NotesTab";
+import { later } from "./later";
 import { OrdersTab } from "./OrdersTab";
-import { PlayersTab } from "./PlayersTab";
 import type { AtTable } from "./parts";
-import { ReportTab } from "./ReportTab";
 import { HandIn, Toolbar } from "./Toolbar";
 
 const bodies: Record<Tab, ComponentType<AtTable>> = {
   orders: OrdersTab,
-  report: ReportTab,
-  players: PlayersTab,
-  intel: IntelTab,
-  notes: NotesTab,
+  report: later(async () => (await import("./ReportTab")).ReportTab),
+  players: later(async () => (await import("./PlayersTab")).PlayersTab),
+  intel: later(async () => (await import("./IntelTab")).IntelTab),
+  notes: later(async () => (await import("./NotesTab")).NotesTab),
 };
 
 /** On the right of a wide screen, and a sheet at the bottom of a narrow one. */

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { plural } from "../../ui/words";
 import { open } from "../commands/looking";
 import { isTeammate, outcomeReason, outcomeTitle } from "../naming";
+import { localTime } from "../times";
 import { later } from "./later";
-import { type AtTable, Do } from "./parts";
+import { type AtTable, Do, Some } from "./parts";
 import { Standings } from "./Standings";
 
 const Charts = later(async () => (await import("./Charts")).Charts);
@@ -38,13 +39,38 @@ function Goal({ table }: AtTable): JSX.Element {
   );
 }
 
+function Announced({ table }: AtTable): JSX.Element | null {
+  const all = table.announcements.all.value;
+  if (all.length === 0) return null;
+  return (
+    <>
+      <h2>Announcements</h2>
+      <Some items={[...all].reverse()} first={3}>
+        {({ at, turn, text }) => (
+          <p>
+            <small>
+              Turn {turn}, {localTime(at)}:
+            </small>{" "}
+            {text}
+          </p>
+        )}
+      </Some>
+    </>
+  );
+}
+
 export function PlayersTab({ table }: AtTable): JSX.Element {
-  const hidden = table.world.rules.fog && !table.game.value.result;
+  const { anonymous, result } = table.game.value;
+  const hidden = table.world.rules.fog && !result;
   return (
     <>
       <Goal table={table} />
       <Standings table={table} />
       {hidden && <p class="hint">Fog hides the totals of rivals until the game ends.</p>}
+      {anonymous && !result && (
+        <p class="hint">This game is anonymous. Names are shown when it ends.</p>
+      )}
+      <Announced table={table} />
       {table.review.lastTurn > 0 && !(hidden && table.world.seat === null) && (
         <Charts table={table} />
       )}

@@ -20,7 +20,7 @@ const verdicts = {
 };
 
 function Dice({ table, report }: AtTable & { report: Report }): JSX.Element {
-  const verdict = checkSeed(table.api.id, report);
+  const verdict = checkSeed(table.game.value, report);
   return (
     <p
       class={verdict === "differs" ? "dice bad" : "dice"}

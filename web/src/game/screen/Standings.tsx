@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Game, Player, Schemas } from "../../api/types";
 import { teamOf } from "../naming";
 import { isOver } from "../table";
+import { localTime } from "../times";
 import { type AtTable, Token } from "./parts";
 
 function marksOf(game: Game, player: Player): string {
@@ -14,8 +15,12 @@ function marksOf(game: Game, player: Player): string {
     player.kind === "bot" && "bot account",
     game.winners.includes(player.seat) && "winner",
     player.resigned ? "resigned" : player.out && "out",
+    player.substitute && "substitute",
+    running && player.stand_in && "the computer stands in",
+    running && player.away_until && `away until ${localTime(player.away_until)}`,
+    running && player.online && player.seat !== game.my_seat && "online",
     running && player.kind !== "computer" && player.ready && "ready",
-    running && player.draw && "offers a draw",
+    running && player.draw && "agrees to a draw",
   ];
   return marks.filter(Boolean).join(" · ");
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { secondsUntil } from "../../api/clock";
+import { secondsUntil, serverNow } from "../../api/clock";
+import type { Game } from "../../api/types";
 import icon from "../../icon.svg";
 import { Icon } from "../../ui/Icon";
 import { timeLeft } from "../../ui/words";
@@ -9,23 +10,44 @@ import { isOver } from "../table";
 import { localTime } from "../times";
 import { type AtTable, Do, useAnswer } from "./parts";
 
+/** The few words beside the countdown. */
+function remarkOn({
+  pause,
+  quiet_until,
+  early_at,
+  deadline,
+  turn_seconds,
+}: Game): string | undefined {
+  if (pause) return "paused";
+  if (quiet_until && secondsUntil(quiet_until) > 0) return `quiet until ${localTime(quiet_until)}`;
+  if (early_at) return "held for the absent";
+  return deadline && turn_seconds >= 600 ? `until ${localTime(deadline)}` : undefined;
+}
+
 function Countdown({ table }: AtTable): JSX.Element | null {
-  const { deadline, pause, turn_seconds } = table.game.value;
+  const game = table.game.value;
   const left = useAnswer(() => {
-    const { deadline } = table.game.value;
-    return deadline && timeLeft(secondsUntil(deadline));
+    const { pause, early_at, deadline } = table.game.value;
+    const end = early_at ?? deadline;
+    return pause ? timeLeft(Math.ceil(pause.seconds_left)) : end && timeLeft(secondsUntil(end));
   });
   const near = useAnswer(() => deadlineIsNear(table));
-  if (!deadline && !pause) return null;
+  const remark = useAnswer(() => {
+    void serverNow.value; // At midnight, a time needs its day no longer.
+    return remarkOn(table.game.value);
+  });
+  if (!left) return null;
 
   return (
-    <div class={near ? "countdown near" : "countdown"}>
-      <Icon name={pause ? "pause" : "clock"} />
+    <div
+      class={near ? "countdown near" : "countdown"}
+      title={game.deadline ? `The turn ends at ${localTime(game.deadline)}` : undefined}
+    >
+      <Icon name={game.pause || game.quiet_until ? "pause" : "clock"} />
       <span role="timer" aria-label="Time left">
-        {pause ? timeLeft(Math.ceil(pause.seconds_left)) : left}
+        {left}
       </span>
-      {pause && <small>paused</small>}
-      {deadline && turn_seconds >= 600 && <small>until {localTime(deadline)}</small>}
+      {remark && <small>{remark}</small>}
     </div>
   );
 }

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { SettingsForm } from "../../account/SettingsForm";
 import { ConsoleWindow } from "../../console/ConsoleWindow";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
 import { linkTo } from "../link";
-import { Ending } from "./Ending";
 import { later } from "./later";
-import { Menu } from "./Menu";
 import type { AtTable } from "./parts";
 
+const Menu = later(async () => (await import("./Menu")).Menu);
+const SettingsForm = later(async () => (await import("../../account/SettingsForm")).SettingsForm);
+const Ending = later(async () => (await import("./Ending")).Ending);
 const Help = later(async () => (await import("./Help")).Help);
 
 export interface WindowProps extends AtTable {
