@@ -1,5 +1,5 @@
 import type { Grid } from "./grid";
-import { rgb } from "./inks";
+import { rgb } from "./rgb";
 
 export type ColourOf = (seat: number) => string;
 

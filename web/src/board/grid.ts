@@ -82,7 +82,10 @@ export class Grid {
     this.shift = layout.startsWith("odd") ? 0 : 1;
     this.pitch = this.pointy ? { x: root3, y: 1.5 } : { x: 1.5, y: root3 };
     const [right, bottom] = [(width - 1) * this.pitch.x, (height - 1) * this.pitch.y];
-    this.bounds = grown({ left: 0, top: 0, right, bottom }, 2);
+    // Every second line sticks out by half a hex: forwards in an odd layout, backwards in an even.
+    const [x, y] = this.pointy ? [root3 / 2, 0] : [0, root3 / 2];
+    const [left, top] = [-x * this.shift, -y * this.shift];
+    this.bounds = grown({ left, top, right: left + right + x, bottom: top + bottom + y }, 2);
   }
 
   find(column: number, row: number): Hex | undefined {

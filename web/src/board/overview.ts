@@ -42,7 +42,8 @@ export function makeOverview(atlas: Atlas, inks: Inks, held?: Territories): HTML
     ];
     const key = seat + fog / 2;
     if (!known.has(key)) {
-      const ground = seat < 0 ? mix(inks.highland, inks.shade, 0.6) : inks.land;
+      const ground =
+        seat < 0 ? (inks.dark ? inks.rock : mix(inks.highland, inks.shade, 0.6)) : inks.land;
       const strength = seat === held?.own ? 1 : 0.72;
       const tinted = held && seat > 0 ? mix(ground, held.colourOf(seat), strength) : ground;
       const bytes = Uint8Array.of(...rgb(mix(tinted, inks.fog, 0.66 * fog)), 255);

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { MembersOnly } from "../account/MembersOnly";
 import { someone } from "../account/session";
+import { mayEnter } from "../account/site";
 import { createGame } from "../api/games";
 import { useAction } from "../ui/hooks";
 import { DeadEnd, Loading } from "../ui/Page";
@@ -13,6 +15,7 @@ export function TutorialPage(): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
   useEffect(() => {
+    if (!mayEnter.value) return;
     void action.run(async () => {
       const { name } = await someone();
       const { id } = await createGame({ ...firstGame, players: [{ seat: 1, name }] });
@@ -20,6 +23,7 @@ export function TutorialPage(): JSX.Element {
       route(`/games/${id}`, true);
     });
   }, []);
+  if (!mayEnter.value) return <MembersOnly title="Learn to play" />;
   if (action.error) return <DeadEnd title="The guided game could not start" why={action.error} />;
   return <Loading what="Setting up your first game…" />;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { online } from "../../api/events";
+import { SiteNotice } from "../../ui/SiteNotice";
 import { plural } from "../../ui/words";
 import { keepLegal } from "../commands/advice";
 import { caughtUp, panel, skip } from "../commands/looking";
@@ -121,6 +122,7 @@ export function Banners({ table }: AtTable): JSX.Element {
       {blind && (
         <Banner text="This game has fog, so onlookers see only the terrain until it ends." />
       )}
+      <SiteNotice />
       <CompanyBanners table={table} />
       <Returning table={table} />
       <PlayingOut table={table} />

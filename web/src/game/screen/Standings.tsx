@@ -59,6 +59,7 @@ export function Standings({ table, final }: AtTable & { final?: boolean }): JSX.
           .sort((a, b) => placeOf(a) - placeOf(b))
           .map((player) => {
             const totals = standingOf.get(player.seat) ?? totalsOf(view.blocks, player.seat);
+            const Name = player.user ? "a" : "span";
             const unknown = player.out ? 0 : "?";
             return (
               <tr key={player.seat} aria-current={player.seat === game.my_seat}>
@@ -66,10 +67,10 @@ export function Standings({ table, final }: AtTable & { final?: boolean }): JSX.
                   <div>
                     {placeOf(player) > 0 && <span class="rank">{placeOf(player)}.</span>}
                     <Token table={table} seat={player.seat} />
-                    <span class="name">
+                    <Name class="name" href={player.user ? `/players/${player.user}` : undefined}>
                       <bdi>{player.name}</bdi>
                       <small>{marksOf(game, player)}</small>
-                    </span>
+                    </Name>
                   </div>
                 </th>
                 <td>{totals?.hexes ?? unknown}</td>
