@@ -1,7 +1,204 @@
+#include "api/talk_routes.hpp"
+
 #include "api/routes.hpp"
+#include "api/talk_wire.hpp"
+#include "base/crypto.hpp"
+#include "game/guards.hpp"
+#include "hexmarch/json/map.hpp"
+#include "store/talk.hpp"
+#include "store/users.hpp"
+#include "talk/talk.hpp"
+#include "talk/wording.hpp"
 
 namespace hexmarch::server {
+namespace {
 
-Routes talk_routes() { return {}; }
+constexpr std::size_t max_game_message = 2000;
+constexpr std::size_t max_lobby_message = 500;
+
+void read_audience(const Reader& body, Words& words) {
+  if (body.flag("team")) words.audience = Audience::team;
+  const auto to = body.find("to");
+  if (!to) return;
+  if (words.audience == Audience::team) to->fail("cannot be sent with team");
+  words.audience = Audience::chosen;
+  for (const Reader& seat : to->items(max_seats)) words.to.push_back(read_seat(seat));
+  // An empty list is more likely a slip than a wish to tell everybody.
+  if (words.to.empty()) to->fail("must list a seat; leave it out to speak to all");
+}
+
+/// Stores the words once, however often they are sent, and tells those who hear them.
+Task<Reply> publish(Services& services, const Call& call, const std::optional<GameId>& game_id,
+                    const Words& words) {
+  const User& sender = call.user();
+  services.limits.spend(Rate::messages, sender.id);
+  const auto receipt = call.receipt(call.body().dump());
+  const Instant now = services.clock.now();
+  const MessageId id = random_id();
+  GameRef game;
+  std::vector<UserId> hearers;
+  const Message message = co_await services.store.write([&](Db& db) {
+    game = load_game_if_any(db, game_id);
+    if (const auto earlier = store::claim_receipt(db, receipt, id, now)) {
+      return store::find_message(db, *earlier).value();
+    }
+    Message said = say(db, game.get(), sender, id, words, now);
+    hearers = store::list_hearers(db, said.number);
+    return said;
+  });
+  if (message.id == id) announce_message(services.hub, "posted", message, game.get(), hearers);
+  const Hearer hearer{.user = sender.id};
+  co_return json_reply(write_message(message, game.get(), hearer, 0), 201);
+}
+
+Task<Reply> post_game_message(Services& services, Call call) {
+  const User& user = call.user();
+  const GameRef game = co_await services.games.find(call.game());
+  require_seat(*game, user);
+  const Json json = call.body();
+  const Reader body(json);
+  body.allow_only({"text", "to", "team"});
+  Words words{.text = read_paragraphs(body["text"], max_game_message)};
+  read_audience(body, words);
+  const std::optional<GameId> id = call.game();
+  co_return co_await publish(services, call, id, words);
+}
+
+Task<Reply> post_signal(Services& services, Call call) {
+  const User& user = call.user();
+  const GameRef game = co_await services.games.find(call.game());
+  require_seat(*game, user);
+  const Json json = call.body();
+  const Reader body(json);
+  body.allow_only({"code", "hex", "text", "to", "team"});
+  const Grid grid{Layout::odd_r, game->setup->width, game->setup->height};
+  Words words{.signal = Signal{static_cast<SignalCode>(body["code"].choice(signal_code_names)),
+                               grid.coord(read_hex(body["hex"], grid))}};
+  if (const auto text = body.find("text")) {
+    words.text = text->blame([&] { return check_signal_text(text->text()); });
+  }
+  read_audience(body, words);
+  const std::optional<GameId> id = call.game();
+  co_return co_await publish(services, call, id, words);
+}
+
+Task<Reply> post_lobby_message(Services& services, Call call) {
+  static_cast<void>(call.user());
+  const Json json = call.body();
+  const Reader body(json);
+  body.allow_only({"text"});
+  const Words words{.text = read_paragraphs(body["text"], max_lobby_message)};
+  const std::optional<GameId> no_game;
+  co_return co_await publish(services, call, no_game, words);
+}
+
+Json write_messages(Db& db, const std::vector<Message>& messages, const Game* game,
+                    const Hearer& hearer) {
+  const MessageNumber read =
+      hearer.seated ? store::load_read_mark(db, *hearer.user, *hearer.game) : 0;
+  return write_each(messages,
+                    [&](const Message& one) { return write_message(one, game, hearer, read); });
+}
+
+store::MessageFilter read_message_filter(Db& db, const Call& call, const Hearer& hearer) {
+  store::MessageFilter filter;
+  filter.limit = static_cast<int>(call.query_number("limit", 1, 100).value_or(50));
+  if (const auto cursor = call.query("cursor")) {
+    filter.before = store::find_message_number(db, hearer, *cursor);
+    if (!filter.before) throw InvalidJson("cursor", "must be the `next` of an earlier page");
+  }
+  if (const auto name = call.query("audience")) {
+    const auto* const known = std::ranges::find(audience_names, *name);
+    if (known == audience_names.end())
+      throw InvalidJson("audience", "must be all, team or private");
+    filter.audience = static_cast<Audience>(known - audience_names.begin());
+  }
+  if (const auto seat = call.query_number("with", 1, max_seats)) {
+    filter.with = Seat{static_cast<int>(*seat)};
+  }
+  return filter;
+}
+
+Reply message_page(Db& db, const Call& call, const Game* game) {
+  const Hearer hearer = admit_hearer(game, call.user_if_any());
+  store::MessageFilter filter = read_message_filter(db, call, hearer);
+  ++filter.limit;
+  std::vector<Message> messages = store::list_messages(db, hearer, filter);
+
+  Json page{{"next", nullptr}};
+  if (std::ssize(messages) == filter.limit) {
+    messages.pop_back();
+    page["next"] = messages.back().id;
+  }
+  page["messages"] = write_messages(db, messages, game, hearer);
+  return json_reply(page);
+}
+
+Task<Reply> get_game_messages(Services& services, Call call) {
+  call.allow_query({"cursor", "limit", "audience", "with"});
+  co_return co_await services.store.read(
+      [&](Db& db) { return message_page(db, call, load_game_if_any(db, call.game()).get()); });
+}
+
+Task<Reply> get_lobby_messages(Services& services, Call call) {
+  call.allow_query({"cursor", "limit"});
+  co_return co_await services.store.read([&](Db& db) { return message_page(db, call, nullptr); });
+}
+
+Task<Reply> get_signals(Services& services, Call call) {
+  call.allow_query({});
+  co_return co_await services.store.read([&](Db& db) {
+    const GameRef game = load_game_if_any(db, call.game());
+    const Hearer hearer = admit_hearer(game.get(), call.user_if_any());
+    const auto beacons = list_beacons(db, *game, hearer);
+    return json_reply(Json{{"signals", write_messages(db, beacons, game.get(), hearer)}});
+  });
+}
+
+Task<Reply> put_read_mark(Services& services, Call call) {
+  const User& user = call.user();
+  const GameRef game = co_await services.games.find(call.game());
+  require_seat(*game, user);
+  const Json json = call.body();
+  const Reader body(json);
+  body.allow_only({"through"});
+  const Reader through = body["through"];
+  const Hearer hearer = admit_hearer(game.get(), &user);
+  co_await services.store.write([&](Db& db) {
+    const auto number = store::find_message_number(db, hearer, through.text());
+    if (!number) through.fail("must be the id of a message in this game");
+    store::advance_read_mark(db, user.id, game->setup->number, *number);
+  });
+  services.hub.tell_user(user.id, write_talk_event("read", game->setup->id));
+  co_return no_content();
+}
+
+Task<Reply> get_unread(Services& services, Call call) {
+  const User& user = call.user();
+  const auto counts =
+      co_await services.store.read([&](Db& db) { return store::count_unread(db, user.id); });
+  const auto write_count = [](const store::Unread& unread) {
+    return Json{{"game", unread.game}, {"count", unread.count}, {"direct", unread.direct}};
+  };
+  const Json reply{{"games", write_each(counts, write_count)}};
+  co_return json_reply(reply);
+}
+
+}  // namespace
+
+Routes talk_routes() {
+  Routes routes{
+      {"POST", "/games/{id}/messages", post_game_message},
+      {"GET", "/games/{id}/messages", get_game_messages},
+      {"PUT", "/games/{id}/messages/read", put_read_mark},
+      {"POST", "/games/{id}/signals", post_signal},
+      {"GET", "/games/{id}/signals", get_signals},
+      {"POST", "/lobby/messages", post_lobby_message},
+      {"GET", "/lobby/messages", get_lobby_messages},
+      {"GET", "/me/unread", get_unread},
+  };
+  std::ranges::copy(talk_moderation_routes(), std::back_inserter(routes));
+  return routes;
+}
 
 }  // namespace hexmarch::server

@@ -1,0 +1,197 @@
+#include "api/talk_routes.hpp"
+#include "api/talk_wire.hpp"
+#include "base/crypto.hpp"
+#include "hexmarch/json/map.hpp"
+#include "store/talk.hpp"
+#include "store/talk_complaints.hpp"
+#include "store/users.hpp"
+#include "talk/moderation.hpp"
+#include "talk/talk.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+constexpr int max_ignored = 500;
+constexpr int max_open_complaints = 20;
+constexpr int max_silence_hours = 24 * 365;
+constexpr std::size_t max_complaint_text = 1000;
+
+/// Whom a request is about: one of a message, an account, or a seat of a game.
+struct Offender {
+  std::optional<MessageId> message;
+  std::optional<std::string> user;
+  std::optional<GameId> game;
+  Seat seat;
+};
+
+Offender read_offender(const Reader& body, const std::string& choices) {
+  Offender offender;
+  if (const auto message = body.find("message")) offender.message = message->text();
+  if (const auto user = body.find("user")) offender.user = read_line(*user, 100);
+  if (body.find("game") || body.find("seat")) {
+    offender.game = body["game"].text();
+    offender.seat = read_seat(body["seat"]);
+  }
+  const std::array given{offender.message.has_value(), offender.user.has_value(),
+                         offender.game.has_value()};
+  if (std::ranges::count(given, true) != 1) throw InvalidInput("send exactly one of " + choices);
+  return offender;
+}
+
+Task<Reply> get_ignored(Services& services, Call call) {
+  const User& user = call.user();
+  const auto entries =
+      co_await services.store.read([&](Db& db) { return store::list_ignored(db, user.id); });
+  const Json reply{{"ignored", write_each(entries, write_ignored)}};
+  co_return json_reply(reply);
+}
+
+std::string ignore_offender(Db& db, const User& user, const Offender& offender, bool blocks) {
+  if (offender.user) {
+    const User other = require_other_account(db, user, *offender.user);
+    return store::ignore_account(db, random_id(), user.id, other.id, blocks);
+  }
+  const GameRef game = load_game_if_any(db, offender.game);
+  require_other_player(*game, user, offender.seat);
+  return store::ignore_seat(db, random_id(), user.id, game->setup->number, offender.seat);
+}
+
+Task<Reply> post_ignored(Services& services, Call call) {
+  const User& user = call.user();
+  const Json json = call.body();
+  const Reader body(json);
+  body.allow_only({"user", "block", "game", "seat"});
+  const Offender offender = read_offender(body, "user, or game with seat");
+  const bool blocks = body.flag("block");
+  if (blocks && offender.game) body["block"].fail("needs a user; a seat can only be muted");
+
+  const Ignored entry = co_await services.store.write([&](Db& db) {
+    const std::string id = ignore_offender(db, user, offender, blocks);
+    const auto entries = store::list_ignored(db, user.id);
+    if (std::ssize(entries) <= max_ignored) return *std::ranges::find(entries, id, &Ignored::id);
+    throw Refusal(Why::conflict, "too_many_ignored",
+                  "You can mute or block 500 at most. Take someone off your list first.");
+  });
+  services.hub.tell_user(user.id, write_talk_event("ignored", std::nullopt));
+  co_return json_reply(write_ignored(entry));
+}
+
+Task<Reply> delete_ignored(Services& services, Call call) {
+  const User& user = call.user();
+  co_await services.store.write(
+      [&](Db& db) { store::stop_ignoring(db, user.id, call.path("id")); });
+  services.hub.tell_user(user.id, write_talk_event("ignored", std::nullopt));
+  co_return no_content();
+}
+
+void file_complaint(Db& db, Complaint& complaint, const Offender& offender) {
+  const User& reporter = *complaint.reporter.account;
+  if (store::count_open_complaints(db, reporter.id) >= max_open_complaints) {
+    throw Refusal(Why::conflict, "too_many_reports",
+                  "Twenty of your reports are waiting. Send more when an admin has handled them.");
+  }
+  if (offender.message) accuse_message(db, complaint, *offender.message);
+  if (offender.game) accuse_seat(complaint, *load_game_if_any(db, offender.game), offender.seat);
+  if (offender.user)
+    complaint.accused.account = require_other_account(db, reporter, *offender.user);
+  store::add_complaint(db, complaint);
+}
+
+Task<Reply> post_complaint(Services& services, Call call) {
+  const User& user = call.user();
+  const Json json = call.body();
+  const Reader body(json);
+  body.allow_only({"reason", "message", "user", "game", "seat"});
+  const Offender offender = read_offender(body, "message, user, or game with seat");
+  Complaint complaint{.id = random_id(),
+                      .created_at = services.clock.now(),
+                      .reason = read_paragraphs(body["reason"], max_complaint_text),
+                      .reporter = {user, nobody}};
+  services.limits.spend(Rate::messages, user.id);
+  const auto receipt = call.receipt(json.dump());
+
+  const std::string id = co_await services.store.write([&](Db& db) {
+    const auto earlier = store::claim_receipt(db, receipt, complaint.id, complaint.created_at);
+    if (!earlier) file_complaint(db, complaint, offender);
+    return earlier.value_or(complaint.id);
+  });
+  const Json reply{{"id", id}};
+  co_return json_reply(reply, 201);
+}
+
+Task<Reply> get_complaints(Services& services, Call call) {
+  call.require_admin();
+  call.allow_query({"status", "cursor", "limit"});
+  store::ComplaintFilter filter{
+      .before = call.query_number("cursor", 1, std::numeric_limits<std::int64_t>::max()),
+      .limit = static_cast<int>(call.query_number("limit", 1, 100).value_or(50)) + 1,
+  };
+  if (const auto status = call.query("status")) {
+    filter.open = status == "open";
+    if (!*filter.open && status != "handled")
+      throw InvalidJson("status", "must be open or handled");
+  }
+  co_return co_await services.store.read([&](Db& db) {
+    std::vector<Complaint> complaints = store::list_complaints(db, filter);
+    Json page{{"next", nullptr}, {"open", store::count_open_complaints(db, std::nullopt)}};
+    if (std::ssize(complaints) == filter.limit) {
+      complaints.pop_back();
+      page["next"] = std::to_string(complaints.back().number);
+    }
+    page["reports"] = write_each(complaints, [&](const Complaint& one) {
+      return write_complaint(one, load_game_if_any(db, one.game).get());
+    });
+    return json_reply(page);
+  });
+}
+
+Ruling read_ruling(const Json& json) {
+  const Reader body(json);
+  body.allow_only({"outcome", "note", "remove", "silence_hours"});
+  Ruling ruling{.outcome = static_cast<Verdict>(body["outcome"].choice(verdict_names)),
+                .removes = body.flag("remove")};
+  if (const auto note = body.find("note"); note && !note->text().empty()) {
+    ruling.note = read_paragraphs(*note, max_complaint_text);
+  }
+  if (const auto hours = body.find("silence_hours")) {
+    ruling.silence = std::chrono::hours(hours->integer(0, max_silence_hours));
+  }
+  if (ruling.outcome == Verdict::dismissed && ruling.has_effect()) {
+    body["outcome"].fail("must be upheld to remove a message or silence its sender");
+  }
+  return ruling;
+}
+
+Task<Reply> put_ruling(Services& services, Call call) {
+  call.require_admin();
+  const Ruling ruling = read_ruling(call.body());
+  const Instant now = services.clock.now();
+  GameRef game;
+  std::optional<Message> removed;
+  std::vector<UserId> hearers;
+  const Complaint complaint = co_await services.store.write([&](Db& db) {
+    Complaint handled = rule_on(db, call.path("id"), call.user(), ruling, now);
+    game = load_game_if_any(db, handled.game);
+    if (ruling.removes) removed = store::find_message(db, *handled.message);
+    if (removed) hearers = store::list_hearers(db, removed->number);
+    return handled;
+  });
+  if (removed) announce_message(services.hub, "removed", *removed, game.get(), hearers);
+  if (game && ruling.has_effect()) services.hub.announce(*game, {News::Kind::announcement, {}});
+  co_return json_reply(write_complaint(complaint, game.get()));
+}
+
+}  // namespace
+
+Routes talk_moderation_routes() {
+  return {
+      {"GET", "/me/ignored", get_ignored},
+      {"POST", "/me/ignored", post_ignored},
+      {"DELETE", "/me/ignored/{id}", delete_ignored},
+      {"POST", "/reports", post_complaint},
+      {"GET", "/admin/reports", get_complaints},
+      {"PUT", "/admin/reports/{id}", put_ruling},
+  };
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,122 @@
+#include "api/talk_wire.hpp"
+
+#include "hexmarch/json/map.hpp"
+#include "store/talk.hpp"
+#include "talk/talk.hpp"
+#include "talk/wording.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+/// The one place where talk names anybody.
+Json write_speaker(const Party& party, const Game* game) {
+  Json speaker{{"seat", party.seat == nobody ? Json() : Json(party.seat.number)},
+               {"name", party.account ? party.account->name : "The computer"},
+               {"user", party.account ? Json(party.account->id) : Json()}};
+  if (game != nullptr && game->is_masked()) {
+    const Player* const player = game->find(party.seat);
+    speaker["name"] = player == nullptr ? "An onlooker" : game->name_of(*player);
+    speaker["user"] = nullptr;
+  }
+  return speaker;
+}
+
+Json write_signal(const std::optional<Signal>& signal) {
+  if (!signal) return {};
+  return {{"code", name_in(signal_code_names, signal->code)}, {"hex", write_coord(signal->hex)}};
+}
+
+Json write_words(const Message& message) {
+  const auto number_of = [](Seat seat) { return seat.number; };
+  return {{"text", message.text},
+          {"signal", write_signal(message.signal)},
+          {"audience", name_in(audience_names, message.audience)},
+          {"to", message.audience == Audience::all ? Json() : write_each(message.to, number_of)},
+          {"sent_at", format_time(message.sent_at)},
+          {"removed", message.removed}};
+}
+
+Json write_ruling(const Complaint& complaint) {
+  const auto& ruling = complaint.ruling;
+  if (!ruling) return {};
+  return {{"outcome", name_in(verdict_names, ruling->outcome)},
+          {"note", ruling->note},
+          {"remove", ruling->removes},
+          {"silence_hours", std::chrono::floor<std::chrono::hours>(ruling->silence).count()},
+          {"by", complaint.handled_by ? Json(complaint.handled_by->name) : Json()},
+          {"at", format_time(complaint.handled_at)}};
+}
+
+}  // namespace
+
+Json write_message(const Message& message, const Game* game, const Hearer& hearer,
+                   MessageNumber read_through) {
+  const bool mine = message.sender.id == hearer.user;
+  Json json = write_words(message);
+  json.update(write_speaker({message.sender, message.seat}, game));
+  json["id"] = message.id;
+  json["turn"] = message.game ? Json(message.turn.number) : Json();
+  json["mine"] = mine;
+  json["unread"] = hearer.seated && !mine && !message.removed && message.number > read_through;
+  return json;
+}
+
+Json write_ignored(const Ignored& entry) {
+  const auto& account = entry.account;
+  return {
+      {"id", entry.id},
+      {"block", entry.blocks},
+      {"user", account ? Json{{"id", account->id}, {"name", account->name}} : Json()},
+      {"game", entry.game ? Json{{"id", *entry.game}, {"name", entry.game_name}} : Json()},
+      {"seat", entry.game ? Json(entry.seat.number) : Json()},
+  };
+}
+
+Json write_complaint(const Complaint& complaint, const Game* game) {
+  return {
+      {"id", complaint.id},
+      {"created_at", format_time(complaint.created_at)},
+      {"reason", complaint.reason},
+      {"game",
+       game == nullptr ? Json() : Json{{"id", game->setup->id}, {"name", game->setup->name}}},
+      {"reporter", write_speaker(complaint.reporter, game)},
+      {"accused", write_speaker(complaint.accused, game)},
+      {"quote", or_null(complaint.quote)},
+      {"ruling", write_ruling(complaint)},
+  };
+}
+
+Json export_talk_of(Db& db, const UserId& user) {
+  const auto write_own = [](const Message& message) {
+    Json json = write_words(message);
+    json["game"] = or_null(message.game);
+    return json;
+  };
+  return {{"messages", write_each(store::list_messages_of(db, user), write_own)},
+          {"ignored", write_each(store::list_ignored(db, user), write_ignored)}};
+}
+
+SharedText write_talk_event(std::string_view what, const std::optional<GameId>& game,
+                            const std::optional<MessageId>& message) {
+  Json event{{"type", "message"}, {"what", what}};
+  if (game) event["game"] = *game;
+  if (message) event["id"] = *message;
+  return share(to_text(event));
+}
+
+void announce_message(const Hub& hub, std::string_view what, const Message& message,
+                      const Game* game, const std::vector<UserId>& players) {
+  const SharedText event = write_talk_event(what, message.game, message.id);
+  for (const UserId& player : players) hub.tell_user(player, event);
+  if (game == nullptr) {
+    hub.tell_lobby(event);
+  } else if (message.audience == Audience::all && is_overheard(*game)) {
+    hub.tell_watchers(game->setup->id, event);
+  }
+}
+
+std::string read_paragraphs(const Reader& from, std::size_t most) {
+  return from.blame([&] { return tidy_message(from.text(), most); });
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "api/call.hpp"
+#include "talk/complaint.hpp"
+
+// Talk, as schema/talk.yaml describes it. A null game is the lobby.
+namespace hexmarch::server {
+
+Json write_message(const Message& message, const Game* game, const Hearer& hearer,
+                   MessageNumber read_through);
+Json write_ignored(const Ignored& entry);
+Json write_complaint(const Complaint& complaint, const Game* game);
+
+/// A TalkExport: all that the user has said, and whom it ignores.
+Json export_talk_of(Db& db, const UserId& user);
+
+/// A MessageEvent.
+SharedText write_talk_event(std::string_view what, const std::optional<GameId>& game,
+                            const std::optional<MessageId>& message = std::nullopt);
+
+/// Tells the lobby, or else `players` and any onlookers who may read the message.
+void announce_message(const Hub& hub, std::string_view what, const Message& message,
+                      const Game* game, const std::vector<UserId>& players);
+
+/// Paragraphs of a user's text, tidied. Faults name the member.
+std::string read_paragraphs(const Reader& from, std::size_t most);
+
+}  // namespace hexmarch::server

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "store/store.hpp"
+#include "talk/message.hpp"
+
+namespace hexmarch::server::store {
+
+/// `game` is null for the lobby. Returns the message's number.
+MessageNumber add_message(Db& db, const Game* game, const Message& message);
+std::optional<Message> find_message(Db& db, const MessageId& id);
+void remove_message(Db& db, const MessageId& id);
+void drop_lobby_messages_before(Db& db, Instant oldest);
+
+/// Nothing unless the message was said where the hearer looks.
+std::optional<MessageNumber> find_message_number(Db& db, const Hearer& hearer, const MessageId& id);
+bool may_read(Db& db, const Hearer& hearer, MessageNumber message);
+
+struct MessageFilter {
+  std::optional<MessageNumber> before;
+  std::optional<Audience> audience;
+  std::optional<Seat> with;  ///< From this seat or to it.
+  int limit = 0;
+};
+
+/// These give what the hearer may read and does not ignore, the newest first.
+std::vector<Message> list_messages(Db& db, const Hearer& hearer, const MessageFilter& filter);
+std::vector<Message> list_signals(Db& db, const Hearer& hearer, Turn first, Turn last,
+                                  int most_per_seat);
+
+/// The players who may read a message and do not ignore it, its sender among them.
+std::vector<UserId> list_hearers(Db& db, MessageNumber message);
+
+/// The oldest first.
+std::vector<Message> list_messages_of(Db& db, const UserId& sender);
+
+struct Unread {
+  GameId game;
+  int count = 0;
+  int direct = 0;  ///< Those of them that are not for all.
+};
+
+std::vector<Unread> count_unread(Db& db, const UserId& user);
+MessageNumber load_read_mark(Db& db, const UserId& user, GameNumber game);
+void advance_read_mark(Db& db, const UserId& user, GameNumber game, MessageNumber through);
+
+/// The newest first.
+std::vector<Ignored> list_ignored(Db& db, const UserId& user);
+
+/// Each returns the entry's id, which is `id` unless there was one already.
+std::string ignore_account(Db& db, const std::string& id, const UserId& user, const UserId& whom,
+                           bool blocks);
+std::string ignore_seat(Db& db, const std::string& id, const UserId& user, GameNumber game,
+                        Seat seat);
+void stop_ignoring(Db& db, const UserId& user, const std::string& id);
+
+/// Blocking someone also blocks their bot accounts.
+bool has_blocked(Db& db, const UserId& by, const UserId& whom);
+
+/// A silence is for one game, or with none for wherever the user talks by name.
+void add_silence(Db& db, const UserId& user, std::optional<GameNumber> game, Instant until);
+std::optional<Instant> find_silence(Db& db, const UserId& user, std::optional<GameNumber> game);
+
+/// Erases what the user said, and leaves no row of talk that refers to the account.
+void forget_talk_of(Db& db, const UserId& user);
+
+}  // namespace hexmarch::server::store

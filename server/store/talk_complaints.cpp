@@ -1,0 +1,77 @@
+#include "store/talk_complaints.hpp"
+
+#include "store/sqlite.hpp"
+#include "store/users.hpp"
+
+#define SELECT_COMPLAINTS                                                                        \
+  "SELECT c.number, c.id, c.created_at, reason, g.id, message, quote, reporter, reporter_seat, " \
+  "accused, accused_seat, outcome, note, removed, silence, handled_at, handled_by "              \
+  "FROM complaints c LEFT JOIN games g ON g.number = c.game "
+
+namespace hexmarch::server::store {
+namespace {
+
+std::optional<User> read_user_by_id(Db& db, Row& row) {
+  const auto user = row.next<std::optional<UserId>>();
+  return user ? find_user(db, *user) : std::nullopt;
+}
+
+/// Reads a row of SELECT_COMPLAINTS.
+auto complaint_reader(Db& db) {
+  return [&db](Row& row) {
+    Complaint complaint;
+    row.read(complaint.number, complaint.id, complaint.created_at, complaint.reason, complaint.game,
+             complaint.message, complaint.quote);
+    complaint.reporter = {read_user_by_id(db, row), row.next<Seat>()};
+    complaint.accused = {read_user_by_id(db, row), row.next<Seat>()};
+    if (const auto outcome = row.next<std::optional<std::string>>()) {
+      Ruling& ruling = complaint.ruling.emplace();
+      ruling.outcome = enum_named<Verdict>(verdict_names, *outcome);
+      row.read(ruling.note, ruling.removes, ruling.silence, complaint.handled_at);
+      complaint.handled_by = read_user_by_id(db, row);
+    }
+    return complaint;
+  };
+}
+
+}  // namespace
+
+void add_complaint(Db& db, const Complaint& complaint) {
+  const auto& accused = complaint.accused.account;
+  db.run(
+      "INSERT INTO complaints (id, created_at, reason, game, message, quote, reporter, "
+      "reporter_seat, accused, accused_seat) "
+      "VALUES (?, ?, ?, (SELECT number FROM games WHERE id = ?), ?, ?, ?, ?, ?, ?)",
+      complaint.id, complaint.created_at, complaint.reason, complaint.game, complaint.message,
+      complaint.quote, complaint.reporter.account->id, complaint.reporter.seat,
+      accused ? std::optional(accused->id) : std::nullopt, complaint.accused.seat);
+}
+
+void save_ruling(Db& db, const Complaint& complaint) {
+  const Ruling& ruling = *complaint.ruling;
+  db.run(
+      "UPDATE complaints SET outcome = ?, note = ?, removed = ?, silence = ?, handled_by = ?, "
+      "handled_at = ? WHERE number = ?",
+      name_in(verdict_names, ruling.outcome), ruling.note, ruling.removes, ruling.silence,
+      complaint.handled_by->id, complaint.handled_at, complaint.number);
+}
+
+std::optional<Complaint> find_complaint(Db& db, const std::string& id) {
+  return db.first(complaint_reader(db), SELECT_COMPLAINTS "WHERE c.id = ?", id);
+}
+
+int count_open_complaints(Db& db, const std::optional<UserId>& reporter) {
+  return *db.value<int>(
+      "SELECT count(*) FROM complaints WHERE outcome IS NULL AND (?1 IS NULL OR reporter = ?1)",
+      reporter);
+}
+
+std::vector<Complaint> list_complaints(Db& db, const ComplaintFilter& filter) {
+  return db.all(complaint_reader(db),
+                SELECT_COMPLAINTS
+                "WHERE (?1 IS NULL OR (outcome IS NULL) = ?1) AND (?2 IS NULL OR c.number < ?2) "
+                "ORDER BY c.number DESC LIMIT ?3",
+                filter.open, filter.before, filter.limit);
+}
+
+}  // namespace hexmarch::server::store

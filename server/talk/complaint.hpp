@@ -1,0 +1,43 @@
+#pragma once
+
+#include "talk/message.hpp"
+
+// What users call a report is a complaint here, since a Report is what a turn gives.
+namespace hexmarch::server {
+
+enum class Verdict : std::uint8_t { dismissed, upheld };
+inline constexpr std::array<std::string_view, 2> verdict_names{"dismissed", "upheld"};
+
+/// What an admin decided.
+struct Ruling {
+  Verdict outcome = Verdict::dismissed;
+  std::string note;
+  bool removes = false;
+  Duration silence{};
+
+  [[nodiscard]] bool has_effect() const { return removes || silence > Duration{}; }
+  bool operator==(const Ruling&) const = default;
+};
+
+struct Party {
+  std::optional<User> account;  ///< Nothing for the computer.
+  Seat seat;
+};
+
+struct Complaint {
+  std::int64_t number = 0;
+  std::string id;
+  Instant created_at;
+  std::string reason;
+  std::optional<GameId> game;
+  Party reporter;
+  Party accused;
+  std::optional<MessageId> message;
+  std::optional<std::string> quote;
+
+  std::optional<Ruling> ruling;
+  std::optional<User> handled_by;
+  Instant handled_at;
+};
+
+}  // namespace hexmarch::server

@@ -1,0 +1,135 @@
+#include "talk/talk.hpp"
+
+#include "base/refusal.hpp"
+#include "game/guards.hpp"
+#include "store/games.hpp"
+#include "store/talk.hpp"
+#include "store/users.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+constexpr std::chrono::days lobby_memory{30};
+constexpr int beacons_per_seat = 3;
+
+/// An anonymous game shuffles its seats at the start.
+void require_settled_seats(const Game& game) {
+  if (game.status != Status::open || !game.is_masked()) return;
+  throw Refusal(Why::conflict, "not_started", "An anonymous game has no talk until it starts.");
+}
+
+void require_leave_to_speak(const Game& game, const User& sender, bool signals) {
+  const Talk talk = game.setup->terms.talk;
+  if (talk == Talk::none) throw Refusal(Why::forbidden, "no_talk", "This game allows no talk.");
+  if (talk == Talk::signals && !signals) {
+    throw Refusal(Why::forbidden, "signals_only", "This game allows only signals.");
+  }
+  require_settled_seats(game);
+  if (!signals) return;
+  require_under_way(game);
+  require_active_seat(game, sender);
+}
+
+/// An anonymous game heeds only its own silences: one from elsewhere would show whose seat it is.
+void require_voice(Db& db, const Game* game, const User& sender, Instant now) {
+  const bool masked = game != nullptr && game->is_masked();
+  const auto until = store::find_silence(
+      db, sender.id, masked ? std::optional(game->setup->number) : std::nullopt);
+  if (until <= now) return;
+  const auto hours = std::chrono::ceil<std::chrono::hours>(*until - now).count();
+  throw Refusal(Why::forbidden, "silenced",
+                "An admin has silenced you after a report. You can talk again in " +
+                    (hours == 1 ? "an hour" : std::to_string(hours) + " hours") + " or less.");
+}
+
+std::vector<Seat> list_teammates(const Game& game, Seat seat) {
+  std::vector<Seat> mates;
+  for (const Player& player : game.players) {
+    if (player.seat != seat && game.setup->rules.allied(seat, player.seat)) {
+      mates.push_back(player.seat);
+    }
+  }
+  if (!mates.empty()) return mates;
+  throw Refusal(Why::conflict, "no_team", "You have no teammate in this game.");
+}
+
+std::vector<Seat> check_addressees(const Game& game, const User& sender, std::vector<Seat> seats) {
+  std::ranges::sort(seats);
+  seats.erase(std::unique(seats.begin(), seats.end()), seats.end());
+  if (seats.size() > 1) std::erase(seats, game.seat_of(sender));
+  for (const Seat seat : seats) require_other_player(game, sender, seat);
+  return seats;
+}
+
+/// The seat and the turn are the server's word, never the sender's.
+void stamp_message(Message& message, const Game& game) {
+  message.game = game.setup->id;
+  message.seat = require_seat(game, message.sender);
+  message.turn = game.turn;
+  require_leave_to_speak(game, message.sender, message.signal.has_value());
+  message.to = message.audience == Audience::team
+                   ? list_teammates(game, message.seat)
+                   : check_addressees(game, message.sender, message.to);
+}
+
+}  // namespace
+
+GameRef load_game_if_any(Db& db, const std::optional<GameId>& id) {
+  if (!id) return nullptr;
+  auto game = store::find_game(db, *id);
+  if (!game) throw Refusal(Why::not_found, "no_such_game", "There is no such game.");
+  return std::make_shared<const Game>(std::move(*game));
+}
+
+bool is_overheard(const Game& game) { return !game.is_foggy() || !game.is_under_way(); }
+
+Hearer admit_hearer(const Game* game, const User* user) {
+  Hearer hearer;
+  if (user != nullptr) hearer.user = user->id;
+  if (game == nullptr) return hearer;
+  hearer.game = game->setup->number;
+  hearer.seated = user != nullptr && game->seat_of(*user) != nobody;
+  if (hearer.seated || is_overheard(*game)) return hearer;
+  throw Refusal(Why::forbidden, "under_fog",
+                "Under fog, only the players read a game's talk until it ends.");
+}
+
+Message say(Db& db, const Game* game, const User& sender, const MessageId& id, const Words& words,
+            Instant now) {
+  Message message{words};
+  message.id = id;
+  message.sender = sender;
+  message.sent_at = now;
+  if (game == nullptr) {
+    store::drop_lobby_messages_before(db, now - lobby_memory);
+  } else {
+    stamp_message(message, *game);
+  }
+  require_voice(db, game, sender, now);
+  message.number = store::add_message(db, game, message);
+  return message;
+}
+
+std::vector<Message> list_beacons(Db& db, const Game& game, const Hearer& hearer) {
+  if (!game.is_under_way()) return {};
+  return store::list_signals(db, hearer, Turn{game.turn.number - 1}, game.turn, beacons_per_seat);
+}
+
+const Player& require_other_player(const Game& game, const User& user, Seat seat) {
+  require_settled_seats(game);
+  const Player* const player = game.find(seat);
+  const std::string name = "Seat " + std::to_string(seat.number);
+  if (player == nullptr) throw Refusal(Why::unusable, "no_such_player", name + " has no player.");
+  if (player->is(user)) throw Refusal(Why::unusable, "oneself", name + " is your own.");
+  return *player;
+}
+
+User require_other_account(Db& db, const User& user, const std::string& id_or_name) {
+  auto other = store::find_user(db, id_or_name);
+  if (!other) other = store::find_user_named(db, id_or_name);
+  if (!other) throw Refusal(Why::unusable, "no_such_user", "Nobody has that name.");
+  if (other->id == user.id) throw Refusal(Why::unusable, "oneself", "That is your own account.");
+  return *other;
+}
+
+}  // namespace hexmarch::server

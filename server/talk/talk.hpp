@@ -1,0 +1,31 @@
+#pragma once
+
+#include "store/store.hpp"
+#include "talk/message.hpp"
+
+// Who may say what, and who hears it. A null game is the lobby.
+namespace hexmarch::server {
+
+/// The game as this transaction sees it, so that no seat changes hands meanwhile.
+GameRef load_game_if_any(Db& db, const std::optional<GameId>& id);
+
+/// Refuses an onlooker while a game with fog is under way.
+Hearer admit_hearer(const Game* game, const User* user);
+
+/// Whether those with no seat may read what is said to all.
+bool is_overheard(const Game& game);
+
+/// Refuses what the game's terms, its state or an admin's ruling forbid.
+Message say(Db& db, const Game* game, const User& sender, const MessageId& id, const Words& words,
+            Instant now);
+
+/// The signals that the map shows: each seat's last three, of this turn and the one before.
+std::vector<Message> list_beacons(Db& db, const Game& game, const Hearer& hearer);
+
+/// Refuses a seat that is empty, or the user's own.
+const Player& require_other_player(const Game& game, const User& user, Seat seat);
+
+/// By id or by name. Refuses the user's own account.
+User require_other_account(Db& db, const User& user, const std::string& id_or_name);
+
+}  // namespace hexmarch::server
