@@ -12,6 +12,7 @@ const giveUpAfterMs = 6000;
 export const online = signal(true);
 
 const listeners = new Set<Listener>();
+const greeters = new Set<() => void>();
 const watched: string[] = [];
 let socket: WebSocket | undefined;
 let timer: number | undefined;
@@ -22,7 +23,7 @@ function after(milliseconds: number, action: () => void): void {
   timer = setTimeout(action, milliseconds);
 }
 
-function send(message: Schemas["ClientMessage"]): void {
+export function send(message: Schemas["ClientMessage"]): void {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
@@ -60,6 +61,7 @@ export function reconnect(): void {
   socket.onclose = distrustConnection;
   socket.onopen = () => {
     for (const game of new Set(watched)) send({ type: "watch", game });
+    for (const greet of greeters) greet();
     ping();
   };
   after(giveUpAfterMs * 2, distrustConnection);
@@ -76,6 +78,13 @@ export function distrustConnection(): void {
 export function listen(listener: Listener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+/** Runs now if the socket is open, and whenever one opens, until the returned function is called. */
+export function onEachSocket(greet: () => void): () => void {
+  greeters.add(greet);
+  if (socket?.readyState === WebSocket.OPEN) greet();
+  return () => greeters.delete(greet);
 }
 
 /** Hears one game's events until the returned function is called. */

@@ -47,7 +47,7 @@ function OneGame({ id }: { id: string }): JSX.Element {
     () =>
       live &&
       watch(id, ({ type }) => {
-        if (type !== "notes" && type !== "orders") inBackground(live.refresh());
+        if (!["notes", "orders", "message"].includes(type)) inBackground(live.refresh());
       }),
     [live],
   );

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Sighting } from "../api/types";
 import type { Hex } from "../board/grid";
+import { hasTalk } from "../talk/api";
 import type { Table } from "./table";
 
 export const tools = ["move", "add", "front", "scout"] as const;
-export const tabs = ["orders", "report", "players", "intel", "notes"] as const;
+export const tabs = ["orders", "report", "players", "talk", "intel", "notes"] as const;
 export const overlays = ["none", "threats", "weak"] as const;
 export const windows = ["menu", "help", "settings", "share", "ending", "console"] as const;
 
@@ -19,12 +20,13 @@ export const toolHints: Record<Tool, string> = {
 };
 
 /** The parts of the panel that this viewer has. */
-export function tabsOf({ world, playing }: Table): Tab[] {
+export function tabsOf({ world, playing, game }: Table): Tab[] {
   const seated = world.seat !== null;
   const offered: Record<Tab, boolean> = {
     orders: playing.value,
     report: true,
     players: true,
+    talk: hasTalk(game.value),
     intel: seated && world.rules.fog,
     notes: seated,
   };

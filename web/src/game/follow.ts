@@ -3,6 +3,7 @@ import { settings } from "../account/session";
 import { online, watch } from "../api/events";
 import { hasCode } from "../api/http";
 import type { ServerEvent } from "../api/types";
+import { followBeacons } from "../talk/beacons";
 import { announce, toast } from "../ui/toasts";
 import { inBackground } from "./live";
 import { outcomeReason, outcomeTitle, placeName, seatName } from "./naming";
@@ -196,7 +197,12 @@ function followVisit(table: Table): (() => void)[] {
 
 /** Keeps a table up to date until the returned function is called. */
 export function follow(table: Table): () => void {
-  const stops = [...followVisit(table), ...followServer(table), ...followDraft(table)];
+  const stops = [
+    ...followVisit(table),
+    ...followServer(table),
+    ...followDraft(table),
+    followBeacons(table),
+  ];
   return () => {
     for (const stop of stops) stop();
     table.review.skip();

@@ -1,4 +1,5 @@
 import { Refusal } from "../../api/http";
+import * as talk from "../../talk/commands";
 import type { Table } from "../table";
 import * as advice from "./advice";
 import { type AnyCommand, execute } from "./command";
@@ -16,6 +17,7 @@ export const commandGroups: Record<string, AnyCommand[]> = {
   "Giving orders": [...Object.values(drafting), ...Object.values(advice)],
   "The list": [...Object.values(list), ...Object.values(saving)],
   "Looking around": Object.values(looking),
+  Talk: Object.values(talk),
   "The game": [...Object.values(managing), ...Object.values(company)],
 };
 

@@ -7,6 +7,7 @@ import { makeOverview } from "../../board/overview";
 import type { Painter } from "../../board/pen";
 import type { Scene } from "../../board/stage";
 import type { Territories } from "../../board/territory";
+import { beaconPainter } from "../../talk/beacons";
 import { teamOf } from "../naming";
 import type { Table } from "../table";
 import { marksPainter, overlayPainter, snapshotPainter } from "./marks";
@@ -61,6 +62,7 @@ function piecesPainter(table: Table, territories: Territories): Painter {
     orders?.over,
     ledger && overlayPainter(table),
     marksPainter(table),
+    beaconPainter(table),
     snapshotPainter(table),
   ];
   return (pen) => {

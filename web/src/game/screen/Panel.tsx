@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from "preact";
+import { UnreadBadge } from "../../talk/UnreadBadge";
 import { Icon } from "../../ui/Icon";
 import { capitalised } from "../../ui/words";
 import { perform } from "../commands/command";
@@ -13,6 +14,7 @@ const bodies: Record<Tab, ComponentType<AtTable>> = {
   orders: OrdersTab,
   report: later(async () => (await import("./ReportTab")).ReportTab),
   players: later(async () => (await import("./PlayersTab")).PlayersTab),
+  talk: later(async () => (await import("../../talk/TalkTab")).TalkTab),
   intel: later(async () => (await import("./IntelTab")).IntelTab),
   notes: later(async () => (await import("./NotesTab")).NotesTab),
 };
@@ -37,6 +39,7 @@ export function Panel({ table }: AtTable): JSX.Element {
             onClick={() => perform(table, panel, tab)}
           >
             {capitalised(tab)}
+            {tab === "talk" && <UnreadBadge game={table.api.id} />}
           </button>
         ))}
         <button

@@ -1,0 +1,31 @@
+import { useSignal } from "@preact/signals";
+import { me } from "../account/session";
+import { recall, remember } from "../ui/storage";
+import type { Audience } from "./api";
+
+/** Kept as one, so that words meant for a few never come back addressed to all. */
+interface Unsent {
+  text: string;
+  to: Audience;
+}
+
+export interface Draft extends Unsent {
+  change(some: Partial<Unsent>): void;
+  /** Empties the box, but for what was typed while `sent` was on its way. */
+  clear(sent: string): void;
+}
+
+/** What is being written in a game or the lobby. It outlasts a change of tab, and a reload. */
+export function useDraft(game?: string): Draft {
+  const key = `talk ${game ?? "lobby"} ${me.peek()?.id}`;
+  const unsent = useSignal(recall<Unsent>(key, "tab") ?? { text: "", to: "all" as const });
+  function change(some: Partial<Unsent>): void {
+    unsent.value = { ...unsent.peek(), ...some };
+    remember(key, unsent.peek(), "tab");
+  }
+  function clear(sent: string): void {
+    const { text } = unsent.peek();
+    if (text.startsWith(sent)) change({ text: text.slice(sent.length) });
+  }
+  return { ...unsent.value, change, clear };
+}
