@@ -301,12 +301,12 @@ $defs:
       seat: { type: [integer, "null"] }
       name: { type: string }
       user: { type: [string, "null"] }
-  Verdict: { type: string, enum: [dismissed, upheld] }
+  Judgement: { type: string, enum: [dismissed, upheld] }
   NewRuling:
     type: object
     required: [outcome]
     properties:
-      outcome: { $ref: "#/$defs/Verdict" }
+      outcome: { $ref: "#/$defs/Judgement" }
       note: { type: string, maxLength: 1000, description: For admins alone. }
       remove: { type: boolean, description: Erases the reported message. }
       silence_hours:
@@ -332,7 +332,7 @@ $defs:
         type: [object, "null"]
         required: [outcome, note, remove, silence_hours, by, at]
         properties:
-          outcome: { $ref: "#/$defs/Verdict" }
+          outcome: { $ref: "#/$defs/Judgement" }
           note: { type: string }
           remove: { type: boolean }
           silence_hours: { type: integer }

@@ -148,7 +148,7 @@ Task<Reply> get_complaints(Services& services, Call call) {
 Ruling read_ruling(const Json& json) {
   const Reader body(json);
   body.allow_only({"outcome", "note", "remove", "silence_hours"});
-  Ruling ruling{.outcome = static_cast<Verdict>(body["outcome"].choice(verdict_names)),
+  Ruling ruling{.outcome = static_cast<Judgement>(body["outcome"].choice(judgement_names)),
                 .removes = body.flag("remove")};
   if (const auto note = body.find("note"); note && !note->text().empty()) {
     ruling.note = read_paragraphs(*note, max_complaint_text);
@@ -156,7 +156,7 @@ Ruling read_ruling(const Json& json) {
   if (const auto hours = body.find("silence_hours")) {
     ruling.silence = std::chrono::hours(hours->integer(0, max_silence_hours));
   }
-  if (ruling.outcome == Verdict::dismissed && ruling.has_effect()) {
+  if (ruling.outcome == Judgement::dismissed && ruling.has_effect()) {
     body["outcome"].fail("must be upheld to remove a message or silence its sender");
   }
   return ruling;

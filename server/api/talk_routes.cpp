@@ -5,6 +5,7 @@
 #include "base/crypto.hpp"
 #include "game/guards.hpp"
 #include "hexmarch/json/map.hpp"
+#include "notify/notifier.hpp"
 #include "store/talk.hpp"
 #include "store/users.hpp"
 #include "talk/talk.hpp"
@@ -27,6 +28,16 @@ void read_audience(const Reader& body, Words& words) {
   if (words.to.empty()) to->fail("must list a seat; leave it out to speak to all");
 }
 
+std::vector<Seat> seats_held_by(const Game& game, const std::vector<UserId>& users) {
+  std::vector<Seat> seats;
+  for (const Player& player : game.players) {
+    if (player.account && std::ranges::count(users, player.account->id) > 0) {
+      seats.push_back(player.seat);
+    }
+  }
+  return seats;
+}
+
 /// Stores the words once, however often they are sent, and tells those who hear them.
 Task<Reply> publish(Services& services, const Call& call, const std::optional<GameId>& game_id,
                     const Words& words) {
@@ -37,6 +48,7 @@ Task<Reply> publish(Services& services, const Call& call, const std::optional<Ga
   const MessageId id = random_id();
   GameRef game;
   std::vector<UserId> hearers;
+  std::function<void()> send_notices;
   const Message message = co_await services.store.write([&](Db& db) {
     game = load_game_if_any(db, game_id);
     if (const auto earlier = store::claim_receipt(db, receipt, id, now)) {
@@ -44,9 +56,14 @@ Task<Reply> publish(Services& services, const Call& call, const std::optional<Ga
     }
     Message said = say(db, game.get(), sender, id, words, now);
     hearers = store::list_hearers(db, said.number);
+    if (game) {
+      send_notices = services.notifier.record_message(
+          db, *game, said.seat, seats_held_by(*game, hearers), said.spelled_out(), now);
+    }
     return said;
   });
   if (message.id == id) announce_message(services.hub, "posted", message, game.get(), hearers);
+  if (send_notices) send_notices();
   const Hearer hearer{.user = sender.id};
   co_return json_reply(write_message(message, game.get(), hearer, 0), 201);
 }

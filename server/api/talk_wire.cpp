@@ -39,7 +39,7 @@ Json write_words(const Message& message) {
 Json write_ruling(const Complaint& complaint) {
   const auto& ruling = complaint.ruling;
   if (!ruling) return {};
-  return {{"outcome", name_in(verdict_names, ruling->outcome)},
+  return {{"outcome", name_in(judgement_names, ruling->outcome)},
           {"note", ruling->note},
           {"remove", ruling->removes},
           {"silence_hours", std::chrono::floor<std::chrono::hours>(ruling->silence).count()},

@@ -26,7 +26,7 @@ auto complaint_reader(Db& db) {
     complaint.accused = {read_user_by_id(db, row), row.next<Seat>()};
     if (const auto outcome = row.next<std::optional<std::string>>()) {
       Ruling& ruling = complaint.ruling.emplace();
-      ruling.outcome = enum_named<Verdict>(verdict_names, *outcome);
+      ruling.outcome = enum_named<Judgement>(judgement_names, *outcome);
       row.read(ruling.note, ruling.removes, ruling.silence, complaint.handled_at);
       complaint.handled_by = read_user_by_id(db, row);
     }
@@ -52,7 +52,7 @@ void save_ruling(Db& db, const Complaint& complaint) {
   db.run(
       "UPDATE complaints SET outcome = ?, note = ?, removed = ?, silence = ?, handled_by = ?, "
       "handled_at = ? WHERE number = ?",
-      name_in(verdict_names, ruling.outcome), ruling.note, ruling.removes, ruling.silence,
+      name_in(judgement_names, ruling.outcome), ruling.note, ruling.removes, ruling.silence,
       complaint.handled_by->id, complaint.handled_at, complaint.number);
 }
 

@@ -5,12 +5,12 @@
 // What users call a report is a complaint here, since a Report is what a turn gives.
 namespace hexmarch::server {
 
-enum class Verdict : std::uint8_t { dismissed, upheld };
-inline constexpr std::array<std::string_view, 2> verdict_names{"dismissed", "upheld"};
+enum class Judgement : std::uint8_t { dismissed, upheld };
+inline constexpr std::array<std::string_view, 2> judgement_names{"dismissed", "upheld"};
 
 /// What an admin decided.
 struct Ruling {
-  Verdict outcome = Verdict::dismissed;
+  Judgement outcome = Judgement::dismissed;
   std::string note;
   bool removes = false;
   Duration silence{};

@@ -39,7 +39,7 @@ void record_ruling(Db& db, const Complaint& complaint, const Game* game) {
     deeds += deeds.empty() ? "" : " and ";
     deeds += "silenced a player for " + std::to_string(hours) + (hours == 1 ? " hour" : " hours");
   }
-  const char* const act = ruling.outcome == Verdict::upheld ? "uphold_report" : "dismiss_report";
+  const char* const act = ruling.outcome == Judgement::upheld ? "uphold_report" : "dismiss_report";
   store::audit(db, {complaint.handled_at, *complaint.handled_by, act, complaint.game,
                     "Report " + complaint.id + (deeds.empty() ? "" : ": " + deeds)});
   if (game != nullptr && ruling.has_effect()) {

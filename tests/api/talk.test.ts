@@ -23,6 +23,11 @@ async function unread(who: Client) {
   return (await who.get("/me/unread")).games.map(({ count, direct }: any) => [count, direct]);
 }
 
+async function notices(who: Client) {
+  const all = (await who.get("/me/notices")).notices;
+  return JSON.stringify(all.filter(({ kind }: any) => kind === "message"));
+}
+
 /** Opens a socket, and gives a function that lists the messages hinted at since its last call. */
 async function hints(who: Client, game?: string) {
   const events = await who.listen();
@@ -63,6 +68,10 @@ test("a message reaches its audience and nobody else, by route, count or event",
   }
   expect(await notWatching()).toEqual([all.id, secret.id]);
   expect(await Promise.all(table.players.map(unread))).toEqual([[], [[2, 1]], [[2, 1]], [[1, 0]]]);
+
+  expect(await notices(rival)).toContain("To you");
+  expect(await notices(other)).toContain("To all");
+  expect(await notices(other)).not.toMatch(/To you|To us/);
 
   await say(rival, table, "Agreed", { to: [1] });
   await say(other, table, "Psst", { to: [1] });
@@ -244,14 +253,13 @@ test("under fog onlookers hear nothing from the start until the end", async ({ s
 });
 
 test("whoever takes over a seat reads none of its private past", async ({ server }) => {
-  const [ada, ben, cat] = [await server.guest(), await server.guest(), await server.guest()];
-  const table = await startGame(server, { seats: 3, rules: { teams: [[1, 2]] } }, [ada, ben]);
+  const table = await startGame(server, { seats: 3, rules: { teams: [[1, 2]] } });
+  const [[ada, ben], cat] = [table.players, await server.guest()];
   await say(ada, table, "For all");
   await say(ada, table, "For the team", { team: true });
   const secret = await say(ada, table, "For Ben", { to: [2] });
   await say(ben, table, "From Ben", { to: [1] });
-  await ben.ok("DELETE", `${table.path}/players/2`);
-  await cat.ok("POST", `${table.path}/players`);
+  await server.admin.ok("PUT", `${table.path}/players/2`, { name: cat.user.name });
   const bens = await hints(ben, table.id);
   await say(ada, table, "For Cat", { to: [2] });
 
@@ -304,6 +312,7 @@ test("muting hides someone everywhere until undone; blocking also bars them", as
     [],
   ]);
   expect([(await ada.get(`${table.path}/signals`)).signals, await adas()]).toEqual([[], []]);
+  expect(await notices(ada)).toBe("[]");
   expect(await heard(cat, table)).toEqual(["Boo", "BOO"]);
 
   const tryJoining = async () => {
@@ -371,6 +380,8 @@ test("nothing ties an account to a seat until an anonymous game ends", async ({ 
     [said, events, ruled],
     await one.get(`${table.path}/messages`),
     await one.get("/me/ignored"),
+    await notices(one),
+    await server.admin.get("/admin/audit"),
     await server.stranger.get(`${table.path}/messages`),
     await server.admin.get("/admin/reports?status=open"),
   ]);
@@ -390,7 +401,7 @@ test("an admin reads a reported message, removes it and silences its sender", as
   server,
 }) => {
   const { admin } = server;
-  const table = await startGame(server, { seats: 3 });
+  const table = await startGame(server, { seats: 3, turn_seconds: 86400 });
   const [ada, pest, cat] = table.players;
   const { id: message } = await say(pest, table, "An insult", { to: [1] });
   const tryReporting = (who: Client, about: object) =>
@@ -435,6 +446,12 @@ test("an admin reads a reported message, removes it and silences its sender", as
   expect(await admin.ok("PUT", path, ruling)).toEqual(handled);
   expect(await admin.outcome("PUT", path, { outcome: "dismissed" })).toBe("409 already_handled");
   expect(await admin.outcome("PUT", "/admin/reports/none", ruling)).toBe("404 no_such_report");
+  expect((await admin.get("/admin/audit")).entries).toMatchObject([
+    { act: "uphold_report", game: table.id },
+  ]);
+  expect((await cat.get(`${table.path}/announcements`)).announcements).toMatchObject([
+    { text: "After a report, an admin removed a message and silenced a player for 2 hours." },
+  ]);
   await server.advance(3599);
   expect(await trySaying(pest, lobby)).toBe("403 silenced");
   expect(await trySaying(pest, table)).toBe("403 silenced");
