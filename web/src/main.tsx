@@ -1,32 +1,40 @@
 import { type JSX, render } from "preact";
-import { ErrorBoundary, LocationProvider, lazy, Route, Router } from "preact-iso";
+import { ErrorBoundary, LocationProvider, Route, Router } from "preact-iso";
 import { me, startSession } from "./account/session";
 import { followSite } from "./account/site";
 import { HomePage } from "./lobby/HomePage";
 import { Inbox } from "./notify/inbox";
 import { Questions } from "./ui/Dialog";
+import { lazyPage } from "./ui/lazyPage";
 import { DeadEnd, Loading } from "./ui/Page";
 import { dismissToast, Toasts } from "./ui/toasts";
 import "./styles/index.css";
 
-const GamePage = lazy(async () => (await import("./game/GamePage")).GamePage);
-const TutorialPage = lazy(async () => (await import("./tutorial/TutorialPage")).TutorialPage);
-const CreatePage = lazy(async () => (await import("./lobby/create/CreatePage")).CreatePage);
-const MapsPage = lazy(async () => (await import("./maps/MapsPage")).MapsPage);
-const ReferencePage = lazy(async () => (await import("./reference/ReferencePage")).ReferencePage);
-const AccountPage = lazy(async () => (await import("./account/AccountPage")).AccountPage);
-const SignInPage = lazy(async () => (await import("./account/SignInPage")).SignInPage);
-const SignUpPage = lazy(async () => (await import("./account/SignInPage")).SignUpPage);
-const LinkPage = lazy(async () => (await import("./account/LinkPage")).LinkPage);
-const ProfilePage = lazy(async () => (await import("./profile/ProfilePage")).ProfilePage);
-const Leaderboard = lazy(async () => (await import("./profile/LeaderboardPage")).LeaderboardPage);
-const AdminPage = lazy(async () => (await import("./admin/AdminPage")).AdminPage);
-const VerifyPage = lazy(async () => (await import("./notify/MailPages")).VerifyPage);
-const UnsubscribePage = lazy(async () => (await import("./notify/MailPages")).UnsubscribePage);
-const ForgotPage = lazy(async () => (await import("./notify/MailPages")).ForgotPasswordPage);
+const GamePage = lazyPage(() => import("./game/GamePage"), "GamePage");
+const TutorialPage = lazyPage(() => import("./tutorial/TutorialPage"), "TutorialPage");
+const CreatePage = lazyPage(() => import("./lobby/create/CreatePage"), "CreatePage");
+const MapsPage = lazyPage(() => import("./maps/MapsPage"), "MapsPage");
+const ReferencePage = lazyPage(() => import("./reference/ReferencePage"), "ReferencePage");
+const AccountPage = lazyPage(() => import("./account/AccountPage"), "AccountPage");
+const SignInPage = lazyPage(() => import("./account/SignInPage"), "SignInPage");
+const SignUpPage = lazyPage(() => import("./account/SignInPage"), "SignUpPage");
+const LinkPage = lazyPage(() => import("./account/LinkPage"), "LinkPage");
+const ProfilePage = lazyPage(() => import("./profile/ProfilePage"), "ProfilePage");
+const Leaderboard = lazyPage(() => import("./profile/LeaderboardPage"), "LeaderboardPage");
+const AdminPage = lazyPage(() => import("./admin/AdminPage"), "AdminPage");
+const VerifyPage = lazyPage(() => import("./notify/MailPages"), "VerifyPage");
+const UnsubscribePage = lazyPage(() => import("./notify/MailPages"), "UnsubscribePage");
+const ForgotPage = lazyPage(() => import("./notify/MailPages"), "ForgotPasswordPage");
 
 function NotFound(): JSX.Element {
   return <DeadEnd title="Off the map" why="There is no page at this address." />;
+}
+
+/** The link that had the focus may be gone, which would leave a screen reader nowhere. */
+function arrive(): void {
+  dismissToast();
+  if (document.activeElement !== document.body) return;
+  document.querySelector("main")?.focus({ preventScroll: true });
 }
 
 function App(): JSX.Element {
@@ -34,7 +42,7 @@ function App(): JSX.Element {
   return (
     <LocationProvider scope={/^\/(?!api\/)/}>
       <ErrorBoundary>
-        <Router onRouteChange={dismissToast}>
+        <Router onRouteChange={arrive}>
           <Route path="/" component={HomePage} />
           <Route path="/new" component={CreatePage} />
           <Route path="/games/:id" component={GamePage} />

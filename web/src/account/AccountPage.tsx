@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
 import { NotificationSettings } from "../notify/NotificationSettings";
+import { IgnoredList } from "../talk/IgnoredList";
 import { ask } from "../ui/Dialog";
 import { Failure, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
@@ -63,6 +64,7 @@ function General(): JSX.Element {
 const sections: Section[] = [
   ["/account", "Settings", General],
   ["/account/notifications", "Notifications", NotificationSettings],
+  ["/account/ignored", "Muted and blocked", IgnoredList],
   ["/account/security", "Security", Security],
   ["/account/bots", "Bot accounts", BotAccounts],
   ["/account/data", "Your data", OwnData],

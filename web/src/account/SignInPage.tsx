@@ -76,6 +76,9 @@ export function SignUpPage(): JSX.Element {
       <p>
         Have an account? <a href={`/sign-in${onward.query}`}>Sign in</a>
       </p>
+      <p>
+        <a href="/forgot-password">Forgot your password?</a>
+      </p>
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { MembersOnly } from "../account/MembersOnly";
 import { me } from "../account/session";
+import { ReportsPanel } from "../talk/ReportsPanel";
 import { DeadEnd, Page } from "../ui/Page";
 import { type Section, Sections } from "../ui/Sections";
 import { Accounts } from "./Accounts";
@@ -17,6 +18,7 @@ const sections: Section[] = [
   ["/admin/accounts", "Accounts", Accounts],
   ["/admin/games", "Games", Games],
   ["/admin/new-games", "Games in bulk", BulkGames],
+  ["/admin/reports", "Reports", ReportsPanel],
   ["/admin/audit", "Audit log", AuditLog],
 ];
 

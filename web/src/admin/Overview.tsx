@@ -6,6 +6,7 @@ import { Figures } from "../ui/Figures";
 import { Failure, Form, TextArea } from "../ui/forms";
 import { useAction, useLoaded, usePulse } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { Note } from "../ui/Note";
 import { dateAndTime } from "../ui/times";
 import { toast } from "../ui/toasts";
 
@@ -28,7 +29,7 @@ function Health({ status }: { status: ServerStatus }): JSX.Element {
         </h2>
         {warnings.map(({ code, detail }) => (
           <p key={code} class="notice warn">
-            <Icon name="warning" /> {detail}
+            <Icon name="warning" /> <Note text={detail} />
           </p>
         ))}
         <dl class="terms">

@@ -46,7 +46,10 @@ function pick(options: [Option, ...Option[]], wanted?: string): Option {
 }
 
 function Shelf({ filter, empty }: { filter: Filter; empty: ComponentChildren }): JSX.Element {
-  return <GameList of={useGames({ ...filter, limit: "10" })} empty={empty} />;
+  const games = useGames({ ...filter, limit: "10" });
+  // The viewer's own private games, challenges among them, are just above in My games.
+  const items = games.items?.filter((game) => !game.private || game.status === "finished");
+  return <GameList of={{ ...games, items }} empty={empty} />;
 }
 
 /** Everybody's games. The address holds the choice of which. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Game } from "../api/types";
+import { UnreadBadge } from "../talk/UnreadBadge";
 import { Countdown } from "../ui/Countdown";
 import { Icon } from "../ui/Icon";
 import { stateOf, traitsOf } from "./describe";
@@ -12,14 +13,18 @@ interface Props {
 
 export function GameRow({ game, children }: Props): JSX.Element {
   const [tone, state] = stateOf(game);
-  const lead = game.turn > 0 ? `Turn ${game.turn}` : game.creator.id && `By ${game.creator.name}`;
   const due = game.status === "open" ? (game.roll_call_ends ?? game.starts_at) : game.deadline;
   return (
     <li class="game-row">
       <div class="game-name">
         <a href={`/games/${game.id}`}>{game.name}</a>
-        <small>{[lead, ...traitsOf(game)].filter(Boolean).join(" · ")}</small>
+        <small>
+          {traitsOf(game).map((trait) => (
+            <span key={trait}>{trait}</span>
+          ))}
+        </small>
       </div>
+      {game.my_seat !== null && <UnreadBadge game={game.id} />}
       <div class="game-state">
         <span class={`badge ${tone}`}>{state}</span>
         {due && (

@@ -1,14 +1,17 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { me } from "../account/session";
 import type { Game } from "../api/types";
 import type { Paged } from "../ui/hooks";
+import { Later } from "../ui/Later";
 import { Page } from "../ui/Page";
 import { Browse } from "./Browse";
 import { GameList } from "./GameList";
 import { Online } from "./Online";
 import { useGames } from "./useGames";
 import { WaysIn, Welcome } from "./Welcome";
+
+const loadChat = async (): Promise<ComponentType> => (await import("../talk/LobbyChat")).LobbyChat;
 
 function Hall({ mine }: { mine?: Paged<Game> }): JSX.Element {
   const playing = mine && (mine.error || mine.items?.length !== 0);
@@ -33,6 +36,7 @@ function Hall({ mine }: { mine?: Paged<Game> }): JSX.Element {
         </div>
         <div class="stack">
           <Online />
+          <Later load={loadChat} props={{}} />
         </div>
       </div>
     </>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLocation } from "preact-iso";
 import { me } from "../account/session";
 import { GameApi } from "../api/games";
@@ -10,6 +10,7 @@ import { Countdown } from "../ui/Countdown";
 import { ask } from "../ui/Dialog";
 import { Failure } from "../ui/forms";
 import { useAction, useLoaded } from "../ui/hooks";
+import { Later } from "../ui/Later";
 import { DeadEnd, Page } from "../ui/Page";
 import { plural } from "../ui/words";
 import { Chart } from "./Chart";
@@ -17,6 +18,9 @@ import { ownPlayer } from "./describe";
 import { Seats } from "./Seats";
 import { Summons } from "./Summons";
 import { Terms } from "./Terms";
+
+const loadChat = async (): Promise<ComponentType<{ game: Game }>> =>
+  (await import("../talk/WaitingChat")).WaitingChat;
 
 const cancellations = {
   request: "This game was cancelled before it began.",
@@ -92,6 +96,7 @@ export function WaitingRoom({ game }: { game: Game }): JSX.Element {
         <div class="stack">
           <Summons game={game} api={api} />
           <Muster game={game} api={api} />
+          <Later load={loadChat} props={{ game }} />
         </div>
         <section class="card stack" aria-label="Map and rules">
           <div class="plate">{atlas && <Chart atlas={atlas} label="The map of this game" />}</div>

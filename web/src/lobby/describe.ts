@@ -1,14 +1,22 @@
 import type { Game, Player } from "../api/types";
-import { duration, inWords } from "../ui/words";
+import { duration, inWords, plural } from "../ui/words";
 
 export function ownPlayer({ players, my_seat }: Game): Player | undefined {
   return players.find(({ seat }) => seat === my_seat);
+}
+
+function progressOf({ status, turn, creator }: Game): string | false {
+  // A finished game's turn is that of its final position, which nobody played.
+  if (status === "finished") return plural(turn - 1, "turn");
+  if (turn > 0) return `Turn ${turn}`;
+  return creator.id !== null && `By ${creator.name}`;
 }
 
 /** What sets a game apart, in a few words each. */
 export function traitsOf(game: Game): string[] {
   const { fog, teams } = game.rules;
   return [
+    progressOf(game),
     `${duration(game.turn_seconds)} a turn`,
     `${game.map.width} × ${game.map.height}`,
     fog && "fog",

@@ -6,7 +6,7 @@ export type Filter = Record<string, string>;
 
 /** A list of games that keeps itself fresh. */
 export function useGames(filter: Filter, path = "/games"): Paged<Game> {
-  const news = useNews((event) => "game" in event);
+  const news = useNews((event) => "game" in event && event.type !== "message");
   const pulse = usePulse(10);
   return usePaged(
     async (cursor) => {

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
 import { me } from "../account/session";
 import { request } from "../api/http";
 import type { Schemas, User } from "../api/types";
 import { GameList } from "../lobby/GameList";
 import { useGames } from "../lobby/useGames";
+import { PersonDialog } from "../talk/PersonDialog";
 import { Figures } from "../ui/Figures";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -16,6 +18,7 @@ import { scoreOf } from "./rating";
 const kinds = { person: "Here since", guest: "A guest since", bot: "A bot account, made" };
 
 function Dealings({ user }: { user: User }): JSX.Element {
+  const [open, setOpen] = useState(false);
   if (user.id === me.value?.id) {
     return (
       <a class="button" href="/account">
@@ -29,6 +32,14 @@ function Dealings({ user }: { user: User }): JSX.Element {
         <Icon name="battle" />
         Challenge
       </a>
+      {me.value && (
+        <button type="button" onClick={() => setOpen(true)}>
+          Mute, block or report
+        </button>
+      )}
+      {open && (
+        <PersonDialog person={{ name: user.name, user: user.id }} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }
@@ -70,7 +81,7 @@ function Profile({ id }: { id: string }): JSX.Element {
             rating.games > 0 ? scoreOf(rating) : "None",
             plural(rating.games, "rated game"),
           ],
-          ["Played", `${games_played}`, "games finished"],
+          ["Played", `${games_played}`, "to the end"],
           ["Won", `${games_won}`, "alone or in a team"],
           ["Reliability", `${reliability}%`, "of turns not missed"],
         ]}

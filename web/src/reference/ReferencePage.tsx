@@ -2,13 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reference } from "../generated/reference";
 import { Field } from "../ui/forms";
+import { Note } from "../ui/Note";
 import { Page } from "../ui/Page";
 import type { ApiRoute, Member, Shaped } from "./model";
 import "./reference.css";
-
-function Note({ text }: { text: string }): JSX.Element {
-  return <>{text.split("`").map((part, at) => (at % 2 ? <code key={part}>{part}</code> : part))}</>;
-}
 
 function Shape({ text }: { text: string }): JSX.Element {
   const link = (name: string): JSX.Element => <a href={`#${name}`}>{name}</a>;

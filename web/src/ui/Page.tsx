@@ -31,7 +31,7 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
 
   return (
     <>
-      <header class="site-header">
+      <header class={me.value ? "site-header member" : "site-header"}>
         <a class="brand" href="/">
           <img src={icon} alt="" width={30} height={30} />
           <span>Hexmarch</span>
@@ -47,7 +47,7 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
       </header>
       <div class="site-rule" />
       <SiteNotice />
-      <main class={`page ${width}`}>
+      <main class={`page ${width}`} tabIndex={-1}>
         {title && (
           <div class="row">
             <h1 class="title-beside">{title}</h1>
