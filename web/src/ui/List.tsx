@@ -3,7 +3,7 @@ import { Failure } from "./forms";
 import type { Paged } from "./hooks";
 
 interface Props<Item> {
-  of: Paged<Item>;
+  of: Omit<Paged<Item>, "reload">;
   /** What to say when there is nothing. */
   empty: ComponentChildren;
   /** Gives an `<li>`. */

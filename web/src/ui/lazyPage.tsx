@@ -2,6 +2,9 @@ import type { ComponentType, JSX } from "preact";
 import { lazy } from "preact-iso";
 import { Page } from "./Page";
 
+/** The router hands a page the `:part` of its address. */
+type Routed = ComponentType<{ part?: string }>;
+
 function Unfetched(): JSX.Element {
   return (
     <Page title="This page did not arrive" width="narrow">
@@ -17,11 +20,11 @@ function Unfetched(): JSX.Element {
 
 /** A page that is fetched when it is first visited. `name` is its export. */
 export function lazyPage<Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  load: () => Promise<Record<NoInfer<Name>, Routed>>,
   name: Name,
-): ComponentType {
+): Routed {
   return lazy(() =>
-    load().then<ComponentType, ComponentType>(
+    load().then<Routed, Routed>(
       (module) => module[name],
       () => Unfetched,
     ),
