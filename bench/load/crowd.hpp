@@ -1,0 +1,168 @@
+#pragma once
+
+#include <random>
+
+#include "plan.hpp"
+#include "pool.hpp"
+
+namespace hexmarch::bench {
+
+/// Reads the start of "2030-01-31T12:00:00.000Z".
+inline Milliseconds read_time(std::string_view text) {
+  using namespace std::chrono;
+  const auto part = [&](std::size_t at) { return leading_number(text.substr(at)); };
+  const auto time = sys_days(year(part(0)) / part(5) / part(8)) + hours(part(11)) +
+                    minutes(part(14)) + seconds(part(17)) + milliseconds(part(20));
+  return static_cast<Milliseconds>(time.time_since_epoch().count());
+}
+
+/// Players who each watch a game. At each new turn they fetch the game, the report and the view,
+/// and they save once in each third of it. They do not slow down when the server does.
+class Crowd {
+ public:
+  explicit Crowd(Plan& plan)
+      : plan_(plan), loop_(plan.port), pool_(loop_, plan.connections), bystander_(loop_, 1) {}
+
+  Findings run() {
+    for (Seat& seat : plan_.seats) {
+      loop_.run_until("room to connect", [this] { return arriving_ < most_arriving; });
+      connect(players_.emplace_back(seat, deadlines_[seat.game]));
+    }
+    loop_.run_until("all to connect", [this] { return arriving_ == 0; });
+    probe();
+    window_.run(loop_, plan_);
+    count_those_still_waiting();
+    pool_.drop_unsent();
+    loop_.run_until("the last replies", [this] { return pool_.is_idle(); });
+    return findings_;
+  }
+
+ private:
+  static constexpr int most_arriving = 200;
+  static constexpr int saves_in_turn = 3;
+  static constexpr double share_of_turn_used = 0.9;
+  static constexpr Milliseconds probe_period = 50;
+
+  using Deadlines = std::map<int, Milliseconds>;  ///< By turn.
+
+  struct Player {
+    Player(Seat& seat, Deadlines& deadlines) : seat(seat), deadlines(deadlines) {}
+
+    Seat& seat;
+    Deadlines& deadlines;
+    Link socket;
+    int turn = 0;
+  };
+
+  void connect(Player& player) {
+    ++arriving_;
+    loop_.open(player.socket);
+    player.socket.on_reply = [&player](const Reply& reply) {
+      if (reply.status != 101) throw std::runtime_error("no socket: " + std::string(reply.body));
+      player.socket.say(R"({"type":"watch","game":")" + player.seat.game + "\"}");
+    };
+    player.socket.on_message = [this, &player](std::string_view event) { hear(player, event); };
+    player.socket.on_lost = [this] { ++findings_.failures["socket lost"]; };
+    player.socket.upgrade("/api/v1/events", player.seat.token);
+  }
+
+  void hear(Player& player, std::string_view event) {
+    if (after(event, R"("type":"turn")").empty() || window_.is_over()) return;
+    const int turn = leading_number(after(event, R"("turn":)"));
+    if (turn <= player.turn) return;
+    const int last_turn = std::exchange(player.turn, turn);
+    if (last_turn == 0) --arriving_;
+
+    get(player, player.seat.game_path(), [this, &player](const Reply& reply) {
+      const std::string_view deadline = after(reply.body, R"("deadline":")");
+      if (deadline.empty()) return void(++findings_.failures["a game that does not run"]);
+      const int open_turn = leading_number(after(reply.body, R"("turn":)"));
+      player.deadlines[open_turn] = read_time(deadline);
+    });
+    if (last_turn == 0) return plan_first_saves(player);
+    note_news(player, last_turn);
+    get(player, player.seat.turn_path(last_turn, "report"), [](const Reply&) {});
+    get(player, player.seat.turn_path(turn, "view"), [](const Reply&) {});
+    plan_saves(player, now());
+  }
+
+  void note_news(const Player& player, int turn) {
+    const auto deadline = player.deadlines.find(turn);
+    if (deadline == player.deadlines.end()) {
+      if (window_.holds(now())) ++findings_.failures["a deadline that nobody learnt"];
+    } else if (window_.holds(deadline->second)) {
+      findings_.news.push_back(now() - deadline->second);
+    }
+  }
+
+  /// Else the slowest news, which has not come yet, would be left out.
+  void count_those_still_waiting() {
+    for (const Player& player : players_) {
+      if (player.deadlines.contains(player.turn)) note_news(player, player.turn);
+    }
+  }
+
+  /// A player who comes in mid-turn makes only the saves that are still to come.
+  void plan_first_saves(Player& player) {
+    loop_.at(now() + 500, [this, &player, turn = player.turn] {
+      if (player.turn != turn || !player.deadlines.contains(turn)) return;
+      plan_saves(player, player.deadlines[turn] - plan_.turn);
+    });
+  }
+
+  void plan_saves(Player& player, Milliseconds turn_began) {
+    const Milliseconds slot = plan_.turn * share_of_turn_used / saves_in_turn;
+    for (int index = 0; index < saves_in_turn; ++index) {
+      const double luck = static_cast<double>(dice_()) / std::minstd_rand::max();
+      const Milliseconds time = turn_began + (slot * (index + luck));
+      if (time < now()) continue;
+      loop_.at(time, [this, &player, turn = player.turn] { save(player, turn); });
+    }
+  }
+
+  void save(Player& player, int turn) {
+    if (window_.is_over()) return;
+    Seat& seat = player.seat;
+    const Save next = plan_.next_save(seat, turn);
+    const auto note = [&seat, next](const Reply& reply) { seat.note_saved(next, reply); };
+    pool_.send({"PUT", seat.turn_path(turn, "orders"), seat.token, plan_.body(seat, next),
+                timed(findings_.replies, note)});
+  }
+
+  using OnReply = std::function<void(const Reply&)>;
+
+  void get(const Player& player, std::string path, OnReply on_success) {
+    pool_.send({"GET", std::move(path), player.seat.token, "",
+                timed(findings_.replies, std::move(on_success))});
+  }
+
+  /// A request that needs the database, as a visitor's would.
+  void probe() {
+    if (window_.is_over()) return;
+    bystander_.send({"GET", "/api/v1/games?limit=1", plan_.seats.front().token, "",
+                     timed(findings_.probes, [](const Reply&) {})});
+    loop_.at(now() + probe_period, [this] { probe(); });
+  }
+
+  OnReply timed(std::vector<Milliseconds>& times, OnReply on_success) {
+    return [this, &times, start = now(), on_success = std::move(on_success)](const Reply& reply) {
+      if (reply.status == 200) on_success(reply);
+      if (!window_.holds(start) && !window_.holds(now())) return;
+      if (reply.status != 200) return findings_.fail(reply);
+      times.push_back(now() - start);
+    };
+  }
+
+  Plan& plan_;
+  Loop loop_;
+  Pool pool_;
+  Pool bystander_;
+  std::map<std::string, Deadlines> deadlines_;
+  std::deque<Player> players_;
+  int arriving_ = 0;
+  std::minstd_rand dice_;
+  Window window_;
+  Findings findings_;
+};
+
+}  // namespace hexmarch::bench

@@ -1,0 +1,58 @@
+// The rows that other programs measure: engine.cpp and client.ts.
+import { execFileSync } from "node:child_process";
+import { type Figure, type Options, type Row, ratio } from "../harness/figures";
+import { program } from "../harness/generator";
+
+function linesOf(command: string, args: string[], { tiny }: Options): string[] {
+  const output = execFileSync(command, tiny ? [...args, "--tiny"] : args, {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  return output.trim().split("\n");
+}
+
+function measureEngine(only: string, options: Options): Figure[] {
+  const args = ["--only", only, "--repeats", `${options.repeats}`];
+  return linesOf(program("engine"), args, options).map((line) => JSON.parse(line));
+}
+
+export const engine: Row = async (options) => {
+  const [resolving, parsing] = measureEngine("turn/", options);
+  const panel = "A turn of 250,000 orders on 500 × 500 (less is better)";
+  return {
+    figures: [
+      { ...resolving, name: "Checking and resolving", panel },
+      { ...parsing, name: "nlohmann parsing the orders", panel },
+      ratio("The first against the second", resolving, parsing, { most: 0.25 }),
+    ],
+  };
+};
+
+export const scaling: Row = async (options) => {
+  const all = measureEngine("scale/", options);
+  const figures = all.flatMap((large) => {
+    const small = all.find(({ name }) => name === large.name.replace("/large/", "/small/"));
+    if (!small || small === large) return [];
+    const [, map, work, , measure] = large.name.split("/");
+    return [ratio(`${work}, on ${map}: ${measure}`, large, small, { most: 13 })];
+  });
+  return { figures };
+};
+
+const clientFigures = [
+  { pattern: /^(Script in a frame.*): .* 95% ([\d.]+) ms/, unit: "ms", most: 16, of: ": 95%" },
+  { pattern: /^(Click to order.*): median ([\d.]+) ms/, unit: "ms", most: 50, of: ": median" },
+  { pattern: /^(First load.*): ([\d.]+) KB/, unit: "KB", most: 150, of: "" },
+];
+
+export const client: Row = async (options) => {
+  const lines = linesOf("scripts/run-ts", ["bench/client.ts"], options);
+  const figures = clientFigures.flatMap(({ pattern, unit, most, of }) => {
+    const found = lines.map((line) => pattern.exec(line)).filter((match) => match !== null);
+    if (found.length === 0) throw new Error(`bench/client.ts printed nothing like ${pattern}`);
+    return found.map(([, name, value]): Figure => {
+      return { name: name + of, unit, samples: [Number(value)], target: { most } };
+    });
+  });
+  return { figures, notes: lines.filter((line) => line.includes("median")) };
+};
