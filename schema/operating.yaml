@@ -32,11 +32,11 @@ paths:
       responses:
         "200":
           description: The present state.
-          content: { application/json: { schema: { $ref: "#/$defs/Status" } } }
+          content: { application/json: { schema: { $ref: "#/$defs/ServerStatus" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
 
 $defs:
-  Status:
+  ServerStatus:
     type: object
     required:
       [version, public_url, started_at, healthy, connections, sockets, live_games, outbox_depth,

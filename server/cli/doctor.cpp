@@ -43,6 +43,8 @@ std::string examine_settings(const Settings& settings, Findings& findings) {
     findings.push_back(
         {"", "admin_token is short enough to guess. Use 20 or more random characters."});
   }
+  if (settings.admin_link)
+    findings.push_back({"", "admin_link is on, so each start prints a way in."});
   if (settings.rate_limits == "off" || settings.clock == "manual") {
     findings.push_back({"", "rate_limits or clock is set for tests, and not for players."});
   }

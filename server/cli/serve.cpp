@@ -8,6 +8,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "accounts/links.hpp"
 #include "api/router.hpp"
 #include "cli/commands.hpp"
 #include "cli/settings.hpp"
@@ -47,13 +48,18 @@ void print_qr_code(const std::string& text) {
   }
 }
 
-void print_welcome(const Settings& settings, const Listener& listener, const std::string& url) {
+void print_welcome(const Settings& settings, const Listener& listener, const std::string& url,
+                   const std::optional<std::string>& admin_link) {
   std::cout << "Hexmarch is at " << url << '\n';
   if (settings.lan && listener.local_network_url()) {
     std::cout << "Friends on the same network can open that address, or scan this:\n";
     print_qr_code(url);
   } else if (settings.lan) {
     std::cout << "This machine is on no local network, so nobody else can reach it yet.\n";
+  }
+  if (admin_link) {
+    std::cout << "To become an admin, open this within 15 minutes: "
+              << url_of_link(url, *admin_link) << '\n';
   }
   std::cout.flush();
   spdlog::info("listening on {}", listener.url());
@@ -84,11 +90,13 @@ Door make_door(const Settings& settings, const ClientFiles& client) {
   };
 }
 
-Task<> start_services(Services& services) {
+/// Returns the token of a link that makes an admin, if there is to be one.
+Task<std::optional<std::string>> start_services(Services& services) {
   co_await services.accounts.start();
   co_await services.notifier.start();
   co_await services.games.start();
   services.operations.backups.start();
+  co_return co_await services.accounts.admin_link(services.operations.settings.admin_link);
 }
 
 int serve(const Settings& settings, const ClientFiles& client) {
@@ -131,13 +139,15 @@ int serve(const Settings& settings, const ClientFiles& client) {
     notifier.stop();
   };
   std::exception_ptr failure;
-  boost::asio::co_spawn(io, start_services(services), [&](const std::exception_ptr& why) {
-    failure = why;
-    if (failure) return stop();
-    signals.async_wait([&](const boost::system::error_code&, int) { stop(); });
-    listener.start(router);
-    print_welcome(settings, listener, url);
-  });
+  boost::asio::co_spawn(
+      io, start_services(services),
+      [&](const std::exception_ptr& why, const std::optional<std::string>& admin_link) {
+        failure = why;
+        if (failure) return stop();
+        signals.async_wait([&](const boost::system::error_code&, int) { stop(); });
+        listener.start(router);
+        print_welcome(settings, listener, url, admin_link);
+      });
   io.run();
   if (failure) std::rethrow_exception(failure);
   spdlog::info("stopped");

@@ -15,6 +15,7 @@ struct Settings {
   bool lan = false;
   std::optional<std::string> public_url;
   std::vector<std::string> trusted_proxy;
+  bool admin_link = false;
   std::optional<std::string> admin_token;
   std::optional<std::string> metrics_token;
 

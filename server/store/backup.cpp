@@ -5,10 +5,12 @@
 #include <fstream>
 
 #include "base/crypto.hpp"
+#include "store/admin.hpp"
 #include "store/games.hpp"
 #include "store/health.hpp"
 #include "store/migrations.hpp"
 #include "store/sqlite.hpp"
+#include "store/turns.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -36,10 +38,9 @@ void skip_revisions(Db& db, const Game& game, Instant now) {
   const Revision fresh = now.time_since_epoch().count() * 100;
   const GameNumber number = game.setup->number;
   for (const Player& player : game.players) {
-    db.run(
-        "INSERT INTO orders (game, turn, seat, revision, ready) VALUES (?1, ?2, ?3, ?4, 0) "
-        "ON CONFLICT DO UPDATE SET revision = max(revision + 1, ?4)",
-        number, game.turn, player.seat, fresh);
+    StoredOrders orders = store::load_orders(db, number, game.turn, player.seat);
+    orders.handed.revision = std::max(orders.handed.revision + 1, fresh);
+    store::save_orders(db, number, game.turn, player.seat, orders);
     Notes notes = store::load_notes(db, number, player.seat);
     notes.revision = std::max(notes.revision + 1, fresh);
     store::save_notes(db, number, notes);
@@ -47,12 +48,17 @@ void skip_revisions(Db& db, const Game& game, Instant now) {
 }
 
 /// The open turn may have been played since the backup, which revealed its seed.
-void draw_fresh_seed(Db& db, const Game& game) {
+void draw_fresh_seed(Db& db, const Game& game, Instant now) {
   const Seed seed = random_seed();
   const GameNumber number = game.setup->number;
   db.run("UPDATE turns SET seed = ? WHERE game = ? AND turn = ?", to_hex(seed.bytes), number,
          game.turn);
   db.run("UPDATE games SET seed_hash = ? WHERE number = ?", sha256_of_bytes(seed.bytes), number);
+  store::announce(db, number,
+                  {now, game.turn,
+                   fmt::format("The server was restored from a backup, so check your orders. Turn "
+                               "{} has a fresh seed, since the old one may have been revealed.",
+                               game.turn.number)});
 }
 
 int renew_games(Db& db, Instant now) {
@@ -61,7 +67,7 @@ int renew_games(Db& db, Instant now) {
   for (const Game& game : store::load_games_not_over(db)) {
     skip_revisions(db, game, now);
     if (!game.is_under_way()) continue;
-    draw_fresh_seed(db, game);
+    draw_fresh_seed(db, game, now);
     ++reseeded;
   }
   db.run("COMMIT");

@@ -255,3 +255,32 @@ test("The doctor finds what is wrong, and changes nothing", async ({ server }) =
   expect(text).toMatch(/FAILED +backup .*would not restore/);
   expect(run(["doctor", "--data", "nowhere"]).text).toContain("there is no nowhere/hexmarch.db");
 });
+
+test.describe(() => {
+  test.use({ serve: { env: { HEXMARCH_ADMIN_TOKEN: "" } } });
+
+  test("Each start prints a link until there is an admin, and then only if asked", async ({
+    server,
+  }) => {
+    const links = () => [...server.log.matchAll(/ (http\S+)\/link#(\S+)\n/g)];
+    const redeem = async (count: number, name: string) => {
+      await expect.poll(() => links().length).toBe(count);
+      const [, url, token] = links()[count - 1];
+      const granted = await new Client(url).ok("POST", "/links/redeem", {
+        token,
+        name,
+        password: "correct horse",
+      });
+      expect(await new Client(url, granted.token).outcome("GET", "/admin/status")).toBe("200");
+    };
+    await server.crashAndRestart();
+    await redeem(2, "Ada");
+
+    await server.crashAndRestart();
+    await server.stop();
+    expect(links()).toHaveLength(2);
+    server.options = { ...server.options, args: ["--admin-link"] };
+    await server.start();
+    await redeem(3, "Ben");
+  });
+});

@@ -111,7 +111,7 @@ async function playThrough(server: Server, { folder, port }: Site) {
 }
 
 for (const [program, configure] of Object.entries(proxies)) {
-  test(`A turn is played over TLS and a WebSocket through ${program}`, async () => {
+  test(`A turn is played over TLS and a WebSocket through ${program} @release`, async () => {
     test.skip(!existsSync(program) && !process.env.CI, "It is not installed.");
     const [folder, port] = [mkdtempSync(join(tmpdir(), "hexmarch-proxy-")), await freePort()];
     const certify =

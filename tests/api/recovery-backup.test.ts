@@ -86,6 +86,9 @@ test("A restored game has its orders and time, a fresh seed, and unused revision
       const { seed_hash } = await restored.read();
       expect(seedHashes).not.toContain(seed_hash);
       seedHashes.push(seed_hash);
+      expect((await ben.get(`${table.path}/announcements`)).announcements).toEqual([
+        expect.objectContaining({ turn: 1, text: expect.stringMatching(/restored.*fresh seed/) }),
+      ]);
       expect(await restored.secondsLeft()).toBe(40);
       expect((await ada.get(restored.orders(1))).orders).toEqual(orders);
 
