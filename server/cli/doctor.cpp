@@ -30,6 +30,9 @@ bool examine(std::string_view subject, const std::function<std::string(Findings&
 }
 
 std::string examine_settings(const Settings& settings, Findings& findings) {
+  NotifySettings notify = settings.notify;
+  notify.public_url = settings.public_url.value_or("http://" + settings.listen);
+  check_settings(notify);
   for (const std::string& warning : settings.warnings) findings.push_back({"", warning + "."});
   if (settings.public_url.value_or("").starts_with("https:") && settings.trusted_proxy.empty()) {
     findings.push_back({"",

@@ -237,6 +237,8 @@ test("The doctor finds what is wrong, and changes nothing", async ({ server }) =
     text: expect.stringMatching(/FAILED +settings/),
   });
 
+  expect(doctor("--smtp-url", "smtps://127.0.0.1").text).toMatch(/FAILED +settings .*mail.from/);
+
   const backup = test.info().outputPath("backup.db");
   expect(hexmarch(["backup", "--data", server.data, backup]).status).toBe(0);
   await server.stop();
