@@ -95,7 +95,7 @@ Task<Reply> patch_account(Services& services, Call call) {
   const Instant now = services.clock.now();
   const std::function edit = [&](Db& db, User& user) { edit_account(db, user, body, call.user(), now); };
   const User user = co_await services.accounts.change(call.path("id"), edit);
-  co_await services.games.refresh_user(user);
+  co_await services.games.refresh_user(user, call.user());
 
   // A banned user must not play on through its bot accounts.
   const auto bots = co_await services.store.read([&](Db& db) { return store::find_bots_of(db, user.id); });
@@ -103,7 +103,7 @@ Task<Reply> patch_account(Services& services, Call call) {
   for (const User& bot : bots) {
     if (!body.find("banned") || bot.barred == user.barred) continue;
     const User changed = co_await services.accounts.change(bot.id, follow);
-    co_await services.games.refresh_user(changed);
+    co_await services.games.refresh_user(changed, call.user());
   }
   co_return json_reply(write_account(user));
 }

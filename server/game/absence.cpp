@@ -120,16 +120,20 @@ void replace_player(Change& change, const User& admin, Seat seat, const std::opt
            "gave seat " + std::to_string(seat.number) + " to " + (user ? named : "the computer"));
 }
 
-void withdraw(Change& change, const User& user) {
+void withdraw(Change& change, const User& user, const User& asker) {
   Game& game = change.game;
   const Seat seat = game.seat_of(user);
+  const bool banned = user.barred == Bar::banned;
   if (game.status == Status::open && game.setup->creator.id == user.id) {
     cancel(change, CancelCause::request);
+    if (banned) note_act(change, asker, "cancel", "cancelled the game");
   } else if (game.status == Status::open && seat != nobody) {
-    unseat(change, user, seat);
+    unseat(change, asker, seat);
   } else if (game.is_under_way() && seat != nobody && game.at(seat).plays_on()) {
     // Where seats are secret, the stand-in comes as it would for anyone who stopped playing.
-    if (!game.is_masked() && !game.at(seat).stand_in) appoint_stand_in(change, game.at(seat));
+    if (game.is_masked() || game.at(seat).stand_in) return;
+    appoint_stand_in(change, game.at(seat));
+    if (banned) note_act(change, asker, "stand_in", "gave seat " + std::to_string(seat.number) + " a stand-in");
   }
 }
 

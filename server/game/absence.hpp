@@ -26,6 +26,6 @@ void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> 
 void replace_player(Change& change, const User& admin, Seat seat, const std::optional<User>& user);
 
 /// For an account that is banned or deleted: it leaves an open game, or gets a stand-in.
-void withdraw(Change& change, const User& user);
+void withdraw(Change& change, const User& user, const User& asker);
 
 }  // namespace hexmarch::server

@@ -146,7 +146,7 @@ Task<GameRef> Games::roll_back(GameId id, User admin, Turn turn) {
   });
 }
 
-Task<> Games::refresh_user(User user) {
+Task<> Games::refresh_user(User user, std::optional<User> admin) {
   std::vector<GameId> ids;
   for (const auto& [id, live] : live_) {
     const Game& game = *live->game();
@@ -155,7 +155,7 @@ Task<> Games::refresh_user(User user) {
   for (const GameId& id : ids) {
     co_await change(id, [&](Change& change) {
       server::refresh_user(change, user);
-      if (user.barred) withdraw(change, user);
+      if (user.barred) withdraw(change, user, admin.value_or(user));
     });
   }
 }

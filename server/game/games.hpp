@@ -55,7 +55,7 @@ class Games {
   Task<GameRef> roll_back(GameId id, User admin, Turn turn);
 
   /// Shows the user as it now is in all its games, and takes a barred one out of them.
-  Task<> refresh_user(User user);
+  Task<> refresh_user(User user, std::optional<User> admin = std::nullopt);
 
   /// All that an alarm does, so a stale one is harmless.
   Task<> look_at_clock(GameId id);

@@ -65,7 +65,7 @@ std::vector<SharedAddress> find_shared_addresses(Db& db, int limit) {
                        "SELECT " USER_COLUMNS
                        " FROM games g JOIN players ON game = number JOIN addresses USING (user) "
                        "JOIN users u ON u.id = user WHERE g.id = ? AND address = ? "
-                       "ORDER BY folded_name",
+                       "ORDER BY u.folded_name",
                        one.game, one.address);
   }
   return shared;

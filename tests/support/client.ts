@@ -70,10 +70,12 @@ export class Client {
 }
 
 export class Events {
+  readonly closed: Promise<unknown>;
   private unread: any[] = [];
 
   constructor(readonly socket: WebSocket) {
     socket.on("message", (data) => this.unread.push(JSON.parse(String(data))));
+    this.closed = new Promise((done) => socket.once("close", done));
     socket.on("error", () => {}); // A killed server resets its sockets.
   }
 

@@ -1,5 +1,5 @@
 import type { Client } from "./client";
-import type { Server } from "./server";
+import { hexmarch, type Server } from "./server";
 
 export type Hex = [number, number];
 
@@ -67,6 +67,14 @@ export class Table {
   async secondsLeft() {
     const { deadline, now } = await this.read();
     return deadline && (Date.parse(deadline) - Date.parse(now)) / 1000;
+  }
+
+  /** What `hexmarch verify` says of the record, which must be true. */
+  async verify() {
+    const record = await this.server.stranger.get(`${this.path}/record`);
+    const { status, stdout, stderr } = hexmarch(["verify", "-"], JSON.stringify(record));
+    if (status !== 0) throw new Error(`The record does not verify: ${stdout}${stderr}`);
+    return stdout;
   }
 
   async runOutTheClock() {

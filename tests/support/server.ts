@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -84,6 +84,24 @@ export class Server {
   async crashAndRestart() {
     await this.stop("SIGKILL");
     await this.start();
+  }
+
+  /** Kills it, and starts it again so much later by its manual clock. */
+  async goDownFor(seconds: number) {
+    const { now } = await this.admin.ok("POST", "/clock", { seconds: 0 });
+    const later = new Date(Date.parse(now) + seconds * 1000).toISOString();
+    const { args = [] } = this.options;
+    const others = args.filter((_, at) => ![args[at], args[at - 1]].includes("--clock-start"));
+    await this.stop("SIGKILL");
+    this.options = { ...this.options, args: [...others, "--clock-start", later] };
+    await this.start();
+    this.options = { ...this.options, args: others };
+  }
+
+  /** For damaging the database, or looking where no route does. */
+  sql(statement: string) {
+    const args = ["-cmd", ".timeout 5000", join(this.data, "hexmarch.db"), statement];
+    return execFileSync("sqlite3", args, { encoding: "utf8" }).trim();
   }
 
   /** Stops it, removes its data, and fails if it had crashed or will not stop cleanly. */
