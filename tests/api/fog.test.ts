@@ -77,8 +77,8 @@ async function observe(server: Server, players: Client[], seed: number) {
   expect(hiddenMoves).toBeGreaterThan(0);
   const { notices } = await ann.get("/me/notices");
   const own = notices.filter((notice: any) => JSON.stringify(notice).includes(table.id));
-  seen.push(JSON.stringify(own.map(({ id, ...rest }: any) => rest)));
-  seen.push(JSON.stringify((await events.drain()).map(({ id, ...rest }) => rest)));
+  seen.push(JSON.stringify(own.map(({ notice }: any) => notice)));
+  seen.push(JSON.stringify(await events.drain()));
   // The game's id and its seeds are random, and say nothing of the position.
   const text = seen.join("\n").replaceAll(table.id, "ID");
   return { table, text: text.replace(/\b[0-9a-f]{64}\b/g, "SEED") };

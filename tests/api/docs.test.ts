@@ -1,0 +1,88 @@
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { Client } from "../support/client";
+import { blocksOf, follow } from "../support/docs";
+import { newGame, Table } from "../support/games";
+import { expect, test } from "../support/test";
+
+function scratchFolder() {
+  mkdirSync(test.info().outputDir, { recursive: true });
+  return test.info().outputDir;
+}
+
+test("The API's walk-through and the rules' scenario do what they say", ({ server }) => {
+  expect(follow(server, blocksOf("api.md", "sh"))).toContain("The record is true");
+  expect(JSON.parse(follow(server, blocksOf("rules.md", "sh"))).blocks).toMatchObject([
+    { size: 2, supply: 5, armies: 3 },
+  ]);
+});
+
+test("The example bot plays a game to its end, and beats one who sits still", async ({ server }) => {
+  const ann = await server.guest("Ann");
+  const bot = await ann.signUp({ name: "Example", bot: true });
+  const request = newGame({
+    map: { width: 16, height: 12, continents: 1, seed: 5 },
+    rules: { turn_limit: 8, fog: true },
+    players: [{ seat: 1, name: "Ann" }],
+  });
+  const table = new Table(server, (await ann.ok("POST", "/games", request)).id, [ann]);
+  const events = await ann.listen();
+  const file = join(scratchFolder(), "bot.mjs");
+  writeFileSync(file, blocksOf("bots.md", "js")[0]);
+  const args = [file, server.url, bot.token as string, table.id];
+  const running = promisify(execFile)(process.execPath, args);
+
+  for (let over = false; !over; ) {
+    const event: any = await Promise.race([events.next(), running.then(() => ({ type: "finished" }))]);
+    if (event.type === "turn") await table.save(ann, event.turn, [], true);
+    over = event.type === "finished";
+  }
+  expect((await running).stdout).toBe("Game over.\n");
+  expect(await table.read()).toMatchObject({ winners: [2], players: [{}, { kind: "bot" }] });
+  await table.verify();
+});
+
+test("The tournament runs from names to a table of results", async ({ server }) => {
+  const [setUp, accounts, games, results] = blocksOf("admin.md", "sh");
+  const folder = scratchFolder();
+  follow(server, [setUp, accounts, games, games], folder);
+
+  const players: Client[] = [];
+  for (const line of readFileSync(join(folder, "links.tsv"), "utf8").trim().split("\n")) {
+    const { user, token } = await server.stranger.ok("POST", "/links/redeem", {
+      token: line.split("#")[1],
+    });
+    players.push(new Client(server.url, token, user));
+  }
+  // West resigns all its games, then South. East and North draw theirs.
+  const [north, east, south, west] = players;
+  for (const player of [west, south, east, north]) {
+    for (const { id } of (await player.get("/me/games")).games) {
+      if ([west, south].includes(player)) await player.ok("POST", `/games/${id}/resign`);
+      else await player.ok("PUT", `/games/${id}/draw`, { agree: true });
+    }
+  }
+  expect(follow(server, [setUp, results], folder)).toBe(
+    "East\t6\t10\nNorth\t6\t10\nSouth\t6\t4\nWest\t6\t0\n",
+  );
+});
+
+test("Every link in the docs leads to a file and a heading that exist", () => {
+  const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
+  const anchorsOf = (file: string) =>
+    [...readFileSync(file, "utf8").matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+      heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+    );
+  const broken = ["README.md", ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)\s]+))?\)/g)]
+      .filter(([, path, anchor]) => {
+        const file = path ? join(dirname(page), path) : page;
+        return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+  for (const page of pages) expect(readFileSync("README.md", "utf8")).toContain(`docs/${page}`);
+});
