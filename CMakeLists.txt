@@ -22,6 +22,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 and 13 raise these falsely inside std::string, std::vector and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds
                       -Wno-stringop-overflow -Wno-stringop-overread -Wno-mismatched-new-delete)
+  # In a unity build, g++ takes each source for a header.
+  add_compile_options(-Wno-subobject-linkage)
 endif()
 
 if(HEXMARCH_SERVER)

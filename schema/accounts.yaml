@@ -282,7 +282,8 @@ $defs:
       pins: { type: array, items: { $ref: "games.yaml#/$defs/Pin" } }
   AccountExport:
     type: object
-    required: [profile, settings, absence, addresses, bots, programs, games]
+    required: [profile, settings, absence, addresses, bots, programs, games, maps, talk,
+       notifications]
     properties:
       profile: { $ref: "#/$defs/Profile" }
       settings: { $ref: "#/$defs/Settings" }
@@ -291,3 +292,11 @@ $defs:
       bots: { type: array, items: { $ref: "#/$defs/User" } }
       programs: { type: array, items: { $ref: "#/$defs/Program" } }
       games: { type: array, items: { $ref: "#/$defs/ExportedSeat" } }
+      maps: { type: array, items: { $ref: "maps.yaml#/$defs/OwnMap" } }
+      talk: { $ref: "talk.yaml#/$defs/TalkExport" }
+      notifications:
+        type: object
+        required: [channels, notices]
+        properties:
+          channels: { type: array, items: { $ref: "notices.yaml#/$defs/Channel" } }
+          notices: { type: array, items: { $ref: "notices.yaml#/$defs/PageNotice" } }

@@ -1,4 +1,10 @@
 #include "api/account_wire.hpp"
+#include "api/map_wire.hpp"
+#include "api/notice_wire.hpp"
+#include "api/talk_wire.hpp"
+#include "store/maps.hpp"
+#include "store/notices.hpp"
+#include "store/talk.hpp"
 #include "api/routes.hpp"
 #include "api/setting_wire.hpp"
 #include "base/text.hpp"
@@ -67,6 +73,7 @@ Json export_games_of(Db& db, const User& user) {
 Task<Reply> get_export(Services& services, Call call) {
   const User& user = call.user();
   services.limits.spend(Rate::hard_work, user.id);
+  const Instant now = services.clock.now();
   Reply reply = co_await services.store.read([&](Db& db) {
     return json_reply({
         {"profile", write_profile(store::load_profile(db, user))},
@@ -76,6 +83,9 @@ Task<Reply> get_export(Services& services, Call call) {
         {"bots", write_each(store::find_bots_of(db, user.id), write_user)},
         {"programs", write_each(store::load_programs(db, user.id), write_program)},
         {"games", export_games_of(db, user)},
+        {"maps", export_maps_of(db, user.id)},
+{"talk", export_talk_of(db, user)},
+{"notifications", export_notices_of(db, user.id, now)},
     });
   });
   co_return std::move(reply).with("Content-Disposition", "attachment; filename=\"hexmarch.json\"");
@@ -84,6 +94,9 @@ Task<Reply> get_export(Services& services, Call call) {
 /// Its seats stay in others' games, under a name that is nobody's.
 void erase_account(Db& db, User& user) {
   store::forget_belongings_of(db, user.id);
+  store::forget_maps_of(db, user.id);
+  store::forget_notices_of(db, user.id);
+  store::forget_talk_of(db, user.id);
   user = {.id = user.id,
           .name = invent_name(db, "Former player"),
           .kind = user.kind,

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "api/routes.hpp"
+#include "api/save_reader.hpp"
 #include "api/turn_wire.hpp"
 #include "game/advice.hpp"
 #include "game/guards.hpp"
@@ -148,6 +149,11 @@ Task<Reply> get_orders(Services& services, Call call) {
 
 SaveOrders read_save(const Call& call) {
   SaveOrders save{.user = call.user(), .turn = call.turn(), .replaces = call.if_match()};
+  if (auto plain = read_plain_save(call.request.body)) {
+    save.list = std::move(plain->orders);
+    save.ready = plain->ready;
+    return save;
+  }
   const Json json = call.body();
   const Reader body(json);
   body.allow_only({"orders", "ready"});

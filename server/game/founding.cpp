@@ -8,6 +8,7 @@
 #include "store/admin.hpp"
 #include "store/codec.hpp"
 #include "store/games.hpp"
+#include "store/talk.hpp"
 #include "store/users.hpp"
 
 namespace hexmarch::server {
@@ -63,6 +64,10 @@ void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
   if (!invitee.challenged && !is_own && !creator.admin) {
     throw Refusal(Why::forbidden, "not_allowed",
                   "You may seat only yourself and your own bot accounts, not " + user->name + ".");
+  }
+  if (invitee.challenged && store::has_blocked(db, user->id, creator.id)) {
+    if (game.setup->rematch_of) return;
+    throw Refusal(Why::forbidden, "not_welcome", user->name + " takes no challenges from you.");
   }
   if (game.seat_of(*user) != nobody) throw InvalidJson(name_member, "is seated twice");
   if (game.find(invitee.seat) != nullptr) {

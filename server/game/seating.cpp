@@ -8,6 +8,7 @@
 #include "game/schedule.hpp"
 #include "store/games.hpp"
 #include "store/profiles.hpp"
+#include "store/talk.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -43,6 +44,9 @@ void require_welcome(Db& db, const Game& game, const User& user, std::optional<i
   const Setup& setup = *game.setup;
   if (store::has_left_game(db, setup.number, user.id)) {
     throw Refusal(Why::forbidden, "not_welcome", "You have had a seat in this game before.");
+  }
+  if (store::has_blocked(db, setup.creator.id, user.id)) {
+    throw Refusal(Why::forbidden, "not_welcome", "This game is not open to you.");
   }
   const int least = user.id == setup.creator.id ? 0 : setup.terms.min_reliability;
   if (const int score = least > 0 ? store::reliability_of(db, user.id) : 0; score < least) {

@@ -12,7 +12,11 @@
 namespace hexmarch::server {
 namespace {
 
-constexpr char blob_format = 1;
+constexpr char deflated_format = 1;
+constexpr char plain_format = 2;
+
+/// Setting deflate up costs more than all the rest of a save, and gains little on so few bytes.
+constexpr std::size_t largest_plain = 512;
 constexpr std::size_t max_unpacked_bytes = std::size_t{1} << 30U;
 
 // These lists are the stored format. Changing one needs a new format number.
@@ -142,26 +146,31 @@ class Unpacker {
   std::string_view rest_;
 };
 
+std::string open_blob(const Blob& blob) {
+  if (blob.bytes.starts_with(plain_format)) return blob.bytes.substr(1);
+  if (!blob.bytes.starts_with(deflated_format)) {
+    throw std::runtime_error("a stored value is damaged, or from a newer Hexmarch");
+  }
+  try {
+    return inflate_bytes(std::string_view(blob.bytes).substr(1), max_unpacked_bytes);
+  } catch (const InvalidInput&) {
+    throw std::runtime_error("a stored value is damaged");  // It is not the caller's input.
+  }
+}
+
 }  // namespace
 
 template <class Value>
 Blob pack(const Value& value) {
   Packer packer;
   packer.put(value);
-  return {blob_format + deflate_bytes(packer.bytes())};
+  const std::string& bytes = packer.bytes();
+  return {bytes.size() <= largest_plain ? plain_format + bytes : deflated_format + deflate_bytes(bytes)};
 }
 
 template <class Value>
 Value unpack(const Blob& blob) {
-  if (!blob.bytes.starts_with(blob_format)) {
-    throw std::runtime_error("a stored value is damaged, or from a newer Hexmarch");
-  }
-  std::string bytes;
-  try {
-    bytes = inflate_bytes(std::string_view(blob.bytes).substr(1), max_unpacked_bytes);
-  } catch (const InvalidInput&) {
-    throw std::runtime_error("a stored value is damaged");  // It is not the caller's input.
-  }
+  const std::string bytes = open_blob(blob);
   Unpacker unpacker(bytes);
   Value value{};
   unpacker.get(value);

@@ -4,8 +4,8 @@
 
 namespace hexmarch::server {
 
-/// A format number, then the value's fields as deflated variable-length integers. The types that
-/// can be packed are listed at the end of codec.cpp.
+/// A format number, then the value's fields as variable-length integers, deflated if they are many.
+/// The types that can be packed are listed at the end of codec.cpp.
 template <class Value>
 Blob pack(const Value& value);
 

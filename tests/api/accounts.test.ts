@@ -128,12 +128,16 @@ test("An account is exported, and deleting it leaves others' games whole", async
   const table = await startGame(server, {}, [ann, bob]);
   await ann.ok("PUT", `${table.path}/notes`, { text: "Feint left", pins: [] });
   await ann.ok("PUT", "/me/programs/hello", { source: 'PRINT "hi"' });
+  await ann.ok("POST", "/me/maps", { name: "Home", map: { terrain: ["C.C"] } });
+  await ann.ok("POST", `${table.path}/messages`, { text: "Truce?" });
   await table.pass();
 
+  expect((await ann.send("GET", "/me/export")).text).toContain("Truce?");
   expect(await ann.get("/me/export")).toMatchObject({
     profile: { user: { name: "Ann" } },
     bots: [{ name: "Helper" }],
     programs: [{ name: "hello" }],
+    maps: [{ name: "Home" }],
     games: [{ id: table.id, seat: 1, notes: "Feint left" }],
   });
 
@@ -145,6 +149,7 @@ test("An account is exported, and deleting it leaves others' games whole", async
     name: expect.stringMatching(/^Former player \d+$/),
     stand_in: true,
   });
+  expect(server.sql(".dump")).not.toMatch(/'Ann'|Feint left|'hello'|'Home'|Truce/);
   await table.pass([bob]);
   await table.runOutTheClock();
   expect(await table.verify()).toContain("2 turns");

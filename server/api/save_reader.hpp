@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "hexmarch/orders.hpp"
+
+namespace hexmarch::server {
+
+struct HandedList {
+  OrderList orders;
+  bool ready = false;
+};
+
+/// Reads a well-formed `{orders, ready?}` without building a tree, which was most of the cost of a
+/// save. It gives nothing for any other text, and leaves the general reader to take it or say why.
+std::optional<HandedList> read_plain_save(std::string_view body);
+
+}  // namespace hexmarch::server

@@ -1,0 +1,202 @@
+import type { Client } from "../support/client";
+import { newGame, terraces } from "../support/games";
+import { routes } from "../support/schema";
+import type { Server } from "../support/server";
+import { expect, test } from "../support/test";
+import { fetchFrom } from "../support/wire";
+
+const roles = ["stranger", "onlooker", "player", "rival", "creator", "admin"] as const;
+type Role = (typeof roles)[number];
+
+const anyone = roles;
+const signedIn = roles.slice(1);
+const players: Role[] = ["player", "rival"];
+const admin: Role[] = ["admin"];
+
+interface Access {
+  /** All others get 401 if they are strangers, and otherwise 403. */
+  who: readonly Role[];
+  body?: object;
+  /** The game is in its second turn unless this says otherwise. */
+  game?: "open" | "finished";
+  /** What those who are let in get, where that is not a success. */
+  gets?: string;
+}
+
+const map = terraces(2);
+const orders = { orders: [] };
+const agree = { agree: true };
+const password = "correct horse";
+
+/** `{id}` is the game's, or else a bystander's account; `{seat}` is the player's. */
+const table: Record<string, Access> = {
+  "POST /users": { who: anyone, body: { guest: true } },
+  "POST /login": { who: anyone, body: { name: "Nobody", password }, gets: "401 wrong_credentials" },
+  "POST /logout": { who: anyone },
+  "POST /links/inspect": { who: anyone, body: { token: "x" }, gets: "404 bad_link" },
+  "POST /links/redeem": { who: anyone, body: { token: "x" }, gets: "404 bad_link" },
+  "GET /me": { who: signedIn },
+  "PATCH /me": { who: signedIn, body: {} },
+  "DELETE /me": { who: signedIn, body: {} },
+  "PUT /me/password": { who: signedIn, body: { current: "x", password }, gets: "409 no_password" },
+  "GET /me/sign-ins": { who: signedIn },
+  "DELETE /me/sign-ins/{id}": { who: signedIn },
+  "GET /me/bots": { who: signedIn },
+  "POST /me/bots/{id}/token": { who: signedIn, gets: "404 no_such_user" },
+  "GET /me/settings": { who: signedIn },
+  "PATCH /me/settings": { who: signedIn, body: {} },
+  "GET /me/absence": { who: signedIn },
+  "PATCH /me/absence": { who: signedIn, body: {} },
+  "GET /me/export": { who: signedIn },
+  "GET /me/programs": { who: signedIn },
+  "PUT /me/programs/{name}": { who: signedIn, body: { source: "" } },
+  "DELETE /me/programs/{name}": { who: signedIn },
+  "GET /me/games": { who: signedIn },
+  "GET /users/{id}": { who: anyone },
+  "GET /leaderboard": { who: anyone },
+  "GET /online": { who: anyone },
+
+  "POST /games": { who: signedIn, body: newGame() },
+  "GET /games": { who: anyone },
+  "GET /games/{id}": { who: anyone },
+  "POST /games/{id}/players": { who: signedIn, game: "open" },
+  "DELETE /games/{id}/players/{seat}": { who: ["player", "creator", "admin"], game: "open" },
+  "PUT /games/{id}/players/{seat}": { who: admin, body: { computer: true } },
+  "POST /games/{id}/players/{seat}/claim": { who: signedIn, gets: "20|409" },
+  "POST /games/{id}/start": { who: ["creator", "admin"], game: "open" },
+  "POST /games/{id}/present": { who: players, game: "open", gets: "409 no_roll_call" },
+  "POST /games/{id}/cancel": { who: admin },
+  "POST /games/{id}/pause": { who: admin },
+  "POST /games/{id}/resume": { who: admin },
+  "POST /games/{id}/extend": { who: admin, body: { seconds: 60 } },
+  "POST /games/{id}/rollback": { who: admin, body: { turn: 1 } },
+  "POST /games/{id}/resign": { who: players },
+  "POST /games/{id}/return": { who: players },
+  "POST /games/{id}/rematch": { who: players, game: "finished" },
+  "PUT /games/{id}/on-miss": { who: players, body: {} },
+  "PUT /games/{id}/draw": { who: players, body: agree },
+  "PUT /games/{id}/votes/pause": { who: players, body: agree },
+  "PUT /games/{id}/votes/resume": { who: players, body: agree },
+  "PUT /games/{id}/votes/end": { who: players, body: agree },
+  "GET /games/{id}/announcements": { who: anyone },
+  "GET /games/{id}/map": { who: anyone },
+  "GET /games/{id}/odds": { who: anyone },
+  "GET /games/{id}/history": { who: anyone },
+  "GET /games/{id}/record": { who: anyone },
+  "GET /games/{id}/intel": { who: players },
+  "GET /games/{id}/notes": { who: players },
+  "PUT /games/{id}/notes": { who: players, body: { text: "", pins: [] } },
+  "PUT /games/{id}/seen": { who: players, body: { turn: 1 } },
+  "GET /games/{id}/turns/{n}/view": { who: anyone },
+  "GET /games/{id}/turns/{n}/report": { who: anyone, gets: "404 not_resolved" },
+  "GET /games/{id}/turns/{n}/survey": { who: players },
+  "GET /games/{id}/turns/{n}/orders": { who: players },
+  "PUT /games/{id}/turns/{n}/orders": { who: players, body: orders },
+  "POST /games/{id}/turns/{n}/preview": { who: players, body: orders },
+  "POST /games/{id}/turns/{n}/suggest": { who: players, body: {} },
+  "POST /games/{id}/turns/{n}/resolve": { who: admin },
+  "GET /events": { who: anyone, gets: "400 not_a_websocket" },
+
+  "POST /maps/generate": { who: anyone, body: { players: 2, width: 16, height: 12 } },
+  "POST /maps/inspect": { who: anyone, body: { map } },
+  "POST /maps/import": { who: anyone, body: { file: btoa("C..\n..C\n") } },
+  "POST /maps/export": { who: anyone, body: { map } },
+  "GET /me/maps": { who: signedIn },
+  "POST /me/maps": { who: signedIn, body: { name: "Mine", map } },
+  "GET /me/maps/{id}": { who: signedIn, gets: "404" },
+  "PUT /me/maps/{id}": { who: signedIn, body: { name: "Mine", map }, gets: "404" },
+  "DELETE /me/maps/{id}": { who: signedIn },
+
+  "GET /games/{id}/messages": { who: anyone },
+  "POST /games/{id}/messages": { who: players, body: { text: "Hello" } },
+  "PUT /games/{id}/messages/read": { who: players, body: { through: "none" }, gets: "404" },
+  "GET /games/{id}/signals": { who: anyone },
+  "POST /games/{id}/signals": { who: players, body: { code: "MAYDAY", hex: [0, 0] } },
+  "GET /lobby/messages": { who: anyone },
+  "POST /lobby/messages": { who: signedIn, body: { text: "Hello" } },
+  "GET /me/unread": { who: signedIn },
+  "GET /me/ignored": { who: signedIn },
+  "POST /me/ignored": { who: signedIn, body: { user: "Bystander" } },
+  "DELETE /me/ignored/{id}": { who: signedIn },
+  "POST /reports": { who: signedIn, body: { user: "Bystander", reason: "Rude" } },
+
+  "GET /notifications": { who: anyone },
+  "GET /me/notices": { who: signedIn },
+  "POST /me/notices/read": { who: signedIn, body: {} },
+  "GET /me/channels": { who: signedIn },
+  "POST /me/channels": { who: signedIn, body: { type: "email", email: "a@example.org" }, gets: "409 no_mail" },
+  "PATCH /me/channels/{id}": { who: signedIn, body: { kinds: [] }, gets: "404" },
+  "DELETE /me/channels/{id}": { who: signedIn },
+  "POST /me/channels/{id}/test": { who: signedIn, gets: "404" },
+  "POST /verify-address": { who: anyone, body: { token: "x" }, gets: "404 bad_link" },
+  "GET /unsubscribe/{token}": { who: anyone, gets: "303" },
+  "POST /unsubscribe/{token}": { who: anyone, gets: "404 bad_link" },
+  "POST /password-reset": { who: anyone, body: { email: "a@example.org" }, gets: "409 no_mail" },
+
+  "GET /site": { who: anyone },
+  "PATCH /site": { who: admin, body: {} },
+  "GET /admin/users": { who: admin },
+  "POST /admin/users": { who: admin, body: { names: ["Newcomer"] } },
+  "PATCH /admin/users/{id}": { who: admin, body: { banned: false } },
+  "POST /admin/users/{id}/link": { who: admin, body: { purpose: "reset" } },
+  "POST /admin/invitations": { who: admin, body: {} },
+  "POST /admin/games": { who: admin, body: { games: [newGame()] } },
+  "GET /admin/shared-addresses": { who: admin },
+  "GET /admin/audit": { who: admin },
+  "GET /admin/reports": { who: admin },
+  "PUT /admin/reports/{id}": { who: admin, body: { outcome: "dismissed" }, gets: "404" },
+  "GET /admin/status": { who: admin },
+  "POST /clock": { who: admin, body: { seconds: 0 } },
+  "GET /healthz": { who: anyone },
+  "GET /metrics": { who: admin },
+};
+
+test("The table lists every route, and no other", () => {
+  expect(Object.keys(table).sort()).toEqual(routes.map(({ name }) => name).sort());
+});
+
+async function makeCast(server: Server) {
+  const cast: any = { stranger: server.stranger };
+  for (const role of signedIn) cast[role] = await server.guest();
+  await server.admin.ok("PATCH", `/admin/users/${cast.admin.user.id}`, { admin: true });
+  return cast as Record<Role, Client>;
+}
+
+async function makeGame(cast: Record<Role, Client>, state: Access["game"]) {
+  const seats = state === "open" ? 6 : 2;
+  const { id } = await cast.creator.ok("POST", "/games", newGame({ seats }));
+  for (const role of players) await cast[role].ok("POST", `/games/${id}/players`);
+  if (state === "finished") await cast.rival.ok("POST", `/games/${id}/resign`);
+  if (!state) await cast.admin.ok("POST", `/games/${id}/turns/1/resolve`);
+  return id;
+}
+
+async function ask(server: Server, client: Client, method: string, path: string, body?: object) {
+  if (["/healthz", "/metrics"].includes(path)) {
+    return `${(await fetchFrom(server, path, client.token)).status}`;
+  }
+  return client.outcome(method, path, body);
+}
+
+test("Each route lets in whom it should, and nobody else", async ({ server }) => {
+  test.slow();
+  const bystander = await server.guest("Bystander");
+  let cast = await makeCast(server);
+  const faults = [];
+  for (const [route, { who, body, game, gets = "20" }] of Object.entries(table)) {
+    const [method, pattern] = route.split(" ");
+    const ofGame = pattern.startsWith("/games/");
+    let id = ofGame ? undefined : bystander.user.id;
+    for (const role of roles) {
+      id ??= await makeGame(cast, game);
+      const path = pattern.replace("{id}", id).replace("{n}", "2").replace(/{\w+}/, "1");
+      const outcome = await ask(server, cast[role], method, path, body);
+      const refusal = role === "stranger" ? "401" : "403";
+      const expected = who.includes(role) ? gets : refusal;
+      if (!new RegExp(`^(${expected})`).test(outcome)) faults.push(`${route}, ${role}: ${outcome}`);
+      if (ofGame && method !== "GET" && who.includes(role)) id = undefined;
+    }
+    if (["POST /logout", "DELETE /me"].includes(route)) cast = await makeCast(server);
+  }
+  expect(faults).toEqual([]);
+});
