@@ -1,0 +1,54 @@
+// Keeps a sample of a new format, once: scripts/run-ts tests/formats/make.ts
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { startGame, type Table } from "../support/games";
+import { Server } from "../support/server";
+
+async function playTurns(table: Table, turns: number) {
+  for (let turn = 1; turn <= turns; ++turn) {
+    for (const player of table.players) {
+      const { orders } = await player.ok("POST", `${table.path}/turns/${turn}/suggest`, {});
+      await table.save(player, turn, orders, true);
+    }
+  }
+}
+
+const server = await new Server().start();
+const [ann, bob] = [await server.person("Ann"), await server.person("Bob")];
+const map = { width: 24, height: 18, seed: 1 };
+const finished = await startGame(server, { name: "Finished", map }, [ann, bob]);
+await playTurns(finished, 4);
+await bob.ok("POST", `${finished.path}/resign`);
+
+const quiet = { zone: "Europe/Berlin", from: "23:00", to: "07:00" };
+const terms = { name: "Running", map, seats: 3, bots: 1, rules: { fog: true }, quiet };
+const running = await startGame(server, terms, [ann, bob]);
+await playTurns(running, 2);
+await running.save(ann, 3, (await ann.ok("POST", `${running.path}/turns/3/suggest`, {})).orders);
+await ann.ok("PUT", `${running.path}/notes`, { text: "A plan", pins: [{ hex: [1, 1], label: "x" }] });
+await ann.ok("POST", `${running.path}/messages`, { text: "Truce?", to: [2] });
+await ann.ok("POST", "/me/maps", { name: "Home", map: { terrain: ["C.C"] } });
+await ann.ok("PUT", "/me/programs/hello", { source: 'PRINT "hello"' });
+
+const replies: Record<string, unknown> = {};
+for (const path of [
+  ...["", "/turns/3/view", "/turns/3/orders", "/turns/2/report", "/notes", "/messages"].map(
+    (part) => running.path + part,
+  ),
+  `${finished.path}/turns/2/report`,
+  "/me/export",
+]) {
+  replies[path] = await ann.get(path);
+}
+const record = await ann.get(`${finished.path}/record`);
+await server.advance(0);
+
+const folder = `tests/formats/${server.sql("PRAGMA user_version")}`;
+await server.stop();
+mkdirSync(folder); // It fails if the sample exists, for a released one must never change.
+writeFileSync(`${folder}/hexmarch.db.gz`, gzipSync(readFileSync(join(server.data, "hexmarch.db"))));
+writeFileSync(`${folder}/record.json`, JSON.stringify(record));
+const sample = { url: server.url, finished: finished.id, running: running.id, replies };
+writeFileSync(`${folder}/sample.json`, JSON.stringify(sample));
+await server.dispose();
