@@ -1,18 +1,18 @@
 #include "api/account_wire.hpp"
 #include "api/map_wire.hpp"
 #include "api/notice_wire.hpp"
-#include "api/talk_wire.hpp"
-#include "store/maps.hpp"
-#include "store/notices.hpp"
-#include "store/talk.hpp"
 #include "api/routes.hpp"
 #include "api/setting_wire.hpp"
+#include "api/talk_wire.hpp"
 #include "base/text.hpp"
 #include "hexmarch/json/map.hpp"
 #include "store/games.hpp"
 #include "store/lobby.hpp"
+#include "store/maps.hpp"
+#include "store/notices.hpp"
 #include "store/profiles.hpp"
 #include "store/sign_ins.hpp"
+#include "store/talk.hpp"
 #include "store/users.hpp"
 
 namespace hexmarch::server {
@@ -41,9 +41,11 @@ Task<Reply> get_profile(Services& services, Call call) {
 Task<Reply> get_leaderboard(Services& services, Call call) {
   call.allow_query({"limit"});
   const auto limit = static_cast<int>(call.query_number("limit", 1, 500).value_or(100));
-  const auto best = co_await services.store.read([&](Db& db) { return store::load_leaderboard(db, limit); });
+  const auto best =
+      co_await services.store.read([&](Db& db) { return store::load_leaderboard(db, limit); });
   const auto write_one = [](const store::Ranked& one) {
-    return Json{{"user", write_user(one.user)}, {"rating", write_rating(one.rating, one.games_rated)}};
+    return Json{{"user", write_user(one.user)},
+                {"rating", write_rating(one.rating, one.games_rated)}};
   };
   const Json board{{"players", write_each(best, write_one)}};
   co_return json_reply(board);
@@ -53,7 +55,8 @@ Task<Reply> get_online(Services& services, Call /*call*/) {
   constexpr std::size_t most_listed = 100;
   std::vector<User> users = services.hub.users_online(most_listed);
   std::ranges::sort(users, {}, &User::name);
-  const Json online{{"count", services.hub.online_count()}, {"users", write_each(users, write_user)}};
+  const Json online{{"count", services.hub.online_count()},
+                    {"users", write_each(users, write_user)}};
   co_return json_reply(online);
 }
 
@@ -84,8 +87,8 @@ Task<Reply> get_export(Services& services, Call call) {
         {"programs", write_each(store::load_programs(db, user.id), write_program)},
         {"games", export_games_of(db, user)},
         {"maps", export_maps_of(db, user.id)},
-{"talk", export_talk_of(db, user)},
-{"notifications", export_notices_of(db, user.id, now)},
+        {"talk", export_talk_of(db, user.id)},
+        {"notifications", export_notices_of(db, user.id, now)},
     });
   });
   co_return std::move(reply).with("Content-Disposition", "attachment; filename=\"hexmarch.json\"");
@@ -129,10 +132,8 @@ Task<Reply> delete_me(Services& services, Call call) {
 
 Routes profile_routes() {
   return {
-      {"GET", "/users/{id}", get_profile},
-      {"GET", "/leaderboard", get_leaderboard},
-      {"GET", "/online", get_online},
-      {"GET", "/me/export", get_export},
+      {"GET", "/users/{id}", get_profile}, {"GET", "/leaderboard", get_leaderboard},
+      {"GET", "/online", get_online},      {"GET", "/me/export", get_export},
       {"DELETE", "/me", delete_me},
   };
 }
