@@ -135,7 +135,7 @@ export class Table {
   /** Waits until no part of the map is left to paint. */
   async painted() {
     await this.frame();
-    await expect(this.canvas).not.toHaveAttribute("data-painting");
+    await this.page.locator("canvas[data-painting]").waitFor({ state: "detached" });
   }
 
   /** Drags the map until a hex is in its middle. */

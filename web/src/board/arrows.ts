@@ -1,5 +1,6 @@
 import { between, type Point, span } from "./grid";
 import { addLine, fill, type Pen, stroke } from "./pen";
+import { stamp } from "./stamps";
 
 export interface ArrowStyle {
   colour: string;
@@ -26,8 +27,7 @@ export function curve(from: Point, to: Point, start = 0, end = 1): Path2D {
   return path;
 }
 
-/** From the centre of one hex to another, stopping `clearance` short of the second. */
-export function paintArrow(
+function drawArrow(
   pen: Pen,
   from: Point,
   to: Point,
@@ -54,4 +54,27 @@ export function paintArrow(
   stroke(pen, shaft, colour, width);
   pen.ctx.setLineDash([]);
   fill(pen, head, colour);
+}
+
+/** From the centre of one hex to another, stopping `clearance` short of the second. */
+export function paintArrow(
+  pen: Pen,
+  from: Point,
+  to: Point,
+  clearance: number,
+  style: ArrowStyle,
+): void {
+  if (span(from, to) > 2) {
+    drawArrow(pen, from, to, clearance, style);
+    return;
+  }
+  // Between neighbours there are only six ways to point.
+  const half = { x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 };
+  const { colour, edge, width, dashed } = style;
+  const way = `${Math.round(half.x * 9)} ${Math.round(half.y * 9)}`;
+  const name = `arrow ${way} ${clearance} ${colour} ${edge} ${width} ${dashed}`;
+  const reach = { x: Math.abs(half.x) + 0.4, y: Math.abs(half.y) + 0.4 };
+  stamp(pen, name, between(from, to, 0.5), reach, (own) =>
+    drawArrow(own, { x: -half.x, y: -half.y }, half, clearance, style),
+  );
 }

@@ -2,6 +2,7 @@ import type { Atlas } from "./atlas";
 import type { Hex, Point } from "./grid";
 import { legibleOn, mix } from "./inks";
 import { fadeIn, fill, type Pen, placed, stroke, write } from "./pen";
+import { stamp } from "./stamps";
 import type { Territories } from "./territory";
 
 function rounded(width: number, height: number, radius: number, drop = 0): Path2D {
@@ -14,42 +15,38 @@ const origin = { x: 0, y: 0 };
 const face = rounded(0.96, 0.84, 0.16);
 const side = rounded(0.96, 0.84, 0.16, 0.08);
 
-const knownShades = new Map<string, { shadow: string; rim: string; figure: string }>();
-
-function shadesOf(colour: string): { shadow: string; rim: string; figure: string } {
-  const shades = knownShades.get(colour) ?? {
-    shadow: mix(colour, "#000000", 0.55),
-    rim: mix(colour, "#ffffff", 0.55),
-    figure: legibleOn(colour),
-  };
-  knownShades.set(colour, shades);
-  return shades;
-}
-
 /** How visible counters are at the pen's scale. */
 export function counterAlpha(pen: Pen): number {
   return fadeIn(pen, 8, 11);
 }
 
 export function paintCounter(pen: Pen, at: Point, armies: number, colour: string, size = 1): void {
-  const { shadow, rim, figure } = shadesOf(colour);
-  placed(pen, at, size, 1, () => {
-    fill(pen, side, shadow);
-    fill(pen, face, colour);
-    stroke(pen, face, rim, 0.035);
-    write(pen, String(armies), origin, armies > 99 ? 0.56 : 0.78, figure);
-  });
+  stamp(pen, `counter ${armies} ${colour} ${size}`, at, { x: 0.55 * size, y: 0.55 * size }, (own) =>
+    placed(own, origin, size, 1, () => {
+      fill(own, side, mix(colour, "#000000", 0.55));
+      fill(own, face, colour);
+      stroke(own, face, mix(colour, "#ffffff", 0.55), 0.035);
+      write(own, String(armies), origin, armies > 99 ? 0.56 : 0.78, legibleOn(colour));
+    }),
+  );
 }
 
 /** A short text on a lozenge. */
 export function paintLabel(pen: Pen, at: Point, text: string, size: number, colour: string): void {
-  placed(pen, at, size, 1, () => {
-    const width = pen.ctx.measureText(text).width / 32;
-    const shape = rounded(Math.max(1.2, width + 0.56), 1.2, 0.6);
-    stroke(pen, shape, pen.inks.paper, 0.2);
-    fill(pen, shape, colour);
-    write(pen, text, origin, 1, shadesOf(colour).figure);
-  });
+  const draw = (own: Pen, middle: Point): void =>
+    placed(own, middle, size, 1, () => {
+      const width = own.ctx.measureText(text).width / 32;
+      const shape = rounded(Math.max(1.2, width + 0.56), 1.2, 0.6);
+      stroke(own, shape, own.inks.paper, 0.2);
+      fill(own, shape, colour);
+      write(own, text, origin, 1, legibleOn(colour));
+    });
+  // Only figures come in their thousands, and their width is known.
+  if (!/^[+−]?\d+%?$/.test(text)) draw(pen, at);
+  else {
+    const reach = { x: size * (0.5 + 0.36 * text.length), y: size * 0.75 };
+    stamp(pen, `label ${text} ${size} ${colour}`, at, reach, (own) => draw(own, origin));
+  }
 }
 
 /** A counter sits below a town or city, and in the middle of open land. */
@@ -86,7 +83,10 @@ export function paintForces(pen: Pen, atlas: Atlas, hexes: readonly Hex[], force
       const { x, y } = atlas.grid.centre(hex);
       const at = atlas.terrain(hex) === "open" ? { x, y: y + 0.68 } : { x: x - 0.56, y: y + 0.3 };
       pen.ctx.globalAlpha = markAlpha * clarity * 0.62;
-      write(pen, forces.mark?.(seat) ?? String(seat), at, 0.3, pen.inks.ink);
+      const mark = forces.mark?.(seat) ?? String(seat);
+      stamp(pen, `seat ${mark}`, at, { x: 0.3, y: 0.2 }, (own) =>
+        write(own, mark, origin, 0.3, own.inks.ink),
+      );
     }
   }
   pen.ctx.globalAlpha = 1;

@@ -1,6 +1,7 @@
 import type { Atlas } from "./atlas";
 import { type Box, clamp, type Hex, type Point } from "./grid";
 import type { Inks } from "./inks";
+import type { Frame } from "./viewport";
 
 /** What a painter is given. The context is set to map units. */
 export interface Pen {
@@ -9,6 +10,8 @@ export interface Pen {
   box: Box;
   /** CSS pixels to the map unit. */
   scale: number;
+  /** Device pixels to the CSS pixel. */
+  density: number;
   inks: Inks;
 }
 
@@ -25,6 +28,25 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   return contextOf(Object.assign(document.createElement("canvas"), { width, height }));
+}
+
+/** Sets a context to map units for a frame. */
+export function penFor(
+  ctx: CanvasRenderingContext2D,
+  { x, y, scale, width, height, density }: Frame,
+  inks: Inks,
+): Pen {
+  const [left, top] = [Math.round(x * density), Math.round(y * density)];
+  ctx.setTransform(scale * density, 0, 0, scale * density, left, top);
+  Object.assign(ctx, { lineCap: "round", lineJoin: "round", textAlign: "center" });
+  ctx.font = figureFont;
+  const box = {
+    left: -x / scale,
+    top: -y / scale,
+    right: (width - x) / scale,
+    bottom: (height - y) / scale,
+  };
+  return { ctx, box, scale, density, inks };
 }
 
 /** 0 at one scale, rising to 1 at another. Detail fades in with it. */
@@ -96,18 +118,33 @@ export function addLine(path: Path2D, points: readonly Point[]): void {
   });
 }
 
+/** Only the region's rim is traced, since a path of every hex's six edges is slow to fill. */
 export function areaOf(atlas: Atlas, hexes: Iterable<Hex>): Path2D {
   const path = new Path2D();
-  // Filling closes each shape by itself, and `closePath` is slow on a long path.
-  for (const hex of hexes) {
-    atlas.edges(hex).forEach((edge, way) => {
-      // An edge's last point is the next one's first.
-      for (let index = 0; index < edge.length - 1; index++) {
-        const { x, y } = edge[index] as Point;
-        if (way + index === 0) path.moveTo(x, y);
-        else path.lineTo(x, y);
-      }
-    });
+  const region = new Set(hexes);
+  const traced = new Set<number>();
+  const inner = (hex: Hex, way: number): Hex | undefined => {
+    const next = atlas.grid.step(hex, way);
+    return next !== undefined && region.has(next) ? next : undefined;
+  };
+
+  function trace(hex: Hex, way: number): void {
+    // Filling closes each loop by itself, and `closePath` is slow on a long path.
+    const [start] = atlas.edges(hex)[way] ?? [];
+    if (start) path.moveTo(start.x, start.y);
+    while (!traced.has(hex * 6 + way)) {
+      traced.add(hex * 6 + way);
+      for (const { x, y } of atlas.edges(hex)[way]?.slice(1) ?? []) path.lineTo(x, y);
+      const beyond = inner(hex, way + 1);
+      way = (way + (beyond === undefined ? 1 : 5)) % 6;
+      hex = beyond ?? hex;
+    }
+  }
+
+  for (const hex of region) {
+    for (let way = 0; way < 6; way++) {
+      if (inner(hex, way) === undefined && !traced.has(hex * 6 + way)) trace(hex, way);
+    }
   }
   return path;
 }
@@ -120,10 +157,10 @@ export function borderOf(
 ): Path2D {
   const path = new Path2D();
   for (const hex of hexes) {
-    atlas.edges(hex).forEach((edge, way) => {
+    for (let way = 0; way < 6; way++) {
       const next = atlas.grid.step(hex, way);
-      if (next === undefined || !inside(next)) addLine(path, edge);
-    });
+      if (next === undefined || !inside(next)) addLine(path, atlas.edges(hex)[way] ?? []);
+    }
   }
   return path;
 }

@@ -1,11 +1,12 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Atlas } from "./atlas";
+import { fontsLoaded } from "./fonts";
 import type { Point } from "./grid";
 import { inks } from "./inks";
 import { makeOverview, paintOverview } from "./overview";
-import { contextOf, figureFont, nameFont, type Painter } from "./pen";
+import { contextOf, type Painter, penFor } from "./pen";
 import { paintGround, type Territories } from "./territory";
-import { type Look, penFor, TileLayer } from "./tiles";
+import { type Look, TileLayer } from "./tiles";
 import type { Viewport } from "./viewport";
 
 /** What a board shows. Each function may read signals, and its layer is redrawn when they change. */
@@ -25,15 +26,8 @@ export interface Scene {
 /** Below this scale a hex is a few pixels, and the overview is all that is drawn. */
 const detailScale = 6;
 const restMs = 140;
-/** What a layer may spend on painting in one frame. */
-const paintMs = { moving: 2, resting: 6 };
-
-const fontsLoaded = signal(false);
-void Promise.allSettled([figureFont, nameFont].map((font) => document.fonts.load(font))).then(
-  () => {
-    fontsLoaded.value = true;
-  },
-);
+/** A frame starts on no further tile after this long. */
+const paintMs = { moving: 3, resting: 6 };
 
 function lookOf(paint: Painter): Look {
   void fontsLoaded.value;
@@ -56,6 +50,7 @@ export function runStage(canvas: HTMLCanvasElement, viewport: Viewport, scene: S
   };
   const tiles = { ground: new TileLayer(), pieces: new TileLayer() };
   let request = 0;
+  let piecesFirst = false;
   let last = viewport.frame.peek();
   let [movedAt, zoomedAt] = [-Infinity, -Infinity];
 
@@ -74,14 +69,18 @@ export function runStage(canvas: HTMLCanvasElement, viewport: Viewport, scene: S
     canvas.dataset.frame = `${frame.x} ${frame.y} ${frame.scale}`;
 
     const zooming = now - zoomedAt < restMs;
-    const budget = now - movedAt < restMs ? paintMs.moving : paintMs.resting;
+    const until = performance.now() + (now - movedAt < restMs ? paintMs.moving : paintMs.resting);
     const focus = scene.focus?.() ?? viewport.middle;
     const detailed = frame.scale >= detailScale;
     const paint = (name: keyof typeof tiles): boolean => {
       const look = layers[name].value;
-      return !detailed || !look || tiles[name].paint(frame, look, focus, zooming, budget);
+      return !detailed || !look || tiles[name].paint(frame, look, focus, zooming, until);
     };
-    const [groundWhole, piecesWhole] = [paint("ground"), paint("pieces")];
+    // The layers take turns to go first, since the first may use up the frame.
+    piecesFirst = !piecesFirst;
+    const early = piecesFirst ? paint("pieces") : undefined;
+    const groundWhole = paint("ground");
+    const piecesWhole = early ?? paint("pieces");
 
     // The overview fills the gaps that are not painted yet.
     if (!groundWhole || !detailed) {

@@ -2,6 +2,7 @@ import type { Atlas } from "./atlas";
 import type { Hex } from "./grid";
 import { scatter } from "./noise";
 import { fadeIn, fill, nameFont, type Pen, placed, stroke, write } from "./pen";
+import { stamp } from "./stamps";
 
 // Drawn in hundredths of a map unit, standing on the origin.
 const peak = {
@@ -29,47 +30,60 @@ const city = {
 };
 const tuft = new Path2D("M-9 0L-13-8M0 0V-12M9 0L13-8");
 
+const origin = { x: 0, y: 0 };
+
+function paintPeak(pen: Pen, size: number): void {
+  placed(pen, { x: 0, y: 0.44 * size }, size / 100, 1, () => {
+    fill(pen, peak.body, pen.inks.rock);
+    fill(pen, peak.shade, pen.inks.shade);
+    if (pen.scale < 9) return;
+    fill(pen, peak.snow, pen.inks.wall, 0.9);
+    stroke(pen, peak.body, pen.inks.outline, 4, 0.85);
+    stroke(pen, peak.scree, pen.inks.outline, 2.5, 0.5);
+  });
+}
+
 function paintMountain(pen: Pen, atlas: Atlas, hex: Hex): void {
   const { x, y } = atlas.grid.centre(hex);
   const side = scatter(hex, 2) < 0.5 ? -1 : 1;
+  const growth = (salt: number): number => Math.floor(scatter(hex, salt) * 3) / 10;
   const peaks = [
-    { x: x + side * 0.34, y: y + 0.12, size: 0.74 + scatter(hex, 3) * 0.2 },
-    { x: x - side * 0.16, y: y + 0.5, size: 1 + scatter(hex, 4) * 0.22 },
+    { x: x + side * 0.34, foot: y + 0.12, size: 0.74 + growth(3) },
+    { x: x - side * 0.16, foot: y + 0.5, size: 1 + growth(4) },
   ];
-  for (const at of peaks) {
-    placed(pen, at, at.size / 100, 1, () => {
-      fill(pen, peak.body, pen.inks.rock);
-      fill(pen, peak.shade, pen.inks.shade);
-      if (pen.scale < 9) return;
-      fill(pen, peak.snow, pen.inks.wall, 0.9);
-      stroke(pen, peak.body, pen.inks.outline, 4, 0.85);
-      stroke(pen, peak.scree, pen.inks.outline, 2.5, 0.5);
-    });
+  for (const { x, foot, size } of peaks) {
+    const reach = { x: 0.66 * size, y: 0.48 * size };
+    stamp(pen, `peak ${size}`, { x, y: foot - 0.44 * size }, reach, (own) => paintPeak(own, size));
   }
 }
 
 function paintSettlement(pen: Pen, atlas: Atlas, hex: Hex): void {
-  const { x, y } = atlas.grid.centre(hex);
-  const { walls, roofs, openings } = atlas.terrain(hex) === "city" ? city : town;
+  const terrain = atlas.terrain(hex);
+  const { walls, roofs, openings } = terrain === "city" ? city : town;
   // It stands high to leave room for a counter, unless counters have faded.
   const near = fadeIn(pen, 8, 12);
-  placed(pen, { x, y: y + 0.45 - 0.37 * near }, (1.3 - 0.3 * near) / 100, 1, () => {
-    fill(pen, walls, pen.inks.wall);
-    stroke(pen, walls, pen.inks.outline, 4);
-    fill(pen, roofs, pen.inks.roof);
-    stroke(pen, roofs, pen.inks.outline, 4);
-    fill(pen, openings, pen.inks.outline);
-  });
+  stamp(pen, terrain, atlas.grid.centre(hex), { x: 0.88, y: 1.02 }, (own) =>
+    placed(own, { x: 0, y: 0.45 - 0.37 * near }, (1.3 - 0.3 * near) / 100, 1, () => {
+      fill(own, walls, own.inks.wall);
+      stroke(own, walls, own.inks.outline, 4);
+      fill(own, roofs, own.inks.roof);
+      stroke(own, roofs, own.inks.outline, 4);
+      fill(own, openings, own.inks.outline);
+    }),
+  );
 }
 
 function paintGrass(pen: Pen, atlas: Atlas, hex: Hex): void {
-  if (scatter(hex, 5) > 0.3) return;
+  const alpha = 0.22 * fadeIn(pen, 14, 24);
+  if (alpha === 0 || scatter(hex, 5) > 0.3) return;
   const { x, y } = atlas.grid.centre(hex);
   const at = {
     x: x + (scatter(hex, 6) - 0.4) * 0.7,
     y: y + (scatter(hex, 7) < 0.5 ? -0.45 : 0.62),
   };
-  placed(pen, at, 0.01, 0.22 * fadeIn(pen, 14, 24), () => stroke(pen, tuft, pen.inks.ink, 3));
+  stamp(pen, "grass", at, { x: 0.16, y: 0.16 }, (own) =>
+    placed(own, origin, 0.01, alpha, () => stroke(own, tuft, own.inks.ink, 3)),
+  );
 }
 
 export function paintSymbols(pen: Pen, atlas: Atlas, land: readonly Hex[]): void {
@@ -92,7 +106,7 @@ export function paintNames(pen: Pen, atlas: Atlas, land: readonly Hex[]): void {
     const { x, y } = atlas.grid.centre(hex);
     const size = Math.min(isCity ? 0.46 : 0.33, (isCity ? 17 : 14) / pen.scale);
     placed(pen, { x, y: y + 0.92 }, 1, alpha, () =>
-      write(pen, name, { x: 0, y: 0 }, size, pen.inks.ink, pen.inks.paper),
+      write(pen, name, origin, size, pen.inks.ink, pen.inks.paper),
     );
   }
   pen.ctx.restore();

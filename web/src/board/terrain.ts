@@ -62,7 +62,7 @@ export function paintSea({ ctx, box, inks }: Pen, atlas: Atlas): void {
 
 /** The dry hexes whose paint may reach into the pen's box. */
 export function landIn({ box }: Pen, atlas: Atlas): Hex[] {
-  return atlas.grid.within(grown(box, 1.6)).filter((hex) => atlas.isDry(hex));
+  return atlas.grid.within(grown(box, 1.1)).filter((hex) => atlas.isDry(hex));
 }
 
 export function coastOf(atlas: Atlas, land: readonly Hex[]): Path2D {
@@ -71,7 +71,7 @@ export function coastOf(atlas: Atlas, land: readonly Hex[]): Path2D {
 
 /** The surf, the land in its tones, and the grid. */
 export function paintLand(pen: Pen, atlas: Atlas, land: readonly Hex[], coast: Path2D): void {
-  const { inks, scale } = pen;
+  const { inks, scale, density } = pen;
   stroke(pen, coast, inks.ripple, 1.25, 0.13 * fadeIn(pen, 6, 10));
   stroke(pen, coast, inks.ripple, 0.7, 0.2 * fadeIn(pen, 6, 10));
   stroke(pen, coast, inks.ripple, 0.3, 0.45);
@@ -95,7 +95,8 @@ export function paintLand(pen: Pen, atlas: Atlas, land: readonly Hex[], coast: P
       if (way < 3 && open && atlas.isDry(next)) addLine(lines, edge);
     });
   }
-  stroke(pen, lines, inks.ink, 1 / scale, gridAlpha);
+  // A line of one device pixel is far quicker to draw than any wider one.
+  stroke(pen, lines, inks.ink, 0.99 / (scale * density), Math.min(0.3, gridAlpha * density));
 }
 
 const knownTones = new WeakMap<Inks, string[]>();

@@ -1,29 +1,12 @@
 import { clamp, type Point } from "./grid";
 import type { Inks } from "./inks";
-import { blankCanvas, figureFont, type Painter, type Pen } from "./pen";
+import { blankCanvas, type Painter, penFor } from "./pen";
 import type { Frame } from "./viewport";
 
-/** In map units. A tile holds about the same number of hexes at any scale, and so costs the same. */
-const tileSpan = 11;
+export { penFor } from "./pen";
 
-/** Sets a context to map units for a frame. */
-export function penFor(
-  ctx: CanvasRenderingContext2D,
-  { x, y, scale, width, height, density }: Frame,
-  inks: Inks,
-): Pen {
-  const [left, top] = [Math.round(x * density), Math.round(y * density)];
-  ctx.setTransform(scale * density, 0, 0, scale * density, left, top);
-  Object.assign(ctx, { lineCap: "round", lineJoin: "round", textAlign: "center" });
-  ctx.font = figureFont;
-  const box = {
-    left: -x / scale,
-    top: -y / scale,
-    right: (width - x) / scale,
-    bottom: (height - y) / scale,
-  };
-  return { ctx, box, scale, inks };
-}
+/** In map units. A tile holds about the same number of hexes at any scale, and so costs the same. */
+const tileSpan = 9;
 
 /** How a layer is to look. */
 export interface Look {
@@ -54,7 +37,7 @@ class Sheet {
     readonly scale: number,
     readonly density: number,
   ) {
-    this.side = clamp(Math.round(tileSpan * scale * density), 64, 768);
+    this.side = clamp(Math.round(tileSpan * scale * density), 56, 768);
   }
 
   /** Paints what is missing or out of date, from `focus` outwards. Gives whether all is done. */
@@ -135,9 +118,8 @@ export class TileLayer {
   /** Being painted at a new scale. It takes over when it is whole. */
   private next?: Sheet;
 
-  /** Paints for at most some milliseconds. Gives whether the picture is whole and sharp. */
-  paint(frame: Frame, look: Look, focus: Point, zooming: boolean, milliseconds: number): boolean {
-    const until = performance.now() + milliseconds;
+  /** Paints until a time by `performance.now()`. Gives whether the picture is whole and sharp. */
+  paint(frame: Frame, look: Look, focus: Point, zooming: boolean, until: number): boolean {
     const fits = (sheet?: Sheet): boolean =>
       sheet?.scale === frame.scale && sheet.density === frame.density;
     const stretch = frame.scale / (this.shown?.scale ?? Infinity);

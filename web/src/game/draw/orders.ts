@@ -34,7 +34,11 @@ function paintMoves(pen: Pen, table: Table, ledger: Ledger, row: Row, traced: bo
     row.state === "saved"
       ? mix(table.colourOf(position.world.seat ?? 0), inks.arrow, 0.35)
       : inks.arrow;
-  const style = { colour, edge: inks.paper, width: 0.1 + Math.min(0.1, row.armies / 150) };
+  const style = {
+    colour,
+    edge: inks.paper,
+    width: 0.1 + 0.03 * Math.min(3, Math.floor(row.armies / 5)),
+  };
   const clearance = position.armies(row.target) + ledger.deployed(row.target) > 0 ? 0.5 : 0.02;
 
   const marches = row.entries.filter(({ from, to }) => position.marches(from, to));
@@ -107,7 +111,7 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
   const long = table.draft.rows.value.filter(isLong).map((row) => ({ row, box: boxOf(row) }));
   const rowsIn = (pen: Pen): Row[] => {
     const short = atlas.grid
-      .within(grown(pen.box, 1.8))
+      .within(grown(pen.box, 1.4))
       .flatMap((to) => [
         rows.wanted(ledger, groupOf({ type: "move", to })),
         rows.wanted(ledger, groupOf({ type: "deploy", to })),
@@ -145,7 +149,7 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
   return {
     under(pen) {
       const spent = atlas.grid
-        .within(grown(pen.box, 1.3))
+        .within(grown(pen.box, 0.8))
         .filter((hex) => position.owns(hex) && ledger.deployed(hex) + ledger.leaving(hex) > 0);
       fill(pen, areaOf(atlas, spent), pen.inks.spent, 0.6);
     },

@@ -58,7 +58,7 @@ function piecesPainter(table: Table, territories: Territories): Painter {
   const layers: (Painter | undefined)[] = [
     orders?.under,
     ledger && reachPainter(table),
-    (pen) => paintForces(pen, world.atlas, world.atlas.grid.within(grown(pen.box, 1)), forces),
+    (pen) => paintForces(pen, world.atlas, world.atlas.grid.within(grown(pen.box, 0.6)), forces),
     orders?.over,
     ledger && overlayPainter(table),
     marksPainter(table),

@@ -2,16 +2,12 @@ import type { Hex } from "../../board/grid";
 import type { OwnBlock, Position } from "../position";
 import { deployKey, type Entry, groupOf, keyOf, type Plan } from "./plan";
 
-function tally<Key>(sums: Map<Key, number>, key: Key, more: number): void {
-  sums.set(key, (sums.get(key) ?? 0) + more);
-}
-
 /** A plan with its sums, which stay right as it is changed. It judges nothing. */
 export class Ledger {
   private readonly entries: Map<string, Entry>;
   private readonly grouped: Map<number, readonly Entry[]>;
-  private readonly left: Map<Hex, number>;
-  private readonly arrived: Map<Hex, number>;
+  /** By hex, the armies that leave it. */
+  private readonly left: Int32Array;
   private readonly spent: Map<OwnBlock | undefined, number>;
   /** Hexes that more armies may now leave than they have. */
   private readonly strained = new Set<Hex>();
@@ -24,8 +20,7 @@ export class Ledger {
     const other = source instanceof Ledger ? source : undefined;
     this.entries = new Map(other?.entries);
     this.grouped = new Map(other?.grouped);
-    this.left = new Map(other?.left);
-    this.arrived = new Map(other?.arrived);
+    this.left = other?.left.slice() ?? new Int32Array(position.world.atlas.grid.size);
     this.spent = new Map(other?.spent);
     if (!(source instanceof Ledger)) for (const entry of source.values()) this.add(entry);
   }
@@ -44,11 +39,12 @@ export class Ledger {
   }
 
   leaving(hex: Hex): number {
-    return this.left.get(hex) ?? 0;
+    return this.left[hex] ?? 0;
   }
 
   arriving(hex: Hex): number {
-    return this.arrived.get(hex) ?? 0;
+    const columns = this.grouped.get(groupOf({ type: "move", to: hex }));
+    return columns?.reduce((sum, { armies }) => sum + armies, 0) ?? 0;
   }
 
   /** The player's armies on a hex that have no order to leave it. */
@@ -82,10 +78,10 @@ export class Ledger {
 
     this.regroup(entry, this.entries.get(key));
 
-    if (entry.type === "deploy") tally(this.spent, this.position.blockOf(entry.to), entry.armies);
-    else tally(this.left, entry.from, entry.armies);
+    const block = this.position.blockOf(entry.from);
+    if (entry.type === "deploy") this.spent.set(block, (this.spent.get(block) ?? 0) + entry.armies);
+    else this.left[entry.from] = this.leaving(entry.from) + entry.armies;
     if (this.staying(entry.from) < 0) this.strained.add(entry.from);
-    if (entry.type === "move") tally(this.arrived, entry.to, entry.armies);
   }
 
   /** Takes armies off an order, with any reinforcements that were found for them. */

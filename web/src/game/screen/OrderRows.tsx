@@ -53,17 +53,13 @@ function Outlook({ table, row }: AtTable & { row: Row }): JSX.Element | null {
   return <span class={`badge ${toneOfChance(win)}`}>{percent(win)}</span>;
 }
 
-function OrderRow({
-  table,
-  row,
-  index,
-  of,
-}: AtTable & { row: Row; index: number; of: number }): JSX.Element {
+/** It is not rendered again when other rows come and go. */
+function OrderRow({ table, row }: AtTable & { row: Row }): JSX.Element {
   const { draft, desk, world, position } = table;
   const title = `${verbOf(position.value, row)} ${placeName(world.atlas, row.target)}`;
   const selected = useAnswer(() => desk.selection.value?.hex === row.target);
   return (
-    <li class={row.state} aria-current={selected} aria-posinset={index + 1} aria-setsize={of}>
+    <>
       <label class="tick">
         <input
           type="checkbox"
@@ -72,14 +68,18 @@ function OrderRow({
           onChange={() => perform(table, tick, row.target, row.type)}
         />
       </label>
-      <button type="button" onClick={() => perform(table, show, row.target)}>
+      <button
+        type="button"
+        aria-current={selected}
+        onClick={() => perform(table, show, row.target)}
+      >
         <span>
           <b>{title}</b>
           <small>{detailsOf(table, row)}</small>
         </span>
         <Outlook table={table} row={row} />
       </button>
-    </li>
+    </>
   );
 }
 
@@ -108,7 +108,14 @@ export function OrderRows({
   return (
     <ul ref={list} class="order-rows" aria-label={label} style={style}>
       {rows.slice(first, first + count).map((row, index) => (
-        <OrderRow key={row.id} table={table} row={row} index={first + index} of={rows.length} />
+        <li
+          key={row.id}
+          class={row.state}
+          aria-posinset={first + index + 1}
+          aria-setsize={rows.length}
+        >
+          <OrderRow table={table} row={row} />
+        </li>
       ))}
     </ul>
   );
