@@ -7,9 +7,10 @@ import { Server } from "../tests/support/server";
 
 const server = await new Server().start();
 const browser = await chromium.launch(config.projects?.at(-1)?.use?.launchOptions);
-const names = ["Red", "Blue", "Green", "Purple", "Orange", "Teal"];
+const names = ["Red", "Blue", "Green", "Purple", "Orange"];
 const players = await Promise.all(names.map((name) => server.guest(name)));
 const [red] = players;
+const width = 26;
 
 async function newTable(options: BrowserContextOptions = {}): Promise<Table> {
   const viewport = { width: 1366, height: 768 };
@@ -19,8 +20,8 @@ async function newTable(options: BrowserContextOptions = {}): Promise<Table> {
 
 /** A generated world after some turns in which everyone plays what Suggest drafts. */
 async function midGame(turns: number, rules = {}): Promise<string> {
-  const map = { width: 25, height: 20, continents: 2, natives: true, seed: 11 };
-  const game = await startGame(players.slice(0, 5), { map, rules, turn_seconds: 7200 });
+  const map = { width, height: 21, natives: true, seed: 5 };
+  const game = await startGame(players, { map, rules, turn_seconds: 7200 });
   for (let turn = 1; turn <= turns; turn++) {
     for (const { seat, out } of (await red.get(game)).players) {
       if (!out) await playSuggested(players[seat - 1], game);
@@ -94,7 +95,7 @@ const scenes: Record<string, () => Promise<Table>> = {
     const { owners } = await red.get(`${game}/turns/3/view`);
     const { terrain } = await red.get(`${game}/map`);
     const hidden = [...terrain.join("")].flatMap((letter, hex): Coord[] =>
-      "TC".includes(letter) && owners[hex] === null ? [[hex % 25, Math.floor(hex / 25)]] : [],
+      "TC".includes(letter) && owners[hex] === null ? [[hex % width, Math.floor(hex / width)]] : [],
     );
     await table.press("Scout");
     await table.pick(...hidden.filter((_, index) => index % 2 === 0));

@@ -1,4 +1,4 @@
-import { type Point, span } from "./grid";
+import { between, clamp, type Point, span } from "./grid";
 import type { Viewport } from "./viewport";
 
 /** What a board does with the pointer, beyond moving the map. Points are in map units. */
@@ -20,6 +20,9 @@ export function attachGestures(
   viewport: Viewport,
   gestures: Gestures,
 ): () => void {
+  /** Where each finger, or the mouse, last held the map. */
+  const holds = new Map<number, Point>();
+  /** A lone press, until it ends or a second finger joins it. */
   let press: { at: Point; dragged: boolean; drawing: boolean } | undefined;
   const onScreen = (event: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect();
@@ -32,34 +35,49 @@ export function attachGestures(
   }
 
   function down(event: PointerEvent): void {
+    if (event.button > 1) return;
     abandon();
-    if (!event.isPrimary || event.button !== 0) return;
-    press = { at: onScreen(event), dragged: false, drawing: gestures.draws?.(event) ?? false };
-    if (!press.drawing) return;
+    if (event.isPrimary) holds.clear();
+    holds.set(event.pointerId, onScreen(event));
     element.setPointerCapture(event.pointerId);
-    gestures.draw?.(viewport.toMap(press.at));
+    if (holds.size > 1 || event.button !== 0) return;
+    press = { at: onScreen(event), dragged: false, drawing: gestures.draws?.(event) ?? false };
+    if (press.drawing) gestures.draw?.(viewport.toMap(press.at));
   }
 
   function move(event: PointerEvent): void {
-    const at = onScreen(event);
+    const [from, at] = [holds.get(event.pointerId), onScreen(event)];
     if (event.pointerType === "mouse") gestures.hover?.(viewport.toMap(at));
-    if (!press) return;
-    press.dragged ||= span(press.at, at) > (event.pointerType === "mouse" ? 5 : 10);
-    if (press.drawing) gestures.draw?.(viewport.toMap(at));
+    if (!from) return;
+    if (press) press.dragged ||= span(press.at, at) > (event.pointerType === "mouse" ? 5 : 10);
+    if (press && !press.drawing && !press.dragged) return;
+
+    holds.set(event.pointerId, at);
+    const other = [...holds].find(([id]) => id !== event.pointerId)?.[1];
+    if (press?.drawing) gestures.draw?.(viewport.toMap(at));
+    else if (!other) viewport.pull(from, at);
+    else {
+      const spread = Math.max(1, span(at, other)) / Math.max(1, span(from, other));
+      viewport.pull(between(from, other, 0.5), between(at, other, 0.5), spread);
+    }
   }
 
-  function up(): void {
-    if (press?.drawing) gestures.endStroke?.(true);
+  function up(event: PointerEvent): void {
+    holds.delete(event.pointerId);
+    if (event.type === "pointercancel") abandon();
+    else if (press?.drawing) gestures.endStroke?.(true);
     else if (press && !press.dragged) gestures.tap?.(viewport.toMap(press.at));
     press = undefined;
   }
 
-  function movesMap(event: Event): boolean {
-    if (event instanceof WheelEvent) {
-      event.preventDefault(); // Even at the end of the zoom, the page itself must not.
-      return event.ctrlKey || !gestures.wheel?.(viewport.toMap(onScreen(event)), event.deltaY < 0);
-    }
-    return !press?.drawing;
+  function wheel(event: WheelEvent): void {
+    event.preventDefault(); // Even at the end of the zoom, the page itself must not.
+    const at = onScreen(event);
+    if (event.deltaY === 0) return;
+    if (!event.ctrlKey && gestures.wheel?.(viewport.toMap(at), event.deltaY < 0)) return;
+    // A wheel counts in pixels, lines or pages. A pinch on a trackpad comes as small turns with Ctrl.
+    const pixels = event.deltaY * ([1, 25, 500][event.deltaMode] ?? 1) * (event.ctrlKey ? 8 : 1);
+    viewport.pull(at, at, 2 ** clamp(-pixels / 500, -1, 1));
   }
 
   const listening = new AbortController();
@@ -67,9 +85,10 @@ export function attachGestures(
   element.addEventListener("pointerdown", down, { signal });
   element.addEventListener("pointermove", move, { signal });
   element.addEventListener("pointerup", up, { signal });
-  element.addEventListener("pointercancel", abandon, { signal });
+  element.addEventListener("pointercancel", up, { signal });
   element.addEventListener("pointerleave", () => gestures.hover?.(), { signal });
-  const detach = viewport.attach(element, movesMap);
+  element.addEventListener("wheel", wheel, { signal, passive: false });
+  const detach = viewport.attach(element);
   return () => {
     listening.abort();
     detach();

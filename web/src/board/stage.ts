@@ -24,7 +24,7 @@ export interface Scene {
 }
 
 /** Below this scale a hex is a few pixels, and the overview is all that is drawn. */
-const detailScale = 6;
+const detailScale = 7;
 const restMs = 140;
 /** A frame starts on no further tile after this long. */
 const paintMs = { moving: 3, resting: 6 };

@@ -95,7 +95,13 @@ export function paintSymbols(pen: Pen, atlas: Atlas, land: readonly Hex[]): void
   }
 }
 
-export function paintNames(pen: Pen, atlas: Atlas, land: readonly Hex[]): void {
+/** A name stands lower where a counter takes its place. */
+export function paintNames(
+  pen: Pen,
+  atlas: Atlas,
+  land: readonly Hex[],
+  hasCounter = (_: Hex) => true,
+): void {
   pen.ctx.save();
   pen.ctx.font = nameFont;
   for (const hex of land) {
@@ -105,7 +111,7 @@ export function paintNames(pen: Pen, atlas: Atlas, land: readonly Hex[]): void {
     const alpha = isCity ? fadeIn(pen, 19, 20) : fadeIn(pen, 27, 29);
     const { x, y } = atlas.grid.centre(hex);
     const size = Math.min(isCity ? 0.46 : 0.33, (isCity ? 17 : 14) / pen.scale);
-    placed(pen, { x, y: y + 0.92 }, 1, alpha, () =>
+    placed(pen, { x, y: y + (hasCounter(hex) ? 0.95 : 0.62) }, 1, alpha, () =>
       write(pen, name, origin, size, pen.inks.ink, pen.inks.paper),
     );
   }

@@ -14,6 +14,8 @@ export interface Territories {
   /** The seat whose land stands out. */
   own?: number | null;
   patterns?: boolean;
+  /** The caller paints the names of places itself, over its own marks. */
+  namesApart?: boolean;
   /** From 0 for a hex in plain sight to 1 for one never seen. */
   fog?(hex: Hex): number;
 }
@@ -78,7 +80,7 @@ export function paintGround(pen: Pen, atlas: Atlas, held?: Territories): void {
   if (held) paintTerritories(pen, atlas, land, held);
   stroke(pen, coast, pen.inks.coast, Math.max(0.05, 1 / pen.scale));
   paintSymbols(pen, atlas, land);
-  paintNames(pen, atlas, land);
+  if (!held?.namesApart) paintNames(pen, atlas, land);
   if (!held?.fog) return;
   for (const [fog, hexes] of groupBy(land, held.fog)) {
     fill(pen, areaOf(atlas, hexes), pen.inks.fog, 0.66 * fog);

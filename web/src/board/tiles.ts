@@ -1,4 +1,4 @@
-import { clamp, type Point } from "./grid";
+import type { Point } from "./grid";
 import type { Inks } from "./inks";
 import { blankCanvas, type Painter, penFor } from "./pen";
 import type { Frame } from "./viewport";
@@ -6,7 +6,13 @@ import type { Frame } from "./viewport";
 export { penFor } from "./pen";
 
 /** In map units. A tile holds about the same number of hexes at any scale, and so costs the same. */
-const tileSpan = 9;
+const tileSpan = 8;
+/** In device pixels. There are few sizes, so that a canvas can serve another scale. */
+const sides = [64, 80, 104, 136, 176, 224, 288, 368, 480, 608, 768];
+
+/** Making a canvas costs as much as painting it, so those of a discarded sheet are kept. */
+let spares: CanvasRenderingContext2D[] = [];
+const mostSparePixels = 4_000_000;
 
 /** How a layer is to look. */
 export interface Look {
@@ -37,7 +43,7 @@ class Sheet {
     readonly scale: number,
     readonly density: number,
   ) {
-    this.side = clamp(Math.round(tileSpan * scale * density), 56, 768);
+    this.side = sides.find((side) => side >= tileSpan * scale * density) ?? 768;
   }
 
   /** Paints what is missing or out of date, from `focus` outwards. Gives whether all is done. */
@@ -78,6 +84,14 @@ class Sheet {
     }
   }
 
+  discard(): void {
+    let pixels = 0;
+    spares = [...[...this.tiles.values()].map(({ ctx }) => ctx), ...spares].filter(({ canvas }) => {
+      pixels += canvas.width ** 2;
+      return pixels <= mostSparePixels;
+    });
+  }
+
   private sideIn({ scale, density }: Frame): number {
     return (this.side * scale * density) / (this.scale * this.density);
   }
@@ -105,7 +119,10 @@ class Sheet {
       this.tiles.delete(key);
       return ctx;
     }
-    return blankCanvas(this.side, this.side);
+    const index = spares.findIndex(({ canvas }) => canvas.width === this.side);
+    return (
+      (index < 0 ? undefined : spares.splice(index, 1)[0]) ?? blankCanvas(this.side, this.side)
+    );
   }
 }
 
@@ -123,13 +140,17 @@ export class TileLayer {
     const fits = (sheet?: Sheet): boolean =>
       sheet?.scale === frame.scale && sheet.density === frame.density;
     const stretch = frame.scale / (this.shown?.scale ?? Infinity);
-    if (!this.shown || stretch < 0.5 || stretch > 3)
-      this.shown = new Sheet(frame.scale, frame.density);
+    const replace = (old?: Sheet): Sheet => {
+      old?.discard();
+      return new Sheet(frame.scale, frame.density);
+    };
+    if (!this.shown || stretch < 0.5 || stretch > 3) this.shown = replace(this.shown);
     if (fits(this.shown) || zooming)
       return this.shown.paint(frame, look, focus, until) && fits(this.shown);
 
-    if (!this.next || !fits(this.next)) this.next = new Sheet(frame.scale, frame.density);
+    if (!this.next || !fits(this.next)) this.next = replace(this.next);
     if (!this.next.paint(frame, look, focus, until)) return false;
+    this.shown.discard();
     [this.shown, this.next] = [this.next, undefined];
     return true;
   }

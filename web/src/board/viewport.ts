@@ -1,6 +1,4 @@
 import { signal } from "@preact/signals";
-import { select } from "d3-selection";
-import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { type Box, between, clamp, type Point } from "./grid";
 
 /** A map point is shown at `point * scale + (x, y)`, in CSS pixels. */
@@ -27,7 +25,6 @@ function middleOf({ left, top, right, bottom }: Box): Point {
 /** Which part of a map is on the screen. It may be aimed before it has an element. */
 export class Viewport {
   readonly frame = signal<Frame>({ x: 0, y: 0, scale: 1, width: 0, height: 0, density: 1 });
-  private readonly behaviour = zoom<HTMLElement, unknown>();
   private element?: HTMLElement;
   private flight = 0;
   private instant = false;
@@ -35,31 +32,14 @@ export class Viewport {
 
   constructor(readonly bounds: Box) {}
 
-  /** Lets drag, wheel and pinch on an element move the map, except for events that `allows` refuses. */
-  attach(element: HTMLElement, allows: (event: Event) => boolean): () => void {
-    this.behaviour
-      .filter((event: MouseEvent) => event.button !== 2 && allows(event))
-      .touchable(true)
-      .constrain((transform) => {
-        // The middle of the screen stays over the map.
-        const { width, height } = this.frame.peek();
-        const [x, y] = transform.invert([width / 2, height / 2]);
-        const { left, top, right, bottom } = this.bounds;
-        return transform.translate(x - clamp(x, left, right), y - clamp(y, top, bottom));
-      })
-      .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (sourceEvent) cancelAnimationFrame(this.flight);
-        this.frame.value = { ...this.frame.peek(), x, y, scale: k };
-      });
-    select(element).call(this.behaviour).on("dblclick.zoom", null);
-
+  /** Takes an element's size as that of the screen, until the returned function is called. */
+  attach(element: HTMLElement): () => void {
     const observer = new ResizeObserver(() => this.measure(element));
     observer.observe(element);
     this.measure(element);
     return () => {
       observer.disconnect();
       cancelAnimationFrame(this.flight);
-      select(element).on(".zoom", null);
       this.element = undefined;
     };
   }
@@ -110,16 +90,29 @@ export class Viewport {
     this.jumpTo({ x: this.middle.x + right / scale, y: this.middle.y + down / scale });
   }
 
-  jumpTo(point: Point, scale = this.frame.peek().scale): void {
+  /** Scales the map, and puts the place that was under one screen point under another. */
+  pull(from: Point, to: Point, factor = 1): void {
+    const { scale: before, width, height } = this.frame.peek();
+    const [held, scale] = [this.toMap(from), this.allowed(before * factor)];
+    this.jumpTo(
+      { x: held.x + (width / 2 - to.x) / scale, y: held.y + (height / 2 - to.y) / scale },
+      scale,
+    );
+  }
+
+  /** Puts a point in the middle of the screen, which stays over the map. */
+  jumpTo(point: Point, wanted = this.frame.peek().scale): void {
     cancelAnimationFrame(this.flight);
     if (!this.element) return;
-    const { width, height } = this.frame.peek();
+    const [frame, scale] = [this.frame.peek(), this.allowed(wanted)];
     const { left, top, right, bottom } = this.bounds;
-    const transform = zoomIdentity
-      .translate(width / 2, height / 2)
-      .scale(clamp(scale, ...this.behaviour.scaleExtent()))
-      .translate(-clamp(point.x, left, right), -clamp(point.y, top, bottom));
-    select(this.element).call(this.behaviour.transform, transform);
+    const x = frame.width / 2 - scale * clamp(point.x, left, right);
+    const y = frame.height / 2 - scale * clamp(point.y, top, bottom);
+    this.frame.value = { ...frame, x, y, scale };
+  }
+
+  private allowed(scale: number): number {
+    return clamp(scale, Math.min(20, this.scaleFor(this.bounds) * 0.85), closest);
   }
 
   private flyTo(point: Point, scale: number): void {
@@ -139,7 +132,6 @@ export class Viewport {
     if (width === 0 || height === 0) return;
     const middle = this.element && this.middle;
     this.frame.value = { ...this.frame.peek(), width, height, density: devicePixelRatio };
-    this.behaviour.scaleExtent([Math.min(20, this.scaleFor(this.bounds) * 0.85), closest]);
     this.element = element;
     if (middle) this.jumpTo(middle);
     else this.atOnce(this.opening);

@@ -5,11 +5,13 @@ import { me } from "../account/session";
 import { watch } from "../api/events";
 import { GameApi } from "../api/games";
 import { messageOf, NoReply } from "../api/http";
-import { WaitingRoom } from "../lobby/WaitingRoom";
 import { DeadEnd, Loading } from "../ui/Page";
 import { inBackground, LiveGame } from "./live";
+import { later } from "./screen/later";
 import { TableScreen } from "./screen/TableScreen";
 import { openTable, sittingOf } from "./table";
+
+const WaitingRoom = later(async () => (await import("../lobby/WaitingRoom")).WaitingRoom);
 
 /** Loads a thing once, and keeps trying for as long as the server does not answer. */
 function useOpened<Value>(open: () => Promise<Value>): { value?: Value; error?: string } {

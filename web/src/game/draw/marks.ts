@@ -25,10 +25,11 @@ function hexesIn({ box }: Pen, { world }: Table): Hex[] {
 }
 
 function above({ x, y }: Point): Point {
-  return { x, y: y - 0.58 };
+  return { x, y: y - 0.68 };
 }
 
-export function overlayPainter(table: Table): Painter | undefined {
+/** The tint, which lies under the counters, and the figures over them. */
+export function overlayPainters(table: Table): { under: Painter; over: Painter } | undefined {
   const { atlas, seat } = table.world;
   const position = table.position.value;
   const overlay = table.desk.overlay.value;
@@ -48,14 +49,19 @@ export function overlayPainter(table: Table): Painter | undefined {
     const colour = ours ? pen.inks.danger : pen.inks.safe;
     return weak && { text: `−${weak.perish}`, colour, alpha: weak.cuts ? 0.5 : 0.25 };
   };
-  return (pen) => {
-    for (const hex of hexesIn(pen, table)) {
-      const mark = markOf(pen, hex);
-      if (!mark) continue;
-      fill(pen, areaOf(atlas, [hex]), mark.colour, mark.alpha);
-      if (pen.scale >= 12)
-        paintLabel(pen, above(atlas.grid.centre(hex)), mark.text, 0.42, mark.colour);
-    }
+  return {
+    under(pen) {
+      for (const hex of hexesIn(pen, table)) {
+        const mark = markOf(pen, hex);
+        if (mark) fill(pen, areaOf(atlas, [hex]), mark.colour, mark.alpha);
+      }
+    },
+    over(pen) {
+      for (const hex of pen.scale >= 12 ? hexesIn(pen, table) : []) {
+        const mark = markOf(pen, hex);
+        if (mark) paintLabel(pen, above(atlas.grid.centre(hex)), mark.text, 0.44, mark.colour);
+      }
+    },
   };
 }
 
@@ -79,9 +85,17 @@ export function marksPainter(table: Table): Painter {
 
     for (const hex of fadeIn(pen, 17, 18) > 0 ? hexes : []) {
       const seen = position.remembered.get(hex);
-      if (!seen || (seen.owner === 0 && seen.armies === 0)) continue;
+      // From afar, only armies have their age written: the fading tells the rest.
+      if (!seen || !atlas.isPassable(hex) || (seen.armies === 0 && pen.scale < 30)) continue;
       const age = `${position.turn - seen.turn} ago`;
-      write(pen, age, above(atlas.grid.centre(hex)), 0.32, inks.ink, inks.paper);
+      write(
+        pen,
+        age,
+        above(atlas.grid.centre(hex)),
+        Math.min(0.46, 12 / pen.scale),
+        inks.ink,
+        inks.paper,
+      );
     }
 
     for (const pin of pins) {

@@ -138,6 +138,7 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
       type === "move" &&
       !position.owns(target) &&
       position.armies(target) > 0 &&
+      target !== selected &&
       pen.scale >= 17
     ) {
       const { win } = table.adviser.prospect(target, armies);

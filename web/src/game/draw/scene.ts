@@ -6,11 +6,12 @@ import { inks } from "../../board/inks";
 import { makeOverview } from "../../board/overview";
 import type { Painter } from "../../board/pen";
 import type { Scene } from "../../board/stage";
+import { paintNames } from "../../board/symbols";
 import type { Territories } from "../../board/territory";
 import { beaconPainter } from "../../talk/beacons";
 import { teamOf } from "../naming";
 import type { Table } from "../table";
-import { marksPainter, overlayPainter, snapshotPainter } from "./marks";
+import { marksPainter, overlayPainters, snapshotPainter } from "./marks";
 import { orderPainters } from "./orders";
 import { playbackPainter } from "./playback";
 import { pointerPainter, reachPainter } from "./pointer";
@@ -19,13 +20,15 @@ function territoriesOf({ shown, colourOf, world }: Table, patterns: boolean): Te
   const position = shown.value;
   const fog = (hex: number): number => {
     if (position.sees(hex)) return 0;
-    return position.remembered.has(hex) ? 0.6 : 1;
+    const seen = position.remembered.get(hex);
+    return seen ? Math.min(0.8, 0.5 + 0.1 * (position.turn - seen.turn)) : 1;
   };
   return {
     owner: (hex) => position.owner(hex),
     colourOf,
     own: world.seat,
     patterns,
+    namesApart: true,
     fog: world.rules.fog ? fog : undefined,
   };
 }
@@ -55,12 +58,21 @@ function piecesPainter(table: Table, territories: Territories): Painter {
     mark: (seat) => `${seat}${teamOf(game, seat)}`,
   };
   const orders = ledger && orderPainters(table, ledger);
+  const overlay = ledger && overlayPainters(table);
   const layers: (Painter | undefined)[] = [
     orders?.under,
     ledger && reachPainter(table),
+    overlay?.under,
+    (pen) =>
+      paintNames(
+        pen,
+        world.atlas,
+        world.atlas.grid.within(grown(pen.box, 1.5)),
+        (hex) => forces.armies(hex) > 0,
+      ),
     (pen) => paintForces(pen, world.atlas, world.atlas.grid.within(grown(pen.box, 0.6)), forces),
     orders?.over,
-    ledger && overlayPainter(table),
+    overlay?.over,
     marksPainter(table),
     beaconPainter(table),
     snapshotPainter(table),

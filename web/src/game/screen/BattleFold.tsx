@@ -4,7 +4,7 @@ import type { Battle } from "../../api/types";
 import { percent } from "../../ui/words";
 import { placeName, seatName } from "../naming";
 import { luckOf, sidesOf } from "../past/summary";
-import { type AtTable, Place, Token, Who } from "./parts";
+import { type AtTable, Place, Who } from "./parts";
 
 type Props = AtTable & { battle: Battle };
 
@@ -83,11 +83,14 @@ export function BattleFold({ table, battle }: Props): JSX.Element {
     >
       <summary>
         <span>
-          <b>{places.length > 1 ? `Border of ${places.join(" and ")}` : places[0]}</b>
+          <b>
+            {places.length > 1 ? `Border of ${places.join(" and ")}` : `Battle at ${places[0]}`}
+          </b>
           <small>
             {sides.map((side) => (
               <span key={side.seat}>
-                <Token table={table} seat={side.seat} /> {side.armies} → {side.left}
+                <i class="dot" style={{ background: table.colourOf(side.seat) }} />
+                <bdi>{seatName(table.game.value, side.seat)}</bdi> {side.armies} → {side.left}
               </span>
             ))}
           </small>

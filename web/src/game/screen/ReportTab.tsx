@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { plural } from "../../ui/words";
 import { caughtUp, replay } from "../commands/looking";
 import { checkSeed } from "../past/seeds";
-import { concerning, summarise } from "../past/summary";
+import { concerning, sidesOf, summarise } from "../past/summary";
 import { localTime } from "../times";
 import { BattleFold } from "./BattleFold";
 import { type AtTable, Do, Place, Some, Who } from "./parts";
@@ -72,6 +72,10 @@ function Calamities({
   );
 }
 
+function sizeOf(battle: Report["battles"][number]): number {
+  return sidesOf(battle).reduce((sum, { armies }) => sum + armies, 0);
+}
+
 function TurnReport({ table, turn }: AtTable & { turn: number }): JSX.Element {
   const { review, world, game } = table;
   const { value: report, error } = useLoaded(
@@ -83,7 +87,7 @@ function TurnReport({ table, turn }: AtTable & { turn: number }): JSX.Element {
   const { won, lost, battles, calamities } = concerning(report, world.seat);
   const others = report.battles.filter((battle) => !battles.includes(battle));
   const battleList = (list: Report["battles"], first: number): JSX.Element => (
-    <Some key={report.turn} items={list} first={first}>
+    <Some key={report.turn} items={[...list].sort((a, b) => sizeOf(b) - sizeOf(a))} first={first}>
       {(battle) => <BattleFold table={table} battle={battle} />}
     </Some>
   );

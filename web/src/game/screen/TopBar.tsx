@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { secondsUntil, serverNow } from "../../api/clock";
 import type { Game } from "../../api/types";
 import icon from "../../icon.svg";
+import { Bell } from "../../notify/Bell";
 import { Icon } from "../../ui/Icon";
 import { timeLeft } from "../../ui/words";
 import { open } from "../commands/looking";
@@ -76,6 +77,9 @@ export function TopBar({ table }: AtTable): JSX.Element {
       </div>
       <Countdown table={table} />
       <State table={table} />
+      <span class="wide-only">
+        <Bell />
+      </span>
       <Do
         table={table}
         command={open}
