@@ -54,6 +54,16 @@ class Crowd {
     int turn = 0;
   };
 
+  template <class OnSuccess>
+  auto timed(std::vector<Milliseconds>& times, OnSuccess on_success) {
+    return [this, &times, start = now(), on_success = std::move(on_success)](const Reply& reply) {
+      if (reply.status == 200) on_success(reply);
+      if (!window_.holds(start) && !window_.holds(now())) return;
+      if (reply.status != 200) return findings_.fail(reply);
+      times.push_back(now() - start);
+    };
+  }
+
   void connect(Player& player) {
     ++arriving_;
     loop_.open(player.socket);
@@ -129,9 +139,8 @@ class Crowd {
                 timed(findings_.replies, note)});
   }
 
-  using OnReply = std::function<void(const Reply&)>;
-
-  void get(const Player& player, std::string path, OnReply on_success) {
+  template <class OnSuccess>
+  void get(const Player& player, std::string path, OnSuccess on_success) {
     pool_.send({"GET", std::move(path), player.seat.token, "",
                 timed(findings_.replies, std::move(on_success))});
   }
@@ -142,15 +151,6 @@ class Crowd {
     bystander_.send({"GET", "/api/v1/games?limit=1", plan_.seats.front().token, "",
                      timed(findings_.probes, [](const Reply&) {})});
     loop_.at(now() + probe_period, [this] { probe(); });
-  }
-
-  OnReply timed(std::vector<Milliseconds>& times, OnReply on_success) {
-    return [this, &times, start = now(), on_success = std::move(on_success)](const Reply& reply) {
-      if (reply.status == 200) on_success(reply);
-      if (!window_.holds(start) && !window_.holds(now())) return;
-      if (reply.status != 200) return findings_.fail(reply);
-      times.push_back(now() - start);
-    };
   }
 
   Plan& plan_;

@@ -75,7 +75,7 @@ class Link {
                              .sin_port = htons(static_cast<std::uint16_t>(port)),
                              .sin_addr = {htonl(INADDR_LOOPBACK)}};
     const int result = connect(socket_, reinterpret_cast<const sockaddr*>(&server), sizeof server);
-    if (errno != EINPROGRESS) checked(result, "connect");
+    if (result < 0 && errno != EINPROGRESS) checked(result, "connect");
     epoll_event wanted{.events = EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, .data = {.ptr = this}};
     checked(epoll_ctl(epoll, EPOLL_CTL_ADD, socket_, &wanted), "epoll_ctl");
   }
