@@ -53,7 +53,9 @@ void draw_fresh_seed(Db& db, const Game& game, Instant now) {
   const GameNumber number = game.setup->number;
   db.run("UPDATE turns SET seed = ? WHERE game = ? AND turn = ?", to_hex(seed.bytes), number,
          game.turn);
-  db.run("UPDATE games SET seed_hash = ? WHERE number = ?", sha256_of_bytes(seed.bytes), number);
+  // Counted as a rollback, so that pages forget the hash that they saw, and do not cry foul.
+  db.run("UPDATE games SET seed_hash = ?, rollbacks = rollbacks + 1 WHERE number = ?",
+         sha256_of_bytes(seed.bytes), number);
   store::announce(db, number,
                   {now, game.turn,
                    fmt::format("The server was restored from a backup, so check your orders. Turn "

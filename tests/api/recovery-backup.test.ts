@@ -83,7 +83,8 @@ test("A restored game has its orders and time, a fresh seed, and unused revision
   for (let time = 0; time < 2; time++) {
     await withRestored(file, table, async (restored) => {
       const [ada, ben] = restored.players;
-      const { seed_hash } = await restored.read();
+      const { seed_hash, rollbacks } = await restored.read();
+      expect(rollbacks).toBe(1);
       expect(seedHashes).not.toContain(seed_hash);
       seedHashes.push(seed_hash);
       expect((await ben.get(`${table.path}/announcements`)).announcements).toEqual([

@@ -7,6 +7,9 @@ import { expect, test } from "../support/test";
 const kills = Number(process.env.CRASH_KILLS ?? 5);
 const seed = Number(process.env.CRASH_SEED ?? 1);
 
+// With shorter turns, a few misses would bring in the computer.
+const turnSeconds = 600;
+
 function seeded(state: number) {
   return (below: number) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -58,7 +61,8 @@ class Witness {
       known.possible.pop();
       return;
     }
-    expect(reply.body.revision, reply.text).toBeGreaterThan(this.revisions[seat - 1]);
+    expect(reply.status, reply.text).toBe(200);
+    expect(reply.body.revision).toBeGreaterThan(this.revisions[seat - 1]);
     this.revisions[seat - 1] = reply.body.revision;
     this.lists.set(key, { acknowledged: true, possible: [orders] });
     this.saves += 1;
@@ -103,8 +107,8 @@ test("SIGKILL at any moment loses no acknowledged order, and each turn resolves 
   test.setTimeout(120_000 + kills * 10_000);
   const random = seeded(seed);
   const witnesses = [
-    new Witness(await startMarches(server)),
-    new Witness(await startMarches(server)),
+    new Witness(await startMarches(server, turnSeconds)),
+    new Witness(await startMarches(server, turnSeconds)),
   ];
   const saves = () => witnesses.reduce((sum, witness) => sum + witness.saves, 0);
 
@@ -130,7 +134,7 @@ test("SIGKILL at any moment loses no acknowledged order, and each turn resolves 
       [1, 2].map((seat) =>
         untilKilled(async (own) => {
           await witness.save(seat, own(11), own(3) > 0);
-          if (own(12) === 0) await server.advance(60);
+          if (own(12) === 0) await server.advance(turnSeconds);
         }),
       ),
     );

@@ -78,7 +78,7 @@ test("Input past a limit is refused before it has all arrived", async ({ server 
 });
 
 test.describe(() => {
-  test.use({ serve: { args: ["--timeout-seconds", "1"] } });
+  test.use({ serve: { args: ["--timeout-seconds", "2"] } });
 
   test("Silent and dawdling clients are closed, and a quiet watcher is kept", async ({
     server,

@@ -1,13 +1,12 @@
 import { createHash } from "node:crypto";
 import { expect } from "@playwright/test";
-import type { Client } from "./client";
 import { move, startGame, type Table } from "./games";
 import { hexmarch, type Server } from "./server";
 
 const width = 12;
 
 /** A game in which each seat marches one army up and down its own row, so that lists differ. */
-export function startMarches(server: Server, players?: Client[]) {
+export function startMarches(server: Server, turnSeconds = 60) {
   const row = `C${".".repeat(width - 1)}`;
   const holdings = [1, 2].flatMap((owner) =>
     Array.from({ length: width }, (_, column) => ({
@@ -17,7 +16,7 @@ export function startMarches(server: Server, players?: Client[]) {
     })),
   );
   const map = { terrain: [row, `${"^".repeat(width - 1)}.`, row], holdings };
-  return startGame(server, { map, rules: { stalemate_turns: 0 } }, players);
+  return startGame(server, { map, turn_seconds: turnSeconds, rules: { stalemate_turns: 0 } });
 }
 
 /** A legal list for a seat. Of any eleven choices in a row, no two give the same. */
