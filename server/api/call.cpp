@@ -51,7 +51,7 @@ int Call::path_number(std::string_view name) const {
 
 void Call::allow_query(std::initializer_list<std::string_view> names) const {
   for (const auto& [name, value] : request.query) {
-    if (std::ranges::count(names, name) > 0) continue;
+    if (name.empty() || std::ranges::count(names, name) > 0) continue;
     throw InvalidInput("the query parameter " + detail::quote(name) + " is unknown");
   }
 }

@@ -3,6 +3,7 @@
 #include <date/date.h>
 #include <fmt/format.h>
 
+#include <regex>
 #include <sstream>
 
 namespace hexmarch::server {
@@ -18,13 +19,19 @@ std::string format_time(Instant instant) {
 }
 
 std::optional<Instant> parse_time(const std::string& text) {
-  for (const char* form : {"%FT%TZ", "%FT%T%Ez"}) {
-    std::istringstream stream(text);
-    date::sys_time<std::chrono::microseconds> instant;
-    date::from_stream(stream, form, instant);
-    if (stream && stream.peek() == EOF) return std::chrono::floor<Duration>(instant);
-  }
-  return std::nullopt;
+  // The library overflows on some malformed offsets, so it sees only text of the right shape.
+  static const std::regex shape(
+      R"((\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:(\.\d{1,3})\d*)?(?:Z|([+-]\d\d:\d\d)))");
+  std::smatch parts;
+  if (text.size() > 64 || !std::regex_match(text, parts, shape)) return std::nullopt;
+  std::istringstream stream(parts.str(1) + parts.str(2) +
+                            (parts[3].matched ? parts.str(3) : "+00:00"));
+  Instant instant;
+  date::from_stream(stream, "%FT%T%Ez", instant);
+  // An offset may lead out of the years that `format_time` can write.
+  const std::chrono::year_month_day day(std::chrono::floor<std::chrono::days>(instant));
+  const int year = static_cast<int>(day.year());
+  return stream && year >= 0 && year <= 9999 ? std::optional(instant) : std::nullopt;
 }
 
 }  // namespace hexmarch::server

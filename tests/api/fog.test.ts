@@ -12,7 +12,7 @@ function dice(seed: number) {
   };
 }
 
-const terrain = ["C....^...T....C.", ".T...^..C....T..", "..~..^.....C...."];
+const terrain = ["C....^...T....C.^C", ".T...^..C....T..^^", "..~..^.....C....^C"];
 
 /** Seat 1 and a silent neighbour live west of the mountains. Two rivals are dealt the east. */
 function deal(roll: (bound: number) => number) {
@@ -24,11 +24,13 @@ function deal(roll: (bound: number) => number) {
     owner: [3, 4][index] ?? [0, 3, 4][roll(3)],
     armies: index < 2 ? 1 : roll(2),
   }));
+  // Who is out is no secret, so each rival keeps a city that nobody can reach.
+  const refuges = [3, 4].map((owner) => ({ hex: [17, (owner - 3) * 2], owner, armies: 0 }));
   const west = [
     { hex: [0, 0], owner: 1, armies: 2 },
     { hex: [3, 0], owner: 2, armies: 1 },
   ];
-  return { terrain, holdings: [...west, ...holdings] };
+  return { terrain, holdings: [...west, ...holdings, ...refuges] };
 }
 
 /** All that seat 1 and an onlooker can learn in three turns, while the rivals fight out of sight. */
@@ -46,7 +48,11 @@ async function observe(server: Server, players: Client[], seed: number) {
   const events = await ann.listen();
   await events.watch(table.id);
   const scout = { type: "scout", from: [0, 0], to: [2, 2] };
-  const lists = [[move([0, 0], [1, 0], 1), scout], [deploy([1, 0], 1), move([1, 0], [2, 0], 1)], []];
+  const lists = [
+    [move([0, 0], [1, 0], 1), scout],
+    [deploy([1, 0], 1), move([1, 0], [2, 0], 1)],
+    [],
+  ];
 
   const seen: string[] = [];
   let hiddenMoves = 0;
@@ -66,7 +72,16 @@ async function observe(server: Server, players: Client[], seed: number) {
     await table.save(ann, index + 1, orders, true);
     await table.pass([neighbour]);
 
-    const whole = ["", "/map", "/odds", "/history", "/intel", "/notes", "/record", "/announcements"];
+    const whole = [
+      "",
+      "/map",
+      "/odds",
+      "/history",
+      "/intel",
+      "/notes",
+      "/record",
+      "/announcements",
+    ];
     const ofTurn = ["view", "survey", "orders", "report"].map((part) => `${turn}/${part}`);
     for (const client of [ann, server.stranger, server.admin]) {
       for (const path of [...whole.map((part) => table.path + part), ...ofTurn]) {
@@ -91,7 +106,9 @@ test("Games that differ only out of a seat's sight give it the same bytes", asyn
   for (const seed of [2, 3, 4]) {
     const other = await observe(server, players, seed);
     expect(other.text, `seed ${seed}`).toBe(first.text);
-    expect(await other.table.view(4, players[2])).not.toEqual(await first.table.view(4, players[2]));
+    expect(await other.table.view(4, players[2])).not.toEqual(
+      await first.table.view(4, players[2]),
+    );
   }
 });
 

@@ -21,6 +21,7 @@ export class Client {
     const raw = typeof body === "string" || Buffer.isBuffer(body);
     const reply = await fetch(`${this.url}/api/v1${path}`, {
       method,
+      redirect: "manual",
       // A kept connection would be found dead after a restart.
       headers: {
         ...this.credentials,
