@@ -37,6 +37,7 @@ double random_fraction() { return static_cast<double>(random_seed_number() % 100
 void post_drafts(Db& db, const Game& game, const std::vector<Draft>& drafts, Instant now,
                  Posted& posted) {
   for (const Draft& draft : drafts) {
+    if (draft.reader->account->barred) continue;
     const UserId& user = draft.reader->account->id;
     for (Channel& channel : store::load_channels(db, user)) {
       auto notice = compose_notice(game, draft, kinds_for(channel, game), now);

@@ -76,7 +76,7 @@ test("Discord and Slack get their own forms, with mentions disarmed", async ({ s
   await server.advance(0);
   const { deadline } = await game.read();
   const time = Math.floor(Date.parse(deadline) / 1000);
-  const text = "For Ada. The game has started. Turn 1 is open for orders. Time runs out";
+  const text = "For Ada. You are one of 2 players. Turn 1 is open for orders. Time runs out";
   const link = `<${server.url}/games/${game.id}>`;
 
   const [toDiscord] = discord.take();

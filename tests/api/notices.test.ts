@@ -31,7 +31,7 @@ test("a game is told from start to end, in the page and on a channel", async ({ 
     {
       kind: "started",
       title: "Road: The game has started",
-      text: "The game has started. Turn 1 is open for orders.",
+      text: "You are one of 2 players. Turn 1 is open for orders.",
       link: `${server.url}/games/${game.id}`,
       deadline: (await game.read()).deadline,
       turn: 1,

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { me } from "../account/session";
 import { localTime } from "../game/times";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { markRead, notices, type PageNotice, unread } from "./inbox";
+import { loadNotices, markRead, notices, type PageNotice, unread } from "./inbox";
 
 function NoticeRow({ read, notice }: PageNotice): JSX.Element {
   return (
@@ -26,6 +26,8 @@ function NoticeRow({ read, notice }: PageNotice): JSX.Element {
 
 function NoticeList({ onClose }: { onClose(): void }): JSX.Element {
   const list = notices.value;
+  // Some may have been answered on another device, of which no event tells.
+  useEffect(() => void loadNotices(), []);
   return (
     <Dialog title="Notices" class="notices" onClose={onClose}>
       {/* biome-ignore lint/a11y: it only hears its links' clicks, which keys make too. */}

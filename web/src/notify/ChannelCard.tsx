@@ -131,6 +131,7 @@ export function ChannelCard({ channel, onChange }: Props): JSX.Element {
           </h3>
           <small>{aboutChannel(channel)}</small>
         </div>
+        <div class="row">
         {state !== "gone" && (
           <button type="button" disabled={action.busy} onClick={() => action.run(test)}>
             {state === "unverified" ? "Send a new link" : "Send a test"}
@@ -141,7 +142,7 @@ export function ChannelCard({ channel, onChange }: Props): JSX.Element {
             Remove
           </button>
         )}
-      </div>
+      </div></div>
       <Standing channel={channel} />
       <Failure error={action.error} />
       {state !== "gone" && <Kinds channel={channel} />}

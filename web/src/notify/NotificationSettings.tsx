@@ -25,8 +25,7 @@ export function NotificationSettings(): JSX.Element {
       <section class="card stack">
         <h2>Where you are told</h2>
         <p class="muted">
-          Each channel hears of a game's turns once in ten minutes at most, and of nothing that you
-          have already dealt with.
+          Outside the page, you hear of a game's turns once in ten minutes at most, and never of what you have already dealt with.
         </p>
         <ul class="channels">
           {channels?.map((channel) => (

@@ -57,12 +57,17 @@ export function Inbox(): null {
   // What was done on the last screen may have answered a notice.
   useEffect(() => void loadNotices(), [user, path, online.value]);
   useEffect(() => {
-    const stop = listen(({ type }) => type === "notice" && void loadNotices());
+    // The socket's first event covers whatever came while it was opening.
+    let heard = false;
+    const stop = listen(({ type }) => {
+      if (type === "notice" || !heard) void loadNotices();
+      heard = true;
+    });
     document.addEventListener("visibilitychange", readWhatIsOnShow);
     return () => {
       stop();
       document.removeEventListener("visibilitychange", readWhatIsOnShow);
     };
-  }, []);
+  }, [user]);
   return null;
 }
