@@ -106,6 +106,8 @@ std::optional<UrlParts> split_url(const std::string& url) {
   const auto is_visible = [](unsigned char letter) { return letter > ' ' && letter < 0x7F; };
   CurlUrl parsed;
   if (!std::ranges::all_of(url, is_visible) || !parsed.set(CURLUPART_URL, url)) return std::nullopt;
+  // libcurl decodes %31 in a host only after it has looked for a number, so it reads twice.
+  if (!parsed.set(CURLUPART_URL, parsed.get(CURLUPART_URL).value_or(url))) return std::nullopt;
   const auto host = parsed.get(CURLUPART_HOST);
   if (!host) return std::nullopt;
 

@@ -115,7 +115,8 @@ void post_resets(Db& db, const std::string& address, Instant now) {
   for (Channel& channel : store::find_channels_at(db, ChannelType::email, address)) {
     const std::optional<User> user = store::find_user(db, channel.user);
     if (channel.state != ChannelState::active || user->kind != UserKind::person || user->barred) {
- continue; }
+      continue;
+    }
     const std::string token = grant_link(db, user->id, LinkPurpose::reset, now);
     Notice notice{.kind = NoticeKind::reset,
                   .title = "Set a new password for Hexmarch",

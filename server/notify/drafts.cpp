@@ -57,7 +57,8 @@ void word_turn(const Game& before, const Change& change, Draft& draft) {
   const Game& game = change.game;
   const Player& reader = *draft.reader;
   if (before.status == Status::open) {
-    draft.parts.push_back({NoticeKind::started, "The game has started", fmt::format("You are one of {} players.", game.players.size())});
+    draft.parts.push_back({NoticeKind::started, "The game has started",
+                           fmt::format("You are one of {} players.", game.players.size())});
   }
   if (reader.is_absent(change.now)) return;
   if (change.tidings && change.tidings->of.contains(reader.seat)) {

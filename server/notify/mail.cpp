@@ -42,7 +42,7 @@ std::string mail_body(const std::string& text) {
 }
 
 std::string display_name(const std::string& name) {
-  const std::string encoded = encode_header(name);
+  std::string encoded = encode_header(name);
   if (encoded != name) return encoded;
   std::string quoted = "\"";
   for (const char letter : name) {

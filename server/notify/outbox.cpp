@@ -67,6 +67,7 @@ void Outbox::stop() {
   mail_.stop();
 }
 
+// NOLINTBEGIN(misc-no-recursion): `wake` starts no work while there is any under way.
 void Outbox::follow_up(const Posted& posted) {
   for (const UserId& user : posted.pages) tell_(user, R"({"type":"notice"})");
   if (!posted.due_at) return;
@@ -172,6 +173,7 @@ Task<> Outbox::deliver(Delivery delivery) {
   }
   wake();
 }
+// NOLINTEND(misc-no-recursion)
 
 Task<std::optional<Verdict>> Outbox::attempt(Delivery delivery) {
   const ChannelType type = delivery.channel.type;

@@ -286,3 +286,32 @@ test("a challenge and a roll call are told until they are answered", async ({ se
   await bo.ok("POST", `${called.path}/present`);
   expect(kindsOf(await pageOf(bo))).toEqual(["started"]);
 });
+
+test("messages reach only their readers, and a burst is one notice", async ({ server, web }) => {
+  const game = await startGame(server, { ...slow, seats: 3 });
+  const [ada, bo] = game.players;
+  const hooks = await Promise.all(game.players.map((one) => web.webhookOf(one, ["message"])));
+  const texts = () => hooks.map((hook) => hook.notices().map(({ text }) => text));
+  async function whisper(text: string) {
+    await ada.ok("POST", `${game.path}/messages`, { text, to: [2] });
+    await server.advance(1);
+  }
+  for (const text of ["one", "two", "é".repeat(200)]) await whisper(text);
+  expect(texts()).toEqual([[], ["Player 1: one"], []]);
+  await server.advance(10 * minutes);
+  expect(texts()).toEqual([[], [`Player 1: ${"é".repeat(150)}…`], []]);
+
+  await whisper("seen in the page");
+  await bo.ok("POST", "/me/notices/read", { game: game.id });
+  await server.advance(10 * minutes);
+  expect(texts()).toEqual([[], [], []]);
+});
+
+test("a banned account is told nothing", async ({ server, web }) => {
+  const game = await startGame(server, slow);
+  const hooks = await Promise.all(game.players.map((one) => web.webhookOf(one, ["game_over"])));
+  await server.admin.ok("PATCH", `/admin/users/${game.players[1].user.id}`, { banned: true });
+  await game.players[0].ok("POST", `${game.path}/resign`);
+  await server.advance(0);
+  expect(hooks.map((hook) => hook.notices().length)).toEqual([1, 0]);
+});

@@ -44,7 +44,7 @@ TEST_CASE("Only global IPv6 addresses are public, and no tunnels among them") {
 
 TEST_CASE("A URL's host is known however it is written") {
   for (const char* url : {"http://127.0.0.1/", "http://127.1/", "http://0177.0.0.1/",
-                          "http://0x7f000001/", "http://2130706433/"}) {
+                          "http://0x7f000001/", "http://2130706433/", "http://%3127.1/"}) {
     INFO(url);
     CHECK(split_url(url)->host == "127.0.0.1");
   }

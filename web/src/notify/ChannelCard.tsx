@@ -132,17 +132,18 @@ export function ChannelCard({ channel, onChange }: Props): JSX.Element {
           <small>{aboutChannel(channel)}</small>
         </div>
         <div class="row">
-        {state !== "gone" && (
-          <button type="button" disabled={action.busy} onClick={() => action.run(test)}>
-            {state === "unverified" ? "Send a new link" : "Send a test"}
-          </button>
-        )}
-        {type !== "page" && (
-          <button type="button" class="danger" onClick={() => action.run(remove)}>
-            Remove
-          </button>
-        )}
-      </div></div>
+          {state !== "gone" && (
+            <button type="button" disabled={action.busy} onClick={() => action.run(test)}>
+              {state === "unverified" ? "Send a new link" : "Send a test"}
+            </button>
+          )}
+          {type !== "page" && (
+            <button type="button" class="danger" onClick={() => action.run(remove)}>
+              Remove
+            </button>
+          )}
+        </div>
+      </div>
       <Standing channel={channel} />
       <Failure error={action.error} />
       {state !== "gone" && <Kinds channel={channel} />}

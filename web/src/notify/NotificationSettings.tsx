@@ -25,7 +25,8 @@ export function NotificationSettings(): JSX.Element {
       <section class="card stack">
         <h2>Where you are told</h2>
         <p class="muted">
-          Outside the page, you hear of a game's turns once in ten minutes at most, and never of what you have already dealt with.
+          Outside the page, you hear of a game's turns once in ten minutes at most, and never of
+          what you have already dealt with.
         </p>
         <ul class="channels">
           {channels?.map((channel) => (
