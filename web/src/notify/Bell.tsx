@@ -8,7 +8,7 @@ import { loadNotices, markRead, notices, type PageNotice, unread } from "./inbox
 
 function NoticeRow({ read, notice }: PageNotice): JSX.Element {
   return (
-    <li class={read ? undefined : "unread"}>
+    <li class={read ? undefined : "new-notice"}>
       <a href={notice.link}>
         <strong>
           {!read && <span class="unseen">New: </span>}
