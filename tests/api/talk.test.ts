@@ -25,7 +25,7 @@ async function unread(who: Client) {
 
 async function notices(who: Client) {
   const all = (await who.get("/me/notices")).notices;
-  return JSON.stringify(all.filter(({ kind }: any) => kind === "message"));
+  return JSON.stringify(all.filter(({ notice }: any) => notice.kind === "message"));
 }
 
 /** Opens a socket, and gives a function that lists the messages hinted at since its last call. */
@@ -313,6 +313,7 @@ test("muting hides someone everywhere until undone; blocking also bars them", as
   ]);
   expect([(await ada.get(`${table.path}/signals`)).signals, await adas()]).toEqual([[], []]);
   expect(await notices(ada)).toBe("[]");
+  expect(await notices(cat)).toContain("MAYDAY 1,0 BOO");
   expect(await heard(cat, table)).toEqual(["Boo", "BOO"]);
 
   const tryJoining = async () => {
@@ -322,6 +323,7 @@ test("muting hides someone everywhere until undone; blocking also bars them", as
   expect(await tryJoining()).toBe("201");
   const blocked = await ada.ok("POST", "/me/ignored", { user: pest.user.id, block: true });
   expect(blocked).toEqual({ ...muted, block: true });
+  expect(await tryJoining()).toBe("403 not_welcome");
 
   await pest.ok("DELETE", `/me/ignored/${muted.id}`);
   expect((await ada.get("/me/ignored")).ignored).toEqual([blocked]);
@@ -376,6 +378,7 @@ test("nothing ties an account to a seat until an anonymous game ends", async ({ 
     "201",
   ]);
 
+  expect(await notices(one)).toContain("Seat 3: Three");
   const seen = JSON.stringify([
     [said, events, ruled],
     await one.get(`${table.path}/messages`),
@@ -469,4 +472,27 @@ test("an admin reads a reported message, removes it and silences its sender", as
   expect(await admin.outcome("PUT", `/admin/reports/${first.reports[0].id}`, ruling)).toBe(
     "422 no_such_message",
   );
+});
+
+test("an account's talk is exported with it, and erased with it", async ({ server }) => {
+  const table = await startGame(server, { seats: 3 });
+  const [ada, ben] = table.players;
+  await say(ben, table, "Before");
+  const { id } = await say(ada, table, "Mine", { to: [2] });
+  await say(ada, lobby, "Also mine");
+  await say(ben, table, "After", { to: [1] });
+  await ada.ok("POST", "/me/ignored", { game: table.id, seat: 3 });
+  await ben.ok("POST", "/reports", { message: id, reason: "Rude" });
+  expect((await ada.get("/me/export")).talk).toMatchObject({
+    messages: [
+      { game: table.id, text: "Mine", to: [2] },
+      { game: null, text: "Also mine" },
+    ],
+    ignored: [{ seat: 3 }],
+  });
+
+  await ada.ok("DELETE", "/me");
+  expect([await heard(ben, table), await heard(ben, lobby)]).toEqual([["Before", "After"], []]);
+  expect([await heard(ben, table, `?cursor=${id}`), await unread(ben)]).toEqual([["Before"], []]);
+  expect((await server.admin.get("/admin/reports")).reports).toEqual([]);
 });
