@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import openapiTS, { astToString } from "openapi-typescript";
+import { trimFonts } from "./fonts.mjs";
 import { describeApi } from "./reference.mjs";
 
 const out = process.argv[2];
@@ -72,6 +73,7 @@ async function buildInstallables() {
 
 rmSync(out, { recursive: true, force: true });
 await generateApiTypes();
+await trimFonts("web/src/generated");
 const { metafile } = await build({
   entryPoints: ["web/src/main.tsx"],
   outdir: join(out, "assets"),
