@@ -71,7 +71,8 @@ bool join(Change& change, const User& user, std::optional<int> quota) {
     require_not_started(game);
     seat_player(game, first_free_seat(game), user);
   }
-  change.writes.emplace_back([&game, user, quota](Db& db) { require_welcome(db, game, user, quota); });
+  change.writes.emplace_back(
+      [&game, user, quota](Db& db) { require_welcome(db, game, user, quota); });
   count_as_present(change, user);
   change.announce(News::Kind::changed);
   return true;
@@ -164,20 +165,13 @@ void close_roll_call(Change& change) {
 }
 
 void shuffle_accounts(Game& game) {
-  const Ruleset& rules = game.setup->rules;
-  const auto group_of = [&](Seat seat) {
-    const auto holds = [&](const auto& team) { return std::ranges::count(team, seat) > 0; };
-    return std::ranges::find_if(rules.teams, holds) - rules.teams.begin();
-  };
-  std::mt19937_64 random(random_seed_number());
-  std::map<std::ptrdiff_t, std::vector<User>> groups;
+  std::vector<User> users;
   for (const Player& player : game.players) {
-    if (player.account) groups[group_of(player.seat)].push_back(*player.account);
+    if (player.account) users.push_back(*player.account);
   }
-  for (auto& [group, users] : groups) std::ranges::shuffle(users, random);
+  std::ranges::shuffle(users, std::mt19937_64(random_seed_number()));
   for (Player& player : game.players) {
     if (!player.account) continue;
-    std::vector<User>& users = groups.at(group_of(player.seat));
     player = {.seat = player.seat, .account = users.back()};
     users.pop_back();
   }

@@ -33,7 +33,7 @@ void call_roll(Change& change);
 void answer_roll_call(Change& change, const User& user);
 void close_roll_call(Change& change);
 
-/// So that the order of joining gives nobody away. Each stays in its team.
+/// So that the order of joining gives nobody away. Teams too are thus drawn by lot.
 void shuffle_accounts(Game& game);
 
 }  // namespace hexmarch::server

@@ -20,7 +20,7 @@ export function traitsOf(game: Game): string[] {
     `${duration(game.turn_seconds)} a turn`,
     `${game.map.width} × ${game.map.height}`,
     fog && "fog",
-    teams.length > 0 && `${teams.length} teams`,
+    teams.length > 0 && (teams.length === 1 ? "1 team" : `${teams.length} teams`),
     game.anonymous && "anonymous",
     game.private && "private",
     game.rated && "rated",
