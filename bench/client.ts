@@ -1,4 +1,4 @@
-// Measures the browser client against the real server. Usage: scripts/run-ts bench/client.ts
+// Measures the browser client against the real server. Usage: scripts/run-ts bench/client.ts [--tiny]
 import { type Browser, chromium, type Page } from "@playwright/test";
 import config from "../playwright.config";
 import { type Coord, startGame, Table } from "../tests/browser/table";
@@ -6,8 +6,10 @@ import { signInAs } from "../tests/support/browser";
 import { Server } from "../tests/support/server";
 import { scatter, swell } from "../web/src/board/noise";
 
-const side = 500;
-const slowdown = 4;
+/** Only shows that the script still runs. */
+const tiny = process.argv.includes("--tiny");
+const side = tiny ? 320 : 500;
+const slowdown = tiny ? 1 : 4;
 const viewport = { width: 1366, height: 768 };
 /** The player holds the square between these columns and rows, and the rival all to its east. */
 const [near, far] = [200, 299];
@@ -105,7 +107,7 @@ async function pan(page: Page): Promise<void> {
   for (const way of [-1, 1]) {
     await page.mouse.move(500 - 300 * way, 400);
     await page.mouse.down();
-    await page.mouse.move(500 + 300 * way, 400 + 100 * way, { steps: 40 });
+    await page.mouse.move(500 + 300 * way, 400 + 100 * way, { steps: tiny ? 3 : 40 });
     await page.mouse.up();
   }
 }
@@ -114,7 +116,7 @@ async function pan(page: Page): Promise<void> {
 async function measureFrames(table: Table): Promise<void> {
   const { page } = table;
   await take(page, "frames");
-  for (const turn of [60, 60, 60, -60, -60, -60]) {
+  for (const turn of tiny ? [60] : [60, 60, 60, -60, -60, -60]) {
     await pan(page);
     await page.mouse.move(500, 400);
     for (let notch = 0; notch < 10; notch++) await page.mouse.wheel(0, turn);
@@ -127,7 +129,7 @@ async function measureFrames(table: Table): Promise<void> {
 async function measureClicks(table: Table, what: string, rows: number[]): Promise<void> {
   const { page } = table;
   const samples: number[] = [];
-  for (const row of rows) {
+  for (const row of tiny ? rows.slice(0, 1) : rows) {
     const target: Coord = [far + 1, row];
     const { x, y } = await table.pointAt(target);
     await page.mouse.move(x, y);

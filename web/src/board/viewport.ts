@@ -63,8 +63,19 @@ export class Viewport {
 
   /** Shows all of a box, or its middle if that would take a scale below `least`. */
   fit(box: Box, least = 0, most = 44): void {
-    if (this.element) this.flyTo(middleOf(box), clamp(this.scaleFor(box), least, most));
-    else this.opening = () => this.fit(box, least, most);
+    if (!this.element) {
+      this.opening = () => this.fit(box, least, most);
+      return;
+    }
+    const scale = clamp(this.scaleFor(box), least, most);
+    const [{ width, height }, { x, y }] = [this.frame.peek(), middleOf(box)];
+    const { left, top, right, bottom } = this.bounds;
+    // Near an edge, more of the map is shown in place of the sea beyond it.
+    const inward = (at: number, from: number, to: number, screen: number): number => {
+      const margin = Math.min(screen / scale / 2 - 2, (to - from) / 2);
+      return clamp(at, from + margin, to - margin);
+    };
+    this.flyTo({ x: inward(x, left, right, width), y: inward(y, top, bottom, height) }, scale);
   }
 
   /** The scale at which a box just fits. */

@@ -12,7 +12,9 @@ export interface Status {
 /** The one state that the top bar shows. */
 export function statusOf({ game, draft, saver, playing, world }: Table): Status {
   const { status, players, early } = game.value;
-  if (status === "finished") return { text: outcomeTitle(game.value), tone: "good" };
+  const won = world.seat !== null && game.value.winners.includes(world.seat);
+  if (status === "finished")
+    return { text: outcomeTitle(game.value), tone: won ? "good" : "plain" };
   if (status === "cancelled") return { text: "Cancelled", tone: "plain" };
   if (!online.value || saver.unanswered.value) return { text: "Offline", tone: "bad" };
   if (world.seat === null) return { text: "Watching", tone: "plain" };

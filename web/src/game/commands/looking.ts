@@ -94,7 +94,7 @@ export const threats = overlay(
   "threats",
   "Show or hide the most armies that rivals could bring to each hex.",
   "x",
-  "Red numbers are the most armies that rivals could bring to a hex this turn.",
+  "Amber numbers are the most armies that rivals could bring to a hex this turn.",
 );
 
 export const weak = overlay(

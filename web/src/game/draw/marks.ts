@@ -41,8 +41,8 @@ export function overlayPainters(table: Table): { under: Painter; over: Painter }
   ): { text: string; colour: string; alpha: number } | undefined => {
     if (overlay === "threats") {
       const threat = position.isInReach(hex) ? position.threat(hex) : 0;
-      const alpha = 0.15 + (0.4 * Math.min(threat, 50)) / 50;
-      return threat > 0 ? { text: `${threat}`, colour: pen.inks.danger, alpha } : undefined;
+      const alpha = 0.25 + (0.45 * Math.min(threat, 50)) / 50;
+      return threat > 0 ? { text: `${threat}`, colour: pen.inks.caution, alpha } : undefined;
     }
     const weak = position.weak.get(hex);
     const ours = weak?.owner === seat || isTeammate(table.game.peek(), weak?.owner ?? 0);
