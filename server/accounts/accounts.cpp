@@ -149,7 +149,8 @@ Task<std::optional<std::string>> Accounts::admin_link(bool even_if_there_is_one)
 
 Task<Granted> Accounts::redeem(Redemption redemption, Device device) {
   const Instant now = clock_.now();
-  const Link link = co_await store_.read([&](Db& db) { return require_link(db, redemption.token, now); });
+  const Link link =
+      co_await store_.read([&](Db& db) { return require_link(db, redemption.token, now); });
   if (link.purpose != LinkPurpose::sign_in) require_for_link(redemption.password, "password");
   std::optional<std::string> password_hash;
   if (redemption.password) password_hash = co_await hash(*redemption.password);

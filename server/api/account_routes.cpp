@@ -154,7 +154,8 @@ std::string id_of(const store::ListedSignIn& sign_in) { return sign_in.token_has
 Task<std::vector<store::ListedSignIn>> sign_ins_of(Services& services, const Call& call) {
   const UserId& user = call.user().id;
   const Instant now = services.clock.now();
-  co_return co_await services.store.read([&](Db& db) { return store::list_sign_ins(db, user, now); });
+  co_return co_await services.store.read(
+      [&](Db& db) { return store::list_sign_ins(db, user, now); });
 }
 
 Task<Reply> get_sign_ins(Services& services, Call call) {

@@ -11,7 +11,8 @@ Json write_user(const User& user);
 Reply granted_reply(const Services& services, const Call& call, const Granted& granted, int status);
 
 /// An empty token clears it.
-Reply with_cookie(Reply reply, const Services& services, const Call& call, const std::string& token);
+Reply with_cookie(Reply reply, const Services& services, const Call& call,
+                  const std::string& token);
 
 Device device_of(const Call& call);
 

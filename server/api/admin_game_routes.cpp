@@ -83,8 +83,9 @@ Task<Reply> put_player(Services& services, Call call) {
   const Json json = call.body();
   const std::optional<User> successor =
       co_await services.store.read([&](Db& db) { return read_successor(db, Reader(json)); });
-  co_return co_await command_game(
-      services, call, [&](Change& change) { replace_player(change, call.user(), seat, successor); });
+  co_return co_await command_game(services, call, [&](Change& change) {
+    replace_player(change, call.user(), seat, successor);
+  });
 }
 
 Task<Reply> get_shared_addresses(Services& services, Call call) {

@@ -93,12 +93,15 @@ Task<Reply> patch_account(Services& services, Call call) {
   const Reader body(json);
   body.allow_only({"banned", "admin"});
   const Instant now = services.clock.now();
-  const std::function edit = [&](Db& db, User& user) { edit_account(db, user, body, call.user(), now); };
+  const std::function edit = [&](Db& db, User& user) {
+    edit_account(db, user, body, call.user(), now);
+  };
   const User user = co_await services.accounts.change(call.path("id"), edit);
   co_await services.games.refresh_user(user, call.user());
 
   // A banned user must not play on through its bot accounts.
-  const auto bots = co_await services.store.read([&](Db& db) { return store::find_bots_of(db, user.id); });
+  const auto bots =
+      co_await services.store.read([&](Db& db) { return store::find_bots_of(db, user.id); });
   const std::function follow = [&](Db& /*db*/, User& bot) { bot.barred = user.barred; };
   for (const User& bot : bots) {
     if (!body.find("banned") || bot.barred == user.barred) continue;
@@ -114,7 +117,8 @@ Task<Reply> post_account_link(Services& services, Call call) {
   const Reader body(json);
   body.allow_only({"purpose"});
   constexpr auto purposes = std::to_array<std::string_view>({"sign_in", "reset"});
-  const LinkPurpose purpose = body["purpose"].choice(purposes) == 0 ? LinkPurpose::sign_in : LinkPurpose::reset;
+  const LinkPurpose purpose =
+      body["purpose"].choice(purposes) == 0 ? LinkPurpose::sign_in : LinkPurpose::reset;
   const Instant now = services.clock.now();
   const std::string token = co_await services.store.write([&](Db& db) {
     const User user = require_user(db, call.path("id"));

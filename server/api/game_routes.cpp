@@ -31,7 +31,8 @@ Task<Reply> put_vote(Services& services, Call call) {
   const Reader body(json);
   body.allow_only({"agree"});
   const bool agree = body["agree"].boolean();
-  co_return co_await command_game(services, call, [&](Change& change) { Vote(change, user, agree); });
+  co_return co_await command_game(services, call,
+                                  [&](Change& change) { Vote(change, user, agree); });
 }
 
 Task<Reply> put_pause_vote(Services& services, Call call) {
@@ -52,7 +53,8 @@ Task<Reply> put_on_miss(Services& services, Call call) {
   const Reader body(json);
   body.allow_only({"on_miss"});
   std::optional<OnMiss> choice;
-  if (const auto named = body.find("on_miss")) choice = static_cast<OnMiss>(named->choice(on_miss_names));
+  if (const auto named = body.find("on_miss"))
+    choice = static_cast<OnMiss>(named->choice(on_miss_names));
   co_return co_await command_game(services, call,
                                   [&](Change& change) { choose_on_miss(change, user, choice); });
 }

@@ -13,9 +13,9 @@ constexpr std::size_t max_sockets_per_user = 30;
 /// Each socket gets a heartbeat every ten seconds, a tenth of them each second.
 constexpr int pulse_slots = 10;
 
-constexpr auto news_names =
-    std::to_array<std::string_view>({"turn", "started", "paused", "resumed", "forced", "cancelled",
-                                     "finished", "challenge", "roll_call", "stand_in", "announcement", "rolled_back", "changed", "notes", "orders"});
+constexpr auto news_names = std::to_array<std::string_view>(
+    {"turn", "started", "paused", "resumed", "forced", "cancelled", "finished", "challenge",
+     "roll_call", "stand_in", "announcement", "rolled_back", "changed", "notes", "orders"});
 
 SharedText write_news(const Game& game, const News& news) {
   using Kind = News::Kind;

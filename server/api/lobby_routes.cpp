@@ -140,7 +140,8 @@ Task<Reply> get_my_games(Services& services, Call call) {
 
 /// So that an admin can see who in a game shares an address.
 void note_address(Change& change, const User& user, const std::string& address) {
-  change.writes.emplace_back([&](Db& db) { store::note_address(db, user.id, address, change.now); });
+  change.writes.emplace_back(
+      [&](Db& db) { store::note_address(db, user.id, address, change.now); });
 }
 
 Task<Reply> post_player(Services& services, Call call) {
@@ -159,7 +160,8 @@ Task<Reply> post_player(Services& services, Call call) {
 Task<Reply> delete_player(Services& services, Call call) {
   const User& user = call.user();
   const Seat seat{call.path_number("seat")};
-  co_return co_await command_game(services, call, [&](Change& change) { unseat(change, user, seat); });
+  co_return co_await command_game(services, call,
+                                  [&](Change& change) { unseat(change, user, seat); });
 }
 
 Task<Reply> post_claim(Services& services, Call call) {

@@ -23,8 +23,10 @@ Routes monitoring_routes();  ///< Outside /api/v1, and defined with the operatin
 
 inline Routes all_routes() {
   Routes all;
-  for (const auto list : {turn_routes, game_routes, note_routes, lobby_routes, account_routes, setting_routes, profile_routes, admin_routes, admin_game_routes, server_routes,
-                          map_routes, talk_routes, notice_routes, operating_routes}) {
+  for (const auto list :
+       {turn_routes, game_routes, note_routes, lobby_routes, account_routes, setting_routes,
+        profile_routes, admin_routes, admin_game_routes, server_routes, map_routes, talk_routes,
+        notice_routes, operating_routes}) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;

@@ -20,12 +20,13 @@ class SaveListener final : public Json::json_sax_t {
   }
 
   bool key(std::string& name) override {
-    constexpr auto names = std::to_array<std::string_view>(
-        {"type", "hex", "from", "to", "armies", "orders", "ready"});
+    constexpr auto names =
+        std::to_array<std::string_view>({"type", "hex", "from", "to", "armies", "orders", "ready"});
     const auto index = std::ranges::find(names, name) - names.begin();
     member_ = static_cast<Member>(1U << index);
     unsigned& seen = place_ == Place::body ? body_members_ : members_;
-    const bool fits = place_ == Place::body ? member_ == orders || member_ == ready : member_ < orders;
+    const bool fits =
+        place_ == Place::body ? member_ == orders || member_ == ready : member_ < orders;
     return fits && (std::exchange(seen, seen | member_) & member_) == 0;
   }
 
@@ -85,7 +86,15 @@ class SaveListener final : public Json::json_sax_t {
 
  private:
   enum class Place : std::uint8_t { outside, body, list, order, column, row, hex_end };
-  enum Member : std::uint8_t { type = 1, hex = 2, from = 4, to = 8, armies = 16, orders = 32, ready = 64 };
+  enum Member : std::uint8_t {
+    type = 1,
+    hex = 2,
+    from = 4,
+    to = 8,
+    armies = 16,
+    orders = 32,
+    ready = 64
+  };
 
   bool go(Place place) {
     place_ = place;

@@ -27,8 +27,9 @@ Subject as_seen_by(const Call& call, const GameRef& game, Turn turn) {
 
 Task<Reply> reply_once(Services& services, const Call& call, std::string_view what,
                        const Subject& subject, Prepare prepare) {
-  std::string key = fmt::format("{} {} {} {} {} {}", what, subject.game->setup->id, subject.game->rollbacks,
-                                subject.turn.number, subject.seat.number, subject.game->is_foggy());
+  std::string key =
+      fmt::format("{} {} {} {} {} {}", what, subject.game->setup->id, subject.game->rollbacks,
+                  subject.turn.number, subject.seat.number, subject.game->is_foggy());
   return services.cache.reply(call.request, std::move(key),
                               [&services, subject, prepare] { return prepare(services, subject); });
 }
@@ -142,7 +143,7 @@ Task<Reply> get_orders(Services& services, Call call) {
                       {"ready", handed.ready},
                       {"revision", handed.revision},
                       {"saved", handed.saved},
- {"covered", covered}};
+                      {"covered", covered}};
     return with_revision(json_reply(orders), handed.revision);
   });
 }

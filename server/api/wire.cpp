@@ -82,7 +82,8 @@ void check_terms(const Reader& from, const Setup& setup, Instant now) {
       from["daily"].fail("can go with quiet days, but not with quiet hours");
     }
   }
-  if (terms.starts_at && (terms.starts_at <= now || terms.starts_at > now + std::chrono::days(60))) {
+  if (terms.starts_at &&
+      (terms.starts_at <= now || terms.starts_at > now + std::chrono::days(60))) {
     from["starts_at"].fail("must be within the next 60 days");
   }
 }
@@ -105,7 +106,8 @@ void read_seating(const Reader& from, NewGame& game) {
   }
   if (const auto challenged = from.find("challenge")) {
     for (std::size_t index = 0; const Reader& name : challenged->items(max_seats)) {
-      game.players.push_back({nobody, read_line(name, max_name_length), true, member("challenge", index++)});
+      game.players.push_back(
+          {nobody, read_line(name, max_name_length), true, member("challenge", index++)});
     }
     if (!from.find("private")) game.setup.terms.is_private = true;
   }
@@ -141,8 +143,8 @@ Json write_game(const Services& services, const Call& call, const Game& game) {
       {"seed_hash", or_null(game.seed_hash)},
       {"winners", game.result ? write_seats(game.result->winners) : Json::array()},
       {"result", game.result ? write_result(*game.result) : Json()},
-      {"players",
-       write_each(game.players, [&](const auto& one) { return write_player(services, game, one); })},
+      {"players", write_each(game.players,
+                             [&](const auto& one) { return write_player(services, game, one); })},
       {"creator", write_creator(game, call.user_if_any(), game.find(seat))},
       {"created_at", format_time(setup.created_at)},
       {"url", services.public_url + "/games/" + setup.id},
@@ -168,8 +170,8 @@ Json write_game(const Services& services, const Call& call, const Game& game) {
 }
 
 Duration read_turn_length(const Reader& from) {
-  return std::chrono::seconds(
-      from.integer(static_cast<int>(shortest_turn.count()), static_cast<int>(longest_turn.count())));
+  return std::chrono::seconds(from.integer(static_cast<int>(shortest_turn.count()),
+                                           static_cast<int>(longest_turn.count())));
 }
 
 WorldSpec read_world_spec(const Reader& from, int players) {

@@ -86,8 +86,8 @@ std::string outline_of(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
   icu::UnicodeString skeleton;
-  uspoof_getSkeletonUnicodeString(checker.getAlias(), 0,
-                                  normalize(text, icu::Normalizer2::getNFKCInstance), skeleton, &status);
+  uspoof_getSkeletonUnicodeString(
+      checker.getAlias(), 0, normalize(text, icu::Normalizer2::getNFKCInstance), skeleton, &status);
   if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
   return fold_case(to_utf8(skeleton));
 }

@@ -224,7 +224,8 @@ void add_simulate(const Command& parent) {
   command.option("--threads", options->threads, "One for each core unless set");
   command.flag("--fog", series.rules.fog, "Play with fog");
   command.flag("--natives", series.world.natives, "Natives guard the free towns and cities");
-  command.flag("--no-resign", options->no_resign, "The last plays on even when every coast is shut");
+  command.flag("--no-resign", options->no_resign,
+               "The last plays on even when every coast is shut");
   command.flag("--json", options->json, "Print the report as JSON");
 }
 

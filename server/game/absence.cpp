@@ -106,7 +106,8 @@ void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> 
     throw Refusal(Why::conflict, "seat_taken", "Only a seat that has a stand-in can be claimed.");
   }
   hand_over(change, player, user);
-  change.writes.emplace_back([&game, user, quota](Db& db) { require_welcome(db, game, user, quota); });
+  change.writes.emplace_back(
+      [&game, user, quota](Db& db) { require_welcome(db, game, user, quota); });
 }
 
 void replace_player(Change& change, const User& admin, Seat seat, const std::optional<User>& user) {
@@ -133,7 +134,9 @@ void withdraw(Change& change, const User& user, const User& asker) {
     // Where seats are secret, the stand-in comes as it would for anyone who stopped playing.
     if (game.is_masked() || game.at(seat).stand_in) return;
     appoint_stand_in(change, game.at(seat));
-    if (banned) note_act(change, asker, "stand_in", "gave seat " + std::to_string(seat.number) + " a stand-in");
+    if (banned)
+      note_act(change, asker, "stand_in",
+               "gave seat " + std::to_string(seat.number) + " a stand-in");
   }
 }
 

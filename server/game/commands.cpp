@@ -43,12 +43,12 @@ void note_act(Change& change, const User& asker, const std::string& act, const s
   if (!asker.admin) return;
   const Setup& setup = *change.game.setup;
   const std::string text = "An admin " + did + ".";
-  change.writes.emplace_back(
-      [entry = AuditEntry{change.now, asker, act, setup.id, text}, number = setup.number,
-       told = Announcement{change.now, change.game.turn, text}](Db& db) {
-        store::audit(db, entry);
-        store::announce(db, number, told);
-      });
+  change.writes.emplace_back([entry = AuditEntry{change.now, asker, act, setup.id, text},
+                              number = setup.number,
+                              told = Announcement{change.now, change.game.turn, text}](Db& db) {
+    store::audit(db, entry);
+    store::announce(db, number, told);
+  });
   change.announce(News::Kind::announcement);
 }
 

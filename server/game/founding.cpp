@@ -121,7 +121,8 @@ std::optional<std::string> find_earlier(Db& db, const Founding& founding, Instan
 }
 
 void require_within_quota(Db& db, const Founding& founding) {
-  if (!founding.quota || store::count_games_not_over(db, founding.creator.id) < *founding.quota) return;
+  if (!founding.quota || store::count_games_not_over(db, founding.creator.id) < *founding.quota)
+    return;
   throw Refusal(Why::conflict, "too_many_games",
                 "You have created " + std::to_string(*founding.quota) +
                     " games that are not over. Finish or cancel one first.");
@@ -166,7 +167,8 @@ Task<NewGame> plan_rematch(Games& games, GameRef game, User asker) {
   }
   NewGame rematch{.setup = *game->setup};
   Setup& setup = rematch.setup;
-  rematch.map = co_await games.store.read([&](Db& db) { return store::load_map(db, setup.number); });
+  rematch.map =
+      co_await games.store.read([&](Db& db) { return store::load_map(db, setup.number); });
   setup.rematch_of = setup.number;
   setup.terms.starts_at.reset();
 

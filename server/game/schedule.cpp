@@ -125,7 +125,8 @@ std::optional<Instant> early_end_of(const Game& game, Instant now) {
   const auto is_awaited = [&](const Player& one) {
     return is_playing_account(one) && !is_covered(one);
   };
-  if (!is_unanimous(game, is_awaited, [](const Player& one) { return one.handed.ready; })) return {};
+  if (!is_unanimous(game, is_awaited, [](const Player& one) { return one.handed.ready; }))
+    return {};
   return std::ranges::any_of(game.players, is_covered) ? std::max(now, game.quarter_at) : now;
 }
 

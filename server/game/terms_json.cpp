@@ -37,7 +37,8 @@ Quiet read_quiet(const Reader& from) {
   if (quiet.days.none() || from.find("from") || from.find("to")) {
     quiet.from = read_time_of_day(from["from"]);
     quiet.to = read_time_of_day(from["to"]);
-    if ((quiet.from - quiet.to + 24h) % 24h < 2h) from["to"].fail("must leave two hours to play in");
+    if ((quiet.from - quiet.to + 24h) % 24h < 2h)
+      from["to"].fail("must leave two hours to play in");
   }
   return quiet;
 }
@@ -77,7 +78,8 @@ Terms read_terms(const Reader& from) {
               .roll_call = from.flag("roll_call")};
   if (const auto talk = from.find("talk")) terms.talk = static_cast<Talk>(talk->choice(talk_names));
   if (const auto rated = from.find("rated")) terms.rated = rated->boolean();
-  if (const auto least = from.find("min_reliability")) terms.min_reliability = least->integer(0, 100);
+  if (const auto least = from.find("min_reliability"))
+    terms.min_reliability = least->integer(0, 100);
   if (const auto early = from.find("early")) terms.early = early->boolean();
   if (const auto quiet = from.find("quiet")) terms.quiet = read_quiet(*quiet);
   if (const auto daily = from.find("daily")) terms.daily = read_daily(*daily);

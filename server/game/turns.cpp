@@ -41,10 +41,9 @@ OrderList plan_for(const Game& game, const Board& board, Seat seat, OnMiss manne
 }
 
 void store_orders(Change& change, Seat seat, StoredOrders orders) {
-  change.writes.emplace_back([number = change.game.setup->number, turn = change.game.turn, seat,
-                              orders = std::move(orders)](Db& db) {
-    store::save_orders(db, number, turn, seat, orders);
-  });
+  change.writes.emplace_back(
+      [number = change.game.setup->number, turn = change.game.turn, seat,
+       orders = std::move(orders)](Db& db) { store::save_orders(db, number, turn, seat, orders); });
 }
 
 /// Gives each seat its empty list, or the computer's plan.
@@ -64,8 +63,8 @@ void reset_seats(Change& change, const std::vector<Standing>& standings) {
     if (plans) {
       orders.list = pack(plan_for(game, *change.board, player.seat, OnMiss::bot));
       const Board& board = *change.board;
-      player.resigned =
-          should_computer_resign({*board.map, game.setup->rules, board.view_for(nobody), player.seat});
+      player.resigned = should_computer_resign(
+          {*board.map, game.setup->rules, board.view_for(nobody), player.seat});
     }
     store_orders(change, player.seat, std::move(orders));
   }

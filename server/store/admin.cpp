@@ -39,7 +39,8 @@ std::vector<Announcement> load_announcements(Db& db, GameNumber game) {
 
 Site load_site(Db& db) {
   const auto read = [](Row& row) {
-    return Site{enum_named<SignUp>(sign_up_names, row.next<std::string>()), row.next<std::string>()};
+    return Site{enum_named<SignUp>(sign_up_names, row.next<std::string>()),
+                row.next<std::string>()};
   };
   return db.first(read, "SELECT sign_up, notice FROM site").value_or(Site{});
 }

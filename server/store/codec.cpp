@@ -165,7 +165,8 @@ Blob pack(const Value& value) {
   Packer packer;
   packer.put(value);
   const std::string& bytes = packer.bytes();
-  return {bytes.size() <= largest_plain ? plain_format + bytes : deflated_format + deflate_bytes(bytes)};
+  return {bytes.size() <= largest_plain ? plain_format + bytes
+                                        : deflated_format + deflate_bytes(bytes)};
 }
 
 template <class Value>

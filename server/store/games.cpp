@@ -7,7 +7,7 @@
 #include "store/codec.hpp"
 #include "store/rows.hpp"
 
-#define PLAYER_COLUMNS \
+#define PLAYER_COLUMNS                                                                          \
   "invited, present, substitute, stand_in, is_out, resigned, draw, votes_pause, votes_resume, " \
   "votes_end, turns_due, turns_missed, misses_in_a_row, missing_since"
 
@@ -77,13 +77,13 @@ Game load_game(Db& db, GameNumber number) {
       "time_left, paused_until, rated, roll_call_ends, turn, seed_hash, deadline, deadline_set_at, "
       "quarter_at, rollbacks, result FROM games g JOIN users u ON u.id = creator WHERE number = ?",
       number);
-  game.players =
-      db.all(read_player,
-             "SELECT " USER_COLUMNS ", p.seat, revision, list IS NOT NULL, ready, p.on_miss, " PLAYER_COLUMNS
-             " FROM players p LEFT JOIN users u ON u.id = p.user "
-             "LEFT JOIN orders o ON o.game = p.game AND o.turn = ? AND o.seat = p.seat "
-             "WHERE p.game = ? ORDER BY p.seat",
-             game.turn, number);
+  game.players = db.all(read_player,
+                        "SELECT " USER_COLUMNS
+                        ", p.seat, revision, list IS NOT NULL, ready, p.on_miss, " PLAYER_COLUMNS
+                        " FROM players p LEFT JOIN users u ON u.id = p.user "
+                        "LEFT JOIN orders o ON o.game = p.game AND o.turn = ? AND o.seat = p.seat "
+                        "WHERE p.game = ? ORDER BY p.seat",
+                        game.turn, number);
   if (game.result) game.rematch = find_rematch(db, number);
   return game;
 }
@@ -113,7 +113,8 @@ void save_player(Db& db, GameNumber game, const Player& player) {
   const auto save = [&](const auto&... columns) {
     db.run("INSERT OR REPLACE INTO players (game, seat, user, on_miss, " PLAYER_COLUMNS
            ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-           game, player.seat, holder_of(player), name_in(on_miss_names, player.on_miss), columns...);
+           game, player.seat, holder_of(player), name_in(on_miss_names, player.on_miss),
+           columns...);
   };
   std::apply(save, columns_of(player));
 }
@@ -171,7 +172,8 @@ int count_games_not_over(Db& db, const UserId& creator) {
 }
 
 std::optional<GameId> find_rematch(Db& db, GameNumber game) {
-  return db.value<GameId>("SELECT id FROM games WHERE rematch_of = ? AND status != 'cancelled'", game);
+  return db.value<GameId>("SELECT id FROM games WHERE rematch_of = ? AND status != 'cancelled'",
+                          game);
 }
 
 int count_seats_in_play(Db& db, const UserId& user) {

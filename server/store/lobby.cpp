@@ -8,15 +8,15 @@
 
 // What every way of listing asks of a game. Until an anonymous game is over, a search by who plays
 // or created it finds it only for that very user.
-#define WANTED                                                                                   \
-  " status = ?1 AND number < ?2 AND (?4 IS NULL OR creator = ?4)"                                \
-  " AND (NOT private OR ?6 OR creator = ?5"                                                      \
-  "      OR EXISTS (SELECT 1 FROM players WHERE game = number AND user = ?5))"                   \
-  " AND (NOT anonymous OR status IN ('finished', 'cancelled')"                                   \
-  "      OR (coalesce(?3, ?5) IS ?5 AND coalesce(?4, ?5) IS ?5))"                                \
-  " AND (?7 IS NULL OR instr(folded_name, ?7)) AND (?8 IS NULL OR turn_length >= ?8)"            \
-  " AND (?9 IS NULL OR turn_length <= ?9) AND (?10 IS NULL OR rated = ?10)"                      \
-  " AND (?11 IS NULL OR json_extract(rules, '$.fog') = ?11)"                                     \
+#define WANTED                                                                        \
+  " status = ?1 AND number < ?2 AND (?4 IS NULL OR creator = ?4)"                     \
+  " AND (NOT private OR ?6 OR creator = ?5"                                           \
+  "      OR EXISTS (SELECT 1 FROM players WHERE game = number AND user = ?5))"        \
+  " AND (NOT anonymous OR status IN ('finished', 'cancelled')"                        \
+  "      OR (coalesce(?3, ?5) IS ?5 AND coalesce(?4, ?5) IS ?5))"                     \
+  " AND (?7 IS NULL OR instr(folded_name, ?7)) AND (?8 IS NULL OR turn_length >= ?8)" \
+  " AND (?9 IS NULL OR turn_length <= ?9) AND (?10 IS NULL OR rated = ?10)"           \
+  " AND (?11 IS NULL OR json_extract(rules, '$.fog') = ?11)"                          \
   " AND (NOT ?12 OR EXISTS (SELECT 1 FROM players WHERE game = number AND stand_in)) "
 
 namespace hexmarch::server::store {
@@ -29,21 +29,21 @@ std::string_view query_for(const GameFilter& filter) {
            "AND" WANTED "ORDER BY p.game DESC LIMIT ?13";
   }
   if (filter.creator) {
-    return "SELECT number FROM games WHERE creator = ?4 AND" WANTED "ORDER BY number DESC LIMIT ?13";
+    return "SELECT number FROM games WHERE creator = ?4 AND" WANTED
+           "ORDER BY number DESC LIMIT ?13";
   }
   return "SELECT number FROM games WHERE" WANTED "ORDER BY number DESC LIMIT ?13";
 }
 
 std::vector<GameNumber> find_page(Db& db, const GameFilter& filter, Status status) {
   const auto& viewer = filter.viewer;
-  return db.all([](Row& row) { return row.next<GameNumber>(); }, query_for(filter),
-                name_in(status_names, status),
-                filter.before.value_or(std::numeric_limits<GameNumber>::max()), filter.player,
-                filter.creator, viewer ? std::optional(viewer->id) : std::nullopt,
-                viewer && viewer->admin,
-                filter.name ? std::optional(fold_case(*filter.name)) : std::nullopt,
-                filter.shortest_turn, filter.longest_turn, filter.rated, filter.fog, filter.vacant,
-                filter.limit);
+  return db.all(
+      [](Row& row) { return row.next<GameNumber>(); }, query_for(filter),
+      name_in(status_names, status), filter.before.value_or(std::numeric_limits<GameNumber>::max()),
+      filter.player, filter.creator, viewer ? std::optional(viewer->id) : std::nullopt,
+      viewer && viewer->admin, filter.name ? std::optional(fold_case(*filter.name)) : std::nullopt,
+      filter.shortest_turn, filter.longest_turn, filter.rated, filter.fog, filter.vacant,
+      filter.limit);
 }
 
 }  // namespace

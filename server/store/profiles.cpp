@@ -39,20 +39,22 @@ Profile load_profile(Db& db, const User& user) {
     row.read(profile.created_at, profile.games_rated, profile.games_played, profile.games_won);
     return profile;
   };
-  Profile profile = *db.first(
-      read,
-      "SELECT (SELECT created_at FROM users WHERE id = ?1), "
-      "(SELECT games FROM ratings WHERE user = ?1), count(*), "
-      "total(seat IN (SELECT value FROM json_each(result, '$.winners'))) "
-      "FROM players JOIN games ON number = game WHERE user = ?1 AND status = 'finished'",
-      user.id);
+  Profile profile =
+      *db.first(read,
+                "SELECT (SELECT created_at FROM users WHERE id = ?1), "
+                "(SELECT games FROM ratings WHERE user = ?1), count(*), "
+                "total(seat IN (SELECT value FROM json_each(result, '$.winners'))) "
+                "FROM players JOIN games ON number = game WHERE user = ?1 AND status = 'finished'",
+                user.id);
   profile.reliability = reliability_of(db, user.id);
   profile.rating = load_rating(db, user.id);
   return profile;
 }
 
 std::vector<Ranked> load_leaderboard(Db& db, int limit) {
-  const auto read = [](Row& row) { return Ranked{read_user(row), row.next<int>(), read_rating(row)}; };
+  const auto read = [](Row& row) {
+    return Ranked{read_user(row), row.next<int>(), read_rating(row)};
+  };
   return db.all(read,
                 "SELECT " USER_COLUMNS
                 ", games, mu, sigma FROM ratings CROSS JOIN users u ON u.id = user "

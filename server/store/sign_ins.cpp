@@ -28,10 +28,11 @@ std::vector<ListedSignIn> list_sign_ins(Db& db, const UserId& user, Instant now)
     row.read(listed.token_hash, listed.created_at, listed.device.address, listed.device.agent);
     return listed;
   };
-  return db.all(read,
-                "SELECT token_hash, created_at, address, agent FROM sign_ins "
-                "WHERE user = ? AND (expires_at IS NULL OR expires_at > ?) ORDER BY created_at DESC",
-                user, now);
+  return db.all(
+      read,
+      "SELECT token_hash, created_at, address, agent FROM sign_ins "
+      "WHERE user = ? AND (expires_at IS NULL OR expires_at > ?) ORDER BY created_at DESC",
+      user, now);
 }
 
 void end_sign_in(Db& db, const std::string& token_hash) {

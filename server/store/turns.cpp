@@ -112,7 +112,8 @@ StoredOrders load_orders(Db& db, GameNumber game, Turn turn, Seat seat) {
   };
   return db
       .first(read,
-             "SELECT revision, ready, covered, list FROM orders WHERE game = ? AND turn = ? AND seat = ?",
+             "SELECT revision, ready, covered, list FROM orders WHERE game = ? AND turn = ? AND "
+             "seat = ?",
              game, turn, seat)
       .value_or(StoredOrders{});
 }

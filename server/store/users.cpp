@@ -31,7 +31,9 @@ std::optional<std::string> find_password_hash(Db& db, const UserId& id) {
 
 std::vector<User> find_bots_of(Db& db, const UserId& owner) {
   return db.all(read_user,
-                "SELECT " USER_COLUMNS " FROM users u WHERE owner = ? AND barred IS NOT 'deleted' ORDER BY folded_name", owner);
+                "SELECT " USER_COLUMNS
+                " FROM users u WHERE owner = ? AND barred IS NOT 'deleted' ORDER BY folded_name",
+                owner);
 }
 
 std::vector<User> list_users(Db& db, const std::string& part, const std::string& after, int limit) {
@@ -55,8 +57,11 @@ bool has_admin(Db& db) {
 }
 
 void add_user(Db& db, const User& user, Instant now) {
-  db.run("INSERT INTO users (id, name, folded_name, kind, owner, created_at) VALUES (?, ?, ?, ?, ?, ?)",
-         user.id, user.name, fold_case(user.name), name_in(user_kind_names, user.kind), user.owner, now);
+  db.run(
+      "INSERT INTO users (id, name, folded_name, kind, owner, created_at) VALUES (?, ?, ?, ?, ?, "
+      "?)",
+      user.id, user.name, fold_case(user.name), name_in(user_kind_names, user.kind), user.owner,
+      now);
   update_user(db, user);
 }
 
@@ -74,7 +79,8 @@ void forget_belongings_of(Db& db, const UserId& id) {
   db.run("UPDATE users SET password_hash = NULL, settings = '{}' WHERE id = ?", id);
   db.run("DELETE FROM programs WHERE user = ?", id);
   db.run("DELETE FROM addresses WHERE user = ?", id);
-  db.run("DELETE FROM notes WHERE (game, seat) IN (SELECT game, seat FROM players WHERE user = ?)", id);
+  db.run("DELETE FROM notes WHERE (game, seat) IN (SELECT game, seat FROM players WHERE user = ?)",
+         id);
 }
 
 void set_password_hash(Db& db, const UserId& id, const std::string& hash) {

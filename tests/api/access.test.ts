@@ -124,7 +124,11 @@ const table: Record<string, Access> = {
   "GET /me/notices": { who: signedIn },
   "POST /me/notices/read": { who: signedIn, body: {} },
   "GET /me/channels": { who: signedIn },
-  "POST /me/channels": { who: signedIn, body: { type: "email", email: "a@example.org" }, gets: "409 no_mail" },
+  "POST /me/channels": {
+    who: signedIn,
+    body: { type: "email", email: "a@example.org" },
+    gets: "409 no_mail",
+  },
   "PATCH /me/channels/{id}": { who: signedIn, body: { kinds: [] }, gets: "404" },
   "DELETE /me/channels/{id}": { who: signedIn },
   "POST /me/channels/{id}/test": { who: signedIn, gets: "404" },

@@ -41,9 +41,17 @@ test("A person signs up, in and out, whatever the case of the name", async ({ se
 });
 
 test("Names that look alike cannot both be taken", async ({ server }) => {
-  const attempt = (name: string) => server.stranger.outcome("POST", "/users", { guest: true, name });
+  const attempt = (name: string) =>
+    server.stranger.outcome("POST", "/users", { guest: true, name });
   await server.guest("Iris Moon");
-  const alike = ["iris moon", "lris Moon", "Iris M00n", "Iris Мооn", "Ｉris Moon", "Iris\u200b Moon"];
+  const alike = [
+    "iris moon",
+    "lris Moon",
+    "Iris M00n",
+    "Iris Мооn",
+    "Ｉris Moon",
+    "Iris\u200b Moon",
+  ];
   for (const name of [...alike, "Computer 3", "C0mputer 12", "Seat 2", "ME", "Natives"]) {
     expect(await attempt(name), name).toBe("409 name_taken");
   }

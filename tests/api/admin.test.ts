@@ -56,12 +56,13 @@ test("Accounts are made with one-time links, all or none", async ({ server }) =>
   expect(ann.user).toEqual(lost[0].user);
   expect(await attempt(server, lost[0].link)).toBe("404 bad_link");
 
-  const inspected = await server.stranger.ok("POST", "/links/inspect", { token: tokenOf(ann.link) });
+  const inspected = await server.stranger.ok("POST", "/links/inspect", {
+    token: tokenOf(ann.link),
+  });
   expect(inspected).toEqual({ purpose: "sign_in", name: "Ann" });
-  expect((await Promise.all([attempt(server, ann.link), attempt(server, ann.link)])).sort()).toEqual([
-    "200",
-    "404 bad_link",
-  ]);
+  expect(
+    (await Promise.all([attempt(server, ann.link), attempt(server, ann.link)])).sort(),
+  ).toEqual(["200", "404 bad_link"]);
 
   const before = await redeem(server, bob.link, { password });
   const { link } = await admin.ok("POST", `/admin/users/${bob.user.id}/link`, { purpose: "reset" });
@@ -96,7 +97,8 @@ test("A ban ends sign-ins and sockets, its bots' too, and spoils no game", async
   const bot = await ann.signUp({ name: "Helper", bot: true });
   const table = await startGame(server, {}, [ann, bob]);
   const events = await ann.listen();
-  const ban = (banned: boolean) => server.admin.ok("PATCH", `/admin/users/${ann.user.id}`, { banned });
+  const ban = (banned: boolean) =>
+    server.admin.ok("PATCH", `/admin/users/${ann.user.id}`, { banned });
   const signIn = () => server.stranger.outcome("POST", "/login", { name: "Ann", password });
 
   await ban(true);
@@ -170,7 +172,9 @@ test("A rollback has fresh dice, and nothing of the old turn passes", async ({ s
   expect(saved.orders).toEqual([]);
   expect(saved.revision).toBeGreaterThan(revision + 2);
   const stale = { "if-match": `"${revision}"` };
-  expect(await ann.outcome("PUT", table.orders(2), { orders: [] }, stale)).toBe("412 stale_revision");
+  expect(await ann.outcome("PUT", table.orders(2), { orders: [] }, stale)).toBe(
+    "412 stale_revision",
+  );
 
   await table.pass();
   expect((await table.view(3)).owners[1]).toBe(0);
@@ -192,6 +196,10 @@ test("Games are created in bulk, all or none, and shared addresses shown", async
   const { body } = await create([duel("Bob"), newGame()]);
   expect(body.games).toMatchObject([{ status: "running" }, { status: "open" }]);
   expect((await server.admin.get("/admin/shared-addresses")).shared).toEqual([
-    { game: { id: body.games[0].id, name: "A game" }, address: "127.0.0.1", users: [ann.user, bob.user] },
+    {
+      game: { id: body.games[0].id, name: "A game" },
+      address: "127.0.0.1",
+      users: [ann.user, bob.user],
+    },
   ]);
 });

@@ -19,7 +19,9 @@ test("The API's walk-through and the rules' scenario do what they say", ({ serve
   ]);
 });
 
-test("The example bot plays a game to its end, and beats one who sits still", async ({ server }) => {
+test("The example bot plays a game to its end, and beats one who sits still", async ({
+  server,
+}) => {
   const ann = await server.guest("Ann");
   const bot = await ann.signUp({ name: "Example", bot: true });
   const request = newGame({
@@ -35,7 +37,10 @@ test("The example bot plays a game to its end, and beats one who sits still", as
   const running = promisify(execFile)(process.execPath, args);
 
   for (let over = false; !over; ) {
-    const event: any = await Promise.race([events.next(), running.then(() => ({ type: "finished" }))]);
+    const event: any = await Promise.race([
+      events.next(),
+      running.then(() => ({ type: "finished" })),
+    ]);
     if (event.type === "turn") await table.save(ann, event.turn, [], true);
     over = event.type === "finished";
   }
@@ -73,7 +78,10 @@ test("Every link in the docs leads to a file and a heading that exist", () => {
   const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
   const anchorsOf = (file: string) =>
     [...readFileSync(file, "utf8").matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
-      heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"),
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
     );
   const broken = ["README.md", ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
     [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)\s]+))?\)/g)]

@@ -62,7 +62,10 @@ test("Who has a socket open is online", async ({ server }) => {
   const table = await startGame(server);
   await table.players[0].listen();
   await (await table.players[0].listen()).drain();
-  expect(await server.stranger.get("/online")).toEqual({ count: 1, users: [table.players[0].user] });
+  expect(await server.stranger.get("/online")).toEqual({
+    count: 1,
+    users: [table.players[0].user],
+  });
   expect((await table.read()).players).toMatchObject([{ online: true }, { online: false }]);
 });
 
@@ -98,7 +101,11 @@ test("Start now races the last join: the game starts once", async ({ server }) =
 });
 
 test("A challenge is accepted, declined or cancelled", async ({ server }) => {
-  const [ann, bob, cy] = [await server.guest(), await server.guest("Bob"), await server.guest("Cy")];
+  const [ann, bob, cy] = [
+    await server.guest(),
+    await server.guest("Bob"),
+    await server.guest("Cy"),
+  ];
   const events = await bob.listen();
   const group = await open(server, ann, { seats: 3, challenge: ["bob", "cy"] });
   expect(await events.next("challenge")).toEqual({ type: "challenge", game: group.id });

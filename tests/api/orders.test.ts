@@ -31,9 +31,15 @@ test("An illegal list leaves the saved list, its revision and ready", async ({ s
   ]);
   const malformed = await ann.send("PUT", table.orders(1), { orders: [deploy([0, 0], 1.5)] });
   expect(malformed.body.member).toBe("orders[0].armies");
-  const endless = await ann.send("PUT", table.orders(1), { orders: Array(50_001).fill(advance[0]) });
+  const endless = await ann.send("PUT", table.orders(1), {
+    orders: Array(50_001).fill(advance[0]),
+  });
   expect(endless.body.detail).toContain("at most 50000");
-  expect(await ann.get(table.orders(1))).toMatchObject({ orders: advance, ready: true, revision: 1 });
+  expect(await ann.get(table.orders(1))).toMatchObject({
+    orders: advance,
+    ready: true,
+    revision: 1,
+  });
 });
 
 test("A stale revision is refused, also from the turn before", async ({ server }) => {
@@ -41,7 +47,10 @@ test("A stale revision is refused, also from the turn before", async ({ server }
   const [ann] = table.players;
   const save = (turn: number, revision: number) =>
     ann.outcome("PUT", table.orders(turn), { orders: [] }, { "if-match": `"${revision}"` });
-  expect((await Promise.all([save(1, 0), save(1, 0)])).sort()).toEqual(["200", "412 stale_revision"]);
+  expect((await Promise.all([save(1, 0), save(1, 0)])).sort()).toEqual([
+    "200",
+    "412 stale_revision",
+  ]);
   await table.runOutTheClock();
   expect(await save(2, 1)).toBe("412 stale_revision");
   expect(await save(2, (await ann.get(table.orders(2))).revision)).toBe("200");

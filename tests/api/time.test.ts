@@ -23,7 +23,9 @@ test.describe("By the system's clock", () => {
     while ((await events.watch(table.id)).turn === turn) await events.next("turn");
     const { resolved_at } = await server.stranger.get(`${table.path}/turns/${turn}/report`);
     expect(resolved_at >= deadline).toBe(true);
-    expect(await server.admin.outcome("POST", "/clock", { seconds: 1 })).toBe("409 clock_not_manual");
+    expect(await server.admin.outcome("POST", "/clock", { seconds: 1 })).toBe(
+      "409 clock_not_manual",
+    );
   });
 });
 
@@ -64,7 +66,9 @@ test("A pause keeps the time left across a restart", async ({ server }) => {
   expect((await table.read()).turn).toBe(2);
 });
 
-test("An outage costs no player any time, and a short restart moves nothing", async ({ server }) => {
+test("An outage costs no player any time, and a short restart moves nothing", async ({
+  server,
+}) => {
   const table = await startGame(server);
   await server.advance(20);
   await server.goDownFor(10);

@@ -13,7 +13,11 @@ test.use({ serve: { args: ["--clock-start", "2030-03-27T08:00:00Z"] } });
 test("Four people play a week of a two-hour game", async ({ server, web, mail }) => {
   test.slow();
   // Ann invites three by the link of a private game. One comes as a guest, by name alone.
-  const [ann, bob, cy] = [await server.person("Ann"), await server.person("Bob"), await server.person("Cy")];
+  const [ann, bob, cy] = [
+    await server.person("Ann"),
+    await server.person("Bob"),
+    await server.person("Cy"),
+  ];
   const { url } = await ann.ok(
     "POST",
     "/games",
@@ -64,14 +68,17 @@ test("Four people play a week of a two-hour game", async ({ server, web, mail })
   expect(deadlines).toHaveLength(57);
   const times = ["09:00", "11:00", "13:00", "15:00", "17:00", "19:00", "21:00", "23:00"];
   expect([...new Set(deadlines.map(inBerlin))].sort()).toEqual(times);
-  expect(deadlines).toEqual(expect.arrayContaining(["2030-03-30T22:00:00.000Z", "2030-03-31T07:00:00.000Z"]));
+  expect(deadlines).toEqual(
+    expect.arrayContaining(["2030-03-30T22:00:00.000Z", "2030-03-31T07:00:00.000Z"]),
+  );
   expect(remindedAt.map(inBerlin).filter((time) => time < "07:00" || time > "23:00")).toEqual([]);
   expect(annsPhone.notices()).toEqual([]);
   // She is reminded for a day after her first miss, told once of the stand-in, and then left alone.
   expect(toldDee).toEqual([...Array(9).fill("deadline"), "stand_in"]);
 
   const eve = fourth as Client;
-  for (const player of [ann, bob, cy, eve]) await player.ok("PUT", `${table.path}/draw`, { agree: true });
+  for (const player of [ann, bob, cy, eve])
+    await player.ok("PUT", `${table.path}/draw`, { agree: true });
   await server.advance(0);
   expect(await table.read()).toMatchObject({
     result: { reason: "draw", winners: [1, 2, 3, 4] },

@@ -26,7 +26,10 @@ const terms = { name: "Running", map, seats: 3, bots: 1, rules: { fog: true }, q
 const running = await startGame(server, terms, [ann, bob]);
 await playTurns(running, 2);
 await running.save(ann, 3, (await ann.ok("POST", `${running.path}/turns/3/suggest`, {})).orders);
-await ann.ok("PUT", `${running.path}/notes`, { text: "A plan", pins: [{ hex: [1, 1], label: "x" }] });
+await ann.ok("PUT", `${running.path}/notes`, {
+  text: "A plan",
+  pins: [{ hex: [1, 1], label: "x" }],
+});
 await ann.ok("POST", `${running.path}/messages`, { text: "Truce?", to: [2] });
 await ann.ok("POST", "/me/maps", { name: "Home", map: { terrain: ["C.C"] } });
 await ann.ok("PUT", "/me/programs/hello", { source: 'PRINT "hello"' });

@@ -35,8 +35,9 @@ TEST_CASE("A plain save is read with no tree") {
 TEST_CASE("Whatever the quick reader takes, the general one takes and reads alike") {
   const std::vector<std::string> tokens = tokens_of(plain_save);
   std::vector<std::string> swaps = tokens;
-  swaps.insert(swaps.end(), {"", "null", "-1", "1.5", "99999999999", "false", "[]", "{}", "[1]",
-                             "[1,2,3]", "[1,2]", R"("other")", R"(,"armies":1)", R"(,"orders":[])"});
+  swaps.insert(swaps.end(),
+               {"", "null", "-1", "1.5", "99999999999", "false", "[]", "{}", "[1]", "[1,2,3]",
+                "[1,2]", R"("other")", R"(,"armies":1)", R"(,"orders":[])"});
   std::mt19937 random(1);
   int taken = 0;
   for (int round = 0; round < 20'000; ++round) {
