@@ -31,8 +31,9 @@ class Crowd {
     loop_.run_until("all to connect", [this] { return arriving_ == 0; });
     probe();
     window_.run(loop_, plan_);
-    count_those_still_waiting();
     pool_.drop_unsent();
+    // Else the slowest news, which has not come yet, would be left out.
+    loop_.run_until("overdue turns", [this] { return !is_any_turn_overdue(); });
     loop_.run_until("the last replies", [this] { return pool_.is_idle(); });
     return findings_;
   }
@@ -77,11 +78,16 @@ class Crowd {
   }
 
   void hear(Player& player, std::string_view event) {
-    if (after(event, R"("type":"turn")").empty() || window_.is_over()) return;
+    if (after(event, R"("type":"turn")").empty()) return;
     const int turn = leading_number(after(event, R"("turn":)"));
     if (turn <= player.turn) return;
     const int last_turn = std::exchange(player.turn, turn);
-    if (last_turn == 0) --arriving_;
+    if (last_turn == 0) {
+      --arriving_;
+    } else {
+      note_news(player, last_turn);
+    }
+    if (window_.is_over()) return;
 
     get(player, player.seat.game_path(), [this, &player](const Reply& reply) {
       const std::string_view deadline = after(reply.body, R"("deadline":")");
@@ -90,7 +96,6 @@ class Crowd {
       player.deadlines[open_turn] = read_time(deadline);
     });
     if (last_turn == 0) return plan_first_saves(player);
-    note_news(player, last_turn);
     get(player, player.seat.turn_path(last_turn, "report"), [](const Reply&) {});
     get(player, player.seat.turn_path(turn, "view"), [](const Reply&) {});
     plan_saves(player, now());
@@ -105,11 +110,11 @@ class Crowd {
     }
   }
 
-  /// Else the slowest news, which has not come yet, would be left out.
-  void count_those_still_waiting() {
-    for (const Player& player : players_) {
-      if (player.deadlines.contains(player.turn)) note_news(player, player.turn);
-    }
+  [[nodiscard]] bool is_any_turn_overdue() const {
+    return std::ranges::any_of(players_, [this](const Player& player) {
+      const auto deadline = player.deadlines.find(player.turn);
+      return deadline != player.deadlines.end() && window_.holds(deadline->second);
+    });
   }
 
   /// A player who comes in mid-turn makes only the saves that are still to come.

@@ -33,9 +33,9 @@ async function gather(server: Server, crowd: Crowd): Promise<Seat[]> {
 }
 
 /** The first turn does not count, since players join it halfway. */
-function play(server: Server, seats: Seat[], crowd: Crowd): Promise<Run> {
+async function play(server: Server, seats: Seat[], crowd: Crowd): Promise<Run> {
   const { turnSeconds, seconds, connections = 512, warmUpSeconds = turnSeconds } = crowd;
-  return generate(server, {
+  const run = await generate(server, {
     mode: "crowd",
     seats,
     connections,
@@ -43,6 +43,9 @@ function play(server: Server, seats: Seat[], crowd: Crowd): Promise<Run> {
     seconds,
     turnSeconds,
   });
+  const isTiny = seats.length <= tinyCrowd.players;
+  if (run.news.count === 0 && !isTiny) throw new Error("No deadline fell in the time measured.");
+  return run;
 }
 
 const single = (name: string, value: number, unit: string, most?: number): Figure => ({

@@ -69,19 +69,20 @@ export const idleSockets: Row = ({ tiny, repeats }) =>
       return weigh(server, seats, watchGame, rest);
     };
     const onFloor = () => withFloor((floor) => weigh(floor, seats, watchGame, rest));
-    const onPeer = () =>
+    const onPeer = (collects: boolean) => () =>
       withPeer(async (peer) =>
         weigh(peer, await joinMatches(peer, count, 6), syncMatch, () => {
-          process.kill(Number(peer.pid), "SIGUSR2");
+          if (collects) process.kill(Number(peer.pid), "SIGUSR2");
           return rest();
         }),
       );
 
-    const results = await alternate(repeats, [onHexmarch, onFloor, onPeer]);
+    const results = await alternate(repeats, [onHexmarch, onFloor, onPeer(false), onPeer(true)]);
     const panel = "Memory for an idle socket (less is better)";
-    const [ours, floor, peer] = ["Hexmarch", "The floor", "boardgame.io"].map(
+    const names = ["Hexmarch", "The floor", "boardgame.io", "boardgame.io, without garbage"];
+    const [ours, floor, ...peers] = names.map(
       (name, side): Figure => ({ name, unit: "KiB", samples: results[side], panel }),
     );
-    const against = ratio("Against boardgame.io", ours, peer, { most: 0.5 });
-    return { figures: [{ ...ours, target: { most: 12 } }, floor, peer, against] };
+    const ratios = peers.map((peer) => ratio(`Against ${peer.name}`, ours, peer, { most: 0.5 }));
+    return { figures: [{ ...ours, target: { most: 12 } }, floor, ...peers, ...ratios] };
   });
