@@ -3,6 +3,7 @@ project(Hexmarch VERSION 0.1.0 LANGUAGES CXX)
 
 option(HEXMARCH_SERVER "Build the server, which needs Boost, SQLite and Node" ${PROJECT_IS_TOP_LEVEL})
 option(HEXMARCH_TESTS "Define the test programs, which need Catch2" OFF)
+option(HEXMARCH_FEW_UNITS "Make a unity build quickest from cold, and slow to change" OFF)
 option(HEXMARCH_STRICT "Treat warnings as errors" OFF)
 
 add_subdirectory(engine)

@@ -8,7 +8,7 @@
 namespace hexmarch::server {
 namespace {
 
-std::optional<std::int64_t> parse_whole_number(std::string_view text) {
+std::optional<std::int64_t> parse_whole_number(const std::string& text) {
   std::int64_t number = 0;
   const char* const end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);
@@ -78,7 +78,8 @@ std::optional<Revision> Call::if_match() const {
   if (tag.size() > 2 && tag.starts_with('"') && tag.ends_with('"')) {
     tag = tag.substr(1, tag.size() - 2);
   }
-  return parse_whole_number(tag).value_or(-1);  // A tag that is not ours matches nothing.
+  return parse_whole_number(std::string(tag))
+      .value_or(-1);  // A tag that is not ours matches nothing.
 }
 
 std::optional<Receipt> Call::receipt(std::string_view meaning) const {

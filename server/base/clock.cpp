@@ -17,7 +17,8 @@ void Clock::set_alarm(const std::string& name, Instant when, Ring ring) {
   if (stopped_) return;
   clear_alarm(name);
   alarms_.emplace(name, Alarm{when, std::move(ring)});
-  if (by_time_.emplace(when, name).first == by_time_.begin()) wind();
+  const auto entry = by_time_.emplace(when, name).first;
+  if (entry == by_time_.begin()) wind();
 }
 
 void Clock::clear_alarm(const std::string& name) {

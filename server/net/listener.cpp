@@ -46,7 +46,7 @@ std::optional<asio::ip::address_v4> find_local_network_address() {
   for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
     if (one->ifa_addr == nullptr || one->ifa_addr->sa_family != AF_INET) continue;
     if ((one->ifa_flags & IFF_RUNNING) == 0 || (one->ifa_flags & IFF_LOOPBACK) != 0) continue;
-    const asio::ip::address_v4 address(
+    asio::ip::address_v4 address(
         ntohl(reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr.s_addr));
     if (!is_virtual_interface(*one)) return address;
     fallback = address;

@@ -97,6 +97,7 @@ class SocketConnection final : public Connection,
   // NOLINTNEXTLINE(misc-no-recursion): as above.
   void write() {
     stream_.async_write(asio::buffer(*unsent_.front()),
+                        // NOLINTNEXTLINE(misc-no-recursion): as above.
                         [self = shared_from_this()](const beast::error_code& error, size_t) {
                           if (error) return self->drop();
                           self->unsent_bytes_ -= self->unsent_.front()->size();

@@ -100,7 +100,9 @@ void back_up_before_migration(const Path& folder, std::size_t format) {
 
 void note_backup(const Path& folder, const LastBackup& backup) {
   PendingFile note(backup_note_in(folder));
-  if (!(std::ofstream(note.path()) << format_time(backup.at) << '\n' << backup.file << std::endl)) {
+  if (!(std::ofstream(note.path()) << format_time(backup.at) << '\n'
+                                   << backup.file << '\n'
+                                   << std::flush)) {
     throw std::runtime_error("cannot write " + backup_note_in(folder).string());
   }
   give_to_owner_of_folder(note.path());

@@ -60,6 +60,7 @@ concept Fielded = requires(Value& value) { fields(value); };
 
 class Packer {
  public:
+  void put(char letter) { put(static_cast<unsigned char>(letter)); }
   void put(Number auto value) {
     auto rest = static_cast<std::uint32_t>(value);
     for (; rest >= 0x80U; rest >>= 7U) bytes_ += static_cast<char>(rest | 0x80U);

@@ -251,6 +251,11 @@ void save_push_key(Db& db, const KeyPair& key) {
 }
 
 void forget_notices_of(Db& db, const UserId& user) {
+  // Others' notices of messages may quote the user.
+  db.run(
+      "DELETE FROM notices WHERE thread IN "
+      "(SELECT id || '/message' FROM games JOIN players p ON p.game = number WHERE p.user = ?)",
+      user);
   db.run("DELETE FROM notices WHERE user = ?", user);
   db.run("DELETE FROM channels WHERE user = ?", user);
 }

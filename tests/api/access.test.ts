@@ -109,7 +109,7 @@ const table: Record<string, Access> = {
 
   "GET /games/{id}/messages": { who: anyone },
   "POST /games/{id}/messages": { who: players, body: { text: "Hello" } },
-  "PUT /games/{id}/messages/read": { who: players, body: { through: "none" }, gets: "404" },
+  "PUT /games/{id}/messages/read": { who: players, body: { through: "none" }, gets: "400" },
   "GET /games/{id}/signals": { who: anyone },
   "POST /games/{id}/signals": { who: players, body: { code: "MAYDAY", hex: [0, 0] } },
   "GET /lobby/messages": { who: anyone },

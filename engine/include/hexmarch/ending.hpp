@@ -126,7 +126,9 @@ inline std::optional<Result> find_ending(const Map& map, const Ruleset& rules,
   const BySeat<int> hexes = count_hexes(position);
   BySeat<int> team_hexes;
   for (const Seat seat : still_in) {
-    if ((team_hexes[rules.team_of(seat)] += hexes[seat]) < hexes_to_win(map, rules)) continue;
+    int& joint_hexes = team_hexes[rules.team_of(seat)];
+    joint_hexes += hexes[seat];
+    if (joint_hexes < hexes_to_win(map, rules)) continue;
     return Result{Ending::conquest, detail::with_teammates(rules, position, {seat}),
                   standings_of(map, rules, position)};
   }

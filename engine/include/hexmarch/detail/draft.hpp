@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 #include <span>
 #include <utility>
@@ -142,6 +143,7 @@ class Draft {
   /// same numbers end up everywhere, with fewer armies on the move.
   void straighten() {
     std::vector<Route> routes;
+    routes.reserve(moves_.size());
     for (const auto& [route, armies] : moves_) routes.push_back(route);
     while (!routes.empty()) {
       const auto [to, via] = routes.back();
@@ -223,16 +225,17 @@ class Draft {
     if (column == moves_.end()) return 0;
     const int armies = std::min(wish, column->second);
     tally_.move(from, to, -armies);
-    if ((column->second -= armies) == 0) moves_.erase(column);
+    column->second -= armies;
+    if (column->second == 0) moves_.erase(column);
     return armies;
   }
 
   bool turn_back_overflow(std::span<const Move> moves) {
     const Grid& grid = situation_.map.grid();
     int turned_back = 0;
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-      const Hex to = grid.at(move->to);
-      turned_back += remove_move(grid.at(move->from), to, -room(to));
+    for (const Move& move : std::views::reverse(moves)) {
+      const Hex to = grid.at(move.to);
+      turned_back += remove_move(grid.at(move.from), to, -room(to));
     }
     return turned_back > 0;
   }

@@ -83,7 +83,8 @@ class Safeguard {
       std::ranges::stable_sort(traps, {}, &Loss::hungry_hexes);
       int effort = (4 * block.size()) + 1000;
       for (const Loss& trap : traps) {
-        if ((effort -= trap.hungry_hexes) < 0) break;
+        effort -= trap.hungry_hexes;
+        if (effort < 0) break;
         relieve_piece(flood(plan, trap.hungry, trap.hex), shelters);
       }
     }
