@@ -68,9 +68,9 @@ install_node_modules() {
   case "$(cat $stamp 2>/dev/null)" in "$1 $lock" | "all $lock") return ;; esac
   echo "Installing the npm packages of package-lock.json"
   if [ "$1" = all ]; then
-    npm ci --silent --ignore-scripts --include=dev
+    npm ci --loglevel error --ignore-scripts --include=dev
   else
-    npm ci --silent --ignore-scripts --omit=dev
+    npm ci --loglevel error --ignore-scripts --omit=dev
   fi
   echo "$1 $lock" >$stamp
 }
