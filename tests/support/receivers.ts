@@ -122,7 +122,7 @@ export class WebReceiver {
 
   async stop() {
     this.server.closeAllConnections();
-    await once(this.server.close(), "close");
+    await new Promise((closed) => this.server.close(closed));
   }
 
   /** Gives a user a signed webhook. `notices()` checks each signature with the standard's library. */
