@@ -43,7 +43,7 @@ test("a guest plays the bots in one click, then keeps the game under a password"
   await expectAccessible(page);
   await page.getByRole("button", { name: "Sign out" }).click();
 
-  await page.getByRole("link", { name: "Sign in" }).click();
+  await page.getByLabel("Site").getByRole("link", { name: "Sign in" }).click();
   await page.getByLabel("Name").fill("ada");
   await page.getByLabel("Password").fill("wrong horse");
   await page.getByRole("button", { name: "Sign in" }).click();
