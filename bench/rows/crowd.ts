@@ -158,6 +158,7 @@ export const ceiling: Row = async ({ tiny, repeats }) => {
       `peak memory ${rounded(megabytes)} MB`,
       `serving ${rounded(recovery)} ms after the load ends`,
     ];
+    console.log(`  Tried ${name}: ${rounded(run.news.p99)} ms`);
     notes.push(`${name}: ${facts.join("; ")}`, ...notesOn(run).map((note) => `  ${note}`));
     return run.news.p99 <= timelyMilliseconds && failureCount(run) === 0;
   };
@@ -166,7 +167,9 @@ export const ceiling: Row = async ({ tiny, repeats }) => {
   let held = 0;
   for (const players of tiny ? [tinyCrowd.players] : [1000, 2000, 3000, 4000, 6000, 8000, most]) {
     if (!(await tryWith(players))) {
-      if (!tiny && players < most) await tryWith(Math.min(most, players * 3));
+      // Far enough past it, players cannot even connect before their games give them up.
+      const giveUp = (why: Error) => notes.push(`Half as many again: ${why.message}`);
+      if (!tiny && players < most) await tryWith(players * 1.5).catch(giveUp);
       break;
     }
     held = players;
