@@ -6,19 +6,10 @@
 namespace hexmarch::server {
 namespace {
 
-/// The seat itself, and its teammates.
-std::vector<Seat> side_of(const Game& game, Seat seat) {
-  std::vector<Seat> side;
-  for (const Player& player : game.players) {
-    if (game.setup->rules.allied(seat, player.seat)) side.push_back(player.seat);
-  }
-  return side;
-}
-
 Reply notes_reply(Db& db, const Game& game, Seat seat) {
   const Notes own = store::load_notes(db, game.setup->number, seat);
   Json team_pins = Json::array();
-  for (const Seat mate : side_of(game, seat)) {
+  for (const Seat mate : game.side_of(seat)) {
     if (mate == seat) continue;
     for (const Pin& pin : store::load_notes(db, game.setup->number, mate).pins) {
       team_pins.emplace_back(write_pin(pin))["seat"] = mate.number;
@@ -68,7 +59,7 @@ Task<Reply> put_notes(Services& services, Call call) {
     return notes_reply(db, *game, seat);
   });
   services.hub.announce(
-      *game, {News::Kind::notes, pins_changed ? side_of(*game, seat) : std::vector{seat}});
+      *game, {News::Kind::notes, pins_changed ? game->side_of(seat) : std::vector{seat}});
   co_return reply;
 }
 

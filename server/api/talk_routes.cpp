@@ -29,13 +29,9 @@ void read_audience(const Reader& body, Words& words) {
 }
 
 std::vector<Seat> seats_held_by(const Game& game, const std::vector<UserId>& users) {
-  std::vector<Seat> seats;
-  for (const Player& player : game.players) {
-    if (player.account && std::ranges::count(users, player.account->id) > 0) {
-      seats.push_back(player.seat);
-    }
-  }
-  return seats;
+  return game.seats_where([&](const Player& player) {
+    return player.account && std::ranges::count(users, player.account->id) > 0;
+  });
 }
 
 /// Stores the words once, however often they are sent, and tells those who hear them.

@@ -69,8 +69,7 @@ OnMiss cover_for(const Player& player, Instant now) {
 void take_attendance(Change& change) {
   Game& game = change.game;
   const bool timed_out = game.deadline && change.now >= *game.deadline;
-  const auto is_account = [](const Player& player) { return player.account.has_value(); };
-  const bool in_company = std::ranges::count_if(game.players, is_account) > 1;
+  const bool in_company = std::ranges::count_if(game.players, &Player::has_account) > 1;
   for (Player& player : game.players) {
     if (!player.account || !player.plays_on()) continue;
     const bool missed = timed_out && !player.handed.saved && !player.is_away(change.now);

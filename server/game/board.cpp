@@ -25,11 +25,7 @@ BoardRef make_board(const Game& game, MapRef map, Position position,
 }
 
 std::vector<Seat> seats_of_accounts(const Game& game) {
-  std::vector<Seat> seats;
-  for (const Player& player : game.players) {
-    if (player.account) seats.push_back(player.seat);
-  }
-  return seats;
+  return game.seats_where(&Player::has_account);
 }
 
 MapRef unpack_map(const Blob& terrain) {

@@ -97,10 +97,7 @@ Founded store_new_game(Db& db, Chronicler& chronicler, NewGame& request) {
   for (const Invitee& invitee : request.players) seat_invitee(db, game, invitee);
   count_as_present(change, setup.creator);
 
-  std::vector<Seat> challenged;
-  for (const Player& player : game.players) {
-    if (player.invited) challenged.push_back(player.seat);
-  }
+  std::vector<Seat> challenged = game.seats_where(&Player::invited);
   if (!challenged.empty()) change.announce(News::Kind::challenge, std::move(challenged));
   if (setup.creator.admin) {
     store::audit(db, {change.now, setup.creator, "create_game", setup.id, setup.name});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -75,6 +76,7 @@ struct Player {
   Attendance attendance;
   Handed handed;
 
+  [[nodiscard]] bool has_account() const { return account.has_value(); }
   /// A player who resigns is not out until the turn ends, but has no more say.
   [[nodiscard]] bool plays_on() const { return !out && !resigned; }
   [[nodiscard]] bool is(const User& user) const { return account && account->id == user.id; }
@@ -150,6 +152,20 @@ struct Game : Progress {
 
   /// The seat must be taken.
   Player& at(Seat seat) { return *std::ranges::find(players, seat, &Player::seat); }
+
+  template <class Test>
+  [[nodiscard]] std::vector<Seat> seats_where(Test test) const {
+    std::vector<Seat> seats;
+    for (const Player& player : players) {
+      if (std::invoke(test, player)) seats.push_back(player.seat);
+    }
+    return seats;
+  }
+
+  /// The seat itself, and its teammates.
+  [[nodiscard]] std::vector<Seat> side_of(Seat seat) const {
+    return seats_where([&](const Player& one) { return setup->rules.allied(seat, one.seat); });
+  }
 
   /// `nobody` for an onlooker.
   [[nodiscard]] Seat seat_of(const User& user) const {

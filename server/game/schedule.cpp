@@ -38,10 +38,7 @@ bool has_fresh_resignation(const Game& game) {
 
 bool do_resignations_end_it(const Game& game) {
   if (!has_fresh_resignation(game)) return false;
-  std::vector<Seat> left;
-  for (const Player& player : game.players) {
-    if (player.plays_on()) left.push_back(player.seat);
-  }
+  const std::vector<Seat> left = game.seats_where(&Player::plays_on);
   return are_one_side(game.setup->rules, left) || is_abandoned(game);
 }
 
@@ -100,8 +97,7 @@ Duration full_turn_of(const Setup& setup) {
 }  // namespace
 
 bool is_abandoned(const Game& game) {
-  const auto is_account = [](const Player& one) { return one.account.has_value(); };
-  return std::ranges::any_of(game.players, is_account) &&
+  return std::ranges::any_of(game.players, &Player::has_account) &&
          std::ranges::none_of(game.players, is_playing_account);
 }
 

@@ -133,10 +133,8 @@ void count_as_present(Change& change, const User& user) {
 }
 
 void call_roll(Change& change) {
-  std::vector<Seat> called;
-  for (const Player& player : change.game.players) {
-    if (player.account && !player.present) called.push_back(player.seat);
-  }
+  std::vector<Seat> called =
+      change.game.seats_where([](const Player& one) { return one.account && !one.present; });
   change.game.roll_call_ends = change.now + roll_call_length;
   change.game.deadline_set_at = change.now;
   change.announce(News::Kind::roll_call, std::move(called));

@@ -106,9 +106,8 @@ Part word_challenge(const Game& game) {
 
 /// An admin who plays alone needs no telling of what it did itself.
 bool hears_announcements(const Game& game, const Player& reader) {
-  const auto is_account = [](const Player& one) { return one.account.has_value(); };
   return game.is_under_way() && reader.plays_on() &&
-         (!reader.account->admin || std::ranges::count_if(game.players, is_account) > 1);
+         (!reader.account->admin || std::ranges::count_if(game.players, &Player::has_account) > 1);
 }
 
 void word_news(const Game& before, const Change& change, News::Kind kind, Draft& draft) {

@@ -43,12 +43,8 @@ void require_voice(Db& db, const Game* game, const User& sender, Instant now) {
 }
 
 std::vector<Seat> list_teammates(const Game& game, Seat seat) {
-  std::vector<Seat> mates;
-  for (const Player& player : game.players) {
-    if (player.seat != seat && game.setup->rules.allied(seat, player.seat)) {
-      mates.push_back(player.seat);
-    }
-  }
+  std::vector<Seat> mates = game.side_of(seat);
+  std::erase(mates, seat);
   if (!mates.empty()) return mates;
   throw Refusal(Why::conflict, "no_team", "You have no teammate in this game.");
 }
