@@ -6,15 +6,10 @@
 
 namespace hexmarch::server {
 
-Ruleset rules_of_sight(const Game& game) {
-  Ruleset rules = game.setup->rules;
-  rules.fog = game.is_foggy();
-  return rules;
-}
-
 BoardRef make_board(const Game& game, MapRef map, Position position,
                     std::map<Seat, Memory> memories, const std::vector<Seat>& viewers) {
-  const Ruleset rules = rules_of_sight(game);
+  Ruleset rules = game.setup->rules;
+  rules.fog = game.is_foggy();  // It lifts at the end.
   Board board{std::move(map), std::move(position), std::move(memories), {}};
   board.views[nobody] = view_for(*board.map, rules, board.position, nobody, {});
   for (const Seat seat : viewers) {

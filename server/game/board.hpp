@@ -27,9 +27,6 @@ struct Board {
 
 using BoardRef = std::shared_ptr<const Board>;
 
-/// The game's rules, but that its fog lifts at the end.
-Ruleset rules_of_sight(const Game& game);
-
 /// Works out the views of the given seats.
 BoardRef make_board(const Game& game, MapRef map, Position position,
                     std::map<Seat, Memory> memories, const std::vector<Seat>& viewers);

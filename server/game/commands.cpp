@@ -11,10 +11,8 @@ namespace {
 
 /// To vote is to be back.
 Player& voter_of(Change& change, const User& user) {
-  Player& player = change.game.at(require_active_seat(change.game, user));
-  require_under_way(change.game);
-  welcome_back(change, player);
-  return player;
+  take_seat_back(change, user);
+  return change.game.at(change.game.seat_of(user));
 }
 
 void forget_pause_votes(Game& game) {

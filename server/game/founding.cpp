@@ -92,7 +92,7 @@ Founded store_new_game(Db& db, Chronicler& chronicler, NewGame& request) {
   empty.setup = std::make_shared<const Setup>(setup);
   Change change{.game = empty, .now = setup.created_at};
   Game& game = change.game;
-  game.rated = setup.terms.rated.value_or(!setup.terms.is_private);
+  reconsider_rating(game);
   for (const Seat seat : request.computers) seat_player(game, seat, std::nullopt);
   for (const Invitee& invitee : request.players) seat_invitee(db, game, invitee);
   count_as_present(change, setup.creator);

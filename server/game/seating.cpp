@@ -13,19 +13,18 @@
 namespace hexmarch::server {
 namespace {
 
-void reconsider_rating(Game& game) {
-  const Terms& terms = game.setup->terms;
-  const auto is_computer = [](const Player& player) { return !player.account; };
-  game.rated =
-      terms.rated.value_or(!terms.is_private && std::ranges::none_of(game.players, is_computer));
-}
-
 void call_off_roll_call(Game& game) {
   game.roll_call_ends.reset();
   for (Player& player : game.players) player.present = false;
 }
 
 }  // namespace
+
+void reconsider_rating(Game& game) {
+  const Terms& terms = game.setup->terms;
+  game.rated = terms.rated.value_or(!terms.is_private &&
+                                    std::ranges::all_of(game.players, &Player::has_account));
+}
 
 Player& seat_player(Game& game, Seat seat, std::optional<User> account) {
   const auto place = std::ranges::upper_bound(game.players, seat, {}, &Player::seat);

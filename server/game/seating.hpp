@@ -7,6 +7,9 @@
 // Who sits where, up to the start. Each function decides, or throws a Refusal.
 namespace hexmarch::server {
 
+/// Unless its terms say, a game is rated if it is public and seats no computer.
+void reconsider_rating(Game& game);
+
 Player& seat_player(Game& game, Seat seat, std::optional<User> account);
 Seat first_free_seat(const Game& game);
 

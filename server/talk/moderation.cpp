@@ -23,9 +23,7 @@ void carry_out(Db& db, const Complaint& complaint, const Game* game) {
     store::remove_message(db, *complaint.message);
   }
   if (ruling.silence > Duration{} && complaint.accused.account) {
-    const bool masked = game != nullptr && game->is_masked();
-    store::add_silence(db, complaint.accused.account->id,
-                       masked ? std::optional(game->setup->number) : std::nullopt,
+    store::add_silence(db, complaint.accused.account->id, scope_of_silence(game),
                        complaint.handled_at + ruling.silence);
   }
 }

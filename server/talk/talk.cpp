@@ -30,11 +30,8 @@ void require_leave_to_speak(const Game& game, const User& sender, bool signals) 
   require_active_seat(game, sender);
 }
 
-/// An anonymous game heeds only its own silences: one from elsewhere would show whose seat it is.
 void require_voice(Db& db, const Game* game, const User& sender, Instant now) {
-  const bool masked = game != nullptr && game->is_masked();
-  const auto until = store::find_silence(
-      db, sender.id, masked ? std::optional(game->setup->number) : std::nullopt);
+  const auto until = store::find_silence(db, sender.id, scope_of_silence(game));
   if (until <= now) return;
   const auto hours = std::chrono::ceil<std::chrono::hours>(*until - now).count();
   throw Refusal(Why::forbidden, "silenced",
@@ -78,6 +75,10 @@ GameRef load_game_if_any(Db& db, const std::optional<GameId>& id) {
 }
 
 bool is_overheard(const Game& game) { return !game.is_foggy() || !game.is_under_way(); }
+
+std::optional<GameNumber> scope_of_silence(const Game* game) {
+  return game != nullptr && game->is_masked() ? std::optional(game->setup->number) : std::nullopt;
+}
 
 Hearer admit_hearer(const Game* game, const User* user) {
   Hearer hearer;

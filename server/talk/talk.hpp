@@ -15,6 +15,9 @@ Hearer admit_hearer(const Game* game, const User* user);
 /// Whether those with no seat may read what is said to all.
 bool is_overheard(const Game& game);
 
+/// An anonymous game keeps its own silences: one shared with elsewhere would show whose seat it is.
+std::optional<GameNumber> scope_of_silence(const Game* game);
+
 /// Refuses what the game's terms, its state or an admin's ruling forbid.
 Message say(Db& db, const Game* game, const User& sender, const MessageId& id, const Words& words,
             Instant now);
