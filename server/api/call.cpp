@@ -132,8 +132,8 @@ std::string read_line(const Reader& from, std::size_t most) {
 }
 
 std::string read_text(const Reader& from, std::size_t most) {
-  if (count_characters(from.text()) <= most) return from.text();
-  from.fail("may have at most " + std::to_string(most) + " characters");
+  from.blame([&] { check_length(from.text(), most); });
+  return from.text();
 }
 
 }  // namespace hexmarch::server

@@ -1,6 +1,7 @@
 #include "api/limits.hpp"
 
 #include "base/refusal.hpp"
+#include "base/text.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -46,9 +47,7 @@ void Limits::spend(Rate rate, const std::string& who) {
   }
   const auto seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(wait).count());
   throw Refusal(Why::too_often, "too_often",
-                "That was too often. Try again in " + std::to_string(seconds) +
-                    (seconds == 1 ? " second." : " seconds."),
-                seconds);
+                "That was too often. Try again in " + counted(seconds, "second") + ".", seconds);
 }
 
 }  // namespace hexmarch::server

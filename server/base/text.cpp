@@ -69,12 +69,8 @@ std::string tidy_line(std::string_view text, std::size_t most) {
     line.append(letter);
   }
   std::string tidy = to_utf8(line);
-  if (fold_case(tidy).find_first_not_of(' ') == std::string::npos) {
-    throw InvalidInput("must not be empty");
-  }
-  if (count_characters(tidy) > most) {
-    throw InvalidInput("may have at most " + std::to_string(most) + " characters");
-  }
+  if (looks_empty(tidy)) throw InvalidInput("must not be empty");
+  check_length(tidy, most);
   return tidy;
 }
 
@@ -99,6 +95,23 @@ std::string compose(std::string_view text) {
 std::size_t count_characters(std::string_view utf8) {
   const auto starts_one = [](char byte) { return (static_cast<unsigned>(byte) & 0xC0U) != 0x80U; };
   return static_cast<std::size_t>(std::ranges::count_if(utf8, starts_one));
+}
+
+void check_length(std::string_view utf8, std::size_t most) {
+  if (count_characters(utf8) <= most) return;
+  throw InvalidInput("may have at most " + std::to_string(most) + " characters");
+}
+
+bool looks_empty(std::string_view text) {
+  return fold_case(text).find_first_not_of(' ') == std::string::npos;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string hexes_in_words(std::int64_t count) {
+  return std::to_string(count) + (count == 1 ? " hex" : " hexes");
 }
 
 }  // namespace hexmarch::server

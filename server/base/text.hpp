@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -24,5 +25,13 @@ std::string outline_of(std::string_view text);
 std::string compose(std::string_view text);
 
 std::size_t count_characters(std::string_view utf8);
+/// Throws InvalidInput if the text has over `most` characters.
+void check_length(std::string_view utf8, std::size_t most);
+/// Whether it holds only spaces, and characters that do not show.
+bool looks_empty(std::string_view text);
+
+/// Such as "1 hour" or "2 hours".
+std::string counted(std::int64_t count, std::string_view noun);
+std::string hexes_in_words(std::int64_t count);
 
 }  // namespace hexmarch::server

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "base/crypto.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "hexmarch/json/record.hpp"
@@ -14,8 +15,7 @@ int verify_file(const std::string& path) {
     std::cerr << "hexmarch: the record is false: " << *difference << '\n';
     return exit_refused;
   }
-  const std::size_t turns = record.turns.size();
-  std::cout << "The record is true: " << turns << (turns == 1 ? " turn" : " turns") << " replayed"
+  std::cout << "The record is true: " << counted(std::ssize(record.turns), "turn") << " replayed"
             << (record.result ? " to the end of the game.\n" : "; the game is not over.\n");
   return 0;
 }

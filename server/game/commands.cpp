@@ -1,6 +1,7 @@
 #include "game/commands.hpp"
 
 #include "base/refusal.hpp"
+#include "base/text.hpp"
 #include "game/absence.hpp"
 #include "game/calendar.hpp"
 #include "game/schedule.hpp"
@@ -21,11 +22,8 @@ void forget_pause_votes(Game& game) {
 
 std::string in_words(Duration length) {
   using namespace std::chrono_literals;
-  const auto count = [&](Duration unit, const std::string& name) {
-    return std::to_string(length / unit) + " " + name + (length == unit ? "" : "s");
-  };
-  if (length % 1h == 0s) return count(1h, "hour");
-  return length % 1min == 0s ? count(1min, "minute") : count(1s, "second");
+  if (length % 1h == 0s) return counted(length / 1h, "hour");
+  return length % 1min == 0s ? counted(length / 1min, "minute") : counted(length / 1s, "second");
 }
 
 }  // namespace

@@ -55,10 +55,6 @@ std::string printable(std::string_view text) {
 
 std::string in_quotes(std::string_view text) { return '"' + printable(text) + '"'; }
 
-std::string hexes_in_words(std::int64_t count) {
-  return std::to_string(count) + (count == 1 ? " hex" : " hexes");
-}
-
 std::string start_left_out(const InvalidInput& why) {
   return std::string("the start is left out, so each game will deal one: ") + why.what();
 }

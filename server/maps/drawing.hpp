@@ -49,7 +49,6 @@ Grid checked_grid(Layout layout, std::int64_t width, std::int64_t height);
 /// Text from a file as one short line of valid UTF-8, safe for a terminal or a JSON reply.
 std::string printable(std::string_view text);
 std::string in_quotes(std::string_view text);
-std::string hexes_in_words(std::int64_t count);
 std::string start_left_out(const InvalidInput& why);
 
 std::string_view trimmed(std::string_view text);

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "base/text.hpp"
 #include "hexmarch/world.hpp"
-#include "maps/drawing.hpp"
 
 namespace hexmarch::server::maps {
 

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "maps/formats.hpp"
 
 namespace hexmarch::server::maps {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "game/tidings.hpp"
 #include "hexmarch/detail/words.hpp"
 #include "notify/bytes.hpp"
@@ -11,10 +12,6 @@ namespace hexmarch::server {
 namespace {
 
 using Part = Draft::Part;
-
-std::string hexes_in_words(int count) {
-  return fmt::format("{} {}", count, count == 1 ? "hex" : "hexes");
-}
 
 /// Names two at most, and counts the rest.
 std::string name_seats(const Game& game, const std::vector<Seat>& seats) {

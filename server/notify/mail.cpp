@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "notify/bytes.hpp"
 #include "notify/settings.hpp"
 
@@ -96,19 +97,16 @@ std::string encode_header(std::string_view text) {
 }
 
 std::string duration_in_words(Duration duration) {
-  const auto count = [](std::int64_t number, std::string_view unit) {
-    return fmt::format("{} {}{}", number, unit, number == 1 ? "" : "s");
-  };
-  const auto and_rest = [&](std::int64_t number, std::string_view unit) {
-    return number == 0 ? "" : " " + count(number, unit);
+  const auto and_rest = [](std::int64_t number, std::string_view unit) {
+    return number == 0 ? "" : " " + counted(number, unit);
   };
   const std::int64_t seconds = std::chrono::round<std::chrono::seconds>(duration).count();
-  if (seconds < 60) return count(std::max<std::int64_t>(seconds, 0), "second");
+  if (seconds < 60) return counted(std::max<std::int64_t>(seconds, 0), "second");
   const std::int64_t minutes = seconds / 60;
   const std::int64_t hours = minutes / 60;
-  if (hours == 0) return count(minutes, "minute");
-  if (hours < 24) return count(hours, "hour") + and_rest(minutes % 60, "minute");
-  return count(hours / 24, "day") + and_rest(hours % 24, "hour");
+  if (hours == 0) return counted(minutes, "minute");
+  if (hours < 24) return counted(hours, "hour") + and_rest(minutes % 60, "minute");
+  return counted(hours / 24, "day") + and_rest(hours % 24, "hour");
 }
 
 }  // namespace hexmarch::server

@@ -4,6 +4,8 @@
 #include <linux/magic.h>
 #include <sys/statfs.h>
 
+#include "base/text.hpp"
+
 namespace hexmarch::server {
 namespace {
 
@@ -70,8 +72,8 @@ void check_backup(const Settings& settings, Instant now, Findings& findings) {
 
 void check_faulted_games(int count, Findings& findings) {
   if (count == 0) return;
-  findings.push_back({"games_faulted", fmt::format("A fault has paused {} {}. The log says why.",
-                                                   count, count == 1 ? "game" : "games")});
+  findings.push_back(
+      {"games_faulted", "A fault has paused " + counted(count, "game") + ". The log says why."});
 }
 
 }  // namespace hexmarch::server

@@ -1,6 +1,7 @@
 #include "talk/moderation.hpp"
 
 #include "base/refusal.hpp"
+#include "base/text.hpp"
 #include "store/admin.hpp"
 #include "store/talk.hpp"
 #include "store/talk_complaints.hpp"
@@ -35,7 +36,7 @@ void record_ruling(Db& db, const Complaint& complaint, const Game* game) {
   if (ruling.silence > Duration{}) {
     const auto hours = std::chrono::floor<std::chrono::hours>(ruling.silence).count();
     deeds += deeds.empty() ? "" : " and ";
-    deeds += "silenced a player for " + std::to_string(hours) + (hours == 1 ? " hour" : " hours");
+    deeds += "silenced a player for " + counted(hours, "hour");
   }
   const char* const act = ruling.outcome == Judgement::upheld ? "uphold_report" : "dismiss_report";
   store::audit(db, {complaint.handled_at, *complaint.handled_by, act, complaint.game,

@@ -18,7 +18,7 @@ constexpr std::size_t max_signal_letters = 14;
 std::string tidy_message_line(std::string line) {
   if (line.ends_with('\r')) line.pop_back();
   std::ranges::replace(line, '\t', ' ');
-  if (fold_case(line).find_first_not_of(' ') == std::string::npos) return {};
+  if (looks_empty(line)) return {};
   try {
     return tidy_line(line, std::numeric_limits<std::size_t>::max());
   } catch (const InvalidInput&) {
@@ -40,9 +40,7 @@ std::string tidy_message(std::string_view text, std::size_t most) {
     tidy += line;
   }
   if (tidy.empty()) throw InvalidInput("must not be empty");
-  if (count_characters(tidy) > most) {
-    throw InvalidInput("may have at most " + std::to_string(most) + " characters");
-  }
+  check_length(tidy, most);
   if (std::ranges::count(tidy, '\n') >= max_message_lines) {
     throw InvalidInput("may have at most " + std::to_string(max_message_lines) + " lines");
   }
