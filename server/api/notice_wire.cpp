@@ -1,8 +1,8 @@
 #include "api/notice_wire.hpp"
 
 #include "api/call.hpp"
+#include "base/crypto.hpp"
 #include "notify/address.hpp"
-#include "notify/bytes.hpp"
 #include "notify/forms.hpp"
 #include "notify/posting.hpp"
 #include "store/notices.hpp"

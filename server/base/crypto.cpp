@@ -13,6 +13,24 @@ void start_sodium() {
   if (!started) throw std::runtime_error("libsodium cannot start");
 }
 
+std::string encode_base64(std::string_view bytes, int variant) {
+  std::string text(sodium_base64_encoded_len(bytes.size(), variant), '\0');
+  sodium_bin2base64(text.data(), text.size(), bytes_of(bytes), bytes.size(), variant);
+  text.pop_back();
+  return text;
+}
+
+std::optional<std::string> decode_base64(std::string_view text, const char* ignored, int variant) {
+  std::string bytes((text.size() / 4 * 3) + 3, '\0');
+  std::size_t size = 0;
+  if (sodium_base642bin(room_of(bytes), bytes.size(), text.data(), text.size(), ignored, &size,
+                        nullptr, variant) != 0) {
+    return std::nullopt;
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
 }  // namespace
 
 std::string sha256_of_bytes(std::span<const std::uint8_t> bytes) {
@@ -21,8 +39,13 @@ std::string sha256_of_bytes(std::span<const std::uint8_t> bytes) {
   return to_hex(hash);
 }
 
-std::string sha256(std::string_view text) {
-  return sha256_of_bytes({reinterpret_cast<const std::uint8_t*>(text.data()), text.size()});
+std::string sha256(std::string_view text) { return sha256_of_bytes({bytes_of(text), text.size()}); }
+
+std::string random_bytes(std::size_t count) {
+  start_sodium();
+  std::string bytes(count, '\0');
+  randombytes_buf(bytes.data(), count);
+  return bytes;
 }
 
 Seed random_seed() {
@@ -63,16 +86,30 @@ bool password_matches(const std::string& hash, std::string_view password) {
   return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
 }
 
+std::string hmac_sha256(std::string_view key, std::string_view text) {
+  std::string code(crypto_auth_hmacsha256_BYTES, '\0');
+  crypto_auth_hmacsha256_state state;
+  crypto_auth_hmacsha256_init(&state, bytes_of(key), key.size());
+  crypto_auth_hmacsha256_update(&state, bytes_of(text), text.size());
+  crypto_auth_hmacsha256_final(&state, room_of(code));
+  return code;
+}
+
+std::string to_base64(std::string_view bytes) {
+  return encode_base64(bytes, sodium_base64_VARIANT_ORIGINAL);
+}
+
+std::string to_base64url(std::string_view bytes) {
+  return encode_base64(bytes, sodium_base64_VARIANT_URLSAFE_NO_PADDING);
+}
+
 std::optional<std::string> from_base64(std::string_view text) {
-  std::string bytes((text.size() / 4 * 3) + 3, '\0');
-  std::size_t size = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
-                        text.size(), " \t\r\n", &size, nullptr,
-                        sodium_base64_VARIANT_ORIGINAL) != 0) {
-    return std::nullopt;
-  }
-  bytes.resize(size);
-  return bytes;
+  return decode_base64(text, " \t\r\n", sodium_base64_VARIANT_ORIGINAL);
+}
+
+std::optional<std::string> from_base64url(std::string_view text) {
+  while (text.ends_with('=')) text.remove_suffix(1);
+  return decode_base64(text, nullptr, sodium_base64_VARIANT_URLSAFE_NO_PADDING);
 }
 
 }  // namespace hexmarch::server

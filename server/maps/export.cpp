@@ -1,6 +1,5 @@
 #include "maps/export.hpp"
 
-#include <sodium.h>
 #include <zlib.h>
 
 #include <cmath>
@@ -8,6 +7,7 @@
 #include <sstream>
 
 #include "base/compress.hpp"
+#include "base/crypto.hpp"
 #include "maps/settle.hpp"
 #include "maps/tiled.hpp"
 
@@ -35,15 +35,6 @@ std::string png_chunk(const std::string& type, const std::string& data) {
   const auto sum = crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size());
   return big_endian(static_cast<std::uint32_t>(data.size())) + body +
          big_endian(static_cast<std::uint32_t>(sum));
-}
-
-std::string picture_as_base64(std::string_view bytes) {
-  constexpr int variant = sodium_base64_VARIANT_ORIGINAL;
-  std::string text(sodium_base64_encoded_len(bytes.size(), variant), '\0');
-  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()),
-                    bytes.size(), variant);
-  text.pop_back();
-  return text;
 }
 
 /// Neighbouring seats are far apart on the colour wheel. Natives are grey.
@@ -101,7 +92,7 @@ class TmxWriter {
     set(image, "format", "png");
     set(image, "width", width_);
     set(image, "height", height_);
-    add_data(image, "base64", picture_as_base64(draw_hex(colour, scale)));
+    add_data(image, "base64", to_base64(draw_hex(colour, scale)));
     return ++tiles_;
   }
 

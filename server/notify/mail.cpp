@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/crypto.hpp"
 #include "base/text.hpp"
 #include "notify/bytes.hpp"
 #include "notify/settings.hpp"

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "notify/bytes.hpp"
+#include "base/crypto.hpp"
 #include "notify/forms.hpp"
 #include "notify/mail.hpp"
 #include "notify/settings.hpp"

@@ -11,7 +11,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "notify/bytes.hpp"
+#include "base/crypto.hpp"
 
 namespace hexmarch::server {
 namespace {
