@@ -3,16 +3,13 @@
 #include "accounts/links.hpp"
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
-#include "base/text.hpp"
 #include "hexmarch/json/reader.hpp"
-#include "store/admin.hpp"
 #include "store/sign_ins.hpp"
 #include "store/users.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-constexpr std::size_t max_waiting_hashes = 200;
 constexpr std::size_t max_known_sign_ins = 50'000;
 constexpr const char* operator_id = "operator";
 
@@ -24,30 +21,6 @@ Granted grant(Db& db, User user, const Device& device, Instant now) {
   store::add_sign_in(db, sign_in, device, now);
   if (user.kind != UserKind::bot) store::note_address(db, user.id, device.address, now);
   return {std::move(user), std::move(token)};
-}
-
-void require_for_link(const std::optional<std::string>& member, const char* name) {
-  if (!member) throw InvalidJson(name, "is required");
-}
-
-/// The account that a link which is not tied to one makes, or promotes.
-User account_for_link(Db& db, const Link& link, const Redemption& redemption,
-                      const std::optional<User>& known, Instant now) {
-  require_for_link(redemption.name, "name");
-  User user = known.value_or(User{.id = random_id(), .name = *redemption.name});
-  if (link.purpose == LinkPurpose::invitation && store::load_site(db).sign_up == SignUp::closed) {
-    throw Refusal(Why::forbidden, "sign_up_closed", "This server takes no new players.");
-  }
-  if (!known) {
-    require_free_name(db, user);
-    store::add_user(db, user, now);
-  }
-  if (link.purpose == LinkPurpose::admin) {
-    user.admin = true;
-    user.barred.reset();
-    store::audit(db, {now, user, "make_admin", {}, user.name + ", by the server's own link"});
-  }
-  return user;
 }
 
 }  // namespace
@@ -92,8 +65,7 @@ Task<std::optional<SignIn>> Accounts::identify(std::string token) {
 }
 
 Task<Granted> Accounts::create(NewAccount account, Device device) {
-  std::optional<std::string> password_hash;
-  if (account.password) password_hash = co_await hash(*account.password);
+  const std::optional<std::string> password_hash = co_await hasher_.hash(account.password);
 
   const Instant now = clock_.now();
   User user{.id = random_id(), .kind = account.kind, .owner = account.owner};
@@ -123,7 +95,7 @@ Task<std::optional<User>> Accounts::find_by_password(std::string name, std::stri
     if (found) password_hash = store::find_password_hash(db, found->id);
     return found;
   });
-  const bool right = co_await matches(password_hash, compose(password));
+  const bool right = co_await hasher_.matches(password_hash, password);
   if (!right) user.reset();
   co_return user;
 }
@@ -151,9 +123,10 @@ Task<Granted> Accounts::redeem(Redemption redemption, Device device) {
   const Instant now = clock_.now();
   const Link link =
       co_await store_.read([&](Db& db) { return require_link(db, redemption.token, now); });
-  if (link.purpose != LinkPurpose::sign_in) require_for_link(redemption.password, "password");
-  std::optional<std::string> password_hash;
-  if (redemption.password) password_hash = co_await hash(*redemption.password);
+  if (link.purpose != LinkPurpose::sign_in && !redemption.password) {
+    throw InvalidJson("password", "is required");
+  }
+  const std::optional<std::string> password_hash = co_await hasher_.hash(redemption.password);
   std::optional<User> known;
   if (link.purpose == LinkPurpose::admin && redemption.name) {
     known = co_await find_by_password(*redemption.name, *redemption.password);
@@ -163,7 +136,7 @@ Task<Granted> Accounts::redeem(Redemption redemption, Device device) {
     require_link(db, redemption.token, now);
     store::end_link(db, sha256(redemption.token));
     User user = link.user ? *store::find_user(db, *link.user)
-                          : account_for_link(db, link, redemption, known, now);
+                          : account_for_link(db, link, redemption.name, known, now);
     if (password_hash) {
       user.kind = UserKind::person;
       store::set_password_hash(db, user.id, *password_hash);
@@ -181,16 +154,17 @@ Task<> Accounts::require_password(UserId user, std::string password) {
   const auto password_hash =
       co_await store_.read([&](Db& db) { return store::find_password_hash(db, user); });
   if (!password_hash) co_return;
-  const bool right = co_await matches(password_hash, compose(password));
+  const bool right = co_await hasher_.matches(password_hash, password);
   if (!right) throw Refusal(Why::forbidden, "wrong_password", "That is not your password.");
 }
 
 Task<> Accounts::change_password(SignIn sign_in, std::string password) {
   const UserId& user = sign_in.user.id;
-  const std::string password_hash = co_await hash(password);
+  Task<std::optional<std::string>> hashing = hasher_.hash(std::move(password));
+  const std::optional<std::string> password_hash = co_await std::move(hashing);
   const Instant now = clock_.now();
   const std::vector<store::ListedSignIn> ended = co_await store_.write([&](Db& db) {
-    store::set_password_hash(db, user, password_hash);
+    store::set_password_hash(db, user, *password_hash);
     store::end_link_of(db, user);
     auto others = store::list_sign_ins(db, user, now);
     std::erase_if(others, [&](const auto& one) { return one.token_hash == sign_in.token_hash; });
@@ -203,17 +177,14 @@ Task<> Accounts::change_password(SignIn sign_in, std::string password) {
 
 Task<User> Accounts::change(UserId id, std::function<void(Db&, User&)> edit) {
   const User changed = co_await store_.write([&](Db& db) {
-    std::optional<User> user = store::find_user(db, id);
-    if (!user || user->barred == Bar::deleted) {
-      throw Refusal(Why::not_found, "no_such_user", "There is no such account.");
-    }
-    edit(db, *user);
-    if (id == operator_id && (user->barred || !user->admin)) {
+    User user = store::require_user(db, id);
+    edit(db, user);
+    if (id == operator_id && (user.barred || !user.admin)) {
       throw Refusal(Why::forbidden, "not_allowed", "This account is HEXMARCH_ADMIN_TOKEN's own.");
     }
-    store::update_user(db, *user);
-    if (user->barred) store::end_sign_ins_of(db, id);
-    return *user;
+    store::update_user(db, user);
+    if (user.barred) store::end_sign_ins_of(db, id);
+    return user;
   });
   forget(id);
   if (admin_ && id == operator_id) admin_->user = changed;
@@ -234,8 +205,7 @@ Task<> Accounts::sign_out(std::string token_hash) {
 
 Task<User> Accounts::change_guest(User guest, std::optional<std::string> name,
                                   std::optional<std::string> password) {
-  std::optional<std::string> password_hash;
-  if (password) password_hash = co_await hash(*password);
+  const std::optional<std::string> password_hash = co_await hasher_.hash(password);
 
   const User changed = co_await store_.write([&](Db& db) {
     User user = *store::find_user(db, guest.id);
@@ -268,25 +238,6 @@ Task<Granted> Accounts::replace_bot_token(User owner, UserId bot) {
   forget(bot);
   on_signed_out(bot, std::nullopt);
   co_return granted;
-}
-
-void Accounts::refuse_if_swamped() const {
-  if (hasher_.backlog() < max_waiting_hashes) return;
-  throw Refusal(Why::unavailable, "busy", "Many are signing in just now. Try again shortly.", 5);
-}
-
-Task<std::string> Accounts::hash(std::string password) {
-  refuse_if_swamped();
-  co_return co_await hasher_.run([&] { return hash_password(password); });
-}
-
-Task<bool> Accounts::matches(std::optional<std::string> hash, std::string password) {
-  refuse_if_swamped();
-  co_return co_await hasher_.run([&] {
-    if (hash) return password_matches(*hash, password);
-    hash_password(password);  // An unknown name takes as long as a wrong password.
-    return false;
-  });
 }
 
 void Accounts::forget(const UserId& user) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "accounts/hasher.hpp"
 #include "accounts/names.hpp"
 #include "accounts/user.hpp"
 #include "base/clock.hpp"
@@ -69,15 +70,12 @@ class Accounts {
   std::function<void(const UserId&, const std::optional<std::string>& token_hash)> on_signed_out;
 
  private:
-  Task<std::string> hash(std::string password);
-  Task<bool> matches(std::optional<std::string> hash, std::string password);
   Task<std::optional<User>> find_by_password(std::string name, std::string password);
-  void refuse_if_swamped() const;
   void forget(const UserId& user);
 
   Store& store_;
   Clock& clock_;
-  Workers hasher_{1};
+  Hasher hasher_;
   std::optional<SignIn> admin_;
   std::unordered_map<std::string, SignIn> known_;  ///< By token hash.
   int forgettings_ = 0;

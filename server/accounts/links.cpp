@@ -1,8 +1,12 @@
 #include "accounts/links.hpp"
 
+#include "accounts/names.hpp"
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
+#include "hexmarch/json/reader.hpp"
+#include "store/admin.hpp"
 #include "store/sign_ins.hpp"
+#include "store/users.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -29,6 +33,31 @@ Link require_link(Db& db, const std::string& token, Instant now) {
   if (link && link->expires_at > now) return *link;
   throw Refusal(Why::not_found, "bad_link",
                 "This link has been used, or has expired. Ask for a new one.");
+}
+
+void require_sign_up_open(Db& db, bool invited) {
+  const SignUp sign_up = store::load_site(db).sign_up;
+  if (sign_up == SignUp::open || (sign_up == SignUp::invitation && invited)) return;
+  throw Refusal(Why::forbidden, "sign_up_closed",
+                sign_up == SignUp::closed ? "This server takes no new players."
+                                          : "Ask this server's admin for an invitation.");
+}
+
+User account_for_link(Db& db, const Link& link, const std::optional<std::string>& name,
+                      const std::optional<User>& known, Instant now) {
+  if (!name) throw InvalidJson("name", "is required");
+  if (link.purpose == LinkPurpose::invitation) require_sign_up_open(db, true);
+  User user = known.value_or(User{.id = random_id(), .name = *name});
+  if (!known) {
+    require_free_name(db, user);
+    store::add_user(db, user, now);
+  }
+  if (link.purpose == LinkPurpose::admin) {
+    user.admin = true;
+    user.barred.reset();
+    store::audit(db, {now, user, "make_admin", {}, user.name + ", by the server's own link"});
+  }
+  return user;
 }
 
 }  // namespace hexmarch::server

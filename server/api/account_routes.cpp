@@ -40,15 +40,9 @@ NewAccount read_new_account(const Call& call) {
 }
 
 void require_room_for(Db& db, const NewAccount& account, std::optional<int> bot_quota) {
-  if (account.owner) {
-    if (!bot_quota || std::ssize(store::find_bots_of(db, *account.owner)) < *bot_quota) return;
-    throw Refusal(Why::conflict, "too_many_bots", "You have 50 bot accounts, which is the most.");
-  }
-  const SignUp sign_up = store::load_site(db).sign_up;
-  if (sign_up == SignUp::open) return;
-  throw Refusal(Why::forbidden, "sign_up_closed",
-                sign_up == SignUp::closed ? "This server takes no new players."
-                                          : "Ask this server's admin for an invitation.");
+  if (!account.owner) return require_sign_up_open(db, false);
+  if (!bot_quota || std::ssize(store::find_bots_of(db, *account.owner)) < *bot_quota) return;
+  throw Refusal(Why::conflict, "too_many_bots", "You have 50 bot accounts, which is the most.");
 }
 
 Task<Reply> post_user(Services& services, Call call) {
@@ -95,8 +89,9 @@ Task<Reply> post_link_inspection(Services& services, Call call) {
   const Instant now = services.clock.now();
   co_return co_await services.store.read([&](Db& db) {
     const Link link = require_link(db, token, now);
-    return json_reply({{"purpose", name_in(link_purpose_names, link.purpose)},
-                       {"name", link.user ? Json(require_user(db, *link.user).name) : Json()}});
+    return json_reply(
+        {{"purpose", name_in(link_purpose_names, link.purpose)},
+         {"name", link.user ? Json(store::require_user(db, *link.user).name) : Json()}});
   });
 }
 

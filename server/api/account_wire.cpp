@@ -1,7 +1,6 @@
 #include "api/account_wire.hpp"
 
 #include "api/router.hpp"
-#include "store/users.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -52,12 +51,6 @@ std::optional<std::string> read_name(const Reader& body) {
 
 std::optional<std::string> read_password(const Reader& body) {
   return read_tidied(body, "password", tidy_password);
-}
-
-User require_user(Db& db, const UserId& id) {
-  const std::optional<User> user = store::find_user(db, id);
-  if (user && user->barred != Bar::deleted) return *user;
-  throw Refusal(Why::not_found, "no_such_user", "There is no such account.");
 }
 
 }  // namespace hexmarch::server

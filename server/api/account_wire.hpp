@@ -19,7 +19,4 @@ Device device_of(const Call& call);
 std::optional<std::string> read_name(const Reader& body);
 std::optional<std::string> read_password(const Reader& body);
 
-/// Refuses an account that does not exist, or is deleted.
-User require_user(Db& db, const UserId& id);
-
 }  // namespace hexmarch::server

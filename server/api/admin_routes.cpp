@@ -50,7 +50,7 @@ Json make_accounts(Db& db, const Call& call, const std::string& public_url, Inst
   for (const Reader& name : body["names"].items(max_links_at_once)) {
     User user{.id = random_id(), .name = read_line(name, max_name_length), .kind = UserKind::guest};
     if (repeated) {
-      user = require_user(db, store::find_user_named(db, user.name).value_or(user).id);
+      user = store::require_user(db, store::find_user_named(db, user.name).value_or(user).id);
     } else {
       require_free_name(db, user);
       store::add_user(db, user, now);
@@ -121,7 +121,7 @@ Task<Reply> post_account_link(Services& services, Call call) {
       body["purpose"].choice(purposes) == 0 ? LinkPurpose::sign_in : LinkPurpose::reset;
   const Instant now = services.clock.now();
   const std::string token = co_await services.store.write([&](Db& db) {
-    const User user = require_user(db, call.path("id"));
+    const User user = store::require_user(db, call.path("id"));
     if (user.kind == UserKind::bot) {
       throw Refusal(Why::conflict, "is_a_bot", "A bot account has only a token.");
     }

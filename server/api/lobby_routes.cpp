@@ -75,9 +75,8 @@ std::optional<Duration> query_seconds(const Call& call, const char* name) {
 std::optional<UserId> find_filtered_user(Db& db, const Call& call, std::string_view filter) {
   auto wanted = call.query(filter);
   if (wanted == "me") return call.user().id;
-  if (!wanted || store::find_user(db, *wanted)) return wanted;
-  const auto named = store::find_user_named(db, *wanted);
-  return named ? named->id : *wanted;
+  const auto user = wanted ? store::find_user_by_id_or_name(db, *wanted) : std::nullopt;
+  return user ? user->id : wanted;
 }
 
 Json write_games(const Services& services, const Call& call, const std::vector<Game>& games) {

@@ -34,7 +34,7 @@ Json write_profile(const store::Profile& profile) {
 Task<Reply> get_profile(Services& services, Call call) {
   const UserId id = call.path("id");
   co_return co_await services.store.read([&](Db& db) {
-    return json_reply(write_profile(store::load_profile(db, require_user(db, id))));
+    return json_reply(write_profile(store::load_profile(db, store::require_user(db, id))));
   });
 }
 

@@ -24,6 +24,17 @@ std::optional<User> find_user_named(Db& db, const std::string& name) {
                   fold_case(name));
 }
 
+std::optional<User> find_user_by_id_or_name(Db& db, const std::string& id_or_name) {
+  auto user = find_user(db, id_or_name);
+  return user ? user : find_user_named(db, id_or_name);
+}
+
+User require_user(Db& db, const UserId& id) {
+  const std::optional<User> user = find_user(db, id);
+  if (user && user->barred != Bar::deleted) return *user;
+  throw Refusal(Why::not_found, "no_such_user", "There is no such account.");
+}
+
 std::optional<std::string> find_password_hash(Db& db, const UserId& id) {
   return db.value<std::string>(
       "SELECT password_hash FROM users WHERE id = ? AND password_hash IS NOT NULL", id);

@@ -11,6 +11,9 @@ namespace hexmarch::server::store {
 
 std::optional<User> find_user(Db& db, const UserId& id);
 std::optional<User> find_user_named(Db& db, const std::string& name);
+std::optional<User> find_user_by_id_or_name(Db& db, const std::string& id_or_name);
+/// Refuses an account that does not exist, or is deleted.
+User require_user(Db& db, const UserId& id);
 std::optional<std::string> find_password_hash(Db& db, const UserId& id);
 std::vector<User> find_bots_of(Db& db, const UserId& owner);
 

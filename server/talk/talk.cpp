@@ -122,8 +122,7 @@ const Player& require_other_player(const Game& game, const User& user, Seat seat
 }
 
 User require_other_account(Db& db, const User& user, const std::string& id_or_name) {
-  auto other = store::find_user(db, id_or_name);
-  if (!other) other = store::find_user_named(db, id_or_name);
+  const auto other = store::find_user_by_id_or_name(db, id_or_name);
   if (!other) throw Refusal(Why::unusable, "no_such_user", "Nobody has that name.");
   if (other->id == user.id) throw Refusal(Why::unusable, "oneself", "That is your own account.");
   return *other;
