@@ -13,9 +13,7 @@ namespace {
 constexpr int max_bots_per_user = 50;
 
 NewAccount read_new_account(const Call& call) {
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"name", "password", "guest", "bot"});
+  const Body body(call, {"name", "password", "guest", "bot"});
   NewAccount account{.name = read_name(body), .password = read_password(body)};
   if (body.flag("guest")) account.kind = UserKind::guest;
   if (body.flag("bot")) {
@@ -63,9 +61,7 @@ Task<Reply> post_user(Services& services, Call call) {
 }
 
 Task<Reply> post_login(Services& services, Call call) {
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"name", "password"});
+  const Body body(call, {"name", "password"});
   const std::string name = read_line(body["name"], 200);
   const std::string password = read_text(body["password"], 1000);
   services.limits.spend(Rate::sign_ins, call.request.address);
@@ -81,9 +77,7 @@ Task<Reply> post_logout(Services& services, Call call) {
 }
 
 Task<Reply> post_link_inspection(Services& services, Call call) {
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"token"});
+  const Body body(call, {"token"});
   const std::string& token = body["token"].text();
   services.limits.spend(Rate::sign_ins, call.request.address);
   const Instant now = services.clock.now();
@@ -96,9 +90,7 @@ Task<Reply> post_link_inspection(Services& services, Call call) {
 }
 
 Task<Reply> post_link_redemption(Services& services, Call call) {
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"token", "name", "password"});
+  const Body body(call, {"token", "name", "password"});
   const Redemption redemption{body["token"].text(), read_name(body), read_password(body)};
   services.limits.spend(Rate::sign_ins, call.request.address);
   const Device device = device_of(call);
@@ -114,9 +106,7 @@ Task<Reply> get_me(Services& /*services*/, Call call) {
 
 Task<Reply> patch_me(Services& services, Call call) {
   const User& guest = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"name", "password"});
+  const Body body(call, {"name", "password"});
   const auto name = read_name(body);
   const auto password = read_password(body);
   services.limits.spend(Rate::sign_ins, call.request.address);
@@ -128,9 +118,7 @@ Task<Reply> patch_me(Services& services, Call call) {
 
 Task<Reply> put_password(Services& services, Call call) {
   const User& user = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"current", "password"});
+  const Body body(call, {"current", "password"});
   const std::string current = read_text(body["current"], 1000);
   const std::optional<std::string> password = read_password(body);
   if (!password) throw InvalidJson("password", "is required");

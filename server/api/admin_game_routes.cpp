@@ -16,15 +16,13 @@ Task<Reply> post_games_in_bulk(Services& services, Call call) {
   const Instant now = services.clock.now();
   Founding founding{.creator = call.user()};
   co_await services.workers.run([&] {
-    const Json json = call.body();
-    const Reader body(json);
-    body.allow_only({"games"});
+    const Body body(call, {"games"});
     for (const Reader& game : body["games"].items(max_games_at_once)) {
       const std::string member = "games[" + std::to_string(founding.games.size()) + "].";
       founding.games.push_back(read_new_game(game, now, member));
     }
     if (founding.games.empty()) body["games"].fail("must not be empty");
-    founding.receipt = call.receipt(json.dump());
+    founding.receipt = call.receipt(body.json().dump());
   });
   const std::vector<GameRef> games = co_await services.games.create(std::move(founding));
   const auto write_one = [&](const GameRef& game) { return write_game(services, call, *game); };
@@ -37,11 +35,9 @@ struct DoneBefore : std::exception {};
 
 Task<Reply> post_extension(Services& services, Call call) {
   call.require_admin();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"seconds"});
+  const Body body(call, {"seconds"});
   const Duration by = read_turn_length(body["seconds"]);
-  const std::optional<Receipt> receipt = call.receipt(json.dump());
+  const std::optional<Receipt> receipt = call.receipt(body.json().dump());
   try {
     co_return co_await command_game(services, call, [&](Change& change) {
       extend(change, call.user(), by);
@@ -57,9 +53,7 @@ Task<Reply> post_extension(Services& services, Call call) {
 
 Task<Reply> post_rollback(Services& services, Call call) {
   call.require_admin();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"turn"});
+  const Body body(call, {"turn"});
   const Turn turn{body["turn"].integer(1, std::numeric_limits<int>::max())};
   const GameRef game = co_await services.games.roll_back(call.game(), call.user(), turn);
   co_return json_reply(write_game(services, call, *game));

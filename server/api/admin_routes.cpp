@@ -42,10 +42,9 @@ Task<Reply> get_accounts(Services& services, Call call) {
 
 /// Each has no password until its player sets one, and so counts as a guest.
 Json make_accounts(Db& db, const Call& call, const std::string& public_url, Instant now) {
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"names"});
-  const bool repeated = store::claim_receipt(db, call.receipt(json.dump()), "", now).has_value();
+  const Body body(call, {"names"});
+  const bool repeated =
+      store::claim_receipt(db, call.receipt(body.json().dump()), "", now).has_value();
   Json made = Json::array();
   for (const Reader& name : body["names"].items(max_links_at_once)) {
     User user{.id = random_id(), .name = read_line(name, max_name_length), .kind = UserKind::guest};
@@ -89,9 +88,7 @@ void edit_account(Db& db, User& user, const Reader& body, const User& admin, Ins
 
 Task<Reply> patch_account(Services& services, Call call) {
   call.require_admin();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"banned", "admin"});
+  const Body body(call, {"banned", "admin"});
   const Instant now = services.clock.now();
   const std::function edit = [&](Db& db, User& user) {
     edit_account(db, user, body, call.user(), now);
@@ -113,9 +110,7 @@ Task<Reply> patch_account(Services& services, Call call) {
 
 Task<Reply> post_account_link(Services& services, Call call) {
   call.require_admin();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"purpose"});
+  const Body body(call, {"purpose"});
   constexpr auto purposes = std::to_array<std::string_view>({"sign_in", "reset"});
   const LinkPurpose purpose =
       body["purpose"].choice(purposes) == 0 ? LinkPurpose::sign_in : LinkPurpose::reset;
@@ -134,9 +129,7 @@ Task<Reply> post_account_link(Services& services, Call call) {
 
 Task<Reply> post_invitations(Services& services, Call call) {
   call.require_admin();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"count"});
+  const Body body(call, {"count"});
   const int count = body.find("count") ? body["count"].integer(1, max_links_at_once) : 1;
   const Instant now = services.clock.now();
   co_return co_await services.store.write([&](Db& db) {
@@ -163,9 +156,7 @@ Task<Reply> get_site(Services& services, Call /*call*/) {
 
 Task<Reply> patch_site(Services& services, Call call) {
   call.require_admin();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"sign_up", "notice"});
+  const Body body(call, {"sign_up", "notice"});
   const Instant now = services.clock.now();
   const Site changed = co_await services.store.write([&](Db& db) {
     Site site = store::load_site(db);

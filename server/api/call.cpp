@@ -4,6 +4,7 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
+#include "game/guards.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -109,6 +110,13 @@ Json Call::body() const {
 void Call::expect_no_body() const {
   const Json json = body();
   Reader(json).allow_only({});
+}
+
+Task<GameRef> find_own_game(Services& services, const Call& call) {
+  const User& user = call.user();
+  GameRef game = co_await services.games.find(call.game());
+  require_seat(*game, user);
+  co_return game;
 }
 
 std::string to_text(const Json& json) {

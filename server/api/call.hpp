@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -52,6 +53,24 @@ struct Call {
   [[nodiscard]] Json body() const;
   void expect_no_body() const;
 };
+
+/// A call's body, which must be an object with no other members than these.
+class Body : public Reader {
+ public:
+  Body(const Call& call, std::initializer_list<std::string_view> members)
+      : Body(std::make_unique<const Json>(call.body())) {
+    allow_only(members);
+  }
+
+ private:
+  explicit Body(std::unique_ptr<const Json> document)
+      : Reader(*document), document_(std::move(document)) {}
+
+  std::unique_ptr<const Json> document_;
+};
+
+/// The call's game. Refuses a caller who has no seat in it.
+Task<GameRef> find_own_game(Services& services, const Call& call);
 
 Reply json_reply(const Json& body, int status = 200);
 Reply json_reply(SharedText body, int status = 200);

@@ -1,6 +1,5 @@
 #include "api/routes.hpp"
 #include "api/setting_wire.hpp"
-#include "game/guards.hpp"
 #include "store/games.hpp"
 
 namespace hexmarch::server {
@@ -36,16 +35,14 @@ Notes read_notes(const Json& json, const Setup& setup) {
 }
 
 Task<Reply> get_notes(Services& services, Call call) {
-  const User& user = call.user();
-  const GameRef game = co_await services.games.find(call.game());
-  const Seat seat = require_seat(*game, user);
+  const GameRef game = co_await find_own_game(services, call);
+  const Seat seat = call.seat_in(*game);
   co_return co_await services.store.read([&](Db& db) { return notes_reply(db, *game, seat); });
 }
 
 Task<Reply> put_notes(Services& services, Call call) {
-  const User& user = call.user();
-  const GameRef game = co_await services.games.find(call.game());
-  const Seat seat = require_seat(*game, user);
+  const GameRef game = co_await find_own_game(services, call);
+  const Seat seat = call.seat_in(*game);
   const Notes written = read_notes(call.body(), *game->setup);
   bool pins_changed = false;
   Reply reply = co_await services.store.write([&](Db& db) {
@@ -64,12 +61,9 @@ Task<Reply> put_notes(Services& services, Call call) {
 }
 
 Task<Reply> put_seen(Services& services, Call call) {
-  const User& user = call.user();
-  const GameRef game = co_await services.games.find(call.game());
-  const Seat seat = require_seat(*game, user);
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"turn"});
+  const GameRef game = co_await find_own_game(services, call);
+  const Seat seat = call.seat_in(*game);
+  const Body body(call, {"turn"});
   const Turn turn{body["turn"].integer(1, game->turn.number)};
   co_await services.store.write([&](Db& db) {
     Notes notes = store::load_notes(db, game->setup->number, seat);

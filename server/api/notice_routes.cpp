@@ -34,9 +34,7 @@ Task<Reply> get_notices(Services& services, Call call) {
 
 Task<Reply> post_notices_read(Services& services, Call call) {
   const User& user = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"game", "through"});
+  const Body body(call, {"game", "through"});
   std::optional<GameId> game;
   std::optional<std::int64_t> through;
   if (const auto member = body.find("game")) game = member->text();
@@ -70,9 +68,7 @@ Task<Reply> post_channels(Services& services, Call call) {
 
 Task<Reply> patch_channel(Services& services, Call call) {
   const User& user = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"kinds"});
+  const Body body(call, {"kinds"});
   Task<Channel> choosing = services.notifier.channels().choose_kinds(
       user.id, call.path("id"), read_notice_kinds(body["kinds"]));
   const Channel channel = co_await std::move(choosing);
@@ -100,9 +96,7 @@ Task<Reply> post_channel_test(Services& services, Call call) {
 }
 
 Task<Reply> post_verify_address(Services& services, Call call) {
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"token"});
+  const Body body(call, {"token"});
   Task<Channel> verifying = services.notifier.channels().verify(body["token"].text());
   const Channel channel = co_await std::move(verifying);
   const Json verified{{"email", channel.address}};
@@ -125,9 +119,7 @@ Task<Reply> get_unsubscribe(Services& /*services*/, Call call) {
 }
 
 Task<Reply> post_password_reset(Services& services, Call call) {
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"email"});
+  const Body body(call, {"email"});
   const std::string address = read_mail_address(body["email"]);
   services.limits.spend(Rate::deliveries, call.who());
   // Not the allowance that verifying spends, which would show that somebody had added the address.

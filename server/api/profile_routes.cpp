@@ -109,9 +109,7 @@ void erase_account(Db& db, User& user) {
 
 Task<Reply> delete_me(Services& services, Call call) {
   const User& user = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"password"});
+  const Body body(call, {"password"});
   if (user.kind == UserKind::person) {
     const std::string password = read_text(body["password"], 1000);
     services.limits.spend(Rate::password_tries, user.id);

@@ -53,9 +53,7 @@ Task<Reply> get_programs(Services& services, Call call) {
 
 Task<Reply> put_program(Services& services, Call call) {
   const UserId& user = call.user().id;
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"source"});
+  const Body body(call, {"source"});
   const store::Program program{program_name_of(call), read_text(body["source"], 20'000)};
   co_await services.store.write([&](Db& db) {
     store::save_program(db, user, program);

@@ -58,9 +58,7 @@ std::string ignore_offender(Db& db, const User& user, const Offender& offender, 
 
 Task<Reply> post_ignored(Services& services, Call call) {
   const User& user = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"user", "block", "game", "seat"});
+  const Body body(call, {"user", "block", "game", "seat"});
   const Offender offender = read_offender(body, "user, or game with seat");
   const bool blocks = body.flag("block");
   if (blocks && offender.game) body["block"].fail("needs a user; a seat can only be muted");
@@ -99,16 +97,14 @@ void file_complaint(Db& db, Complaint& complaint, const Offender& offender) {
 
 Task<Reply> post_complaint(Services& services, Call call) {
   const User& user = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"reason", "message", "user", "game", "seat"});
+  const Body body(call, {"reason", "message", "user", "game", "seat"});
   const Offender offender = read_offender(body, "message, user, or game with seat");
   Complaint complaint{.id = random_id(),
                       .created_at = services.clock.now(),
                       .reason = read_paragraphs(body["reason"], max_complaint_text),
                       .reporter = {user, nobody}};
   services.limits.spend(Rate::messages, user.id);
-  const auto receipt = call.receipt(json.dump());
+  const auto receipt = call.receipt(body.json().dump());
 
   const std::string id = co_await services.store.write([&](Db& db) {
     const auto earlier = store::claim_receipt(db, receipt, complaint.id, complaint.created_at);

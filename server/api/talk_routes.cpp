@@ -3,7 +3,6 @@
 #include "api/routes.hpp"
 #include "api/talk_wire.hpp"
 #include "base/crypto.hpp"
-#include "game/guards.hpp"
 #include "hexmarch/json/map.hpp"
 #include "notify/notifier.hpp"
 #include "store/talk.hpp"
@@ -65,12 +64,8 @@ Task<Reply> publish(Services& services, const Call& call, const std::optional<Ga
 }
 
 Task<Reply> post_game_message(Services& services, Call call) {
-  const User& user = call.user();
-  const GameRef game = co_await services.games.find(call.game());
-  require_seat(*game, user);
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"text", "to", "team"});
+  const GameRef game = co_await find_own_game(services, call);
+  const Body body(call, {"text", "to", "team"});
   Words words{.text = read_paragraphs(body["text"], max_game_message)};
   read_audience(body, words);
   const std::optional<GameId> id = call.game();
@@ -78,12 +73,8 @@ Task<Reply> post_game_message(Services& services, Call call) {
 }
 
 Task<Reply> post_signal(Services& services, Call call) {
-  const User& user = call.user();
-  const GameRef game = co_await services.games.find(call.game());
-  require_seat(*game, user);
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"code", "hex", "text", "to", "team"});
+  const GameRef game = co_await find_own_game(services, call);
+  const Body body(call, {"code", "hex", "text", "to", "team"});
   const Grid grid{Layout::odd_r, game->setup->width, game->setup->height};
   Words words{.signal = Signal{static_cast<SignalCode>(body["code"].choice(signal_code_names)),
                                grid.coord(read_hex(body["hex"], grid))}};
@@ -97,9 +88,7 @@ Task<Reply> post_signal(Services& services, Call call) {
 
 Task<Reply> post_lobby_message(Services& services, Call call) {
   static_cast<void>(call.user());
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"text"});
+  const Body body(call, {"text"});
   const Words words{.text = read_paragraphs(body["text"], max_lobby_message)};
   const std::optional<GameId> no_game;
   co_return co_await publish(services, call, no_game, words);
@@ -170,11 +159,8 @@ Task<Reply> get_signals(Services& services, Call call) {
 
 Task<Reply> put_read_mark(Services& services, Call call) {
   const User& user = call.user();
-  const GameRef game = co_await services.games.find(call.game());
-  require_seat(*game, user);
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"through"});
+  const GameRef game = co_await find_own_game(services, call);
+  const Body body(call, {"through"});
   const Reader through = body["through"];
   const Hearer hearer = admit_hearer(game.get(), &user);
   co_await services.store.write([&](Db& db) {
