@@ -1,8 +1,8 @@
 #include "accounts/links.hpp"
 #include "api/account_wire.hpp"
+#include "api/page.hpp"
 #include "api/routes.hpp"
 #include "base/crypto.hpp"
-#include "hexmarch/json/map.hpp"
 #include "store/admin.hpp"
 #include "store/users.hpp"
 
@@ -15,29 +15,15 @@ Json write_account(const User& user) {
   return {{"user", write_user(user)}, {"banned", user.barred == Bar::banned}};
 }
 
-std::size_t page_size_of(const Call& call) {
-  return static_cast<std::size_t>(call.query_number("limit", 1, 500).value_or(50));
-}
-
-/// `items` holds one more than the page if another page follows.
-template <class Item, class Write, class Cursor>
-Reply page_reply(const char* name, std::vector<Item> items, std::size_t page, Write write,
-                 Cursor cursor_of) {
-  const bool more = items.size() > page;
-  if (more) items.pop_back();
-  return json_reply({{name, write_each(items, write)},
-                     {"next", more ? Json(std::invoke(cursor_of, items.back())) : Json()}});
-}
-
 Task<Reply> get_accounts(Services& services, Call call) {
   call.require_admin();
   call.allow_query({"name", "cursor", "limit"});
-  const std::size_t page = page_size_of(call);
+  const int limit = fetch_limit_of(call, 500);
   std::vector<User> users = co_await services.store.read([&](Db& db) {
     return store::list_users(db, call.query("name").value_or(""), call.query("cursor").value_or(""),
-                             static_cast<int>(page) + 1);
+                             limit);
   });
-  co_return page_reply("users", std::move(users), page, write_account, &User::name);
+  co_return json_reply(write_page("users", std::move(users), limit, write_account, &User::name));
 }
 
 /// Each has no password until its player sets one, and so counts as a guest.
@@ -178,10 +164,10 @@ Task<Reply> patch_site(Services& services, Call call) {
 Task<Reply> get_audit(Services& services, Call call) {
   call.require_admin();
   call.allow_query({"cursor", "limit"});
-  const std::size_t page = page_size_of(call);
-  const auto before = call.query_number("cursor", 1, std::numeric_limits<std::int64_t>::max());
-  std::vector<AuditEntry> entries = co_await services.store.read(
-      [&](Db& db) { return store::load_audit(db, before, static_cast<int>(page) + 1); });
+  const int limit = fetch_limit_of(call, 500);
+  const auto before = numbered_cursor_of(call);
+  std::vector<AuditEntry> entries =
+      co_await services.store.read([&](Db& db) { return store::load_audit(db, before, limit); });
   const auto write_one = [](const AuditEntry& entry) {
     return Json{{"at", format_time(entry.at)},
                 {"admin", write_user(entry.admin)},
@@ -190,7 +176,7 @@ Task<Reply> get_audit(Services& services, Call call) {
                 {"detail", entry.detail}};
   };
   const auto cursor_of = [](const AuditEntry& entry) { return std::to_string(entry.number); };
-  co_return page_reply("entries", std::move(entries), page, write_one, cursor_of);
+  co_return json_reply(write_page("entries", std::move(entries), limit, write_one, cursor_of));
 }
 
 }  // namespace

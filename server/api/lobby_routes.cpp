@@ -1,4 +1,5 @@
 #include "api/game_command.hpp"
+#include "api/page.hpp"
 #include "api/routes.hpp"
 #include "game/absence.hpp"
 #include "game/seating.hpp"
@@ -79,14 +80,10 @@ std::optional<UserId> find_filtered_user(Db& db, const Call& call, std::string_v
   return user ? user->id : wanted;
 }
 
-Json write_games(const Services& services, const Call& call, const std::vector<Game>& games) {
-  return write_each(games, [&](const Game& one) { return write_game(services, call, one); });
-}
-
 Task<Reply> get_games(Services& services, Call call) {
   call.allow_query({"status", "player", "creator", "name", "min_turn_seconds", "max_turn_seconds",
                     "rated", "fog", "vacant", "cursor", "limit"});
-  const auto page = static_cast<std::size_t>(call.query_number("limit", 1, 100).value_or(50));
+  const int limit = fetch_limit_of(call, 100);
   store::GameFilter filter{
       .viewer = call.sign_in ? std::optional(call.user()) : std::nullopt,
       .statuses = read_statuses(call.query("status")),
@@ -96,8 +93,8 @@ Task<Reply> get_games(Services& services, Call call) {
       .rated = query_flag(call, "rated"),
       .fog = query_flag(call, "fog"),
       .vacant = query_flag(call, "vacant").value_or(false),
-      .before = call.query_number("cursor", 1, std::numeric_limits<GameNumber>::max()),
-      .limit = static_cast<int>(page) + 1,
+      .before = numbered_cursor_of(call),
+      .limit = limit,
   };
   std::vector<Game> games = co_await services.store.read([&](Db& db) {
     filter.player = find_filtered_user(db, call, "player");
@@ -105,13 +102,9 @@ Task<Reply> get_games(Services& services, Call call) {
     return store::list_games(db, filter);
   });
 
-  Json list{{"next", nullptr}};
-  if (games.size() > page) {
-    games.pop_back();
-    list["next"] = std::to_string(games.back().setup->number);
-  }
-  list["games"] = write_games(services, call, games);
-  co_return json_reply(list);
+  const auto write_one = [&](const Game& game) { return write_game(services, call, game); };
+  const auto cursor_of = [](const Game& game) { return std::to_string(game.setup->number); };
+  co_return json_reply(write_page("games", std::move(games), limit, write_one, cursor_of));
 }
 
 /// Games that wait for the user come first, and among equals the one whose time runs out soonest.
@@ -133,7 +126,8 @@ Task<Reply> get_my_games(Services& services, Call call) {
   std::vector<Game> games =
       co_await services.store.read([&](Db& db) { return store::list_games(db, filter); });
   std::ranges::sort(games, {}, [&](const Game& game) { return urgency_for(user, game); });
-  const Json list{{"games", write_games(services, call, games)}, {"next", nullptr}};
+  const auto write_one = [&](const Game& game) { return write_game(services, call, game); };
+  const Json list{{"games", write_each(games, write_one)}, {"next", nullptr}};
   co_return json_reply(list);
 }
 

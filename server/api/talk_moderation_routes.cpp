@@ -1,3 +1,4 @@
+#include "api/page.hpp"
 #include "api/talk_routes.hpp"
 #include "api/talk_wire.hpp"
 #include "base/crypto.hpp"
@@ -118,25 +119,21 @@ Task<Reply> post_complaint(Services& services, Call call) {
 Task<Reply> get_complaints(Services& services, Call call) {
   call.require_admin();
   call.allow_query({"status", "cursor", "limit"});
-  store::ComplaintFilter filter{
-      .before = call.query_number("cursor", 1, std::numeric_limits<std::int64_t>::max()),
-      .limit = static_cast<int>(call.query_number("limit", 1, 100).value_or(50)) + 1,
-  };
+  store::ComplaintFilter filter{.before = numbered_cursor_of(call),
+                                .limit = fetch_limit_of(call, 100)};
   if (const auto status = call.query("status")) {
     filter.open = status == "open";
     if (!*filter.open && status != "handled")
       throw InvalidJson("status", "must be open or handled");
   }
   co_return co_await services.store.read([&](Db& db) {
-    std::vector<Complaint> complaints = store::list_complaints(db, filter);
-    Json page{{"next", nullptr}, {"open", store::count_open_complaints(db, std::nullopt)}};
-    if (std::ssize(complaints) == filter.limit) {
-      complaints.pop_back();
-      page["next"] = std::to_string(complaints.back().number);
-    }
-    page["reports"] = write_each(complaints, [&](const Complaint& one) {
+    const auto write_one = [&](const Complaint& one) {
       return write_complaint(one, load_game_if_any(db, one.game).get());
-    });
+    };
+    const auto cursor_of = [](const Complaint& one) { return std::to_string(one.number); };
+    Json page = write_page("reports", store::list_complaints(db, filter), filter.limit, write_one,
+                           cursor_of);
+    page["open"] = store::count_open_complaints(db, std::nullopt);
     return json_reply(page);
   });
 }

@@ -1,5 +1,6 @@
 #include "api/talk_routes.hpp"
 
+#include "api/page.hpp"
 #include "api/routes.hpp"
 #include "api/talk_wire.hpp"
 #include "base/crypto.hpp"
@@ -94,17 +95,14 @@ Task<Reply> post_lobby_message(Services& services, Call call) {
   co_return co_await publish(services, call, no_game, words);
 }
 
-Json write_messages(Db& db, const std::vector<Message>& messages, const Game* game,
-                    const Hearer& hearer) {
+auto message_writer(Db& db, const Game* game, const Hearer& hearer) {
   const MessageNumber read =
       hearer.seated ? store::load_read_mark(db, *hearer.user, *hearer.game) : 0;
-  return write_each(messages,
-                    [&](const Message& one) { return write_message(one, game, hearer, read); });
+  return [=](const Message& one) { return write_message(one, game, hearer, read); };
 }
 
 store::MessageFilter read_message_filter(Db& db, const Call& call, const Hearer& hearer) {
-  store::MessageFilter filter;
-  filter.limit = static_cast<int>(call.query_number("limit", 1, 100).value_or(50));
+  store::MessageFilter filter{.limit = fetch_limit_of(call, 100)};
   if (const auto cursor = call.query("cursor")) {
     filter.before = store::find_message_number(db, hearer, *cursor);
     if (!filter.before) throw InvalidJson("cursor", "must be the `next` of an earlier page");
@@ -123,17 +121,9 @@ store::MessageFilter read_message_filter(Db& db, const Call& call, const Hearer&
 
 Reply message_page(Db& db, const Call& call, const Game* game) {
   const Hearer hearer = admit_hearer(game, call.user_if_any());
-  store::MessageFilter filter = read_message_filter(db, call, hearer);
-  ++filter.limit;
-  std::vector<Message> messages = store::list_messages(db, hearer, filter);
-
-  Json page{{"next", nullptr}};
-  if (std::ssize(messages) == filter.limit) {
-    messages.pop_back();
-    page["next"] = messages.back().id;
-  }
-  page["messages"] = write_messages(db, messages, game, hearer);
-  return json_reply(page);
+  const store::MessageFilter filter = read_message_filter(db, call, hearer);
+  return json_reply(write_page("messages", store::list_messages(db, hearer, filter), filter.limit,
+                               message_writer(db, game, hearer), &Message::id));
 }
 
 Task<Reply> get_game_messages(Services& services, Call call) {
@@ -153,7 +143,8 @@ Task<Reply> get_signals(Services& services, Call call) {
     const GameRef game = load_game_if_any(db, call.game());
     const Hearer hearer = admit_hearer(game.get(), call.user_if_any());
     const auto beacons = list_beacons(db, *game, hearer);
-    return json_reply(Json{{"signals", write_messages(db, beacons, game.get(), hearer)}});
+    const auto write_one = message_writer(db, game.get(), hearer);
+    return json_reply(Json{{"signals", write_each(beacons, write_one)}});
   });
 }
 
