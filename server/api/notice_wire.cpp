@@ -2,6 +2,7 @@
 
 #include "api/call.hpp"
 #include "base/crypto.hpp"
+#include "hexmarch/json/map.hpp"
 #include "notify/address.hpp"
 #include "notify/forms.hpp"
 #include "notify/posting.hpp"
@@ -37,9 +38,7 @@ Json write_channel(const Channel& channel) {
 }
 
 Json write_channels(Db& db, const UserId& user) {
-  Json channels = Json::array();
-  for (const Channel& one : store::load_channels(db, user)) channels.push_back(write_channel(one));
-  return channels;
+  return write_each(store::load_channels(db, user), write_channel);
 }
 
 Json export_notices_of(Db& db, const UserId& user, Instant now) {
@@ -48,13 +47,10 @@ Json export_notices_of(Db& db, const UserId& user, Instant now) {
 }
 
 Json write_page_notices(const std::vector<PageNotice>& notices) {
-  Json written = Json::array();
-  for (const PageNotice& shown : notices) {
-    written.push_back({{"number", shown.number},
-                       {"read", shown.read},
-                       {"notice", write_notice(shown.notice, "")}});
-  }
-  return written;
+  return write_each(notices, [](const PageNotice& shown) {
+    return Json{
+        {"number", shown.number}, {"read", shown.read}, {"notice", write_notice(shown.notice, "")}};
+  });
 }
 
 Channel read_new_channel(const Reader& body, const Channels& channels) {

@@ -1,5 +1,5 @@
 #include "api/page.hpp"
-#include "api/talk_routes.hpp"
+#include "api/routes.hpp"
 #include "api/talk_wire.hpp"
 #include "base/crypto.hpp"
 #include "hexmarch/json/map.hpp"

@@ -1,5 +1,3 @@
-#include "api/talk_routes.hpp"
-
 #include "api/page.hpp"
 #include "api/routes.hpp"
 #include "api/talk_wire.hpp"
@@ -177,7 +175,7 @@ Task<Reply> get_unread(Services& services, Call call) {
 }  // namespace
 
 Routes talk_routes() {
-  Routes routes{
+  return {
       {"POST", "/games/{id}/messages", post_game_message},
       {"GET", "/games/{id}/messages", get_game_messages},
       {"PUT", "/games/{id}/messages/read", put_read_mark},
@@ -187,8 +185,6 @@ Routes talk_routes() {
       {"GET", "/lobby/messages", get_lobby_messages},
       {"GET", "/me/unread", get_unread},
   };
-  std::ranges::copy(talk_moderation_routes(), std::back_inserter(routes));
-  return routes;
 }
 
 }  // namespace hexmarch::server

@@ -27,11 +27,10 @@ Json write_signal(const std::optional<Signal>& signal) {
 }
 
 Json write_words(const Message& message) {
-  const auto number_of = [](Seat seat) { return seat.number; };
   return {{"text", message.text},
           {"signal", write_signal(message.signal)},
           {"audience", name_in(audience_names, message.audience)},
-          {"to", message.audience == Audience::all ? Json() : write_each(message.to, number_of)},
+          {"to", message.audience == Audience::all ? Json() : write_seats(message.to)},
           {"sent_at", format_time(message.sent_at)},
           {"removed", message.removed}};
 }

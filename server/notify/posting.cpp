@@ -110,10 +110,9 @@ bool clear_for_sending(Db& db, Delivery& delivery, Instant now) {
   return true;
 }
 
-std::optional<Channel> note_verdict(Db& db, const Channel& used, const Verdict& verdict,
-                                    Instant now) {
+void note_verdict(Db& db, const Channel& used, const Verdict& verdict, Instant now) {
   std::optional<Channel> channel = store::find_channel(db, used.user, used.id);
-  if (!channel) return std::nullopt;
+  if (!channel) return;
   if (verdict.next == Verdict::Next::done) {
     channel->last_sent_at = now;
     channel->last_error.reset();
@@ -125,7 +124,6 @@ std::optional<Channel> note_verdict(Db& db, const Channel& used, const Verdict& 
   if (verdict.wait > Duration{}) channel->wait_until = now + verdict.wait;
   if (verdict.next == Verdict::Next::drop_channel) channel->state = ChannelState::gone;
   store::save_channel(db, *channel);
-  return channel;
 }
 
 void settle_delivery(Db& db, Delivery delivery, const Verdict& verdict, Instant now) {

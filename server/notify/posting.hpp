@@ -32,9 +32,8 @@ bool raise_due_reminders(Db& db, Instant now, Posted& posted);
 /// it is put off or deleted.
 bool clear_for_sending(Db& db, Delivery& delivery, Instant now);
 
-/// Notes on the channel how an attempt ended. Returns the channel, unless it has been removed.
-std::optional<Channel> note_verdict(Db& db, const Channel& used, const Verdict& verdict,
-                                    Instant now);
+/// Notes on the channel how an attempt ended, unless the channel has been removed.
+void note_verdict(Db& db, const Channel& used, const Verdict& verdict, Instant now);
 
 /// Takes a delivery out of the outbox, or sets its next attempt.
 void settle_delivery(Db& db, Delivery delivery, const Verdict& verdict, Instant now);
