@@ -16,12 +16,10 @@ std::optional<std::int64_t> parse_whole_number(const std::string& text) {
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
-/// A value costs some forty bytes as part of a tree, however few it takes to write.
-void refuse_crowded_json(std::string_view text) {
-  constexpr std::ptrdiff_t most = 2'000'000;  // Enough to hold every hex of the largest map.
+void refuse_crowded_json(std::string_view text, ValueLimit limit) {
   const auto is_mark = [](char letter) { return letter == ',' || letter == '{' || letter == '['; };
-  if (std::ssize(text) > most && std::ranges::count_if(text, is_mark) > most) {
-    throw InvalidJson("", "a body may hold at most two million values");
+  if (std::ssize(text) > limit.most && std::ranges::count_if(text, is_mark) > limit.most) {
+    limit.refuse();
   }
 }
 
@@ -94,9 +92,9 @@ std::optional<Receipt> Call::receipt(std::string_view meaning) const {
   return Receipt{sha256(scope + " " + std::string(*key)), sha256(meaning)};
 }
 
-Json Call::body() const {
+Json Call::body(ValueLimit limit) const {
   if (request.body.empty()) return Json::object();
-  refuse_crowded_json(request.body);
+  refuse_crowded_json(request.body, limit);
   try {
     return parse_json(request.body);
   } catch (const InvalidJson&) {

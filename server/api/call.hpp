@@ -11,6 +11,13 @@
 
 namespace hexmarch::server {
 
+/// How many values a body may hold. Each costs some forty bytes as part of a tree, however few it
+/// takes to write.
+struct ValueLimit {
+  std::ptrdiff_t most = 2'000'000;  ///< Enough to hold every hex of the largest map.
+  void (*refuse)() = [] { throw InvalidJson("", "a body may hold at most two million values"); };
+};
+
 /// A request that has found its route.
 struct Call {
   Request request;
@@ -50,7 +57,7 @@ struct Call {
   [[nodiscard]] std::optional<Receipt> receipt(std::string_view meaning) const;
 
   /// An empty body reads as an empty object. Parse a body that may be large on a worker.
-  [[nodiscard]] Json body() const;
+  [[nodiscard]] Json body(ValueLimit limit = {}) const;
   void expect_no_body() const;
 };
 

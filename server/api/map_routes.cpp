@@ -9,6 +9,9 @@ namespace hexmarch::server {
 namespace {
 
 constexpr int max_maps_per_user = 50;
+/// Strangers may send these bodies. It leaves room for a start of over 60,000 hexes.
+constexpr ValueLimit map_value_limit{
+    400'000, [] { throw InvalidInput("the request holds too many values"); }};
 
 /// Each holds its body, of up to 8 MiB, while it waits.
 constexpr std::size_t most_waiting_for_map_work = 16;
@@ -27,7 +30,7 @@ template <Json (*Answer)(const Reader&)>
 Task<Reply> post_map_work(Services& services, Call call) {
   const Gate::Pass pass = co_await queue_for_map_work(services, call);
   co_return co_await services.workers.run([&] {
-    const Json body = map_request_body(call);
+    const Json body = call.body(map_value_limit);
     return json_reply(Answer(Reader(body)));
   });
 }
@@ -39,7 +42,7 @@ struct MapToKeep {
 };
 
 MapToKeep parse_map_to_keep(const Call& call) {
-  const Json json = map_request_body(call);
+  const Json json = call.body(map_value_limit);
   const Reader body(json);
   body.allow_only({"name", "map"});
   MapToKeep kept;

@@ -171,11 +171,6 @@ Json answer_export(const Reader& body) {
   return {{"tmx", export_tiled(read_sound_map(body["map"]))}};
 }
 
-Json map_request_body(const Call& call) {
-  check_json_size(call.request.body);
-  return call.body();
-}
-
 MapFile read_sound_map(const Reader& from) {
   MapFile file = read_map_file(from);
   if (file.holdings) from["holdings"].blame([&] { maps::check_start(file.map, *file.holdings); });

@@ -13,9 +13,6 @@ Json answer_inspect(const Reader& body);
 Json answer_import(const Reader& body);
 Json answer_export(const Reader& body);
 
-/// Refuses a body whose tree would take too much memory.
-Json map_request_body(const Call& call);
-
 /// Also refuses a start that does not fit the map.
 MapFile read_sound_map(const Reader& from);
 

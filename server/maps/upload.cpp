@@ -12,15 +12,13 @@ struct UploadRoom {
   std::ptrdiff_t commas = 1'100'000;
   std::ptrdiff_t parts = 700'000;
 
-  void take_json(std::string_view text) {
-    commas -= maps::count_marks(text, ",");
-    parts -= maps::count_marks(text, "[{:\"");
-  }
-
   void take_file(std::string_view file) {
     const std::string text = maps::unpack_text(file, static_cast<std::size_t>(bytes));
     bytes -= std::ssize(text);
-    if (maps::trimmed(text).starts_with('{')) take_json(text);
+    if (maps::trimmed(text).starts_with('{')) {
+      commas -= maps::count_marks(text, ",");
+      parts -= maps::count_marks(text, "[{:\"");
+    }
     if (maps::trimmed(text).starts_with('<')) parts -= maps::count_marks(text, "<=");
   }
 
@@ -42,12 +40,6 @@ void check_upload(std::string_view bytes, std::span<const TilesetFile> tilesets)
   for (const TilesetFile& tileset : tilesets) {
     maps::blaming("tileset " + maps::in_quotes(tileset.name), [&] { take(tileset.bytes); });
   }
-}
-
-void check_json_size(std::string_view text) {
-  UploadRoom room;
-  room.take_json(text);
-  if (room.is_spent()) throw InvalidInput("the request holds too many values");
 }
 
 }  // namespace hexmarch::server
