@@ -3,6 +3,7 @@
 #include "api/talk_wire.hpp"
 #include "base/crypto.hpp"
 #include "hexmarch/json/map.hpp"
+#include "notify/notifier.hpp"
 #include "store/talk.hpp"
 #include "store/talk_complaints.hpp"
 #include "store/users.hpp"
@@ -162,14 +163,19 @@ Task<Reply> put_ruling(Services& services, Call call) {
   GameRef game;
   std::optional<Message> removed;
   std::vector<UserId> hearers;
+  std::function<void()> tell_pages;
   const Complaint complaint = co_await services.store.write([&](Db& db) {
     Complaint handled = rule_on(db, call.path("id"), call.user(), ruling, now);
     game = load_game_if_any(db, handled.game);
     if (ruling.removes) removed = store::find_message(db, *handled.message);
     if (removed) hearers = store::list_hearers(db, removed->number);
+    if (removed && game) {
+      tell_pages = services.notifier.retract_message(db, game->setup->id, removed->sent_at);
+    }
     return handled;
   });
   if (removed) announce_message(services.hub, "removed", *removed, game.get(), hearers);
+  if (tell_pages) tell_pages();
   if (game && ruling.has_effect()) services.hub.announce(*game, {News::Kind::announcement, {}});
   co_return json_reply(write_complaint(complaint, game.get()));
 }

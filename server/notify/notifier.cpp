@@ -2,6 +2,7 @@
 
 #include "notify/channels.hpp"
 #include "notify/outbox.hpp"
+#include "notify/policy.hpp"
 #include "store/notices.hpp"
 
 namespace hexmarch::server {
@@ -53,6 +54,11 @@ std::function<void()> Notifier::record_message(Db& db, const Game& game, Seat fr
   Posted posted;
   post_drafts(db, game, draft_message(game, from, to, text), now, posted);
   return parts_->once_stored(std::move(posted));
+}
+
+std::function<void()> Notifier::retract_message(Db& db, const GameId& game, Instant sent_at) {
+  const std::string thread = thread_of(game, NoticeKind::message);
+  return parts_->once_stored({.pages = store::retract_notices(db, thread, sent_at)});
 }
 
 Channels& Notifier::channels() { return parts_->channels; }

@@ -52,6 +52,9 @@ class Notifier final : public Chronicler {
                                        const std::vector<Seat>& to, std::string_view text,
                                        Instant now);
 
+  /// As `record`, for a message that is removed: takes back the notices that quote it.
+  std::function<void()> retract_message(Db& db, const GameId& game, Instant sent_at);
+
   Channels& channels();
 
  private:

@@ -9,6 +9,9 @@
   "c.user, c.id, c.type, c.state, c.kinds, c.label, c.address, c.secret, c.public_key, " \
   "c.proof_hash, c.proof_expires_at, c.wait_until, c.last_sent_at, c.last_error, c.last_error_at"
 
+#define MESSAGE_THREADS_OF_USER \
+  "(SELECT id || '/message' FROM games JOIN players p ON p.game = number WHERE p.user = ?)"
+
 namespace hexmarch::server::store {
 namespace {
 
@@ -205,6 +208,14 @@ void delete_deliveries_of_thread(Db& db, const Channel& channel, const std::stri
 
 int count_deliveries(Db& db) { return *db.value<int>("SELECT count(*) FROM outbox"); }
 
+std::vector<UserId> retract_notices(Db& db, const std::string& thread, Instant at) {
+  db.run("DELETE FROM outbox WHERE thread = ? AND json_extract(notice, '$.at') = ?", thread, at);
+  return db.all(
+      [](Row& row) { return row.next<UserId>(); },
+      "DELETE FROM notices WHERE thread = ? AND json_extract(notice, '$.at') = ? RETURNING user",
+      thread, at);
+}
+
 std::optional<Instant> find_pace(Db& db, const Delivery& delivery) {
   return db.value<Instant>("SELECT next_at FROM paces WHERE channel = ? AND thread = ?",
                            delivery.channel.id, delivery.thread);
@@ -252,10 +263,8 @@ void save_push_key(Db& db, const KeyPair& key) {
 
 void forget_notices_of(Db& db, const UserId& user) {
   // Others' notices of messages may quote the user.
-  db.run(
-      "DELETE FROM notices WHERE thread IN "
-      "(SELECT id || '/message' FROM games JOIN players p ON p.game = number WHERE p.user = ?)",
-      user);
+  db.run("DELETE FROM notices WHERE thread IN " MESSAGE_THREADS_OF_USER, user);
+  db.run("DELETE FROM outbox WHERE thread IN " MESSAGE_THREADS_OF_USER, user);
   db.run("DELETE FROM notices WHERE user = ?", user);
   db.run("DELETE FROM channels WHERE user = ?", user);
 }

@@ -41,6 +41,9 @@ void delete_delivery(Db& db, const std::string& id);
 void delete_deliveries_of_thread(Db& db, const Channel& channel, const std::string& thread);
 int count_deliveries(Db& db);
 
+/// The thread's notices of that moment, in pages and in the outbox. Returns whose pages held one.
+std::vector<UserId> retract_notices(Db& db, const std::string& thread, Instant at);
+
 std::optional<Instant> find_pace(Db& db, const Delivery& delivery);
 void set_pace(Db& db, const Delivery& delivery, Instant next_at);
 void delete_paces_until(Db& db, Instant now);
