@@ -27,9 +27,7 @@ Task<Reply> get_announcements(Services& services, Call call) {
 template <void (*Vote)(Change&, const User&, bool)>
 Task<Reply> put_vote(Services& services, Call call) {
   const User& user = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"agree"});
+  const Body body(call, {"agree"});
   const bool agree = body["agree"].boolean();
   co_return co_await command_game(services, call,
                                   [&](Change& change) { Vote(change, user, agree); });
@@ -37,9 +35,7 @@ Task<Reply> put_vote(Services& services, Call call) {
 
 Task<Reply> put_pause_vote(Services& services, Call call) {
   const User& user = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"agree", "seconds"});
+  const Body body(call, {"agree", "seconds"});
   std::optional<Duration> length = std::chrono::days(1);
   if (const auto seconds = body.find("seconds")) length = read_turn_length(*seconds);
   if (!body["agree"].boolean()) length.reset();
@@ -49,9 +45,7 @@ Task<Reply> put_pause_vote(Services& services, Call call) {
 
 Task<Reply> put_on_miss(Services& services, Call call) {
   const User& user = call.user();
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"on_miss"});
+  const Body body(call, {"on_miss"});
   std::optional<OnMiss> choice;
   if (const auto named = body.find("on_miss"))
     choice = static_cast<OnMiss>(named->choice(on_miss_names));

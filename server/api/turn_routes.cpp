@@ -77,9 +77,8 @@ Task<Reply> get_view(Services& services, Call call) {
 }
 
 Task<Reply> get_survey(Services& services, Call call) {
-  const User& user = call.user();
-  const GameRef game = co_await services.games.find(call.game());
-  const Subject subject{game, call.turn(), require_seat(*game, user)};
+  const GameRef game = co_await find_own_game(services, call);
+  const Subject subject{game, call.turn(), call.seat_in(*game)};
   require_reached(*game, subject.turn);
   co_return co_await reply_once(services, call, "survey", subject, prepare_sight<write_survey>);
 }
@@ -117,9 +116,8 @@ Task<PreparedBody> prepare_intel(Services& services, Subject subject) {
 }
 
 Task<Reply> get_intel(Services& services, Call call) {
-  const User& user = call.user();
-  const GameRef game = co_await services.games.find(call.game());
-  const Subject subject{game, game->turn, require_seat(*game, user)};
+  const GameRef game = co_await find_own_game(services, call);
+  const Subject subject{game, game->turn, call.seat_in(*game)};
   co_return co_await reply_once(services, call, "intel", subject, prepare_intel);
 }
 
@@ -132,10 +130,9 @@ Task<Reply> get_record(Services& services, Call call) {
 }
 
 Task<Reply> get_orders(Services& services, Call call) {
-  const User& user = call.user();
+  const GameRef game = co_await find_own_game(services, call);
   const Turn turn = call.turn();
-  const GameRef game = co_await services.games.find(call.game());
-  const Seat seat = require_seat(*game, user);
+  const Seat seat = call.seat_in(*game);
   require_reached(*game, turn);
   co_return co_await services.store.read([&](Db& db) {
     const auto [handed, list, covered] = store::load_orders(db, game->setup->number, turn, seat);
@@ -155,9 +152,7 @@ SaveOrders read_save(const Call& call) {
     save.ready = plain->ready;
     return save;
   }
-  const Json json = call.body();
-  const Reader body(json);
-  body.allow_only({"orders", "ready"});
+  const Body body(call, {"orders", "ready"});
   save.list = read_order_list(body["orders"]);
   save.ready = body.flag("ready");
   return save;
@@ -177,26 +172,22 @@ Task<Reply> put_orders(Services& services, Call call) {
 }
 
 Task<Sight> sight_for_drafting(Services& services, const Call& call) {
-  const User& user = call.user();
-  const GameRef game = co_await services.games.find(call.game());
-  const Seat seat = require_seat(*game, user);
+  const GameRef game = co_await find_own_game(services, call);
   require_open_turn(*game, call.turn());
-  co_return co_await sight_of_turn(services.games, game, game->turn, seat);
+  co_return co_await sight_of_turn(services.games, game, game->turn, call.seat_in(*game));
 }
 
 Task<Reply> post_preview(Services& services, Call call) {
   const Sight sight = co_await sight_for_drafting(services, call);
   co_return co_await services.workers.run([&] {
-    const Json json = call.body();
-    const Reader body(json);
-    body.allow_only({"orders"});
+    const Body body(call, {"orders"});
     return json_reply(share(write_preview(sight, read_order_list(body["orders"]))));
   });
 }
 
-Json suggestion_for(const Sight& sight, const Reader& body) {
+Json suggestion_for(const Sight& sight, const Call& call) {
   constexpr auto goals = std::to_array<std::string_view>({"turn", "expand", "safe", "legal"});
-  body.allow_only({"goal", "orders", "block"});
+  const Body body(call, {"goal", "orders", "block"});
   const auto goal = body.find("goal");
   const auto orders = body.find("orders");
   const auto block = body.find("block");
@@ -209,10 +200,7 @@ Json suggestion_for(const Sight& sight, const Reader& body) {
 
 Task<Reply> post_suggest(Services& services, Call call) {
   const Sight sight = co_await sight_for_drafting(services, call);
-  co_return co_await services.workers.run([&] {
-    const Json body = call.body();
-    return json_reply(suggestion_for(sight, Reader(body)));
-  });
+  co_return co_await services.workers.run([&] { return json_reply(suggestion_for(sight, call)); });
 }
 
 }  // namespace

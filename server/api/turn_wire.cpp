@@ -57,17 +57,12 @@ Json write_prospects(const std::optional<std::vector<Prospect>>& prospects) {
 
 }  // namespace
 
-Json write_lanes(const Map& map) {
-  Json lanes = Json::array();
+std::string write_game_map(const Map& map) {
+  Json json = write_map(map);
+  Json& lanes = json["lanes"] = Json::array();
   for (const Hex from : map.land()) {
     for (const Hex to : map.landings(from)) lanes.push_back(write_lane(map.grid(), from, to));
   }
-  return lanes;
-}
-
-std::string write_game_map(const Map& map) {
-  Json json = write_map(map);
-  json["lanes"] = write_lanes(map);
   return to_text(json);
 }
 

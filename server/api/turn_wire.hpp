@@ -20,6 +20,4 @@ std::string write_history(const std::map<Turn, std::vector<Standing>>& history);
 std::string write_intel(const Grid& grid, const std::map<Turn, std::vector<Snapshot>>& intel);
 std::string write_game_record(const Game& game, const Record& record);
 
-Json write_lanes(const Map& map);
-
 }  // namespace hexmarch::server

@@ -92,6 +92,12 @@ std::string compose(std::string_view text) {
   return to_utf8(normalize(text, icu::Normalizer2::getNFCInstance));
 }
 
+std::string_view first_bytes(std::string_view utf8, std::size_t most) {
+  if (utf8.size() <= most) return utf8;
+  while (most > 0 && (static_cast<unsigned char>(utf8[most]) & 0xC0U) == 0x80U) --most;
+  return utf8.substr(0, most);
+}
+
 std::size_t count_characters(std::string_view utf8) {
   const auto starts_one = [](char byte) { return (static_cast<unsigned>(byte) & 0xC0U) != 0x80U; };
   return static_cast<std::size_t>(std::ranges::count_if(utf8, starts_one));

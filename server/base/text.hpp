@@ -24,6 +24,9 @@ std::string outline_of(std::string_view text);
 /// Composed (NFC), so that text is the same bytes from any keyboard.
 std::string compose(std::string_view text);
 
+/// The most whole characters from the start that fit in so many bytes.
+std::string_view first_bytes(std::string_view utf8, std::size_t most);
+
 std::size_t count_characters(std::string_view utf8);
 /// Throws InvalidInput if the text has over `most` characters.
 void check_length(std::string_view utf8, std::size_t most);

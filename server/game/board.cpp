@@ -19,10 +19,6 @@ BoardRef make_board(const Game& game, MapRef map, Position position,
   return std::make_shared<const Board>(std::move(board));
 }
 
-std::vector<Seat> seats_of_accounts(const Game& game) {
-  return game.seats_where(&Player::has_account);
-}
-
 MapRef unpack_map(const Blob& terrain) {
   const auto stored = unpack<StoredTerrain>(terrain);
   return std::make_shared<const Map>(stored.layout, stored.rows);

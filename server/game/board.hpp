@@ -31,8 +31,6 @@ using BoardRef = std::shared_ptr<const Board>;
 BoardRef make_board(const Game& game, MapRef map, Position position,
                     std::map<Seat, Memory> memories, const std::vector<Seat>& viewers);
 
-std::vector<Seat> seats_of_accounts(const Game& game);
-
 MapRef unpack_map(const Blob& terrain);
 
 /// Made once for all games with the same numbers. Safe on any thread.

@@ -169,7 +169,7 @@ Task<NewGame> plan_rematch(Games& games, GameRef game, User asker) {
   setup.rematch_of = setup.number;
   setup.terms.starts_at.reset();
 
-  const std::vector<Seat> seats = seats_of_accounts(*game);
+  const std::vector<Seat> seats = game->seats_where(&Player::has_account);
   for (const Player& player : game->players) {
     if (player.account) {
       const Seat next = seats[(rematch.players.size() + 1) % seats.size()];

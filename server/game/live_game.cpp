@@ -27,9 +27,9 @@ Blob check_and_pack(const Situation& at, const OrderList& list) {
 
 /// A board belongs to one open turn, and holds a view for each account.
 bool shows_same_board(const Game& one, const Game& other) {
-  const auto is_account = [](const Player& player) { return player.account.has_value(); };
   return one.seed_hash && one.seed_hash == other.seed_hash &&
-         std::ranges::equal(one.players, other.players, {}, is_account, is_account);
+         std::ranges::equal(one.players, other.players, {}, &Player::has_account,
+                            &Player::has_account);
 }
 
 }  // namespace
@@ -197,7 +197,7 @@ Task<BoardRef> LiveGame::board_of(GameRef game) {
   const auto is_current = [&] { return shows_same_board(*game, *game_); };
   if (board_ && is_current()) co_return board_;
   const auto self = shared_from_this();
-  const std::vector<Seat> viewers = seats_of_accounts(*game);
+  const std::vector<Seat> viewers = game->seats_where(&Player::has_account);
   const BoardRef board = co_await load_board(games_, game, game->turn, viewers, nullptr);
   if (is_current()) board_ = board;
   co_return board;

@@ -83,7 +83,7 @@ void arrive_at(Change& change, MapRef map, Position position, std::map<Seat, Mem
     game.seed_hash = sha256_of_bytes(opening.seed->bytes);
     for (const auto& [seat, memory] : memories) opening.memories[seat] = pack(memory);
     change.board = make_board(game, std::move(map), std::move(position), std::move(memories),
-                              seats_of_accounts(game));
+                              game.seats_where(&Player::has_account));
     reset_seats(change, standings);
     time_next_turn(change);
     change.announce(News::Kind::turn);

@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "game/tidings.hpp"
 #include "hexmarch/detail/words.hpp"
-#include "notify/bytes.hpp"
 #include "notify/policy.hpp"
 
 namespace hexmarch::server {

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/crypto.hpp"
+#include "base/text.hpp"
 #include "notify/address.hpp"
-#include "notify/bytes.hpp"
 
 namespace hexmarch::server {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
-#include "notify/bytes.hpp"
 #include "notify/settings.hpp"
 
 namespace hexmarch::server {

@@ -1,7 +1,8 @@
 // What users give for their notices: URLs, mail addresses and push keys. Nothing is called.
+#include "base/crypto.hpp"
+#include "base/text.hpp"
 #include "fuzz.hpp"
 #include "notify/address.hpp"
-#include "notify/bytes.hpp"
 
 namespace hexmarch::fuzz {
 

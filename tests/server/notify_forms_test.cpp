@@ -1,6 +1,6 @@
 // What is sent, against published vectors, and what each answer means.
+#include "base/crypto.hpp"
 #include "catch.hpp"
-#include "notify/bytes.hpp"
 #include "notify/forms.hpp"
 #include "notify/mail.hpp"
 #include "notify/verdict.hpp"
