@@ -57,7 +57,7 @@ Task<Reply> get_metrics(Services& services, Call call) {
 
 void add_warnings(const Services& services, const Request& asker, Findings& findings) {
   const Operations& operations = services.operations;
-  if (!operations.load.admits_work(std::chrono::steady_clock::now())) {
+  if (operations.load.is_past_ceiling(std::chrono::steady_clock::now())) {
     findings.push_back({"overloaded", "The server is past its ceiling, and refuses new work."});
   }
   operations.approaches.report(asker, services.clock.now(), findings);

@@ -155,11 +155,13 @@ Task<Reply> Router::handle(Request request) {
   if (entry == nullptr) co_return finish(serve_unrouted(request, visit), visit);
   visit.method = entry->route.method;
   visit.route = entry->route.path;
+  if (auto refusal = shed_if_overloaded(entry->rank, request, visit)) {
+    co_return finish(std::move(*refusal), visit);
+  }
 
   const bool accepts_gzip = request.accepts_gzip();
   Reply reply;
   try {
-    refuse_if_overloaded(entry->rank, visit);
     const Load::Ticket ticket(services_.operations.load, visit.start);
     Call call{.request = std::move(request)};
     call.parameters = find_parameters(entry->segments, call.request);
@@ -180,14 +182,23 @@ Task<Reply> Router::handle(Request request) {
   co_return finish(std::move(reply), visit);
 }
 
-void Router::refuse_if_overloaded(Rank rank, const Visit& visit) const {
-  const Load& load = services_.operations.load;
-  if (rank >= Rank::admin || load.admits_work(visit.start)) return;
-  if (rank == Rank::orders && load.admits_orders(visit.start)) return;
+/// It throws nothing, since that would cost as much as serving the request.
+std::optional<Reply> Router::shed_if_overloaded(Rank rank, const Request& request,
+                                                Visit& visit) const {
+  Load& load = services_.operations.load;
+  load.note_arrival(visit.start, request.unread_for);
+  services_.operations.metrics.unread_time.add(request.unread_for);
+  if (rank >= Rank::admin) return std::nullopt;
+  const bool are_orders = rank == Rank::orders;
+  if (are_orders ? load.admits_orders(visit.start, request.unread_for)
+                 : load.admits_work(visit.start, request.unread_for)) {
+    return std::nullopt;
+  }
   // The waits differ, so that those who were refused do not all come back together.
-  const auto seconds = static_cast<int>(2 + (++services_.operations.metrics.shed_requests % 4));
-  throw Refusal(Why::unavailable, "overloaded", "The server has too much to do. Try again shortly.",
-                seconds);
+  const auto count = ++services_.operations.metrics.shed_requests;
+  visit.code = "overloaded";
+  return problem(503, visit.code, "The server has too much to do. Try again shortly.")
+      .with("Retry-After", std::to_string(are_orders ? 1 : 2 + (count % 4)));
 }
 
 /// Empty for a stranger.

@@ -52,7 +52,7 @@ class Router final : public Handler {
   void add(const Route& route, std::vector<std::string_view> prefix, Rank rank);
   [[nodiscard]] const Entry* find(const Request& request) const;
   [[nodiscard]] Reply serve_unrouted(const Request& request, Visit& visit) const;
-  void refuse_if_overloaded(Rank rank, const Visit& visit) const;
+  std::optional<Reply> shed_if_overloaded(Rank rank, const Request& request, Visit& visit) const;
   [[nodiscard]] std::string credential_of(const Request& request, Rank rank) const;
   void admit(const Call& call, Rank rank, Visit& visit) const;
   [[nodiscard]] Reply finish(Reply reply, Visit& visit) const;

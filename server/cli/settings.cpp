@@ -86,7 +86,7 @@ std::vector<Setting> list_settings(Settings& all) {
       {"max_connections_per_address", &all.max_connections_per_address, "NUMBER", "For one client",
        nullptr, 1},
       {"max_waiting", &all.max_waiting, "NUMBER",
-       "New work is refused while so many requests have waited over a second", nullptr, 1},
+       "New work is refused once so many requests are kept waiting", nullptr, 1},
       {"timeout_seconds", &all.timeout_seconds, "NUMBER", "For a request's headers to arrive",
        nullptr, 1},
       {"smtp_url", &notify.smtp_url, "URL", "Sends mail: smtps://HOST, or smtp://HOST:587"},

@@ -1,3 +1,4 @@
+#include <netinet/tcp.h>
 #include <spdlog/spdlog.h>
 
 #include <boost/asio/co_spawn.hpp>
@@ -8,11 +9,9 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
-#include <boost/beast/websocket/rfc6455.hpp>
-#include <boost/url/parse.hpp>
-#include <boost/url/url_view.hpp>
 
 #include "net/connections.hpp"
+#include "net/heads.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -30,42 +29,16 @@ bool is_forwarding_header(const Fields::value_type& header) {
   return name == "x-forwarded-for" || name == "forwarded" || name == "x-real-ip";
 }
 
-std::optional<Request> read_head(const http::request<http::string_body>& message) {
-  const auto target = boost::urls::parse_origin_form(message.target());
-  if (!target) return std::nullopt;
-
-  Request request;
-  request.method = message.method() == http::verb::head ? "GET" : message.method_string();
-  for (std::string segment : target->segments()) request.path.push_back(std::move(segment));
-  for (auto parameter : target->params()) {
-    request.query.emplace_back(std::move(parameter.key), std::move(parameter.value));
+/// How long the last bytes from the peer have lain here. Only Linux says, to within a few ms.
+std::chrono::milliseconds time_unread([[maybe_unused]] Tcp::socket& socket) {
+#ifdef __linux__
+  tcp_info facts{};
+  socklen_t size = sizeof facts;
+  if (getsockopt(socket.native_handle(), IPPROTO_TCP, TCP_INFO, &facts, &size) == 0) {
+    return std::chrono::milliseconds(facts.tcpi_last_data_recv);
   }
-  request.headers.reserve(16);
-  for (const auto& field : message) {
-    std::string name = field.name_string();
-    for (char& letter : name) letter = static_cast<char>(std::tolower(letter));
-    request.headers.emplace_back(std::move(name), field.value());
-  }
-  request.wants_socket = beast::websocket::is_upgrade(message);
-  return request;
-}
-
-std::string write_head(const Reply& reply, std::string_view standing_headers, bool keep_alive) {
-  std::string head;
-  head.reserve(512);
-  fmt::format_to(std::back_inserter(head), "HTTP/1.1 {} {}\r\n{}", reply.status,
-                 phrase_of_status(reply.status), standing_headers);
-  for (const auto& [name, value] : reply.headers) {
-    if (value.find('\r') != std::string::npos || value.find('\n') != std::string::npos)
-      throw std::logic_error("a split header");
-    head.append(name).append(": ").append(value).append("\r\n");
-  }
-  if (reply.status != 204) {
-    fmt::format_to(std::back_inserter(head), "Content-Length: {}\r\n",
-                   reply.body ? reply.body->size() : 0);
-  }
-  head += keep_alive ? "Connection: keep-alive\r\n\r\n" : "Connection: close\r\n\r\n";
-  return head;
+#endif
+  return 0ms;
 }
 
 class HttpConnection final : public Connection,
@@ -172,6 +145,7 @@ class HttpConnection final : public Connection,
     }
 
     request->body = std::move(parser.get().body());
+    request->unread_for = time_unread(socket_);
     handling_ = true;
     Reply reply = co_await handler_.handle(std::move(*request));
     handling_ = false;

@@ -3,6 +3,7 @@
 #include <utility>
 //
 #include <boost/asio/awaitable.hpp>
+#include <chrono>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -36,6 +37,7 @@ struct Request {
   Fields headers;                 ///< Names in lower case.
   std::string body;
   std::string address;  ///< The client's, even behind a trusted proxy. For IPv6, its /64.
+  std::chrono::milliseconds unread_for{};  ///< From when it had all come until we took it up.
   bool via_undeclared_proxy = false;
   bool wants_socket = false;
 

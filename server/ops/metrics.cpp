@@ -68,6 +68,8 @@ void Metrics::write_to(MetricsPage& page) const {
   page.histogram("hexmarch_commit_seconds", "One transaction, with all the writes in it.",
                  commit_time);
   page.histogram("hexmarch_request_seconds", "From a whole request to its reply.", request_time);
+  page.histogram("hexmarch_unread_seconds", "From a request's arrival until it is read.",
+                 unread_time);
   page.counter("hexmarch_writes_total", "Writes committed.", static_cast<double>(writes));
   page.counter("hexmarch_commit_failures_total", "Transactions that the disk failed.",
                static_cast<double>(failed_commits));

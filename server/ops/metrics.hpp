@@ -49,6 +49,7 @@ struct Metrics {
   Histogram deadline_lag;
   Histogram commit_time;
   Histogram request_time;
+  Histogram unread_time;
   std::atomic<std::uint64_t> writes = 0;
   std::atomic<std::uint64_t> failed_commits = 0;
   std::map<int, std::uint64_t> replies;  ///< By status.
