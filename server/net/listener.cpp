@@ -14,6 +14,7 @@
 namespace hexmarch::server {
 namespace {
 
+constexpr int max_accepted_at_once = 128;
 constexpr std::size_t max_on_doorstep = 64;
 constexpr std::size_t max_body_bytes = std::size_t{256} << 20U;
 constexpr std::size_t max_body_bytes_per_address = std::size_t{64} << 20U;
@@ -105,6 +106,7 @@ struct Listener::Acceptor {
       if (all->stopping) return;
       if (!error) {
         start_http(std::move(peer), handler, all);
+        accept_those_in_line(handler, all);
         accept(handler, all);
         return;
       }
@@ -113,6 +115,16 @@ struct Listener::Acceptor {
       pause.expires_after(std::chrono::milliseconds(200));
       pause.async_wait([this, &handler, all](const beast::error_code&) { accept(handler, all); });
     });
+  }
+
+  /// A busy loop comes round so seldom that, taken one at a time, they would wait for seconds.
+  void accept_those_in_line(Handler& handler, const std::shared_ptr<Connections>& all) {
+    beast::error_code none_left;
+    for (int taken = 0; taken < max_accepted_at_once; ++taken) {
+      Tcp::socket peer = socket.accept(none_left);
+      if (none_left) return;
+      start_http(std::move(peer), handler, all);
+    }
   }
 };
 
@@ -124,6 +136,7 @@ Listener::Listener(const asio::any_io_executor& executor, const std::string& add
     if (every_interface) endpoint.address(asio::ip::address_v4::any());
     acceptor_ =
         std::make_unique<Acceptor>(Acceptor{{executor, endpoint}, asio::steady_timer(executor)});
+    acceptor_->socket.non_blocking(true);
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error("cannot listen on " + address + ": " + error.code().message());
   } catch (const std::runtime_error& error) {
