@@ -12,6 +12,7 @@ namespace {
 namespace websocket = beast::websocket;
 
 constexpr std::size_t max_message_bytes = 4096;
+constexpr std::size_t bytes_read_at_once = 64;  // An idle socket holds a buffer of this size.
 constexpr std::size_t max_unsent_messages = 1024;
 constexpr std::size_t max_unsent_bytes = std::size_t{256} << 10U;
 constexpr int kernel_buffer_bytes = 64 << 10;  // Left alone, it grows to megabytes.
@@ -80,24 +81,26 @@ class SocketConnection final : public Connection,
     return ++messages_in_spell_ > max_messages_per_spell && all()->door.limits_clients;
   }
 
-  // NOLINTNEXTLINE(misc-no-recursion): each call returns before the next is made.
+  // NOLINTBEGIN(misc-no-recursion): each call returns before the next is made.
   void read() {
-    stream_.async_read(inbox_, [self = shared_from_this()](const beast::error_code& error, size_t) {
-      if (error || self->talks_too_much()) return self->drop();
-      std::string text = beast::buffers_to_string(self->inbox_.data());
-      self->inbox_.clear();
-      asio::co_spawn(self->stream_.get_executor(), self->listener_->received(std::move(text)),
-                     [self](const std::exception_ptr& failure) {
-                       if (failure) return self->drop();
-                       self->read();
-                     });
-    });
+    stream_.async_read_some(inbox_, bytes_read_at_once,
+                            [self = shared_from_this()](const beast::error_code& error, size_t) {
+                              if (error) return self->drop();
+                              self->stream_.is_message_done() ? self->deliver() : self->read();
+                            });
   }
 
-  // NOLINTNEXTLINE(misc-no-recursion): as above.
+  void deliver() {
+    if (talks_too_much()) return drop();
+    std::string text = beast::buffers_to_string(std::exchange(inbox_, {}).data());
+    asio::co_spawn(stream_.get_executor(), listener_->received(std::move(text)),
+                   [self = shared_from_this()](const std::exception_ptr& failure) {
+                     failure ? self->drop() : self->read();
+                   });
+  }
+
   void write() {
     stream_.async_write(asio::buffer(*unsent_.front()),
-                        // NOLINTNEXTLINE(misc-no-recursion): as above.
                         [self = shared_from_this()](const beast::error_code& error, size_t) {
                           if (error) return self->drop();
                           self->unsent_bytes_ -= self->unsent_.front()->size();
@@ -105,6 +108,7 @@ class SocketConnection final : public Connection,
                           if (!self->unsent_.empty()) self->write();
                         });
   }
+  // NOLINTEND(misc-no-recursion)
 
   websocket::stream<Tcp::socket, false> stream_;
   beast::flat_buffer inbox_;
