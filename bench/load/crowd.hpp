@@ -21,7 +21,7 @@ inline Milliseconds read_time(std::string_view text) {
 class Crowd {
  public:
   explicit Crowd(Plan& plan)
-      : plan_(plan), loop_(plan.port), pool_(loop_, plan.connections), bystander_(loop_, 1) {}
+      : plan_(plan), loop_(plan.port), pool_(loop_, plan.connections), bystanders_(loop_, 64) {}
 
   Findings run() {
     for (Seat& seat : plan_.seats) {
@@ -43,6 +43,7 @@ class Crowd {
   static constexpr int saves_in_turn = 3;
   static constexpr double share_of_turn_used = 0.9;
   static constexpr Milliseconds probe_period = 50;
+  static constexpr Milliseconds knock_period = 100;
 
   using Deadlines = std::map<int, Milliseconds>;  ///< By turn.
 
@@ -67,14 +68,18 @@ class Crowd {
 
   void connect(Player& player) {
     ++arriving_;
-    loop_.open(player.socket);
-    player.socket.on_reply = [&player](const Reply& reply) {
+    const auto knock = [this, &player] {
+      loop_.open(player.socket);
+      player.socket.upgrade("/api/v1/events", player.seat.token);
+    };
+    player.socket.on_reply = [this, &player, knock](const Reply& reply) {
+      if (reply.status == 503) return loop_.at(now() + knock_period, knock);
       if (reply.status != 101) throw std::runtime_error("no socket: " + std::string(reply.body));
       player.socket.say(R"({"type":"watch","game":")" + player.seat.game + "\"}");
     };
     player.socket.on_message = [this, &player](std::string_view event) { hear(player, event); };
     player.socket.on_lost = [this] { ++findings_.failures["socket lost"]; };
-    player.socket.upgrade("/api/v1/events", player.seat.token);
+    knock();
   }
 
   void hear(Player& player, std::string_view event) {
@@ -150,18 +155,18 @@ class Crowd {
                 timed(findings_.replies, std::move(on_success))});
   }
 
-  /// A request that needs the database, as a visitor's would.
+  /// A request that needs the database, as a visitor's would. It waits for no other visitor's.
   void probe() {
     if (window_.is_over()) return;
-    bystander_.send({"GET", "/api/v1/games?limit=1", plan_.seats.front().token, "",
-                     timed(findings_.probes, [](const Reply&) {})});
+    bystanders_.send({"GET", "/api/v1/games?limit=1", plan_.seats.front().token, "",
+                      timed(findings_.probes, [](const Reply&) {})});
     loop_.at(now() + probe_period, [this] { probe(); });
   }
 
   Plan& plan_;
   Loop loop_;
   Pool pool_;
-  Pool bystander_;
+  Pool bystanders_;
   std::map<std::string, Deadlines> deadlines_;
   std::deque<Player> players_;
   int arriving_ = 0;

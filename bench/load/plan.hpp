@@ -95,7 +95,7 @@ class Window {
 struct Findings {
   std::vector<Milliseconds> replies;  ///< From wanting to send a request until its success.
   std::vector<Milliseconds> news;     ///< From a deadline until a player hears of the next turn.
-  std::vector<Milliseconds> probes;   ///< As replies, for a bystander with a link of its own.
+  std::vector<Milliseconds> probes;   ///< As replies, for bystanders with links of their own.
   std::map<std::string, int> failures;
 
   void fail(const Reply& reply) {
