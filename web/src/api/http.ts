@@ -41,36 +41,60 @@ interface Options {
 /** Rises when the server does not know the caller, whose sign-in may have been ended elsewhere. */
 export const timesUnknown = signal(0);
 
-/** Calls a route under /api/v1. The cookie says who asks. */
-export async function request<Reply>(
+/** How many requests wait to be sent again, because the server had too much to do. */
+export const turnedAway = signal(0);
+
+const triesWhenOverloaded = 4;
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resume) => setTimeout(resume, milliseconds));
+}
+
+async function exchange(
   method: string,
   path: string,
-  { body, headers, patience = 15 }: Options = {},
-): Promise<Reply> {
+  { body, headers, patience = 15 }: Options,
+): Promise<[reply: Response, parsed: unknown]> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience * 1000);
-  let reply: Response;
-  let parsed: unknown;
   try {
-    reply = await fetch(`/api/v1${path}`, {
+    const reply = await fetch(`/api/v1${path}`, {
       method,
       headers: { "Content-Type": "application/json", ...headers },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: abort.signal,
     });
-    parsed = reply.status === 204 ? undefined : await reply.json();
+    return [reply, reply.status === 204 ? undefined : await reply.json()];
   } catch {
     throw new NoReply();
   } finally {
     clearTimeout(timer);
   }
+}
 
-  noticeBuild(reply.headers.get("Hexmarch-Build"));
-  if (reply.ok) return parsed as Reply;
-  if (reply.status > 500) throw new NoReply();
-  if (reply.status === 401 && path !== "/me") timesUnknown.value++;
-  const { code, detail, problems } = parsed as Schemas["Problem"];
-  throw new Refusal(problems?.[0]?.message ?? detail, code, reply.status);
+/** Calls a route under /api/v1. The cookie says who asks. */
+export async function request<Reply>(
+  method: string,
+  path: string,
+  options: Options = {},
+): Promise<Reply> {
+  for (let tries = 1; ; tries++) {
+    const [reply, parsed] = await exchange(method, path, options);
+    noticeBuild(reply.headers.get("Hexmarch-Build"));
+    if (reply.ok) return parsed as Reply;
+
+    const { code, detail, problems } = parsed as Schemas["Problem"];
+    // It was never begun. To reconnect and fetch all again would only add to the server's load.
+    if (code === "overloaded" && tries < triesWhenOverloaded) {
+      turnedAway.value++;
+      await pause(1000 * Number(reply.headers.get("Retry-After") ?? 2));
+      turnedAway.value--;
+      continue;
+    }
+    if (reply.status > 500) throw new NoReply();
+    if (reply.status === 401 && path !== "/me") timesUnknown.value++;
+    throw new Refusal(problems?.[0]?.message ?? detail, code, reply.status);
+  }
 }
 
 /** `crypto.randomUUID` does not exist over plain HTTP. */
@@ -87,7 +111,7 @@ export async function create<Reply>(path: string, body: unknown): Promise<Reply>
       return await request<Reply>("POST", path, options);
     } catch (error) {
       if (!(error instanceof NoReply) || attempt === 3) throw error;
-      await new Promise((resume) => setTimeout(resume, attempt * 500));
+      await pause(attempt * 500);
     }
   }
 }

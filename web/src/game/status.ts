@@ -1,5 +1,6 @@
 import { secondsUntil } from "../api/clock";
 import { online } from "../api/events";
+import { turnedAway } from "../api/http";
 import { plural } from "../ui/words";
 import { outcomeTitle, playerAt } from "./naming";
 import type { Table } from "./table";
@@ -17,6 +18,7 @@ export function statusOf({ game, draft, saver, playing, world }: Table): Status 
     return { text: outcomeTitle(game.value), tone: won ? "good" : "plain" };
   if (status === "cancelled") return { text: "Cancelled", tone: "plain" };
   if (!online.value || saver.unanswered.value) return { text: "Offline", tone: "bad" };
+  if (turnedAway.value > 0) return { text: "Server busy", tone: "warn" };
   if (world.seat === null) return { text: "Watching", tone: "plain" };
   if (!playing.value) {
     const resigned = playerAt(game.value, world.seat)?.resigned;
