@@ -1,7 +1,8 @@
 // Push, webhooks, and the outbox that they share.
 import { createPublicKey, verify } from "node:crypto";
 import { startGame } from "../support/games";
-import { test, WebReceiver } from "../support/receivers";
+import { test } from "../support/receivers/test";
+import { WebReceiver } from "../support/receivers/web";
 import { test as byDefault, expect } from "../support/test";
 
 const slow = { turn_seconds: 7200 };

@@ -1,6 +1,7 @@
 // Verifying, unsubscribing, resetting a password, and the ways to a mail server.
 import { startGame } from "../support/games";
-import { MailReceiver, smtpLogin, test, tokenIn } from "../support/receivers";
+import { MailReceiver, smtpLogin, tokenIn } from "../support/receivers/mail";
+import { test } from "../support/receivers/test";
 import { hexmarch } from "../support/server";
 import { expect } from "../support/test";
 

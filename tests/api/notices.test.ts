@@ -1,7 +1,7 @@
 // Who is told what, and when.
 import type { Client } from "../support/client";
 import { deploy, type Hex, move, newGame, startGame, Table } from "../support/games";
-import { test } from "../support/receivers";
+import { test } from "../support/receivers/test";
 import { expect } from "../support/test";
 
 const minutes = 60;

@@ -1,15 +1,15 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { request } from "node:https";
 import { type AddressInfo, createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { WebSocket } from "ws";
 import { Client, Events } from "../support/client";
 import { startGame } from "../support/games";
+import { Certificate } from "../support/receivers/certificate";
 import { adminToken, Server } from "../support/server";
 import { expect, test } from "../support/test";
 
@@ -113,10 +113,8 @@ async function playThrough(server: Server, { folder, port }: Site) {
 for (const [program, configure] of Object.entries(proxies)) {
   test(`A turn is played over TLS and a WebSocket through ${program} @release`, async () => {
     test.skip(!existsSync(program) && !process.env.CI, "It is not installed.");
-    const [folder, port] = [mkdtempSync(join(tmpdir(), "hexmarch-proxy-")), await freePort()];
-    const certify =
-      "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext subjectAltName=DNS:games.example.org -keyout privkey.pem -out fullchain.pem";
-    execFileSync("openssl", certify.split(" "), { cwd: folder, stdio: "pipe" });
+    const certificate = new Certificate("DNS:games.example.org");
+    const [{ folder }, port] = [certificate, await freePort()];
 
     const args = [
       "--config",
@@ -136,7 +134,7 @@ for (const [program, configure] of Object.entries(proxies)) {
     } finally {
       proxy.kill("SIGKILL");
       await ended;
-      rmSync(folder, { recursive: true });
+      certificate.dispose();
       await server.dispose();
     }
   });

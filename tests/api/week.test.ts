@@ -1,6 +1,6 @@
 import type { Client } from "../support/client";
 import { newGame, Table } from "../support/games";
-import { test } from "../support/receivers";
+import { test } from "../support/receivers/test";
 import { expect } from "../support/test";
 
 const hour = 3600;

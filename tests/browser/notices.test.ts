@@ -1,6 +1,7 @@
 import { expectAccessible, phone, signInAs, watchForFaults } from "../support/browser";
 import { startGame } from "../support/games";
-import { test, tokenIn } from "../support/receivers";
+import { tokenIn } from "../support/receivers/mail";
+import { test } from "../support/receivers/test";
 import { expect } from "../support/test";
 
 test("the bell rings, leads to the game, and falls silent there", async ({ page, server }) => {
