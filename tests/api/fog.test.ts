@@ -1,21 +1,13 @@
 import type { Client } from "../support/client";
+import { type Dice, dice } from "../support/dice";
 import { deploy, type Hex, move, newGame, Table } from "../support/games";
 import type { Server } from "../support/server";
 import { expect, test } from "../support/test";
 
-/** Whole numbers below a bound, the same for a seed. */
-function dice(seed: number) {
-  let state = seed;
-  return (bound: number) => {
-    state = (state * 48271) % 2147483647;
-    return state % bound;
-  };
-}
-
 const terrain = ["C....^...T....C.^C", ".T...^..C....T..^^", "..~..^.....C....^C"];
 
 /** Seat 1 and a silent neighbour live west of the mountains. Two rivals are dealt the east. */
-function deal(roll: (bound: number) => number) {
+function deal(roll: Dice) {
   const east: Hex[] = terrain.flatMap((_, row) =>
     Array.from({ length: 10 }, (_, column): Hex => [column + 6, row]),
   );

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { type Dice, dice } from "../support/dice";
 import type { Table } from "../support/games";
 import { hashOfSeed, march, startMarches, verifiedRecord } from "../support/marches";
 import { expect, test } from "../support/test";
@@ -9,13 +10,6 @@ const seed = Number(process.env.CRASH_SEED ?? 1);
 
 // With shorter turns, a few misses would bring in the computer.
 const turnSeconds = 600;
-
-function seeded(state: number) {
-  return (below: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
 
 /** All that the server has said of one game, which must stay true whatever happens to it. */
 class Witness {
@@ -105,7 +99,7 @@ test("SIGKILL at any moment loses no acknowledged order, and each turn resolves 
   server,
 }) => {
   test.setTimeout(120_000 + kills * 10_000);
-  const random = seeded(seed);
+  const random = dice(seed);
   const witnesses = [
     new Witness(await startMarches(server, turnSeconds)),
     new Witness(await startMarches(server, turnSeconds)),
@@ -114,8 +108,8 @@ test("SIGKILL at any moment loses no acknowledged order, and each turn resolves 
 
   for (let kill = 0; kill < kills; kill++) {
     let killed = false;
-    const untilKilled = async (step: (random: (below: number) => number) => Promise<void>) => {
-      const own = seeded(random(2 ** 32));
+    const untilKilled = async (step: (random: Dice) => Promise<void>) => {
+      const own = dice(random(2 ** 32));
       try {
         while (!killed) await step(own);
       } catch (error) {

@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible, phone, watchForFaults } from "../support/browser";
 import { deploy } from "../support/games";
+import { drawnMap } from "../support/maps";
 import { expect, test } from "../support/test";
-import { drawnMap, startGame, Table } from "./table";
+import { startGame, Table } from "./table";
 
 const map = drawnMap(["C....T.", "..~~^~~"], ["aaaabb"], { "1,0": 3, "4,0": 1 });
 

@@ -1,8 +1,9 @@
 import { colourByNeighbours } from "../../web/src/board/colours";
 import { Grid, span } from "../../web/src/board/grid";
 import { watchForFaults } from "../support/browser";
+import { drawnMap } from "../support/maps";
 import { expect, test } from "../support/test";
-import { drawnMap, startGame, Table } from "./table";
+import { startGame, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

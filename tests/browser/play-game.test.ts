@@ -1,7 +1,8 @@
 import { anotherPage, expectAccessible, phone, signInAs, watchForFaults } from "../support/browser";
+import { drawnMap } from "../support/maps";
 import { hexmarch } from "../support/server";
 import { expect, test } from "../support/test";
-import { drawnMap, startGame, Table } from "./table";
+import { startGame, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

@@ -1,6 +1,7 @@
 import { expectAccessible, watchForFaults } from "../support/browser";
+import { drawnMap } from "../support/maps";
 import { expect, test } from "../support/test";
-import { border, drawnMap, savedOrders, startGame, Table } from "./table";
+import { border, savedOrders, startGame, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 

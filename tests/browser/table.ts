@@ -2,24 +2,9 @@ import { expect, type Page } from "@playwright/test";
 import { clamp, Grid } from "../../web/src/board/grid";
 import { signInAs } from "../support/browser";
 import type { Client } from "../support/client";
+import { drawnMap } from "../support/maps";
 
 export type Coord = [number, number];
-
-const marks = "abcdefgh";
-
-/**
- * A map from a drawing. In `owners`, "a" is seat 1, "b" seat 2 and so on; `armies` is by "column,row".
- */
-export function drawnMap(terrain: string[], owners: string[], armies: Record<string, number> = {}) {
-  const holdings = terrain.flatMap((line, row) =>
-    [...line].flatMap((_, column) => {
-      const owner = marks.indexOf(owners[row]?.[column] ?? " ") + 1;
-      const held = { hex: [column, row], owner, armies: armies[`${column},${row}`] ?? 0 };
-      return held.owner > 0 || held.armies > 0 ? [held] : [];
-    }),
-  );
-  return { terrain, holdings };
-}
 
 /**
  * Seat 1 has 15 supply and 7 armies, a free city at 4,1, free land at 4,3 and 4,4, and a lane from

@@ -27,3 +27,19 @@ export const strait = {
   terrain: ["T.~~.T"],
   holdings: [holding(0, 0, 1), holding(5, 0, 2)],
 };
+
+const marks = "abcdefgh";
+
+/**
+ * A map from a drawing. In `owners`, "a" is seat 1, "b" seat 2 and so on; `armies` is by "column,row".
+ */
+export function drawnMap(terrain: string[], owners: string[], armies: Record<string, number> = {}) {
+  const holdings = terrain.flatMap((line, row) =>
+    [...line].flatMap((_, column) => {
+      const owner = marks.indexOf(owners[row]?.[column] ?? " ") + 1;
+      const held = { hex: [column, row], owner, armies: armies[`${column},${row}`] ?? 0 };
+      return held.owner > 0 || held.armies > 0 ? [held] : [];
+    }),
+  );
+  return { terrain, holdings };
+}
