@@ -14,8 +14,7 @@ test("A person signs up, in and out, whatever the case of the name", async ({ se
   expect(made.body.user.name).toBe("Zoë Ann");
   expect(made.headers.get("set-cookie")).toMatch(/HttpOnly; SameSite=Lax; Max-Age=7776000$/);
 
-  const { token } = await stranger.ok("POST", "/login", { name: "ZOE\u0308 ANN", password });
-  const again = new Client(server.url, token);
+  const again = await server.signIn("ZOE\u0308 ANN");
   expect((await again.get("/me")).user).toEqual(made.body.user);
   for (const wrong of [
     { name: "Zoë Ann", password: "wrong horse" },
@@ -35,7 +34,7 @@ test("A person signs up, in and out, whatever the case of the name", async ({ se
     .map((file) => readFileSync(join(server.data, file.name), "latin1"))
     .join("");
   expect(stored).toContain("$argon2id$");
-  for (const secret of [password, token, made.body.token]) {
+  for (const secret of [password, again.token, made.body.token]) {
     expect(stored + server.log).not.toContain(secret);
   }
 });
@@ -73,8 +72,7 @@ test("Of many who race for one name, one gets it", async ({ server }) => {
 test("A guest sets a password later and keeps its games", async ({ server }) => {
   const table = await startGame(server);
   await table.players[0].ok("PATCH", "/me", { name: "Ann", password });
-  const { token } = await server.stranger.ok("POST", "/login", { name: "ann", password });
-  const game = await table.read(new Client(server.url, token));
+  const game = await table.read(await server.signIn("ann"));
   expect(game.my_seat).toBe(1);
   expect(game.players[0]).toMatchObject({ name: "Ann", kind: "person" });
 });
@@ -104,11 +102,7 @@ test("A sign-up that is sent twice makes one account", async ({ server }) => {
 
 test("Sign-ins can be seen and ended, and a new password ends the others", async ({ server }) => {
   const laptop = await server.person("Ann");
-  const signIn = async (agent: string) => {
-    const login = { name: "Ann", password };
-    const { token } = await server.stranger.ok("POST", "/login", login, { "user-agent": agent });
-    return new Client(server.url, token);
-  };
+  const signIn = (agent: string) => server.signIn("Ann", password, { "user-agent": agent });
   const [phone, tablet] = [await signIn("A phone"), await signIn("A tablet")];
   const { sign_ins } = await laptop.get("/me/sign-ins");
   expect(sign_ins.filter((one: any) => one.current)).toHaveLength(1);
@@ -127,7 +121,7 @@ test("Sign-ins can be seen and ended, and a new password ends the others", async
   expect(await change(password)).toBe("204");
   expect(await tablet.outcome("GET", "/me")).toBe("401 bad_token");
   expect(await laptop.outcome("GET", "/me")).toBe("200");
-  await server.stranger.ok("POST", "/login", { name: "Ann", password: "battery staple" });
+  await server.signIn("Ann", "battery staple");
 });
 
 test("An account is exported, and deleting it leaves others' games whole", async ({ server }) => {

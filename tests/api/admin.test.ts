@@ -1,4 +1,3 @@
-import { Client } from "../support/client";
 import { home, move, newGame, startGame } from "../support/games";
 import type { Server } from "../support/server";
 import { expect, test } from "../support/test";
@@ -6,11 +5,8 @@ import { expect, test } from "../support/test";
 const password = "correct horse";
 const tokenOf = (link: string) => new URL(link).hash.slice(1);
 
-async function redeem(server: Server, link: string, more = {}) {
-  const body = { token: tokenOf(link), ...more };
-  const { token, user } = await server.stranger.ok("POST", "/links/redeem", body);
-  return new Client(server.url, token, user);
-}
+const redeem = (server: Server, link: string, more = {}) =>
+  server.stranger.becomeBy("/links/redeem", { token: tokenOf(link), ...more });
 
 const attempt = (server: Server, link: string, more = {}) =>
   server.stranger.outcome("POST", "/links/redeem", { token: tokenOf(link), ...more });
@@ -68,7 +64,7 @@ test("Accounts are made with one-time links, all or none", async ({ server }) =>
   const { link } = await admin.ok("POST", `/admin/users/${bob.user.id}/link`, { purpose: "reset" });
   await redeem(server, link, { password: "battery staple" });
   expect(await before.outcome("GET", "/me")).toBe("401 bad_token");
-  await server.stranger.ok("POST", "/login", { name: "Bob", password: "battery staple" });
+  await server.signIn("Bob", "battery staple");
 
   const page = await admin.get("/admin/users?limit=1");
   expect(page.users).toMatchObject([{ user: { name: "Ann" } }]);

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { Client } from "../support/client";
+import type { Client } from "../support/client";
 import { blocksOf, follow } from "../support/docs";
 import { newGame, Table } from "../support/games";
 import { expect, test } from "../support/test";
@@ -56,10 +56,7 @@ test("The tournament runs from names to a table of results", async ({ server }) 
 
   const players: Client[] = [];
   for (const line of readFileSync(join(folder, "links.tsv"), "utf8").trim().split("\n")) {
-    const { user, token } = await server.stranger.ok("POST", "/links/redeem", {
-      token: line.split("#")[1],
-    });
-    players.push(new Client(server.url, token, user));
+    players.push(await server.stranger.becomeBy("/links/redeem", { token: line.split("#")[1] }));
   }
   // West resigns all its games, then South. East and North draw theirs.
   const [north, east, south, west] = players;

@@ -51,9 +51,7 @@ async function observe(server: Server, players: Client[], seed: number) {
   for (const [index, orders] of lists.entries()) {
     const turn = `${table.path}/turns/${index + 1}`;
     for (const rival of rivals) {
-      const plan = await rival.ok("POST", `${turn}/suggest`, {});
-      await table.save(rival, index + 1, plan.orders, true);
-      hiddenMoves += plan.orders.length;
+      hiddenMoves += (await table.saveSuggested(rival, index + 1)).length;
     }
     const probe = { orders: [...orders, move([0, 0], [7, 1], 1), move([7, 1], [8, 1], 1)] };
     seen.push((await ann.send("POST", `${turn}/preview`, probe)).text);

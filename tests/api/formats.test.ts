@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { Client } from "../support/client";
 import { Table } from "../support/games";
 import { hexmarch, Server } from "../support/server";
 import { expect, test } from "../support/test";
@@ -22,11 +21,7 @@ for (const format of formats) {
     writeFileSync(join(server.data, "hexmarch.db"), gunzipSync(read("hexmarch.db.gz")));
     await server.start();
     try {
-      const signIn = async (name: string) => {
-        const login = { name, password: "correct horse" };
-        return new Client(server.url, (await server.stranger.ok("POST", "/login", login)).token);
-      };
-      const [ann, bob] = [await signIn("Ann"), await signIn("Bob")];
+      const [ann, bob] = [await server.signIn("Ann"), await server.signIn("Bob")];
       for (const [path, reply] of Object.entries<any>(sample.replies)) {
         expect(await ann.get(path), path).toMatchObject(reply);
       }

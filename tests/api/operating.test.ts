@@ -268,12 +268,9 @@ test.describe(() => {
     const redeem = async (count: number, name: string) => {
       await expect.poll(() => links().length).toBe(count);
       const [, url, token] = links()[count - 1];
-      const granted = await new Client(url).ok("POST", "/links/redeem", {
-        token,
-        name,
-        password: "correct horse",
-      });
-      expect(await new Client(url, granted.token).outcome("GET", "/admin/status")).toBe("200");
+      const account = { token, name, password: "correct horse" };
+      const admin = await new Client(url).becomeBy("/links/redeem", account);
+      expect(await admin.outcome("GET", "/admin/status")).toBe("200");
     };
     await server.crashAndRestart();
     await redeem(2, "Ada");

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { deploy, home, move, startGame } from "../support/games";
+import { hashOfSeed } from "../support/marches";
 import { expect, test } from "../support/test";
 
 const advance = [deploy(home(1), 1), move(home(1), [1, 0], 1)];
@@ -108,7 +108,7 @@ test("A seed is secret until its turn is resolved, and then fits its hash", asyn
   }
   await table.pass();
   const { seed } = await ann.get(`${table.path}/turns/1/report`);
-  expect(createHash("sha256").update(Buffer.from(seed, "hex")).digest("hex")).toBe(seed_hash);
+  expect(hashOfSeed(seed)).toBe(seed_hash);
   expect(shown).toContain(seed_hash);
   expect(shown + server.log).not.toContain(seed.slice(0, 16));
 });

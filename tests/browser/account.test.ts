@@ -7,8 +7,7 @@ import { expect, test } from "../support/test";
 test.use({ timezoneId: "Asia/Tokyo" });
 
 async function dayAhead(server: Server, days: number) {
-  const { now } = await server.admin.ok("POST", "/clock", { seconds: 0 });
-  return new Date(Date.parse(now) + days * 86_400_000).toISOString().slice(0, 10);
+  return new Date((await server.advance(0)) + days * 86_400_000).toISOString().slice(0, 10);
 }
 
 test("a guest plays the bots in one click, then keeps the game under a password", async ({
@@ -123,12 +122,8 @@ test("a player goes away, ends a sign-in, changes password, exports and deletes"
   await page.getByRole("button", { name: "I am back" }).click();
   await expect(page.getByLabel("Away until")).toBeVisible();
 
-  const { token } = await server.stranger.ok("POST", "/login", {
-    name: "Ada",
-    password: "correct horse",
-  });
   const other = await anotherPage(browser);
-  await signInAs(other, new Client(server.url, token), "/account");
+  await signInAs(other, await server.signIn("Ada"), "/account");
   await expect(other.getByRole("heading", { level: 1 })).toHaveText("Ada");
   await page.getByRole("link", { name: "Security" }).click();
   await page.getByRole("button", { name: "End", exact: true }).click();

@@ -86,8 +86,8 @@ test("One absent player comes back, a visitor replaces another, and quiet hours 
     await server.guest("Ben"),
     await server.guest("Cat"),
   ];
-  const { now } = await server.admin.ok("POST", "/clock", { seconds: 0 });
-  const inHours = (hours: number) => new Date(Date.parse(now) + hours * 3_600_000);
+  const now = await server.advance(0);
+  const inHours = (hours: number) => new Date(now + hours * 3_600_000);
   const [from, to] = [1, 3].map((hours) => inHours(hours).toISOString().slice(11, 16));
   const map = { width: 20, height: 16, seed: 1 };
   const game = await startGame([ann, ben, cat], {

@@ -7,10 +7,7 @@ import { Server } from "../support/server";
 
 async function playTurns(table: Table, turns: number) {
   for (let turn = 1; turn <= turns; ++turn) {
-    for (const player of table.players) {
-      const { orders } = await player.ok("POST", `${table.path}/turns/${turn}/suggest`, {});
-      await table.save(player, turn, orders, true);
-    }
+    for (const player of table.players) await table.saveSuggested(player, turn);
   }
 }
 
@@ -25,7 +22,7 @@ const quiet = { zone: "Europe/Berlin", from: "23:00", to: "07:00" };
 const terms = { name: "Running", map, seats: 3, bots: 1, rules: { fog: true }, quiet };
 const running = await startGame(server, terms, [ann, bob]);
 await playTurns(running, 2);
-await running.save(ann, 3, (await ann.ok("POST", `${running.path}/turns/3/suggest`, {})).orders);
+await running.saveSuggested(ann, 3, false);
 await ann.ok("PUT", `${running.path}/notes`, {
   text: "A plan",
   pins: [{ hex: [1, 1], label: "x" }],

@@ -55,9 +55,14 @@ export class Client {
     return reply.status < 400 ? `${reply.status}` : `${reply.status} ${reply.body.code}`;
   }
 
-  async signUp(body: object) {
-    const { user, token } = await this.ok("POST", "/users", body);
+  /** Posts to a route that signs in, and gives that account's client. */
+  async becomeBy(path: string, body: object, headers: Headers = {}) {
+    const { user, token } = await this.ok("POST", path, body, headers);
     return new Client(this.url, token, user);
+  }
+
+  signUp(body: object) {
+    return this.becomeBy("/users", body);
   }
 
   async listen(headers: Headers = {}) {

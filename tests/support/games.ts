@@ -29,6 +29,13 @@ export function newGame(more: any = {}) {
   return { name: "A game", seats, turn_seconds: 60, map: terraces(seats), ...more };
 }
 
+/** What `hexmarch verify` says of a record, which must be true. */
+export function verify(record: object) {
+  const { status, stdout, stderr } = hexmarch(["verify", "-"], JSON.stringify(record));
+  if (status !== 0) throw new Error(`The record does not verify: ${stdout}${stderr}`);
+  return stdout;
+}
+
 /** A game, and the paths and calls that tests need most. */
 export class Table {
   readonly path: string;
@@ -57,6 +64,13 @@ export class Table {
     return client.ok("PUT", this.orders(turn), { orders, ready });
   }
 
+  /** Saves what the computer would play, and gives that list. */
+  async saveSuggested(client: Client, turn: number, ready = true) {
+    const { orders } = await client.ok("POST", `${this.path}/turns/${turn}/suggest`, {});
+    await this.save(client, turn, orders, ready);
+    return orders;
+  }
+
   /** Each of `who` hands in an empty list for the open turn, and is ready. */
   async pass(who = this.players) {
     const { turn } = await this.read();
@@ -69,12 +83,8 @@ export class Table {
     return deadline && (Date.parse(deadline) - Date.parse(now)) / 1000;
   }
 
-  /** What `hexmarch verify` says of the record, which must be true. */
   async verify() {
-    const record = await this.server.stranger.get(`${this.path}/record`);
-    const { status, stdout, stderr } = hexmarch(["verify", "-"], JSON.stringify(record));
-    if (status !== 0) throw new Error(`The record does not verify: ${stdout}${stderr}`);
-    return stdout;
+    return verify(await this.server.stranger.get(`${this.path}/record`));
   }
 
   async runOutTheClock() {

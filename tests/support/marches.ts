@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { expect } from "@playwright/test";
-import { move, startGame, type Table } from "./games";
-import { hexmarch, type Server } from "./server";
+import { move, startGame, type Table, verify } from "./games";
+import type { Server } from "./server";
 
 const width = 12;
 
@@ -30,8 +29,7 @@ export async function march(table: Table, turn: number, seat: number, choice: nu
 /** The game's record, once `hexmarch verify` has passed it. */
 export async function verifiedRecord(table: Table) {
   const record = await table.server.admin.get(`${table.path}/record`);
-  const { status, stderr } = hexmarch(["verify", "-"], JSON.stringify(record));
-  expect(status, stderr).toBe(0);
+  verify(record);
   return record;
 }
 

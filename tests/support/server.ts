@@ -7,6 +7,7 @@ import { Client } from "./client";
 
 export const binary = resolve(process.env.HEXMARCH ?? "build/release/hexmarch");
 export const adminToken = "the-admin-token-of-the-tests";
+const usualPassword = "correct horse";
 
 /** Runs a command of the real binary to its end. */
 export function hexmarch(args: string[], input?: string | Buffer) {
@@ -88,8 +89,7 @@ export class Server {
 
   /** Kills it, and starts it again so much later by its manual clock. */
   async goDownFor(seconds: number) {
-    const { now } = await this.admin.ok("POST", "/clock", { seconds: 0 });
-    const later = new Date(Date.parse(now) + seconds * 1000).toISOString();
+    const later = new Date((await this.advance(0)) + seconds * 1000).toISOString();
     const { args = [] } = this.options;
     const others = args.filter((_, at) => ![args[at], args[at - 1]].includes("--clock-start"));
     await this.stop("SIGKILL");
@@ -113,9 +113,9 @@ export class Server {
     }
   }
 
-  /** Moves the manual clock, and returns when all that fell due is done. */
+  /** Moves the manual clock, and gives its time once all that fell due is done. */
   async advance(seconds: number) {
-    await this.admin.ok("POST", "/clock", { seconds });
+    return Date.parse((await this.admin.ok("POST", "/clock", { seconds })).now);
   }
 
   /** A new guest, which costs no password hash. */
@@ -123,7 +123,11 @@ export class Server {
     return this.stranger.signUp({ guest: true, name });
   }
 
-  person(name: string, password = "correct horse") {
+  person(name: string, password = usualPassword) {
     return this.stranger.signUp({ name, password });
+  }
+
+  signIn(name: string, password = usualPassword, headers = {}) {
+    return this.stranger.becomeBy("/login", { name, password }, headers);
   }
 }
