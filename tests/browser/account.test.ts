@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { anotherPage, expectAccessible, signInAs, watchForFaults } from "../support/browser";
+import { expectAccessible, signInAs } from "../support/browser";
 import { Client } from "../support/client";
 import type { Server } from "../support/server";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 
 test.use({ timezoneId: "Asia/Tokyo" });
 
@@ -14,7 +14,6 @@ test("a guest plays the bots in one click, then keeps the game under a password"
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   await server.guest("Taken");
   await page.goto(server.url);
   await page.getByRole("button", { name: "Play against bots" }).click();
@@ -53,7 +52,6 @@ test("a guest plays the bots in one click, then keeps the game under a password"
   const mine = page.getByRole("region", { name: "My games" });
   await expect(mine).toContainText(game.name);
   await expect(mine).toContainText("Needs orders");
-  expect(faults).toEqual([]);
 });
 
 test("a newcomer signs up, makes a bot account, and seats it in a daily game", async ({
@@ -103,10 +101,9 @@ test("a newcomer signs up, makes a bot account, and seats it in a daily game", a
 
 test("a player goes away, ends a sign-in, changes password, exports and deletes", async ({
   page,
-  browser,
+  anotherPage,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const ada = await server.person("Ada");
   await signInAs(page, ada, "/account");
   await page.getByRole("radio", { name: "A bot plays" }).click();
@@ -122,13 +119,12 @@ test("a player goes away, ends a sign-in, changes password, exports and deletes"
   await page.getByRole("button", { name: "I am back" }).click();
   await expect(page.getByLabel("Away until")).toBeVisible();
 
-  const other = await anotherPage(browser);
+  const other = await anotherPage();
   await signInAs(other, await server.signIn("Ada"), "/account");
   await expect(other.getByRole("heading", { level: 1 })).toHaveText("Ada");
   await page.getByRole("link", { name: "Security" }).click();
   await page.getByRole("button", { name: "End", exact: true }).click();
   await expect(other.getByText("You need to be signed in")).toBeVisible();
-  await other.context().close();
 
   await page.getByLabel("Current password").fill("correct horse");
   await page.getByLabel("New password").fill("battery staple");
@@ -149,5 +145,4 @@ test("a player goes away, ends a sign-in, changes password, exports and deletes"
   await page.getByRole("button", { name: "Delete it" }).click();
   await expect(page.getByRole("button", { name: "Play against bots" })).toBeVisible();
   expect(await ada.outcome("GET", "/me")).toMatch(/^401/);
-  expect(faults).toEqual([]);
 });

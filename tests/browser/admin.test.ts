@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { anotherPage, expectAccessible, signInAs, watchForFaults } from "../support/browser";
+import { expectAccessible, signInAs } from "../support/browser";
 import { startGame } from "../support/games";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 
 const open = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Admin" }).getByRole("link", { name, exact: true }).click();
@@ -11,13 +11,12 @@ test.describe("on a new server", () => {
 
   test("the printed link makes an admin, who posts a notice and lets people in by link", async ({
     page,
-    browser,
+    anotherPage,
     server,
   }) => {
-    const faults = watchForFaults(page);
     await expect.poll(() => server.log).toContain("/link#");
     const adminLink = `${/http\S+\/link#\S+/.exec(server.log)}`;
-    const visitor = await anotherPage(browser);
+    const visitor = await anotherPage();
     await visitor.goto(server.url);
     await expect(visitor.getByRole("button", { name: "Play against bots" })).toBeVisible();
 
@@ -73,8 +72,6 @@ test.describe("on a new server", () => {
       .click();
     await expect(signedInAs).toHaveText("Sign in");
     await expect(page.getByRole("button", { name: "Lift the ban" })).toBeVisible();
-    expect(faults).toEqual([]);
-    await visitor.context().close();
   });
 });
 
@@ -82,7 +79,6 @@ test("an admin steers a game, creates a round of games, and finds it all in the 
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const [root, ada, bo] = [
     await server.guest("Root"),
     await server.guest("Ada"),
@@ -147,5 +143,4 @@ test("an admin steers a game, creates a round of games, and finds it all in the 
     "Pause",
     "Make admin",
   ]);
-  expect(faults).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible, phone, watchForFaults } from "../support/browser";
+import { expectAccessible, phone } from "../support/browser";
 import { deploy } from "../support/games";
 import { drawnMap } from "../support/maps";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 import { startGame, Table } from "./table";
 
 const map = drawnMap(["C....T.", "..~~^~~"], ["aaaabb"], { "1,0": 3, "4,0": 1 });
@@ -29,7 +29,6 @@ test("a turn is played from the console, which helps, completes and remembers", 
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const [red, blue] = [await server.guest(), await server.guest()];
   const game = await startGame([red, blue], { map });
   const fetched: string[] = [];
@@ -120,7 +119,6 @@ test("a turn is played from the console, which helps, completes and remembers", 
     await expect(log).toContainText("Turn 1:");
     await say("print TURN, ARMIES(HEX(0, 0))", /^2 2$/);
   });
-  expect(faults).toEqual([]);
 });
 
 test.describe("on a phone", () => {
@@ -130,7 +128,6 @@ test.describe("on a phone", () => {
     page,
     server,
   }) => {
-    const faults = watchForFaults(page);
     const [red, blue] = [await server.guest(), await server.guest()];
     const table = await new Table(page, true).open(red, await startGame([red, blue], { map }));
     const { frame, prompt, log, editor } = consoleOn(page);
@@ -179,6 +176,5 @@ test.describe("on a phone", () => {
     expect(await saved()).toEqual([]);
     await table.press("Close the console");
     await expect(frame).toBeHidden();
-    expect(faults).toEqual([]);
   });
 });

@@ -1,6 +1,6 @@
-import { anotherPage, expectAccessible, phone, signInAs, watchForFaults } from "../support/browser";
+import { expectAccessible, phone, signInAs } from "../support/browser";
 import { newGame, startGame } from "../support/games";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 
 test.use({ timezoneId: "Europe/Berlin" });
 
@@ -8,10 +8,9 @@ const pathOf = (url: string) => new URL(url).pathname;
 
 test("a private game is created, and a friend in another zone joins from a phone by name", async ({
   page,
-  browser,
+  anotherPage,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const address = server.url.replace("127.0.0.1", "phone.test");
   await page.goto(address);
   await page.getByRole("link", { name: "Create a game" }).first().click();
@@ -59,7 +58,7 @@ test("a private game is created, and a friend in another zone joins from a phone
   });
 
   // Lisbon is an hour behind Berlin all year.
-  const friend = await anotherPage(browser, { ...phone, timezoneId: "Europe/Lisbon" });
+  const friend = await anotherPage({ ...phone, timezoneId: "Europe/Lisbon" });
   await friend.goto(link);
   await expect(friend.getByText("21:30 to 06:00 (22:30 to 07:00 in Berlin)")).toBeVisible();
   await expectAccessible(friend);
@@ -79,15 +78,12 @@ test("a private game is created, and a friend in another zone joins from a phone
   for (const screen of [page, friend]) await expect(screen.locator("canvas.board")).toBeVisible();
   const { players } = await server.stranger.get(pathOf(link));
   expect(players.map(({ kind }) => kind)).toEqual(["guest", "guest", "computer", "computer"]);
-  expect(faults).toEqual([]);
-  await friend.context().close();
 });
 
 test("the lobby puts urgent games first, and filters and pages the rest", async ({
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
   const begin = (name: string, turn_seconds: number) =>
     startGame(server, { name, turn_seconds }, [ada, bo]);
@@ -143,18 +139,16 @@ test("the lobby puts urgent games first, and filters and pages the rest", async 
   await expect(page).toHaveURL(server.url + forsaken.path);
   expect((await forsaken.read()).players[1]).toMatchObject({ name: "Ada", substitute: true });
 
-  expect(faults).toEqual([]);
   presence.socket.close();
 });
 
 test("a challenge is declined, and another accepted and begun by roll call", async ({
   page,
-  browser,
+  anotherPage,
   server,
 }) => {
   const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
-  const rival = await anotherPage(browser, phone);
-  const faults = [watchForFaults(page), watchForFaults(rival)];
+  const rival = await anotherPage(phone);
   await signInAs(rival, bo, "/");
   await expect(rival.getByRole("region", { name: /Online/ })).toContainText("Bo");
 
@@ -193,8 +187,6 @@ test("a challenge is declined, and another accepted and begun by roll call", asy
     private: true,
     quiet: null,
   });
-  expect(faults.flat()).toEqual([]);
-  await rival.context().close();
 });
 
 test("a rated result shows on the leaderboard and a profile, which offers a rematch", async ({

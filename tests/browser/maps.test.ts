@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { anotherPage, expectAccessible, phone, signInAs, watchForFaults } from "../support/browser";
+import { expectAccessible, phone, signInAs } from "../support/browser";
 import { holding, strait, tileset, valley, valleyMap } from "../support/maps";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const file = (name: string, text: string) => ({
@@ -30,7 +30,6 @@ async function createGame(page: Page) {
 }
 
 test("A game gets the world that was previewed", async ({ page, server }) => {
-  const faults = watchForFaults(page);
   const ada = await server.guest();
   await signInAs(page, ada, "/new");
   await expect(page.getByText("Fair start")).toBeVisible();
@@ -52,14 +51,12 @@ test("A game gets the world that was previewed", async ({ page, server }) => {
   expect(second).not.toEqual(first);
   await expectAccessible(page);
   expect((await ada.get(`${await createGame(page)}/map`)).terrain).toEqual(second);
-  expect(faults).toEqual([]);
 });
 
 test("An upload asks what its file does not say, and is then played on", async ({
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const ada = await server.guest();
   await signInAs(page, ada, "/new");
   await page.getByRole("radio", { name: "My maps" }).check();
@@ -84,11 +81,9 @@ test("An upload asks what its file does not say, and is then played on", async (
   await expect(page.getByRole("img", { name: "The map valley" })).toBeVisible();
   await page.getByRole("spinbutton", { name: "Players" }).fill("2");
   expect(await ada.get(`${await createGame(page)}/map`)).toMatchObject(valleyMap);
-  expect(faults).toEqual([]);
 });
 
 test("A map is drawn, undone, saved, exported and played on", async ({ page, server }) => {
-  const faults = watchForFaults(page);
   const ada = await server.guest();
   await signInAs(page, ada, "/maps");
   await page.getByRole("link", { name: "Draw a map" }).click();
@@ -151,15 +146,13 @@ test("A map is drawn, undone, saved, exported and played on", async ({ page, ser
   await button(page, "Delete Strait").click();
   await button(page, "Delete").click();
   await expect(page.getByText("You have no maps yet")).toBeVisible();
-  expect(faults).toEqual([]);
 });
 
 test("A finger paints, a pinch does not, and a save never overwrites another unasked", async ({
-  browser,
+  anotherPage,
   server,
 }) => {
-  const page = await anotherPage(browser, phone);
-  const faults = watchForFaults(page);
+  const page = await anotherPage(phone);
   const ada = await server.guest();
   const { id } = await ada.ok("POST", "/me/maps", { name: "Strait", map: strait });
   await signInAs(page, ada, `/maps/${id}`);
@@ -190,6 +183,4 @@ test("A finger paints, a pinch does not, and a save never overwrites another una
   const copy = await ada.get(`/me${new URL(page.url()).pathname}`);
   expect(copy.map).toEqual({ ...strait, terrain: ["CC~~.T"] });
   expect((await ada.get(`/me/maps/${id}`)).map).toEqual(theirs);
-  expect(faults).toEqual([]);
-  await page.context().close();
 });

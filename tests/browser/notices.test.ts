@@ -1,11 +1,13 @@
-import { expectAccessible, phone, signInAs, watchForFaults } from "../support/browser";
+import { mergeTests } from "@playwright/test";
+import { expectAccessible, phone, signInAs } from "../support/browser";
 import { startGame } from "../support/games";
 import { tokenIn } from "../support/receivers/mail";
-import { test } from "../support/receivers/test";
-import { expect } from "../support/test";
+import { test as withReceivers } from "../support/receivers/test";
+import { expect, test as inBrowser } from "./fixtures";
+
+const test = mergeTests(inBrowser, withReceivers);
 
 test("the bell rings, leads to the game, and falls silent there", async ({ page, server }) => {
-  const faults = watchForFaults(page);
   const [ada, bo] = [await server.guest("Ada"), await server.guest("Bo")];
   await signInAs(page, ada, "/account/notifications");
   await page.getByRole("button", { name: "Notices", exact: true }).click();
@@ -29,11 +31,9 @@ test("the bell rings, leads to the game, and falls silent there", async ({ page,
   const marks = async () =>
     (await ada.get("/me/notices")).notices.map(({ read, notice }: any) => [notice.turn, read]);
   await expect.poll(marks).toEqual([[2, true]]);
-  expect(faults).toEqual([]);
 });
 
 test("channels are added, chosen, tested and left", async ({ page, server, web, mail }) => {
-  const faults = watchForFaults(page);
   const ada = await server.person("Ada");
   await signInAs(page, ada, "/account/notifications");
 
@@ -80,7 +80,6 @@ test("channels are added, chosen, tested and left", async ({ page, server, web, 
   await expect(page.getByText("a link is on its way")).toBeVisible();
   expect((await mail.next()).subject).toBe("Set a new password for Hexmarch");
   await expectAccessible(page);
-  expect(faults).toEqual([]);
 });
 
 test("the app can be installed, and its worker shows a push", async ({ page, server, web }) => {
@@ -144,7 +143,6 @@ test.describe("on a phone, by plain HTTP", () => {
   test.use(phone);
 
   test("push says that it needs HTTPS", async ({ page, server }) => {
-    const faults = watchForFaults(page);
     const url = server.url.replace("127.0.0.1", "phone.test");
     const { token } = await server.guest();
     await page.context().addCookies([{ name: "hexmarch", value: `${token}`, url }]);
@@ -153,6 +151,5 @@ test.describe("on a phone, by plain HTTP", () => {
     await page.getByRole("button", { name: "Send a test" }).click();
     await expect(page.getByRole("button", { name: "Notices, 1 new" })).toBeVisible();
     await expectAccessible(page);
-    expect(faults).toEqual([]);
   });
 });

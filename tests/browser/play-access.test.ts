@@ -1,5 +1,5 @@
-import { expectAccessible, phone, watchForFaults } from "../support/browser";
-import { expect, test } from "../support/test";
+import { expectAccessible, phone } from "../support/browser";
+import { expect, test } from "./fixtures";
 import { border, type Coord, savedOrders, startGame, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -11,7 +11,6 @@ test.describe("On a phone", () => {
     page,
     server,
   }) => {
-    const faults = watchForFaults(page);
     const lan = server.url.replace("127.0.0.1", "phone.test");
     await page.goto(`${lan}/learn`);
     await page.waitForURL(/games/);
@@ -65,7 +64,6 @@ test.describe("On a phone", () => {
     await table.press("Share", "Copy link");
     await expect(page.getByLabel("Replay link")).toHaveValue(`${lan}${game}?turn=0`);
     await expect(table.spoken).toContainText("Copied.");
-    expect(faults).toEqual([]);
   });
 
   test("Five quick taps deploy five; a pinch zooms the map alone; every target is large", async ({
@@ -118,7 +116,6 @@ test("A whole turn is played by keyboard, and is told to a screen reader", async
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
   const game = await startGame([ann, ben], { map: border });
   const table = await new Table(page).open(ann, game);
@@ -153,5 +150,4 @@ test("A whole turn is played by keyboard, and is told to a screen reader", async
   await ben.ok("PUT", `${game}/turns/1/orders`, { orders: [], ready: true });
   await type("r");
   await expect(table.spoken).toContainText("Turn 2 has begun. You took 1 hex.");
-  expect(faults).toEqual([]);
 });

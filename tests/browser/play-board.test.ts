@@ -1,8 +1,7 @@
 import { colourByNeighbours } from "../../web/src/board/colours";
 import { Grid, span } from "../../web/src/board/grid";
-import { watchForFaults } from "../support/browser";
 import { drawnMap } from "../support/maps";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 import { startGame, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -63,7 +62,6 @@ test("The wheel zooms about the pointer, the minimap travels, and only what show
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   await page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     Object.assign(window, { written: new Set() });
@@ -100,5 +98,4 @@ test("The wheel zooms about the pointer, the minimap travels, and only what show
   const { width, height } = (await minimap.boundingBox()) as DOMRect;
   await minimap.click({ position: { x: width * 0.85, y: height * 0.84 } });
   expect(await written()).toEqual(["41", "42"]);
-  expect(faults).toEqual([]);
 });

@@ -1,5 +1,5 @@
-import { anotherPage, expectAccessible, phone, watchForFaults } from "../support/browser";
-import { expect, test } from "../support/test";
+import { expectAccessible, phone } from "../support/browser";
+import { expect, test } from "./fixtures";
 import { border, startGame, Table } from "./table";
 
 test.use({
@@ -12,7 +12,6 @@ test("Players vote, hear of an admin's rollback, end an anonymous game and play 
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const [ann, ben] = [await server.guest("Ann"), await server.guest("Benedict")];
   const game = await startGame([ann, ben], { map: border, anonymous: true, rated: false });
   const table = await new Table(page).open(ann, game);
@@ -73,12 +72,11 @@ test("Players vote, hear of an admin's rollback, end an anonymous game and play 
   await expect(page).toHaveURL(new RegExp(`/games/${id}$`));
   await table.expectTurn(1);
   await expect(table.state).toHaveText("No orders yet");
-  expect(faults).toEqual([]);
 });
 
 test("One absent player comes back, a visitor replaces another, and quiet hours show", async ({
   page,
-  browser,
+  anotherPage,
   server,
 }) => {
   const [ann, ben, cat] = [
@@ -105,7 +103,7 @@ test("One absent player comes back, a visitor replaces another, and quiet hours 
   await expect(page.getByRole("row", { name: "Ben" })).toContainText("the computer stands in");
   await expect(page.getByRole("row", { name: "Ann" })).not.toContainText("stands in");
 
-  const visitor = new Table(await anotherPage(browser, phone), true);
+  const visitor = new Table(await anotherPage(phone), true);
   await visitor.page.goto(server.url + game);
   await expect(visitor.state).toHaveText("Watching");
   await expect(visitor.button(/^Take seat/)).toHaveText(["Take seat 2"]);
@@ -113,7 +111,6 @@ test("One absent player comes back, a visitor replaces another, and quiet hours 
   await visitor.press("Take seat 2");
   await expect(visitor.state).toHaveText("No orders yet");
   await expect(page.getByRole("row", { name: "substitute" })).toBeVisible();
-  await visitor.page.context().close();
 
   await server.admin.ok("POST", `${game}/pause`);
   await server.advance(3600);

@@ -1,7 +1,7 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
-import { anotherPage, expectAccessible, watchForFaults } from "../support/browser";
+import { expectAccessible } from "../support/browser";
 import type { Server } from "../support/server";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 import { border, savedOrders, startGame, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -40,13 +40,12 @@ async function network(page: Page) {
 
 test("Two devices never silently overwrite each other's orders or notes", async ({
   page,
-  browser,
+  anotherPage,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const { ann, game } = await duel(server);
   const laptop = await new Table(page).open(ann, game);
-  const other = await new Table(await anotherPage(browser)).open(ann, game);
+  const other = await new Table(await anotherPage()).open(ann, game);
 
   await laptop.pick([4, 4]);
   await other.pick([1, 6]);
@@ -71,16 +70,14 @@ test("Two devices never silently overwrite each other's orders or notes", async 
   await other.press("Notes");
   await expect(other.page.getByLabel("Your private notes")).toHaveValue("Hold the east.");
   await expect(other.page.getByLabel(/^Label for .*7,1/)).toHaveValue("<i>Next</i>");
-  await other.page.context().close();
-  expect(faults).toEqual([]);
 });
 
 test("The countdown is the server's, and warns; a setting confirms drafts by itself", async ({
-  browser,
+  anotherPage,
   server,
 }) => {
   const { ann, game } = await duel(server, { turn_seconds: 60 });
-  const page = await anotherPage(browser, {
+  const page = await anotherPage({
     timezoneId: "Asia/Kathmandu",
     reducedMotion: "reduce",
   });
@@ -109,14 +106,12 @@ test("The countdown is the server's, and warns; a setting confirms drafts by its
     ready: false,
     orders: { length: 4 },
   });
-  await page.context().close();
 });
 
 test("Cut off for two turns, the page catches up and offers the legal part of its draft", async ({
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const { ann, ben, game } = await duel(server);
   const net = await network(page);
   const table = await new Table(page).open(ann, game);
@@ -141,7 +136,6 @@ test("Cut off for two turns, the page catches up and offers the legal part of it
   await table.press("Use what is still legal");
   await expect(table.rows).toHaveText([/Deploy on .*1,1/]);
   await expect(table.spoken).toContainText("The rest is no longer legal.");
-  expect(faults).toEqual([]);
 });
 
 test("When traffic is dropped, Offline shows and never Saved; the save is sent again", async ({

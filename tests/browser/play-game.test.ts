@@ -1,23 +1,22 @@
-import { anotherPage, expectAccessible, phone, signInAs, watchForFaults } from "../support/browser";
+import { expectAccessible, phone, signInAs } from "../support/browser";
 import { drawnMap } from "../support/maps";
 import { hexmarch } from "../support/server";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 import { startGame, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("Two people and two bots play to the end, through deadlines and a crash", async ({
   page,
-  browser,
+  anotherPage,
   server,
 }) => {
   test.slow();
   const people = [await server.guest("Ann"), await server.guest("Ben")];
   const tables = [
     new Table(page),
-    new Table(await anotherPage(browser, { ...phone, reducedMotion: "reduce" }), true),
+    new Table(await anotherPage({ ...phone, reducedMotion: "reduce" }), true),
   ];
-  const faults = tables.map((table) => watchForFaults(table.page));
   // The dice are real, so a turn limit bounds the test's length.
   const game = await startGame([people[0]], {
     seats: 4,
@@ -75,12 +74,9 @@ test("Two people and two bots play to the end, through deadlines and a crash", a
   }
   expect(Object.values(confirmed[2]).flat()).not.toEqual([]);
   expect(hexmarch(["verify", "-"], JSON.stringify(record)).status).toBe(0);
-  await tables[1].page.context().close();
-  expect(faults).toEqual([[], []]);
 });
 
 test("A team scouts through fog, shares pins, and wins together", async ({ page, server }) => {
-  const faults = watchForFaults(page);
   const [ann, ben, cat, dan] = [
     await server.guest("Ann"),
     await server.guest("Ben"),
@@ -151,5 +147,4 @@ test("A team scouts through fog, shares pins, and wins together", async ({ page,
   await table.press("Close");
   await page.getByRole("slider").fill("0");
   await expect(page.getByRole("row", { name: "Cat" })).toContainText("232");
-  expect(faults).toEqual([]);
 });

@@ -1,6 +1,6 @@
-import { expectAccessible, watchForFaults } from "../support/browser";
+import { expectAccessible } from "../support/browser";
 import { drawnMap } from "../support/maps";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 import { border, savedOrders, startGame, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -9,7 +9,6 @@ test("Orders are deployed, moved, listed, cancelled, confirmed and withdrawn", a
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const [ann, ben] = [await server.guest("Ann"), await server.guest("<b>Ben</b>")];
   const game = await startGame([ann, ben], { map: border });
   const table = await new Table(page).open(ann, game);
@@ -106,14 +105,12 @@ test("Orders are deployed, moved, listed, cancelled, confirmed and withdrawn", a
   await expect(table.panel).toContainText("You took 2 hexes.");
   await table.press("Players");
   await expect(page.getByRole("row", { name: "<b>Ben</b>" })).toBeVisible();
-  expect(faults).toEqual([]);
 });
 
 test("One click finds enough armies, and the odds, tolls and calamities are told first", async ({
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
   const game = await startGame([ann, ben], { map: border });
   const table = await new Table(page).open(ann, game);
@@ -184,7 +181,6 @@ test("One click finds enough armies, and the odds, tolls and calamities are told
     expect(await table.colourAt([4, 3])).toEqual(front);
     expect(await table.colourAt([6, 3])).not.toEqual(neck);
   });
-  expect(faults).toEqual([]);
 });
 
 test("A sound turn for a 300-hex empire takes ten gestures or fewer", async ({ page, server }) => {

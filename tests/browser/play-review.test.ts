@@ -1,14 +1,13 @@
 import { phaseMs } from "../../web/src/game/past/review";
-import { anotherPage, expectAccessible, watchForFaults } from "../support/browser";
-import { expect, test } from "../support/test";
+import { expectAccessible } from "../support/browser";
+import { expect, test } from "./fixtures";
 import { border, startGame, Table } from "./table";
 
 test("A returning player sees what happened, and a stranger replays the finished game", async ({
   page,
-  browser,
+  anotherPage,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
   const game = await startGame([ann, ben], { map: border });
   const play = async (turn: number, anns: object[], bens: object[]) => {
@@ -97,7 +96,7 @@ test("A returning player sees what happened, and a stranger replays the finished
   await table.press("Share");
   const link = await page.getByLabel("Replay link").inputValue();
 
-  const stranger = new Table(await anotherPage(browser));
+  const stranger = new Table(await anotherPage());
   await stranger.page.goto(link);
   await expect(stranger.state).toHaveText("Ann wins");
   await expect(stranger.page.getByRole("row", { name: "Ann" })).toContainText("11157");
@@ -105,6 +104,4 @@ test("A returning player sees what happened, and a stranger replays the finished
   await expect(stranger.page.getByRole("region", { name: "Timeline" })).toContainText(
     /After turn [2-5]/,
   );
-  await stranger.page.context().close();
-  expect(faults).toEqual([]);
 });

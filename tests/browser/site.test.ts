@@ -1,15 +1,15 @@
-import { expectAccessible, signInAs, watchForFaults } from "../support/browser";
+import { expectAccessible, signInAs } from "../support/browser";
 import { startGame } from "../support/games";
 import { routes } from "../support/schema";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 
 test("the first load of the lobby, and of a game, is 150 KB or less", async ({
-  browser,
+  anotherPage,
   server,
 }) => {
   const game = await startGame(server, { bots: 1 });
   for (const path of ["/", game.path]) {
-    const page = await browser.newPage();
+    const page = await anotherPage();
     if (path === game.path) await signInAs(page, game.players[0]);
     await page.goto(server.url + path);
     await expect(page.locator("canvas").first()).toBeVisible();
@@ -24,7 +24,6 @@ test("the first load of the lobby, and of a game, is 150 KB or less", async ({
     const total = sizes.reduce((sum, size) => sum + size);
     expect(total, path).toBeGreaterThan(50_000);
     expect(total, path).toBeLessThanOrEqual(150_000);
-    await page.close();
   }
 });
 
@@ -32,7 +31,6 @@ test("the API reference has every route, and links to every type that it names",
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   await page.goto(`${server.url}/reference`);
   const headings = page.locator("h3:has(.badge)");
   await expect(headings).toHaveCount(routes.length);
@@ -49,8 +47,6 @@ test("the API reference has every route, and links to every type that it names",
   await expect(headings).toHaveText(["POST /api/v1/games/{id}/resign"]);
   await page.getByRole("link", { name: "Game", exact: true }).first().click();
   await expect(page.locator("#Game")).toBeInViewport();
-
-  expect(faults).toEqual([]);
 });
 
 test("a wrong address, and a page that cannot be fetched, each say what to do", async ({

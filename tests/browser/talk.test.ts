@@ -2,10 +2,10 @@
 import type { Page } from "@playwright/test";
 import { Atlas } from "../../web/src/board/atlas";
 import { findPlaces } from "../../web/src/talk/places";
-import { expectAccessible, phone, signInAs, watchForFaults } from "../support/browser";
+import { expectAccessible, phone, signInAs } from "../support/browser";
 import type { Client } from "../support/client";
 import { newGame, startGame, terraces } from "../support/games";
-import { expect, test } from "../support/test";
+import { expect, test } from "./fixtures";
 import { Table } from "./table";
 
 const lines = (page: Page) => page.getByRole("log", { name: "Messages" }).getByRole("article");
@@ -43,7 +43,6 @@ test("a text names hexes by their figures or their towns, and by nothing else", 
 });
 
 test("players chat from the waiting room to the table", async ({ page, server }) => {
-  const faults = watchForFaults(page);
   const [ada, ben, cat] = await Promise.all(
     ["Ada", "Ben", "Cat"].map((name) => server.guest(name)),
   );
@@ -109,7 +108,6 @@ test("players chat from the waiting room to the table", async ({ page, server })
   await say(ben, game, "Back again");
   await expect(lines(page).last()).toContainText("Back again");
   await expect(box(page)).toHaveValue("Still there?");
-  expect(faults).toEqual([]);
 });
 
 test.describe("on a phone", () => {
@@ -119,7 +117,6 @@ test.describe("on a phone", () => {
     page,
     server,
   }) => {
-    const faults = watchForFaults(page);
     const game = await startGame(server, { talk: "signals", anonymous: true, turn_seconds: 600 });
     const [ada, ben] = game.players;
     const bensSeat = (await game.read(ben)).my_seat;
@@ -148,7 +145,6 @@ test.describe("on a phone", () => {
     await choose(page, "TAKEIT", "Mute");
     await expect(lines(page)).toHaveText([/GOWAR/]);
     expect((await ada.get("/me/ignored")).ignored).toMatchObject([{ seat: bensSeat, user: null }]);
-    expect(faults).toEqual([]);
   });
 });
 
@@ -156,7 +152,6 @@ test("a pest in the lobby is reported, blocked, ruled on and forgiven", async ({
   page,
   server,
 }) => {
-  const faults = watchForFaults(page);
   const [ada, pest] = [await server.guest("Ada"), await server.guest("Pest")];
   await signInAs(page, ada, "/");
   await write(page, "Who wants a game?");
@@ -186,5 +181,4 @@ test("a pest in the lobby is reported, blocked, ruled on and forgiven", async ({
   await box(page).press("Enter");
   await expect(page.getByRole("alert")).toContainText("You can talk again in 24 hours");
   await expect(box(page)).toHaveValue("More gold");
-  expect(faults).toEqual([]);
 });

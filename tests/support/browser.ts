@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type Browser, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import type { Client } from "./client";
 
 const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
@@ -12,22 +12,6 @@ export async function signInAs(page: Page, client: Client, path?: string) {
     .context()
     .addCookies([{ name: "hexmarch", value: `${client.token}`, url: client.url }]);
   if (path) await page.goto(client.url + path);
-}
-
-/** Another person's browser. Close it with `page.context().close()`. */
-export async function anotherPage(browser: Browser, options = {}) {
-  return (await browser.newContext(options)).newPage();
-}
-
-/** Gathers uncaught errors and breaches of the Content-Security-Policy. Expect it to stay empty. */
-export function watchForFaults(page: Page) {
-  const faults: string[] = [];
-  page.on("pageerror", (error) => faults.push(String(error.stack)));
-  page.on("console", (message) => {
-    const isRefusal = /Failed to load resource|WebSocket connection/.test(message.text());
-    if (message.type() === "error" && !isRefusal) faults.push(message.text());
-  });
-  return faults;
 }
 
 /** axe-core finds nothing serious, and the page does not scroll sideways. */
