@@ -1,8 +1,9 @@
 // Makes the pictures of the player's guide. Usage: scripts/screenshots [NAME...]
 import { type BrowserContextOptions, chromium } from "@playwright/test";
 import config from "../playwright.config";
-import { border, type Coord, playSuggested, startGame, Table } from "../tests/browser/table";
+import { border, type Coord, Table } from "../tests/browser/table";
 import { phone } from "../tests/support/browser";
+import { type Table as Game, startGame } from "../tests/support/games";
 import { Server } from "../tests/support/server";
 
 const server = await new Server().start();
@@ -11,6 +12,7 @@ const names = ["Red", "Blue", "Green", "Purple", "Orange"];
 const players = await Promise.all(names.map((name) => server.guest(name)));
 const [red] = players;
 const width = 26;
+const title = "The Marches";
 
 async function newTable(options: BrowserContextOptions = {}): Promise<Table> {
   const viewport = { width: 1366, height: 768 };
@@ -19,20 +21,21 @@ async function newTable(options: BrowserContextOptions = {}): Promise<Table> {
 }
 
 /** A generated world after some turns in which everyone plays what Suggest drafts. */
-async function midGame(turns: number, rules = {}): Promise<string> {
+async function midGame(turns: number, rules = {}): Promise<Game> {
   const map = { width, height: 21, natives: true, seed: 5 };
-  const game = await startGame(players, { map, rules, turn_seconds: 7200 });
+  const terms = { name: title, seats: players.length, map, rules, turn_seconds: 7200 };
+  const game = await startGame(server, terms, players);
   for (let turn = 1; turn <= turns; turn++) {
-    for (const { seat, out } of (await red.get(game)).players) {
-      if (!out) await playSuggested(players[seat - 1], game);
+    for (const { seat, out } of (await game.read(red)).players) {
+      if (!out) await game.saveSuggested(players[seat - 1], turn);
     }
   }
-  await red.ok("PUT", `${game}/seen`, { turn: turns + 1 });
+  await red.ok("PUT", `${game.path}/seen`, { turn: turns + 1 });
   return game;
 }
 
 /** Drafts the turn, and selects its largest attack. */
-async function draftAndSelect(table: Table, game: string): Promise<void> {
+async function draftAndSelect(table: Table, game: Game): Promise<void> {
   const previewed = table.page.waitForResponse(
     (reply) => reply.url().endsWith("/preview") && reply.request().postDataJSON().orders.length > 0,
   );
@@ -67,7 +70,8 @@ const scenes: Record<string, () => Promise<Table>> = {
     return table;
   },
   async forecast() {
-    const game = await startGame(players.slice(0, 2), { map: border });
+    const terms = { name: title, map: border, turn_seconds: 600 };
+    const game = await startGame(server, terms, players.slice(0, 2));
     const table = await (await newTable()).open(red, game);
     await table.press("Weak hexes", "Add");
     await table.pick(...Array<Coord>(8).fill([2, 4]));
@@ -92,8 +96,8 @@ const scenes: Record<string, () => Promise<Table>> = {
       ],
     });
     const table = await (await newTable({ colorScheme: "dark" })).open(red, game);
-    const { owners } = await red.get(`${game}/turns/3/view`);
-    const { terrain } = await red.get(`${game}/map`);
+    const { owners } = await red.get(`${game.path}/turns/3/view`);
+    const { terrain } = await red.get(`${game.path}/map`);
     const hidden = [...terrain.join("")].flatMap((letter, hex): Coord[] =>
       "TC".includes(letter) && owners[hex] === null ? [[hex % width, Math.floor(hex / width)]] : [],
     );

@@ -3,7 +3,7 @@ import { expectAccessible, phone } from "../support/browser";
 import { deploy } from "../support/games";
 import { drawnMap } from "../support/maps";
 import { expect, test } from "./fixtures";
-import { startGame, Table } from "./table";
+import { duel, Table } from "./table";
 
 const map = drawnMap(["C....T.", "..~~^~~"], ["aaaabb"], { "1,0": 3, "4,0": 1 });
 
@@ -29,11 +29,10 @@ test("a turn is played from the console, which helps, completes and remembers", 
   page,
   server,
 }) => {
-  const [red, blue] = [await server.guest(), await server.guest()];
-  const game = await startGame([red, blue], { map });
+  const { ann, ben, game } = await duel(server, { map });
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
-  const table = await new Table(page).open(red, game);
+  const table = await new Table(page).open(ann, game);
   const { frame, prompt, log, say } = consoleOn(page);
 
   await test.step("it is fetched when first opened, and its keys are not the map's", async () => {
@@ -83,7 +82,7 @@ test("a turn is played from the console, which helps, completes and remembers", 
     await say("add 0,0", "will hold 1 army");
     await say("run raid", "Undo takes the whole run back");
     expect(await table.rows.count()).toBeGreaterThan(2);
-    expect((await red.get(`${game}/turns/1/orders`)).saved).toBe(false);
+    expect((await ann.get(game.orders(1))).saved).toBe(false);
     await say("undo", "Undone.");
     await expect(table.rows).toHaveCount(1);
     await say("do DEPLOY HEX(1, 0): PRINT 1 / 0", "Line 1: This divides by zero.");
@@ -109,11 +108,11 @@ test("a turn is played from the console, which helps, completes and remembers", 
 
   await test.step("events are printed, even while it is shut", async () => {
     await say("ready", "Saved, and ready.");
-    expect((await red.get(`${game}/turns/1/orders`)).orders).toEqual([deploy([0, 0], 2)]);
+    expect((await ann.get(game.orders(1))).orders).toEqual([deploy([0, 0], 2)]);
     await page.keyboard.press("`");
     await expect(frame).toBeHidden();
     await expect(table.canvas).toBeFocused();
-    await blue.ok("PUT", `${game}/turns/1/orders`, { orders: [], ready: true });
+    await game.save(ben, 1, [], true);
     await table.expectTurn(2);
     await page.keyboard.press("`");
     await expect(log).toContainText("Turn 1:");
@@ -128,10 +127,10 @@ test.describe("on a phone", () => {
     page,
     server,
   }) => {
-    const [red, blue] = [await server.guest(), await server.guest()];
-    const table = await new Table(page, true).open(red, await startGame([red, blue], { map }));
+    const { ann, game } = await duel(server, { map });
+    const table = await new Table(page, true).open(ann, game);
     const { frame, prompt, log, editor } = consoleOn(page);
-    const saved = async () => (await red.get("/me/programs")).programs;
+    const saved = async () => (await ann.get("/me/programs")).programs;
 
     await table.press("Menu", "Console", "Programs");
     await editor.fill("' Fill the city.\nFOR EACH b IN BLOCKS\n  DEPLOY CAPITAL(b), 9");
@@ -152,7 +151,7 @@ test.describe("on a phone", () => {
     await expect(log).toContainText("Name the program");
 
     // Another device has taken the name meanwhile.
-    await red.ok("PUT", "/me/programs/fill", { source: "END" });
+    await ann.ok("PUT", "/me/programs/fill", { source: "END" });
     await frame.getByLabel("Program name").fill("Fill");
     await table.press("Save", "Replace");
     await expect(log).toContainText("run fill");

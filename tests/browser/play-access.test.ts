@@ -1,6 +1,6 @@
 import { expectAccessible, phone } from "../support/browser";
 import { expect, test } from "./fixtures";
-import { border, type Coord, savedOrders, startGame, Table } from "./table";
+import { type Coord, duel, savedOrders, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -18,7 +18,7 @@ test.describe("On a phone", () => {
       false,
       "undefined",
     ]);
-    const game = new URL(page.url()).pathname;
+    const game = { path: new URL(page.url()).pathname };
     const table = await new Table(page, true).learnMap(server.stranger, game);
     const guide = page.getByRole("region", { name: "Guide" });
     const town: Coord = [4, 6];
@@ -62,7 +62,7 @@ test.describe("On a phone", () => {
 
     await expect(page.getByRole("dialog", { name: "You win" })).toBeVisible();
     await table.press("Share", "Copy link");
-    await expect(page.getByLabel("Replay link")).toHaveValue(`${lan}${game}?turn=0`);
+    await expect(page.getByLabel("Replay link")).toHaveValue(`${lan}${game.path}?turn=0`);
     await expect(table.spoken).toContainText("Copied.");
   });
 
@@ -70,8 +70,7 @@ test.describe("On a phone", () => {
     page,
     server,
   }) => {
-    const ann = await server.guest("Ann");
-    const game = await startGame([ann, await server.guest()], { map: border });
+    const { ann, game } = await duel(server);
     const table = await new Table(page, true).open(ann, game);
     const screen = await page.context().newCDPSession(page);
     const touch = (type: string, ...touchPoints: object[]) =>
@@ -116,8 +115,7 @@ test("A whole turn is played by keyboard, and is told to a screen reader", async
   page,
   server,
 }) => {
-  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
-  const game = await startGame([ann, ben], { map: border });
+  const { ann, ben, game } = await duel(server);
   const table = await new Table(page).open(ann, game);
   const type = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -147,7 +145,7 @@ test("A whole turn is played by keyboard, and is told to a screen reader", async
   );
   await expectAccessible(page);
   await type("Escape");
-  await ben.ok("PUT", `${game}/turns/1/orders`, { orders: [], ready: true });
+  await game.save(ben, 1, [], true);
   await type("r");
   await expect(table.spoken).toContainText("Turn 2 has begun. You took 1 hex.");
 });

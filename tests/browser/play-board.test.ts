@@ -1,8 +1,9 @@
 import { colourByNeighbours } from "../../web/src/board/colours";
 import { Grid, span } from "../../web/src/board/grid";
+import { startGame } from "../support/games";
 import { drawnMap } from "../support/maps";
 import { expect, test } from "./fixtures";
-import { startGame, Table } from "./table";
+import { duel, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -21,9 +22,9 @@ test("In every layout the client's hexes have the neighbours that the engine giv
       "",
       "       b",
     ]);
-    const game = await startGame(players, { map: { ...map, layout } });
+    const game = await startGame(server, { map: { ...map, layout } }, players);
     const grid = new Grid(layout, 8, 8);
-    const { reach } = await players[0].get(`${game}/turns/1/survey`);
+    const { reach } = await players[0].get(`${game.path}/turns/1/survey`);
     expect(reach).toHaveLength(2);
     for (const { block, frontier } of reach) {
       const hex = grid.at(block);
@@ -77,11 +78,8 @@ test("The wheel zooms about the pointer, the minimap travels, and only what show
     `${" ".repeat(130)}b`,
   ];
   const map = drawnMap(Array(150).fill(".".repeat(150)), owners, { "21,20": 41, "129,130": 42 });
-  const ann = await server.guest();
-  const table = await new Table(page).open(
-    ann,
-    await startGame([ann, await server.guest()], { map }),
-  );
+  const { ann, game } = await duel(server, { map });
+  const table = await new Table(page).open(ann, game);
   const written = async () => {
     await table.painted();
     return page.evaluate("['41', '42'].filter((armies) => written.has(armies))");

@@ -1,6 +1,7 @@
 import { expectAccessible, phone } from "../support/browser";
+import { startGame } from "../support/games";
 import { expect, test } from "./fixtures";
-import { border, startGame, Table } from "./table";
+import { border, Table } from "./table";
 
 test.use({
   contextOptions: { reducedMotion: "reduce" },
@@ -13,7 +14,8 @@ test("Players vote, hear of an admin's rollback, end an anonymous game and play 
   server,
 }) => {
   const [ann, ben] = [await server.guest("Ann"), await server.guest("Benedict")];
-  const game = await startGame([ann, ben], { map: border, anonymous: true, rated: false });
+  const terms = { map: border, turn_seconds: 600, anonymous: true, rated: false };
+  const game = await startGame(server, terms, [ann, ben]);
   const table = await new Table(page).open(ann, game);
   await table.press("Players");
   await expect(table.panel).toContainText("This game is anonymous.");
@@ -22,27 +24,27 @@ test("Players vote, hear of an admin's rollback, end an anonymous game and play 
   await test.step("A pause and its end are voted", async () => {
     await table.press("Menu", "Vote to pause", "1 hour");
     await expect(page.getByText("You vote to pause for 1 hour.").first()).toBeVisible();
-    await ben.ok("PUT", `${game}/votes/pause`, { agree: true });
-    const { pause } = await ann.get(game);
+    await ben.ok("PUT", `${game.path}/votes/pause`, { agree: true });
+    const { pause } = await game.read(ann);
     const there = new Date(pause.until).toLocaleTimeString("en-GB", {
       timeZone: "Asia/Kathmandu",
       hour: "numeric",
       minute: "2-digit",
     });
     await expect(page.getByText(new RegExp(`paused the game until .*${there}`))).toBeVisible();
-    await ben.ok("PUT", `${game}/votes/resume`, { agree: true });
+    await ben.ok("PUT", `${game.path}/votes/resume`, { agree: true });
     await expect(page.getByText("votes to resume.")).toBeVisible();
     await table.press("Vote to resume");
     await expect(table.spoken).toContainText("The game goes on.");
   });
 
   await test.step("A draw is offered, and the choice for missed turns is kept", async () => {
-    await ben.ok("PUT", `${game}/draw`, { agree: true });
+    await ben.ok("PUT", `${game.path}/draw`, { agree: true });
     await expect(page.getByText("offers a draw in this turn.")).toBeVisible();
     await table.press("Menu");
     await page.getByRole("radio", { name: "Nothing" }).click();
     await expect(page.getByText("No orders are given for you.")).toBeVisible();
-    expect((await ann.get(game)).mine.on_miss).toBe("nothing");
+    expect((await game.read(ann)).mine.on_miss).toBe("nothing");
     await expectAccessible(page);
     await table.press("Close");
   });
@@ -50,9 +52,9 @@ test("Players vote, hear of an admin's rollback, end an anonymous game and play 
   await test.step("A rollback is announced, and its fresh dice raise no alarm", async () => {
     await server.advance(600);
     await table.expectTurn(2);
-    await server.admin.ok("POST", `${game}/rollback`, { turn: 1 });
+    await server.admin.ok("POST", `${game.path}/rollback`, { turn: 1 });
     await table.expectTurn(1);
-    const [{ text }] = (await ann.get(`${game}/announcements`)).announcements;
+    const [{ text }] = (await ann.get(`${game.path}/announcements`)).announcements;
     await expect(page.getByRole("alert")).toHaveText(text);
     await table.press("Understood");
     await server.advance(600);
@@ -63,11 +65,11 @@ test("Players vote, hear of an admin's rollback, end an anonymous game and play 
 
   await table.press("Menu", "Vote to end", "Vote to end");
   await expect(table.spoken).toContainText("You vote, in secret, to end the game.");
-  await ben.ok("PUT", `${game}/votes/end`, { agree: true });
+  await ben.ok("PUT", `${game.path}/votes/end`, { agree: true });
   await expect(page.getByRole("dialog")).toContainText("all agreed to let the standings decide");
   await expect(page.getByRole("dialog")).toContainText("Benedict");
 
-  const { id } = await ben.ok("POST", `${game}/rematch`);
+  const { id } = await ben.ok("POST", `${game.path}/rematch`);
   await table.press(/ematch$/);
   await expect(page).toHaveURL(new RegExp(`/games/${id}$`));
   await table.expectTurn(1);
@@ -88,13 +90,10 @@ test("One absent player comes back, a visitor replaces another, and quiet hours 
   const inHours = (hours: number) => new Date(now + hours * 3_600_000);
   const [from, to] = [1, 3].map((hours) => inHours(hours).toISOString().slice(11, 16));
   const map = { width: 20, height: 16, seed: 1 };
-  const game = await startGame([ann, ben, cat], {
-    map,
-    turn_seconds: 60,
-    quiet: { zone: "UTC", from, to },
-  });
+  const quiet = { zone: "UTC", from, to };
+  const game = await startGame(server, { seats: 3, map, quiet }, [ann, ben, cat]);
   for (let turn = 1; turn <= 3; turn++) {
-    await cat.ok("PUT", `${game}/turns/${turn}/orders`, { orders: [] });
+    await game.save(cat, turn);
     await server.advance(60);
   }
 
@@ -104,7 +103,7 @@ test("One absent player comes back, a visitor replaces another, and quiet hours 
   await expect(page.getByRole("row", { name: "Ann" })).not.toContainText("stands in");
 
   const visitor = new Table(await anotherPage(phone), true);
-  await visitor.page.goto(server.url + game);
+  await visitor.page.goto(server.url + game.path);
   await expect(visitor.state).toHaveText("Watching");
   await expect(visitor.button(/^Take seat/)).toHaveText(["Take seat 2"]);
   await expectAccessible(visitor.page);
@@ -112,9 +111,9 @@ test("One absent player comes back, a visitor replaces another, and quiet hours 
   await expect(visitor.state).toHaveText("No orders yet");
   await expect(page.getByRole("row", { name: "substitute" })).toBeVisible();
 
-  await server.admin.ok("POST", `${game}/pause`);
+  await server.admin.ok("POST", `${game.path}/pause`);
   await server.advance(3600);
-  await server.admin.ok("POST", `${game}/resume`);
+  await server.admin.ok("POST", `${game.path}/resume`);
   const wakes = inHours(3).toLocaleTimeString("en-GB", {
     timeZone: "Asia/Kathmandu",
     hour: "numeric",

@@ -1,15 +1,10 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
 import { expectAccessible } from "../support/browser";
-import type { Server } from "../support/server";
+import { move } from "../support/games";
 import { expect, test } from "./fixtures";
-import { border, savedOrders, startGame, Table } from "./table";
+import { duel, savedOrders, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-async function duel(server: Server, options = {}) {
-  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
-  return { ann, ben, game: await startGame([ann, ben], { map: border, ...options }) };
-}
 
 /** Stands between a page and the server. `cut` closes connections; `silent` drops their traffic. */
 async function network(page: Page) {
@@ -102,7 +97,7 @@ test("The countdown is the server's, and warns; a setting confirms drafts by its
   await table.pick([1, 6]);
   await expect(page.getByText("Saved orders (2)")).toBeVisible();
   await expect(table.state).toHaveText("Saved");
-  expect(await ann.get(`${game}/turns/1/orders`)).toMatchObject({
+  expect(await ann.get(game.orders(1))).toMatchObject({
     ready: false,
     orders: { length: 4 },
   });
@@ -120,13 +115,11 @@ test("Cut off for two turns, the page catches up and offers the legal part of it
 
   await net.become("cut");
   await expect(table.state).toHaveText("Offline");
-  await ann.ok("PUT", `${game}/turns/1/orders`, { orders: [] });
-  await ben.ok("PUT", `${game}/turns/1/orders`, {
-    orders: [{ type: "move", from: [4, 2], to: [3, 3], armies: 1 }],
-  });
+  await game.save(ann, 1);
+  await game.save(ben, 1, [move([4, 2], [3, 3], 1)]);
   await server.advance(600);
-  await ann.ok("PUT", `${game}/turns/2/orders`, { orders: [] });
-  await ben.ok("PUT", `${game}/turns/2/orders`, { orders: [] });
+  await game.save(ann, 2);
+  await game.save(ben, 2);
   await server.advance(600);
   await net.become("up");
 
@@ -171,7 +164,7 @@ test("When the reply to the last Ready is lost, the page finds that the list was
   server,
 }) => {
   const { ann, ben, game } = await duel(server);
-  await ben.ok("PUT", `${game}/turns/1/orders`, { orders: [], ready: true });
+  await game.save(ben, 1, [], true);
   const net = await network(page);
   const table = await new Table(page).open(ann, game);
   await page.route("**/turns/1/orders", async (route) => {
@@ -188,7 +181,7 @@ test("When the reply to the last Ready is lost, the page finds that the list was
   await table.expectTurn(2);
   await expect(table.spoken).toContainText("Your orders for turn 1 were played.");
   await expect(table.state).toHaveText("No orders yet");
-  expect((await ann.get(game)).turn).toBe(2);
+  expect((await game.read(ann)).turn).toBe(2);
 });
 
 test("A new build of the server reloads the page, which keeps its draft", async ({

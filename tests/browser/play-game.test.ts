@@ -1,8 +1,8 @@
 import { expectAccessible, phone, signInAs } from "../support/browser";
+import { startGame, verify } from "../support/games";
 import { drawnMap } from "../support/maps";
-import { hexmarch } from "../support/server";
 import { expect, test } from "./fixtures";
-import { startGame, Table } from "./table";
+import { Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -18,16 +18,17 @@ test("Two people and two bots play to the end, through deadlines and a crash", a
     new Table(await anotherPage({ ...phone, reducedMotion: "reduce" }), true),
   ];
   // The dice are real, so a turn limit bounds the test's length.
-  const game = await startGame([people[0]], {
+  const terms = {
     seats: 4,
     bots: 2,
     skill: "easy",
     turn_seconds: 60,
     map: { width: 20, height: 16, continents: 1, seed: 1 },
     rules: { conquest_percent: 51, turn_limit: 20 },
-  });
-  await signInAs(page, people[0], game);
-  await signInAs(tables[1].page, people[1], game);
+  };
+  const game = await startGame(server, terms, [people[0]]);
+  await signInAs(page, people[0], game.path);
+  await signInAs(tables[1].page, people[1], game.path);
   await tables[1].press("Join this game");
 
   /** What each page sent for each turn, once it had shown it as saved. */
@@ -53,7 +54,7 @@ test("Two people and two bots play to the end, through deadlines and a crash", a
     if (byTimer) await server.advance(60);
   }
 
-  const { result, players } = await people[0].get(game);
+  const { result, players } = await game.read(people[0]);
   expect(confirmed.length).toBeGreaterThanOrEqual(3);
   expect(result.winners).not.toEqual([]);
   for (const [index, table] of tables.entries()) {
@@ -64,7 +65,7 @@ test("Two people and two bots play to the end, through deadlines and a crash", a
     await expect(table.page.getByRole("dialog").getByRole("row")).toHaveCount(5);
   }
 
-  const record = await server.stranger.get(`${game}/record`);
+  const record = await server.stranger.get(`${game.path}/record`);
   for (const [index, lists] of confirmed.entries()) {
     for (const [seat, orders] of Object.entries(lists)) {
       expect(record.turns[index].orders[seat] ?? [], `seat ${seat} in turn ${index + 1}`).toEqual(
@@ -73,7 +74,7 @@ test("Two people and two bots play to the end, through deadlines and a crash", a
     }
   }
   expect(Object.values(confirmed[2]).flat()).not.toEqual([]);
-  expect(hexmarch(["verify", "-"], JSON.stringify(record)).status).toBe(0);
+  verify(record);
 });
 
 test("A team scouts through fog, shares pins, and wins together", async ({ page, server }) => {
@@ -95,12 +96,13 @@ test("A team scouts through fog, shares pins, and wins together", async ({ page,
       [3, 4],
     ],
   };
-  const game = await startGame([ann, ben, cat, dan], { map, rules });
+  const terms = { seats: 4, turn_seconds: 600, map, rules };
+  const game = await startGame(server, terms, [ann, ben, cat, dan]);
   const table = await new Table(page).open(ann, game);
   const othersPass = async (turn: number) => {
-    const { players } = await ann.get(game);
+    const { players } = await game.read(ann);
     for (const other of [ben, cat, dan].filter((_, index) => !players[index + 1].out)) {
-      await other.ok("PUT", `${game}/turns/${turn}/orders`, { orders: [], ready: true });
+      await game.save(other, turn, [], true);
     }
   };
 
@@ -111,7 +113,7 @@ test("A team scouts through fog, shares pins, and wins together", async ({ page,
   await expect(table.rows).toHaveCount(0);
   const unseen = await table.colourAt([9, 1]);
 
-  await ben.ok("PUT", `${game}/notes`, {
+  await ben.ok("PUT", `${game.path}/notes`, {
     text: "Secret",
     pins: [{ hex: [5, 2], label: "Meet here" }],
   });

@@ -1,7 +1,8 @@
 import { expectAccessible } from "../support/browser";
+import { deploy, startGame } from "../support/games";
 import { drawnMap } from "../support/maps";
 import { expect, test } from "./fixtures";
-import { border, savedOrders, startGame, Table } from "./table";
+import { border, duel, savedOrders, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -10,7 +11,7 @@ test("Orders are deployed, moved, listed, cancelled, confirmed and withdrawn", a
   server,
 }) => {
   const [ann, ben] = [await server.guest("Ann"), await server.guest("<b>Ben</b>")];
-  const game = await startGame([ann, ben], { map: border });
+  const game = await startGame(server, { map: border, turn_seconds: 600 }, [ann, ben]);
   const table = await new Table(page).open(ann, game);
   await expect(table.state).toHaveText("No orders yet");
   await expect(table.panel).toContainText("supply 15, margin 8");
@@ -89,7 +90,7 @@ test("Orders are deployed, moved, listed, cancelled, confirmed and withdrawn", a
     await expect(table.state).toHaveText("Ready, waiting for 1");
     await table.pick([1, 6]);
     await expect(table.button("Ready")).toHaveAttribute("aria-pressed", "false");
-    await expect.poll(async () => (await ann.get(game)).players[0].ready).toBe(false);
+    await expect.poll(async () => (await game.read(ann)).players[0].ready).toBe(false);
     await table.press("Ready");
     await expect(table.state).toHaveText("Ready, waiting for 1");
     await table.press("Ready");
@@ -100,7 +101,7 @@ test("Orders are deployed, moved, listed, cancelled, confirmed and withdrawn", a
     await expect(table.state).toHaveText("Ready, waiting for 1");
   });
 
-  await ben.ok("PUT", `${game}/turns/1/orders`, { orders: [], ready: true });
+  await game.save(ben, 1, [], true);
   await table.expectTurn(2);
   await expect(table.panel).toContainText("You took 2 hexes.");
   await table.press("Players");
@@ -111,13 +112,12 @@ test("One click finds enough armies, and the odds, tolls and calamities are told
   page,
   server,
 }) => {
-  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
-  const game = await startGame([ann, ben], { map: border });
+  const { ann, game } = await duel(server);
   const table = await new Table(page).open(ann, game);
   const armies = table.card.getByRole("status", { name: "Armies" });
 
   await test.step("Reinforcements go first, and the chance is the engine's", async () => {
-    const { enough, win } = await ann.get(`${game}/odds`);
+    const { enough, win } = await ann.get(`${game.path}/odds`);
     await table.pick([4, 2]);
     await expect(armies).toHaveText(`${enough[3]}`);
     await expect(table.panel).toContainText(`${8 - enough[3]} reinforcements left`);
@@ -155,16 +155,14 @@ test("One click finds enough armies, and the odds, tolls and calamities are told
   });
 
   await test.step("A block at full supply shows its worst case, and one click makes it safe", async () => {
-    await ann.ok("PUT", `${game}/turns/1/orders`, {
-      orders: [{ type: "deploy", hex: [1, 1], armies: 8 }],
-    });
+    await game.save(ann, 1, [deploy([1, 1], 8)]);
     await expect(table.panel).toContainText("Lose 1 hex and all 15 armies perish.");
     await table.press("Make safe");
     await expect(table.button("Make safe")).toHaveCount(0);
     await table.press("Confirm");
     await expect(table.state).toHaveText("Saved");
-    const { orders } = await ann.get(`${game}/turns/1/orders`);
-    const { blocks } = await ann.ok("POST", `${game}/turns/1/preview`, { orders });
+    const { orders } = await ann.get(game.orders(1));
+    const { blocks } = await ann.ok("POST", `${game.path}/turns/1/preview`, { orders });
     expect(blocks.map(({ safe }: any) => safe)).toEqual([true]);
   });
 
@@ -188,8 +186,7 @@ test("A sound turn for a 300-hex empire takes ten gestures or fewer", async ({ p
   const rows = (line: string) => Array.from({ length: 20 }, () => line);
   const guards = Object.fromEntries(rows("").map((_, row) => [`16,${row}`, 2]));
   const map = drawnMap(rows(".".repeat(26)), rows(` ${"a".repeat(15)}${"b".repeat(10)}`), guards);
-  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
-  const game = await startGame([ann, ben], { map });
+  const { ann, ben, game } = await duel(server, { map });
   const table = await new Table(page).open(ann, game);
   await page.evaluate(() => {
     const gestures: string[] = [];
@@ -207,8 +204,10 @@ test("A sound turn for a 300-hex empire takes ten gestures or fewer", async ({ p
   await expect(table.state).toHaveText("Ready, waiting for 1");
   expect(await page.evaluate("gestures.length")).toBeLessThanOrEqual(10);
 
-  const { orders } = await ann.get(`${game}/turns/1/orders`);
-  const { attacks, warnings, blocks } = await ann.ok("POST", `${game}/turns/1/preview`, { orders });
+  const { orders } = await ann.get(game.orders(1));
+  const { attacks, warnings, blocks } = await ann.ok("POST", `${game.path}/turns/1/preview`, {
+    orders,
+  });
   const likely = attacks.filter(({ odds }: any) => odds.attacker >= 0.85);
   expect(likely.filter(({ hex }: any) => hex[0] === 0)).toHaveLength(20);
   expect(likely.filter(({ hex }: any) => hex[0] === 16)).toHaveLength(20);
@@ -216,7 +215,7 @@ test("A sound turn for a 300-hex empire takes ten gestures or fewer", async ({ p
   expect(blocks.map(({ safe }: any) => safe)).toEqual([true]);
 
   await test.step("Suggest drafts the next turn in one", async () => {
-    await ben.ok("PUT", `${game}/turns/1/orders`, { orders: [], ready: true });
+    await game.save(ben, 1, [], true);
     await table.expectTurn(2);
     await table.press("Suggest");
     await expect(table.state).toHaveText(/\d\d orders not confirmed/);
@@ -231,14 +230,9 @@ test("Of 5,000 rows only those in sight exist, and the last can be reached", asy
 }) => {
   const rows = (line: string) => Array.from({ length: 100 }, () => line);
   const map = drawnMap(rows(".".repeat(80)), rows(`${"a".repeat(50)}${" ".repeat(29)}b`));
-  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
-  const game = await startGame([ann, ben], { map });
-  const orders = Array.from({ length: 5000 }, (_, n) => ({
-    type: "deploy",
-    hex: [n % 50, Math.floor(n / 50)],
-    armies: 1,
-  }));
-  await ann.ok("PUT", `${game}/turns/1/orders`, { orders });
+  const { ann, game } = await duel(server, { map });
+  const orders = Array.from({ length: 5000 }, (_, n) => deploy([n % 50, Math.floor(n / 50)], 1));
+  await game.save(ann, 1, orders);
   const table = await new Table(page).open(ann, game);
 
   await page.getByText("Saved orders (5,000)").click();

@@ -1,26 +1,19 @@
 import { phaseMs } from "../../web/src/game/past/review";
 import { expectAccessible } from "../support/browser";
+import { deploy, move } from "../support/games";
 import { expect, test } from "./fixtures";
-import { border, startGame, Table } from "./table";
+import { duel, Table } from "./table";
 
 test("A returning player sees what happened, and a stranger replays the finished game", async ({
   page,
   anotherPage,
   server,
 }) => {
-  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
-  const game = await startGame([ann, ben], { map: border });
+  const { ann, ben, game } = await duel(server);
   const play = async (turn: number, anns: object[], bens: object[]) => {
-    await ann.ok("PUT", `${game}/turns/${turn}/orders`, { orders: anns, ready: true });
-    await ben.ok("PUT", `${game}/turns/${turn}/orders`, { orders: bens, ready: true });
+    await game.save(ann, turn, anns, true);
+    await game.save(ben, turn, bens, true);
   };
-  const move = (from: number[], to: number[], armies: number) => ({
-    type: "move",
-    from,
-    to,
-    armies,
-  });
-  const deploy = (hex: number[], armies: number) => ({ type: "deploy", hex, armies });
   await play(1, [deploy([2, 4], 2), move([2, 4], [1, 6], 3)], [move([5, 2], [3, 3], 1)]);
   await play(2, [move([2, 2], [4, 2], 6)], []);
   const table = await new Table(page).open(ann, game);
@@ -36,7 +29,7 @@ test("A returning player sees what happened, and a stranger replays the finished
   });
 
   await test.step("A battle opens to its rounds, its odds and its luck", async () => {
-    const [{ rounds, prospects }] = (await ann.get(`${game}/turns/2/report`)).battles;
+    const [{ rounds, prospects }] = (await ann.get(`${game.path}/turns/2/report`)).battles;
     const second = page.getByRole("article", { name: "Turn 2" });
     await second.locator("summary").click();
     await expect(second.getByRole("row")).toHaveCount(rounds.length + 1);
@@ -90,7 +83,7 @@ test("A returning player sees what happened, and a stranger replays the finished
     await expect(table.panel).toContainText("The seed does not match");
   });
 
-  await ben.ok("POST", `${game}/resign`);
+  await ben.ok("POST", `${game.path}/resign`);
   await expect(page.getByRole("dialog", { name: "You win" })).toContainText("no rival was left");
   await expectAccessible(page);
   await table.press("Share");

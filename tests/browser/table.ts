@@ -2,7 +2,9 @@ import { expect, type Page } from "@playwright/test";
 import { clamp, Grid } from "../../web/src/board/grid";
 import { signInAs } from "../support/browser";
 import type { Client } from "../support/client";
+import { type Table as Game, startGame } from "../support/games";
 import { drawnMap } from "../support/maps";
+import type { Server } from "../support/server";
 
 export type Coord = [number, number];
 
@@ -24,32 +26,19 @@ export const border = drawnMap(
   { "2,2": 6, "2,4": 1, "4,2": 3, "5,2": 1, "7,4": 3 },
 );
 
+/** Ann against Ben in turns of ten minutes, on the border unless the terms have a map. */
+export async function duel(server: Server, terms = {}) {
+  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
+  const game = await startGame(server, { map: border, turn_seconds: 600, ...terms }, [ann, ben]);
+  return { ann, ben, game };
+}
+
 /** The open turn's list as sorted lines, such as "move 3,2 4,4 2". */
-export async function savedOrders(player: Client, game: string) {
-  const { orders } = await player.get(`${game}/turns/${(await player.get(game)).turn}/orders`);
+export async function savedOrders(player: Client, game: Game) {
+  const { orders } = await player.get(game.orders((await game.read()).turn));
   return orders
     .map(({ type, hex, from, to, armies }: any) => [type, hex ?? `${from} ${to}`, armies].join(" "))
     .sort() as string[];
-}
-
-/** A running game with these accounts in the first seats. Gives its path, for the API and the page. */
-export async function startGame(players: Client[], options: Record<string, any>) {
-  const { id } = await players[0].ok("POST", "/games", {
-    name: "The Marches",
-    seats: players.length + (options.bots ?? 0),
-    turn_seconds: 600,
-    players: [{ seat: 1, name: players[0].user.name }],
-    ...options,
-  });
-  for (const player of players.slice(1)) await player.ok("POST", `/games/${id}/players`);
-  return `/games/${id}`;
-}
-
-/** Plays the open turn as the computer would, without a browser. */
-export async function playSuggested(player: Client, game: string, ready = true) {
-  const turn = `${game}/turns/${(await player.get(game)).turn}`;
-  const { orders } = await player.ok("POST", `${turn}/suggest`, {});
-  await player.ok("PUT", `${turn}/orders`, { orders, ready });
 }
 
 /** The game screen, as a player handles it. */
@@ -62,13 +51,13 @@ export class Table {
   ) {}
 
   /** Signs in, and waits for the map. */
-  async open(player: Client, game: string) {
-    await signInAs(this.page, player, game);
+  async open(player: Client, game: { path: string }) {
+    await signInAs(this.page, player, game.path);
     return this.learnMap(player, game);
   }
 
-  async learnMap(reader: Client, game: string) {
-    const { layout, terrain } = await reader.get(`${game}/map`);
+  async learnMap(reader: Client, game: { path: string }) {
+    const { layout, terrain } = await reader.get(`${game.path}/map`);
     this.grid = new Grid(layout, terrain[0].length, terrain.length);
     await expect(this.canvas).toHaveAttribute("data-frame");
     return this;

@@ -4,7 +4,8 @@ import { Atlas } from "../../web/src/board/atlas";
 import { findPlaces } from "../../web/src/talk/places";
 import { expectAccessible, phone, signInAs } from "../support/browser";
 import type { Client } from "../support/client";
-import { newGame, startGame, terraces } from "../support/games";
+import { startGame, terraces } from "../support/games";
+import { lobby, type Room, say } from "../support/talk";
 import { expect, test } from "./fixtures";
 import { Table } from "./table";
 
@@ -23,9 +24,8 @@ async function choose(page: Page, line: string, deed: string) {
   await page.getByRole("dialog").getByRole("button", { name: deed, exact: true }).click();
 }
 
-const say = (who: Client, room: string, text: string, more = {}) =>
-  who.ok("POST", `${room}/messages`, { text, ...more });
-const latest = async (who: Client, room: string) => (await who.get(`${room}/messages`)).messages[0];
+const latest = async (who: Client, room: Room) =>
+  (await who.get(`${room.path}/messages`)).messages[0];
 
 test("a text names hexes by their figures or their towns, and by nothing else", () => {
   const atlas = new Atlas(terraces(3));
@@ -46,16 +46,15 @@ test("players chat from the waiting room to the table", async ({ page, server })
   const [ada, ben, cat] = await Promise.all(
     ["Ada", "Ben", "Cat"].map((name) => server.guest(name)),
   );
-  const request = newGame({ seats: 3, turn_seconds: 600, rules: { teams: [[1, 2]] } });
-  const game = `/games/${(await ada.ok("POST", "/games", request)).id}`;
-  for (const player of [ada, ben]) await player.ok("POST", `${game}/players`);
-  await signInAs(page, ada, game);
+  const terms = { seats: 3, turn_seconds: 600, rules: { teams: [[1, 2]] } };
+  const game = await startGame(server, terms, [ada, ben]);
+  await signInAs(page, ada, game.path);
   await write(page, "One more and we start");
   await say(ben, game, "<img src=x> is here");
   await expect(lines(page)).toHaveText([/Ada.*One more/, /Ben.*<img src=x> is here/]);
   await expect.poll(async () => (await ada.get("/me/unread")).games).toEqual([]);
 
-  await cat.ok("POST", `${game}/players`);
+  await cat.ok("POST", `${game.path}/players`);
   const table = await new Table(page).learnMap(ada, game);
   for (let count = 1; count <= 50; count++) await say(ben, game, `Note ${count}`);
   await say(cat, game, "Leave me 4,4 and we are friends", { to: [1] });
@@ -120,7 +119,7 @@ test.describe("on a phone", () => {
     const game = await startGame(server, { talk: "signals", anonymous: true, turn_seconds: 600 });
     const [ada, ben] = game.players;
     const bensSeat = (await game.read(ben)).my_seat;
-    const table = await new Table(page, true).open(ada, game.path);
+    const table = await new Table(page, true).open(ada, game);
     const map = () => table.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
     await page.evaluate(() => document.fonts.ready);
     await table.frame();
@@ -136,7 +135,7 @@ test.describe("on a phone", () => {
     await page.getByLabel("Letters").pressSequentially("go 2 war!");
     await table.press("Send signal");
     await expect(lines(page)).toHaveCount(2);
-    expect(await latest(ben, game.path)).toMatchObject({
+    expect(await latest(ben, game)).toMatchObject({
       text: "GOWAR",
       signal: { code: "ASSIST", hex: [4, 2] },
     });
@@ -155,7 +154,7 @@ test("a pest in the lobby is reported, blocked, ruled on and forgiven", async ({
   const [ada, pest] = [await server.guest("Ada"), await server.guest("Pest")];
   await signInAs(page, ada, "/");
   await write(page, "Who wants a game?");
-  await say(pest, "/lobby", "Buy my gold");
+  await say(pest, lobby, "Buy my gold");
   await choose(page, "Buy my gold", "Report");
   await page.getByLabel("What is wrong?").fill("Spam");
   await expectAccessible(page);

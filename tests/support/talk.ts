@@ -1,7 +1,7 @@
 import type { Client } from "./client";
 
 export const lobby = { path: "/lobby" };
-type Room = { path: string };
+export type Room = { path: string };
 
 export const say = (who: Client, room: Room, text: string, more = {}) =>
   who.ok("POST", `${room.path}/messages`, { text, ...more });
