@@ -41,6 +41,9 @@ export function SignInPage(): JSX.Element {
           Sign in
         </button>
       </Form>
+      <p>
+        <a href="/forgot-password">Forgot your password?</a>
+      </p>
       <p>New here? {admission() || <a href={`/sign-up${onward.query}`}>Make an account</a>}</p>
     </Page>
   );
@@ -75,9 +78,6 @@ export function SignUpPage(): JSX.Element {
       )}
       <p>
         Have an account? <a href={`/sign-in${onward.query}`}>Sign in</a>
-      </p>
-      <p>
-        <a href="/forgot-password">Forgot your password?</a>
       </p>
     </Page>
   );
