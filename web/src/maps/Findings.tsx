@@ -20,7 +20,7 @@ export function Warnings({ of }: { of: readonly string[] }): JSX.Element {
 export function Swatch({ number }: { number: number }): JSX.Element {
   const background = colourBySeat(number);
   return (
-    <span class="seat" style={{ background, color: legibleOn(background) }}>
+    <span class="seat-number" style={{ background, color: legibleOn(background) }}>
       {number}
     </span>
   );
