@@ -8,9 +8,7 @@ import type { WindowProps } from "./Windows";
 /** A capital letter is typed with Shift. */
 function keyName(key: string): string {
   if (key === " ") return "Space";
-  return key
-    .replace(/(?<=^|\+)[A-Z]$/, "Shift+$&")
-    .replace(/(?<=^|\+)[a-z]$/, (letter) => letter.toUpperCase());
+  return key.replace(/\b[A-Z]$/, "Shift+$&").replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
 }
 
 export function Help({ table, onClose }: WindowProps): JSX.Element {
