@@ -3,14 +3,11 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { create, Refusal } from "../api/http";
 import type { NewGame } from "../api/types";
-import { Company } from "../lobby/create/Company";
+import { PlanForm } from "../lobby/create/PlanForm";
 import { Teams } from "../lobby/create/Players";
 import { firstPlan, type Plan, requestFor } from "../lobby/create/plan";
-import { Rules } from "../lobby/create/Rules";
-import { Presets, Time } from "../lobby/create/Time";
-import { MapPicker } from "../maps/MapPicker";
-import { Failure, Field, Form, TextArea } from "../ui/forms";
-import { useAction } from "../ui/hooks";
+import { Presets } from "../lobby/create/Time";
+import { Field, TextArea } from "../ui/forms";
 import { plural } from "../ui/words";
 import { linesOf } from "./lines";
 
@@ -38,7 +35,6 @@ async function requestsFor(plan: Plan, tables: string[][]): Promise<NewGame[]> {
 /** A round of a tournament: many games on one map, by one set of rules. */
 export function BulkGames(): JSX.Element {
   const { route } = useLocation();
-  const action = useAction();
   const [plan, setPlan] = useState<Plan>(() => ({ ...firstPlan(), seats: 2 }));
   const [text, setText] = useState("");
   const change = (some: Partial<Plan>): void => setPlan((before) => ({ ...before, ...some }));
@@ -56,46 +52,32 @@ export function BulkGames(): JSX.Element {
   }
 
   return (
-    <Form class="create" onSubmit={() => action.run(submit)}>
-      <div class="stack">
-        <section class="card stack">
-          <h2>Games in bulk</h2>
-          <Field
-            label="Name"
-            hint="Each game gets a number after it."
-            required
-            maxLength={55}
-            value={plan.name}
-            onInput={(event) => change({ name: event.currentTarget.value })}
-          />
-          <TextArea
-            label="Players: a line for each game"
-            placeholder={"Ada, Bo\nCy, Di"}
-            rows={6}
-            required
-            value={text}
-            onInput={(event) => edit(event.currentTarget.value)}
-          />
-          <Teams {...both} />
-          <Presets {...both} />
-        </section>
-        <Time {...both} />
-        <Rules {...both} />
-        <Company {...both} />
-      </div>
-      <MapPicker
-        choice={plan.map}
-        seats={plan.seats}
-        fog={plan.fog}
-        onChange={(map) => change({ map })}
-        onSeats={(seats) => change({ seats })}
-      />
-      <footer>
-        <Failure error={action.error} />
-        <button type="submit" class="primary large" disabled={action.busy}>
-          Create {tables.length > 0 ? plural(tables.length, "game") : "games"}
-        </button>
-      </footer>
-    </Form>
+    <PlanForm
+      {...both}
+      button={`Create ${tables.length > 0 ? plural(tables.length, "game") : "games"}`}
+      onSubmit={submit}
+    >
+      <section class="card stack">
+        <h2>Games in bulk</h2>
+        <Field
+          label="Name"
+          hint="Each game gets a number after it."
+          required
+          maxLength={55}
+          value={plan.name}
+          onInput={(event) => change({ name: event.currentTarget.value })}
+        />
+        <TextArea
+          label="Players: a line for each game"
+          placeholder={"Ada, Bo\nCy, Di"}
+          rows={6}
+          required
+          value={text}
+          onInput={(event) => edit(event.currentTarget.value)}
+        />
+        <Teams {...both} />
+        <Presets {...both} />
+      </section>
+    </PlanForm>
   );
 }

@@ -133,9 +133,11 @@ export function Check({ label, hint, value, onChange }: CheckProps): JSX.Element
   );
 }
 
+/** Reads a form's field by its name. */
+export type ReadField = (name: string) => string;
+
 interface FormProps {
-  /** Gets a function that reads a named field. */
-  onSubmit(field: (name: string) => string): void;
+  onSubmit(field: ReadField): void;
   class?: string;
   children: ComponentChildren;
 }

@@ -5,16 +5,13 @@ import { MembersOnly } from "../../account/MembersOnly";
 import { me, someone } from "../../account/session";
 import { mayEnter } from "../../account/site";
 import { createGame } from "../../api/games";
-import { MapPicker } from "../../maps/MapPicker";
-import { Failure, Field, Form } from "../../ui/forms";
-import { useAction } from "../../ui/hooks";
+import { Field } from "../../ui/forms";
 import { Page } from "../../ui/Page";
 import { recall, remember } from "../../ui/storage";
-import { Company } from "./Company";
+import { PlanForm } from "./PlanForm";
 import { Players } from "./Players";
 import { firstPlan, type Plan, requestFor } from "./plan";
-import { Rules } from "./Rules";
-import { Presets, Time } from "./Time";
+import { Presets } from "./Time";
 
 /** Choices outlast a reload, or a detour to sign in. `?challenge=NAME` begins a duel. */
 function openingPlan(rival?: string): Plan {
@@ -31,7 +28,6 @@ function usualName({ anonymous }: Plan, creator?: string): string {
 
 export function CreatePage(): JSX.Element {
   const { route, query } = useLocation();
-  const action = useAction();
   const [plan, setPlan] = useState(() => openingPlan(query.challenge));
   const change = (some: Partial<Plan>): void => setPlan((before) => ({ ...before, ...some }));
   const both = { plan, change };
@@ -49,40 +45,26 @@ export function CreatePage(): JSX.Element {
 
   return (
     <Page title="Create a game" width="wide">
-      <Form class="create" onSubmit={(field) => action.run(() => submit(field("guest")))}>
-        <div class="stack">
-          <div class="card stack">
-            <div class="columns">
-              {!me.value && <Field label="Your name" name="guest" required maxLength={24} />}
-              <Field
-                label="Name of the game"
-                maxLength={60}
-                placeholder={usualName(plan, me.value?.name) || "Optional"}
-                value={plan.name}
-                onInput={(event) => change({ name: event.currentTarget.value })}
-              />
-            </div>
-            <Presets {...both} />
+      <PlanForm
+        {...both}
+        button={plan.challenge.length > 0 ? "Send challenge" : "Create game"}
+        onSubmit={(field) => submit(field("guest"))}
+      >
+        <div class="card stack">
+          <div class="columns">
+            {!me.value && <Field label="Your name" name="guest" required maxLength={24} />}
+            <Field
+              label="Name of the game"
+              maxLength={60}
+              placeholder={usualName(plan, me.value?.name) || "Optional"}
+              value={plan.name}
+              onInput={(event) => change({ name: event.currentTarget.value })}
+            />
           </div>
-          <Players {...both} />
-          <Time {...both} />
-          <Rules {...both} />
-          <Company {...both} />
+          <Presets {...both} />
         </div>
-        <MapPicker
-          choice={plan.map}
-          seats={plan.seats}
-          fog={plan.fog}
-          onChange={(map) => change({ map })}
-          onSeats={(seats) => change({ seats })}
-        />
-        <footer>
-          <Failure error={action.error} />
-          <button type="submit" class="primary large" disabled={action.busy}>
-            {plan.challenge.length > 0 ? "Send challenge" : "Create game"}
-          </button>
-        </footer>
-      </Form>
+        <Players {...both} />
+      </PlanForm>
     </Page>
   );
 }

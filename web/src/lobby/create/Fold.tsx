@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import "./create.css";
 
 interface Props {
   title: string;
