@@ -3,8 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
-import { Failure, Form } from "../ui/forms";
-import { useAction, useLoaded } from "../ui/hooks";
+import { CardForm } from "../ui/CardForm";
+import { useLoaded } from "../ui/hooks";
 import { DeadEnd, Loading, Page } from "../ui/Page";
 import { GuestWarning, NameField, NewPasswordField } from "./fields";
 import { redeemLink } from "./session";
@@ -31,7 +31,6 @@ function wordsFor({ purpose, name }: Link): [title: string, about: string, butto
 
 function Redeem({ token }: { token: string }): JSX.Element {
   const { route } = useLocation();
-  const action = useAction();
   const { value: link, error } = useLoaded(
     () => request<Link>("POST", "/links/inspect", { body: { token } }),
     [],
@@ -49,21 +48,14 @@ function Redeem({ token }: { token: string }): JSX.Element {
   return (
     <Page title={title} width="narrow">
       <GuestWarning />
-      <Form
-        class="card stack"
-        onSubmit={(field) => action.run(() => submit(field("name"), field("password")))}
-      >
+      <CardForm button={button} onSubmit={(field) => submit(field("name"), field("password"))}>
         <p>{about}</p>
         {link.name === null && <NameField />}
         <NewPasswordField
           label={purpose === "sign_in" ? "New password, if you want one" : "Password"}
           required={purpose !== "sign_in"}
         />
-        <Failure error={action.error} />
-        <button type="submit" class="primary" disabled={action.busy}>
-          {button}
-        </button>
-      </Form>
+      </CardForm>
     </Page>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
-import { Failure, Form } from "../ui/forms";
-import { useAction } from "../ui/hooks";
+import { CardForm } from "../ui/CardForm";
 import { Page } from "../ui/Page";
 import { GuestWarning, NameField, NewPasswordField, PasswordField } from "./fields";
 import { admission } from "./MembersOnly";
@@ -20,7 +19,6 @@ function useOnward(): { go(): void; query: string } {
 
 export function SignInPage(): JSX.Element {
   const onward = useOnward();
-  const action = useAction();
 
   async function submit(name: string, password: string): Promise<void> {
     await signIn({ name, password });
@@ -30,17 +28,10 @@ export function SignInPage(): JSX.Element {
   return (
     <Page title="Sign in" width="narrow">
       <GuestWarning />
-      <Form
-        class="card stack"
-        onSubmit={(field) => action.run(() => submit(field("name"), field("password")))}
-      >
+      <CardForm button="Sign in" onSubmit={(field) => submit(field("name"), field("password"))}>
         <NameField />
         <PasswordField />
-        <Failure error={action.error} />
-        <button type="submit" class="primary" disabled={action.busy}>
-          Sign in
-        </button>
-      </Form>
+      </CardForm>
       <p>
         <a href="/forgot-password">Forgot your password?</a>
       </p>
@@ -51,7 +42,6 @@ export function SignInPage(): JSX.Element {
 
 export function SignUpPage(): JSX.Element {
   const onward = useOnward();
-  const action = useAction();
 
   async function submit(name: string, password: string): Promise<void> {
     if (me.value?.kind === "guest") await changeGuest({ name, password });
@@ -62,17 +52,10 @@ export function SignUpPage(): JSX.Element {
   return (
     <Page title="Make an account" width="narrow">
       {mayEnter.value ? (
-        <Form
-          class="card stack"
-          onSubmit={(field) => action.run(() => submit(field("name"), field("password")))}
-        >
+        <CardForm button="Sign up" onSubmit={(field) => submit(field("name"), field("password"))}>
           <NameField />
           <NewPasswordField />
-          <Failure error={action.error} />
-          <button type="submit" class="primary" disabled={action.busy}>
-            Sign up
-          </button>
-        </Form>
+        </CardForm>
       ) : (
         <p class="notice">{admission()}</p>
       )}

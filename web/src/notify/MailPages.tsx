@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
+import { CardForm } from "../ui/CardForm";
 import { Failure, Field, Form } from "../ui/forms";
 import { useAction, useLoaded } from "../ui/hooks";
 import { DeadEnd, Page } from "../ui/Page";
@@ -15,8 +16,7 @@ interface LinkProps {
 }
 
 /** Where a mail's link leads. It waits for a click, since virus scanners open every link. */
-function LinkPage({ title, question, button, act }: LinkProps): JSX.Element {
-  const action = useAction();
+function MailLink({ title, question, button, act }: LinkProps): JSX.Element {
   const [outcome, setOutcome] = useState<string>();
   const token = location.hash.slice(1);
   if (!token) return <DeadEnd title={title} why="This link is cut short. Copy all of it." />;
@@ -31,13 +31,9 @@ function LinkPage({ title, question, button, act }: LinkProps): JSX.Element {
           </a>
         </div>
       ) : (
-        <Form class="card stack" onSubmit={() => action.run(() => act(token).then(setOutcome))}>
+        <CardForm button={button} onSubmit={() => act(token).then(setOutcome)}>
           <p>{question}</p>
-          <Failure error={action.error} />
-          <button type="submit" class="primary" disabled={action.busy}>
-            {button}
-          </button>
-        </Form>
+        </CardForm>
       )}
     </Page>
   );
@@ -56,7 +52,7 @@ async function unsubscribe(token: string): Promise<string> {
 
 export function VerifyPage(): JSX.Element {
   return (
-    <LinkPage
+    <MailLink
       title="Confirm your address"
       question="Send notices of your games to the address that got this link?"
       button="Confirm"
@@ -67,7 +63,7 @@ export function VerifyPage(): JSX.Element {
 
 export function UnsubscribePage(): JSX.Element {
   return (
-    <LinkPage
+    <MailLink
       title="Unsubscribe"
       question="Stop all notices to the address that got this link?"
       button="Stop the mail"
