@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { later } from "../game/screen/later";
 import type { WindowProps } from "../game/screen/Windows";
-import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/Icon";
 
 const Console = later(async () => (await import("./Console")).Console);
 
@@ -43,14 +43,12 @@ export function ConsoleWindow({ table, onClose }: WindowProps): JSX.Element {
   return (
     <dialog ref={element} open class="console" aria-label="Console" tabIndex={-1}>
       <Console table={table} />
-      <button
-        type="button"
+      <IconButton
+        icon="close"
+        label="Close the console"
         class="plain square shut"
-        aria-label="Close the console"
         onClick={onClose}
-      >
-        <Icon name="close" />
-      </button>
+      />
     </dialog>
   );
 }

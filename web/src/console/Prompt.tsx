@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "../ui/Icon";
+import { ToolButton } from "../ui/Icon";
 import { announce } from "../ui/toasts";
 import { limits } from "./basic/limits";
 import { accept, complete, extend } from "./completion";
@@ -75,15 +75,11 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
         ))}
         {typed.value === "" && <small>Tab completes a word. ↑ brings back earlier lines.</small>}
       </div>
-      <button
-        type="button"
-        class="square"
-        aria-label="Earlier line"
-        title="Earlier line"
+      <ToolButton
+        icon="up"
+        label="Earlier line"
         onClick={() => write(history.step(1, typed.value))}
-      >
-        <Icon name="up" />
-      </button>
+      />
       <button type="submit">Enter</button>
     </form>
   );

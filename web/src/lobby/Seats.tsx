@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Game, Player } from "../api/types";
-import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/Icon";
 
 interface Props {
   game: Game;
@@ -55,14 +55,11 @@ export function Seats({ game, onRemove }: Props): JSX.Element {
               <span class="grow muted">Free</span>
             )}
             {onRemove && player && seat !== game.my_seat && (
-              <button
-                type="button"
-                class="plain square"
-                aria-label={`Remove ${player.name}`}
+              <IconButton
+                icon="close"
+                label={`Remove ${player.name}`}
                 onClick={() => onRemove(player)}
-              >
-                <Icon name="close" />
-              </button>
+              />
             )}
             {team >= 0 && <span class="badge">Team {team + 1}</span>}
           </li>

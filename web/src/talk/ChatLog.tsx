@@ -4,7 +4,7 @@ import { me } from "../account/session";
 import type { Game } from "../api/types";
 import { localTime } from "../game/times";
 import { Failure } from "../ui/forms";
-import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/Icon";
 import { inWords } from "../ui/words";
 import { type Message, markRead } from "./api";
 import type { Feed } from "./feed";
@@ -56,14 +56,7 @@ function Line({ message, game, trimmings, onMore }: LineProps): JSX.Element {
         )}
       </p>
       {me.value && !mine && !removed && (
-        <button
-          type="button"
-          class="plain square"
-          aria-label={`More about this message from ${name}`}
-          onClick={onMore}
-        >
-          <Icon name="more" />
-        </button>
+        <IconButton icon="more" label={`More about this message from ${name}`} onClick={onMore} />
       )}
     </article>
   );

@@ -4,7 +4,7 @@ import { perform } from "../game/commands/command";
 import { show } from "../game/commands/looking";
 import { placeName } from "../game/naming";
 import { type AtTable, Place, Token } from "../game/screen/parts";
-import { Icon } from "../ui/Icon";
+import { Icon, ToolButton } from "../ui/Icon";
 import { AudiencePicker, audienceInWords } from "./AudiencePicker";
 import { type Audience, type Message, maySignal, signalMeanings } from "./api";
 import { ChatLog } from "./ChatLog";
@@ -45,28 +45,6 @@ function Body({ table, message: { signal, text } }: AtTable & { message: Message
 function replyTo({ audience, seat, to }: Message, own: number | null): Audience {
   if (audience === "team") return "team";
   return [seat ?? 0, ...(to ?? [])].filter((one) => one !== own).sort((a, b) => a - b);
-}
-
-interface ToolProps {
-  label: string;
-  icon: "beacon" | "filter" | "pin";
-  pressed?: boolean;
-  onClick(): void;
-}
-
-function Tool({ label, icon, pressed, onClick }: ToolProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="square"
-      aria-label={label}
-      title={label}
-      aria-pressed={pressed}
-      onClick={onClick}
-    >
-      <Icon name={icon} />
-    </button>
-  );
 }
 
 /** The game screen's chat and signals. */
@@ -112,15 +90,15 @@ export function TalkTab({ table }: AtTable): JSX.Element {
         <div class="row tight">
           <AudiencePicker game={game} value={draft.to} onChange={(to) => draft.change({ to })} />
           {draft.to !== "all" && (
-            <Tool
+            <ToolButton
               label="Show only this conversation"
               icon="filter"
-              pressed={narrowed}
+              aria-pressed={narrowed}
               onClick={() => narrow(!narrowed)}
             />
           )}
           {!signals && selected !== undefined && (
-            <Tool
+            <ToolButton
               label="Name the selected hex"
               icon="pin"
               onClick={() => {

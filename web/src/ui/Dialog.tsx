@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Icon } from "./Icon";
+import { IconButton } from "./Icon";
 
 interface Props {
   title: string;
@@ -31,14 +31,12 @@ export function Dialog({ title, onClose, class: kind, children }: Props): JSX.El
       <div class="dialog-body">
         <h2 id={heading}>{title}</h2>
         {children}
-        <button
-          type="button"
+        <IconButton
+          icon="close"
+          label="Close"
           class="plain square dialog-close"
-          aria-label="Close"
           onClick={onClose}
-        >
-          <Icon name="close" />
-        </button>
+        />
       </div>
     </dialog>
   );

@@ -47,3 +47,18 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
     </svg>
   );
 }
+
+type ButtonProps = { icon: IconName; label: string } & JSX.IntrinsicElements["button"];
+
+export function IconButton({ icon, label, ...button }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class="plain square" aria-label={label} {...button}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** A framed `IconButton`, which also shows its label as a tip. */
+export function ToolButton(props: ButtonProps): JSX.Element {
+  return <IconButton class="square" title={props.label} {...props} />;
+}

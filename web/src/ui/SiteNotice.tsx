@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { site } from "../account/site";
-import { Icon } from "./Icon";
+import { Icon, IconButton } from "./Icon";
 import { recall, remember } from "./storage";
 
 const dismissed = signal(recall<string>("notice"));
@@ -22,9 +22,7 @@ export function SiteNotice(): JSX.Element | null {
       <p class="grow" role="status">
         {notice}
       </p>
-      <button type="button" class="plain square" aria-label="Dismiss the notice" onClick={dismiss}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" label="Dismiss the notice" onClick={dismiss} />
     </aside>
   );
 }

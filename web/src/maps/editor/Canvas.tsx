@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { clamp } from "../../board/grid";
 import { Viewport } from "../../board/viewport";
-import { Icon, type IconName } from "../../ui/Icon";
+import { type IconName, ToolButton } from "../../ui/Icon";
 import { announce } from "../../ui/toasts";
 import type { Desk } from "./desk";
 import type { Easel } from "./easel";
@@ -63,17 +63,7 @@ export function Canvas({ desk, easel }: { desk: Desk; easel: Easel }): JSX.Eleme
       </div>
       <div class="row">
         {buttons.map(([icon, words, act, disabled]) => (
-          <button
-            key={icon}
-            type="button"
-            class="square"
-            aria-label={words}
-            title={words}
-            disabled={disabled}
-            onClick={act}
-          >
-            <Icon name={icon} />
-          </button>
+          <ToolButton key={icon} icon={icon} label={words} disabled={disabled} onClick={act} />
         ))}
         <small>Drag to paint. Two fingers, or the wheel and its button, move the map.</small>
       </div>
