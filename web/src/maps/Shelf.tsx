@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { me } from "../account/session";
 import { ask } from "../ui/Dialog";
 import { Failure } from "../ui/forms";
@@ -48,11 +47,8 @@ function MapCard({ own, onDeleted }: { own: OwnMap; onDeleted(): void }): JSX.El
 }
 
 export function Shelf(): JSX.Element {
-  const [deleted, setDeleted] = useState(0);
-  const { value: maps, error } = useLoaded(
-    async () => (me.value ? listMaps() : []),
-    [me.value?.id, deleted],
-  );
+  const shelf = useLoaded(async () => (me.value ? listMaps() : []), [me.value?.id]);
+  const maps = shelf.value;
   return (
     <Page title="Your maps" width="wide">
       <div class="row">
@@ -63,7 +59,7 @@ export function Shelf(): JSX.Element {
           Upload a map
         </a>
       </div>
-      <Failure error={error} />
+      <Failure error={shelf.error} />
       {maps?.length === 0 && (
         <p class="card empty">
           You have no maps yet. Draw one, or upload one from Tiled, Worldographer or Battle for
@@ -72,7 +68,7 @@ export function Shelf(): JSX.Element {
       )}
       <ul class="map-shelf">
         {maps?.map((own) => (
-          <MapCard key={own.id} own={own} onDeleted={() => setDeleted((count) => count + 1)} />
+          <MapCard key={own.id} own={own} onDeleted={shelf.reload} />
         ))}
       </ul>
     </Page>

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
 import { Failure } from "../ui/forms";
@@ -9,13 +8,11 @@ import { NewChannel } from "./NewChannel";
 import { ownPushChannel } from "./push";
 
 export function NotificationSettings(): JSX.Element {
-  const [changes, setChanges] = useState(0);
-  const reload = (): void => setChanges((before) => before + 1);
   const server = useLoaded(() => request<Schemas["Notifications"]>("GET", "/notifications"), []);
   // An address is verified in another tab, and a delivery may fail at any time.
   const list = useLoaded(
     () => request<Schemas["ChannelList"]>("GET", "/me/channels"),
-    [changes, usePulse(20)],
+    [usePulse(20)],
   );
   const channels = list.value?.channels;
   const hasPush = channels?.some(({ id, state }) => id === ownPushChannel() && state === "active");
@@ -30,13 +27,13 @@ export function NotificationSettings(): JSX.Element {
         </p>
         <ul class="channels">
           {channels?.map((channel) => (
-            <ChannelCard key={channel.id} channel={channel} onChange={reload} />
+            <ChannelCard key={channel.id} channel={channel} onChange={list.reload} />
           ))}
         </ul>
         <Failure error={list.error ?? server.error} />
       </section>
       {server.value && channels && (
-        <NewChannel server={server.value} hasPush={hasPush === true} onAdded={reload} />
+        <NewChannel server={server.value} hasPush={hasPush === true} onAdded={list.reload} />
       )}
     </>
   );

@@ -14,20 +14,19 @@ const manners = [
 /** For the account page. */
 export function IgnoredList(): JSX.Element {
   const action = useAction();
-  const [changes, setChanges] = useState(0);
   const [name, setName] = useState("");
   const [block, setBlock] = useState(false);
-  const list = useLoaded(() => request<Schemas["IgnoredList"]>("GET", "/me/ignored"), [changes]);
+  const list = useLoaded(() => request<Schemas["IgnoredList"]>("GET", "/me/ignored"), []);
 
   async function add(): Promise<void> {
     await request("POST", "/me/ignored", { body: { user: name, block } });
     setName("");
-    setChanges((count) => count + 1);
+    list.reload();
   }
 
   async function drop(id: string): Promise<void> {
     await request("DELETE", `/me/ignored/${id}`);
-    setChanges((count) => count + 1);
+    list.reload();
   }
 
   function row(entry: Schemas["Ignored"]): JSX.Element {

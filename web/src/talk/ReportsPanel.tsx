@@ -119,14 +119,13 @@ function Case({ report, onDone }: { report: Complaint; onDone(): void }): JSX.El
 /** For the admin page. */
 export function ReportsPanel(): JSX.Element {
   const [status, setStatus] = useState<"open" | "handled">("open");
-  const [rulings, setRulings] = useState(0);
   const reports = usePaged<Complaint>(
     async (cursor) => {
       const query = new URLSearchParams({ status, ...cursor });
       const page = await request<Schemas["ComplaintList"]>("GET", `/admin/reports?${query}`);
       return [page.reports, page.next];
     },
-    [status, rulings, usePulse(60)],
+    [status, usePulse(60)],
   );
 
   return (
@@ -140,7 +139,7 @@ export function ReportsPanel(): JSX.Element {
         empty={status === "open" ? "No report is waiting." : "None has been handled yet."}
         row={(report) => (
           <li key={report.id}>
-            <Case report={report} onDone={() => setRulings((count) => count + 1)} />
+            <Case report={report} onDone={reports.reload} />
           </li>
         )}
       />

@@ -28,8 +28,9 @@ export function useAction(): Action {
 export function useLoaded<Value>(
   load: () => Promise<Value>,
   inputs: unknown[],
-): { value?: Value; error?: string } {
+): { value?: Value; error?: string; reload(): void } {
   const [state, setState] = useState<{ value?: Value; error?: string }>({});
+  const [reloads, setReloads] = useState(0);
   useEffect(() => {
     let wanted = true;
     load().then(
@@ -39,8 +40,8 @@ export function useLoaded<Value>(
     return () => {
       wanted = false;
     };
-  }, [...inputs, online.value]);
-  return state;
+  }, [...inputs, online.value, reloads]);
+  return { ...state, reload: () => setReloads((before) => before + 1) };
 }
 
 export function useTitle(title?: string): void {
@@ -87,19 +88,18 @@ export function usePaged<Item>(
   inputs: unknown[],
 ): Paged<Item> {
   const [pages, setPages] = useState(1);
-  const [reloads, setReloads] = useState(0);
-  const { value, error } = useLoaded(async () => {
+  const { value, error, reload } = useLoaded(async () => {
     let [items, next] = await load({});
     for (let page = 1; page < pages && next; page++) {
       const [further, after] = await load({ cursor: next });
       [items, next] = [items.concat(further), after];
     }
     return { items, next };
-  }, [...inputs, pages, reloads]);
+  }, [...inputs, pages]);
   return {
     items: value?.items,
     error,
     more: value?.next ? () => setPages(pages + 1) : undefined,
-    reload: () => setReloads((before) => before + 1),
+    reload,
   };
 }
