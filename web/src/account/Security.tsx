@@ -7,33 +7,9 @@ import { useAction, usePaged } from "../ui/hooks";
 import { List } from "../ui/List";
 import { dateOf } from "../ui/times";
 import { toast } from "../ui/toasts";
+import { deviceOf } from "./device";
 import { NewPasswordField, PasswordField } from "./fields";
 import { me } from "./session";
-
-// In each list the first match wins, since browsers name each other.
-const browsers = {
-  Edg: "Edge",
-  OPR: "Opera",
-  Firefox: "Firefox",
-  Chrom: "Chrome",
-  Safari: "Safari",
-};
-const systems = {
-  Android: "Android",
-  iPhone: "iPhone",
-  iPad: "iPad",
-  Windows: "Windows",
-  Mac: "Mac",
-  CrOS: "ChromeOS",
-  Linux: "Linux",
-};
-
-function deviceOf(agent: string): string {
-  const names = [browsers, systems].flatMap(
-    (known) => Object.entries(known).find(([sign]) => agent.includes(sign))?.[1] ?? [],
-  );
-  return names.join(" on ") || agent.slice(0, 40) || "A program";
-}
 
 function ChangePassword({ onChanged }: { onChanged(): void }): JSX.Element {
   const action = useAction();
@@ -90,7 +66,7 @@ export function Security(): JSX.Element {
           row={({ id, agent, address, created_at, current }) => (
             <li key={id}>
               <p class="grow">
-                <strong>{deviceOf(agent)}</strong>
+                <strong>{deviceOf(agent) || agent.slice(0, 40) || "A program"}</strong>
                 <br />
                 <small>
                   From {address}, since {dateOf(created_at)}

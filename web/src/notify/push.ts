@@ -1,3 +1,4 @@
+import { deviceOf } from "../account/device";
 import { Refusal, request } from "../api/http";
 import type { Schemas } from "../api/types";
 import { recall, remember } from "../ui/storage";
@@ -23,21 +24,6 @@ export function ownPushChannel(): string | undefined {
   return recall<string>(storageKey);
 }
 
-function deviceName(): string {
-  const first = (names: Record<string, string>): string | undefined =>
-    Object.entries(names).find(([mark]) => navigator.userAgent.includes(mark))?.[1];
-  const browser = first({ Edg: "Edge", Firefox: "Firefox", Chrom: "Chrome", Safari: "Safari" });
-  const system = first({
-    Android: "Android",
-    iPhone: "iPhone",
-    iPad: "iPad",
-    Mac: "Mac",
-    Windows: "Windows",
-    Linux: "Linux",
-  });
-  return `${browser ?? "A browser"}${system ? ` on ${system}` : ""}`;
-}
-
 async function subscribe(applicationServerKey: string): Promise<PushSubscriptionJSON> {
   await navigator.serviceWorker.register("/service-worker.js");
   const { pushManager } = await navigator.serviceWorker.ready;
@@ -57,7 +43,8 @@ export async function turnPushOn(key: string): Promise<void> {
       "The browser could not reach its push service. A private window has none, and some browsers turn it off.",
     );
   });
-  const body = { type: "push", url: endpoint, keys, label: deviceName() };
+  const label = deviceOf(navigator.userAgent) || "A browser";
+  const body = { type: "push", url: endpoint, keys, label };
   remember(storageKey, (await request<Schemas["Channel"]>("POST", "/me/channels", { body })).id);
 }
 

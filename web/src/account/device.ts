@@ -1,0 +1,25 @@
+// In each list the first match wins, since browsers name each other.
+const browsers = {
+  Edg: "Edge",
+  OPR: "Opera",
+  Firefox: "Firefox",
+  Chrom: "Chrome",
+  Safari: "Safari",
+};
+const systems = {
+  Android: "Android",
+  iPhone: "iPhone",
+  iPad: "iPad",
+  Windows: "Windows",
+  Mac: "Mac",
+  CrOS: "ChromeOS",
+  Linux: "Linux",
+};
+
+/** Such as "Firefox on Linux"; empty for a user agent that names nothing known. */
+export function deviceOf(agent: string): string {
+  const names = [browsers, systems].flatMap(
+    (known) => Object.entries(known).find(([sign]) => agent.includes(sign))?.[1] ?? [],
+  );
+  return names.join(" on ");
+}
