@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { colourBySeat } from "../board/colours";
 import { legibleOn } from "../board/inks";
+import { sentence } from "../ui/words";
 import type { Fairness } from "./api";
-import { sentence } from "./useAnswer";
 
 export function Warnings({ of }: { of: readonly string[] }): JSX.Element {
   return (

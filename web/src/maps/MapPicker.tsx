@@ -10,7 +10,7 @@ import { listMaps, loadMap, type OwnMap } from "./api";
 import { inspectStart, type MapChoice, newSeed, playsOwnStart, type Setting } from "./choice";
 import { EvenStart, Warnings } from "./Findings";
 import { Plate } from "./Plate";
-import { useAnswer } from "./useAnswer";
+import { useReply } from "./useReply";
 import { type ChoiceProps, WorldMaker } from "./WorldMaker";
 
 interface Props extends Setting {
@@ -37,7 +37,7 @@ function OwnStart({
 }: ChoiceProps & { own: OwnMap; pick(map: OwnMap): void }): JSX.Element {
   const dealt = !playsOwnStart(choice, own, seats);
   const secret = dealt && fog;
-  const { value, error, fresh } = useAnswer(async () => {
+  const { value, error, fresh } = useReply(async () => {
     if (Number.isNaN(seats)) return undefined;
     const loaded = await loadMap(own.id);
     const found = await inspectStart(choice, loaded, { seats, fog });

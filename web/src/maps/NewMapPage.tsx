@@ -5,9 +5,9 @@ import { someone } from "../account/session";
 import { Choice, Failure, Field, Form, NumberField } from "../ui/forms";
 import { useAction } from "../ui/hooks";
 import { Page } from "../ui/Page";
+import { sentence } from "../ui/words";
 import { generateWorld, keepMap, type MapFile } from "./api";
 import { firstChoice, type MapChoice, worldFor } from "./choice";
-import { sentence } from "./useAnswer";
 import { SizeFields, WorldMaker } from "./WorldMaker";
 
 const grounds = [

@@ -5,7 +5,7 @@ import { generateWorld } from "./api";
 import { type MapChoice, newSeed, type Setting, sizeOf, worldFor } from "./choice";
 import { EvenStart } from "./Findings";
 import { Plate } from "./Plate";
-import { useAnswer } from "./useAnswer";
+import { useReply } from "./useReply";
 
 export interface ChoiceProps extends Setting {
   choice: MapChoice;
@@ -58,7 +58,7 @@ export function SizeFields({
 export function WorldMaker({ choice, change, seats, fog }: ChoiceProps): JSX.Element {
   const wanted = { ...worldFor(choice, seats), players: seats };
   const typing = [wanted.players, wanted.width, wanted.height].some((one) => !(one > 0));
-  const { value, error, fresh } = useAnswer(
+  const { value, error, fresh } = useReply(
     async () => (typing ? undefined : generateWorld(wanted)),
     [JSON.stringify(wanted)],
   );

@@ -19,6 +19,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** For what the server says of maps, which it words as the command line prints it. */
+export function sentence(text: string): string {
+  return capitalised(text).replace(/([^.?!])$/, "$1.");
+}
+
 /** Such as "2 hours". */
 export function duration(seconds: number): string {
   if (seconds % 86400 === 0) return plural(seconds / 86400, "day");

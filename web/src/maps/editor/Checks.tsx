@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Check, Failure, Form, NumberField } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
-import { plural } from "../../ui/words";
+import { plural, sentence } from "../../ui/words";
 import { type Fairness, inspectMap } from "../api";
 import { EvenStart, Swatch, Warnings } from "../Findings";
-import { sentence, useAnswer } from "../useAnswer";
+import { useReply } from "../useReply";
 import { SizeFields } from "../WorldMaker";
 import type { Desk } from "./desk";
 import type { Easel } from "./easel";
@@ -79,7 +79,7 @@ function Resizer({ desk, ...first }: { desk: Desk; width: number; height: number
 export function Checks({ desk, easel }: { desk: Desk; easel: Easel }): JSX.Element {
   const map = desk.sketch.value;
   const { width, height } = gridOf(map);
-  const { value: found, error, fresh } = useAnswer(() => inspectMap({ map }), [map]);
+  const { value: found, error, fresh } = useReply(() => inspectMap({ map }), [map]);
   useEffect(() => {
     easel.findings.value = fresh ? found : undefined;
   }, [found, fresh]);

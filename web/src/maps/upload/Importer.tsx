@@ -6,10 +6,10 @@ import type { Gestures } from "../../board/gestures";
 import { Viewport } from "../../board/viewport";
 import { Check, Failure, Field } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
-import { inWords, plural } from "../../ui/words";
+import { inWords, plural, sentence } from "../../ui/words";
 import { importMap, keepMap, type MapImport, type OwnMap } from "../api";
 import { Warnings } from "../Findings";
-import { sentence, useAnswer } from "../useAnswer";
+import { useReply } from "../useReply";
 import { readUpload, type Upload } from "./files";
 import { legendOf, sceneOf } from "./legend";
 import {
@@ -105,7 +105,7 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
     value: found,
     error,
     fresh,
-  } = useAnswer(() => importMap({ ...answers, file: upload.file }), [answers]);
+  } = useReply(() => importMap({ ...answers, file: upload.file }), [answers]);
   if (!found) return error ? <Failure error={error} /> : <p role="status">Reading the map…</p>;
 
   const asking = {

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { online } from "../api/events";
 import { messageOf } from "../api/http";
-import { capitalised } from "../ui/words";
+import { sentence } from "../ui/words";
 
-export interface Answer<Value> {
+interface Reply<Value> {
   /** The last that came, which may be to an earlier question. */
   value?: Value;
   error?: string;
@@ -13,13 +13,8 @@ export interface Answer<Value> {
 
 const restMs = 250;
 
-/** The server words what it says of maps as the command line prints it. */
-export function sentence(text: string): string {
-  return capitalised(text).replace(/([^.?!])$/, "$1.");
-}
-
 /** Asks the server at once, and again whenever the inputs have changed and come to rest. */
-export function useAnswer<Value>(ask: () => Promise<Value>, inputs: unknown[]): Answer<Value> {
+export function useReply<Value>(ask: () => Promise<Value>, inputs: unknown[]): Reply<Value> {
   const [state, setState] = useState<{ value?: Value; error?: string; to?: unknown[] }>({});
   const asked = useRef(false);
   useEffect(() => {
