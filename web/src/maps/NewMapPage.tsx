@@ -33,7 +33,7 @@ export function NewMapPage(): JSX.Element {
   async function begin(name: string): Promise<void> {
     const map = await firstMap();
     await someone();
-    route(`/maps/${(await keepMap(name.trim() || "Untitled map", map)).id}`, true);
+    route(`/maps/${(await keepMap(name, map)).id}`, true);
   }
 
   return (

@@ -40,18 +40,23 @@ export function loadMap(id: string): Promise<LoadedMap> {
   return request("GET", pathOf(id));
 }
 
+function named(name: string, map: MapFile): Schemas["MapToKeep"] {
+  return { name: name.trim() || "Untitled map", map };
+}
+
 export function keepMap(name: string, map: MapFile): Promise<OwnMap> {
-  return create("/me/maps", { name, map });
+  return create("/me/maps", named(name, map));
 }
 
 /** Without a revision, it replaces whatever is there. */
 export function replaceMap(
   id: string,
-  body: Schemas["MapToKeep"],
+  name: string,
+  map: MapFile,
   revision?: number,
 ): Promise<OwnMap> {
   const headers = revision === undefined ? {} : replacing(revision);
-  return request("PUT", pathOf(id), { body, headers, patience });
+  return request("PUT", pathOf(id), { body: named(name, map), headers, patience });
 }
 
 export function deleteMap(id: string): Promise<void> {

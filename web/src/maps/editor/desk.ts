@@ -73,10 +73,9 @@ export class Desk {
   /** Gives the id that it is saved under, which is another for a copy; nothing if the user backs out. */
   async save(): Promise<string | undefined> {
     const [name, sketch] = [this.name.peek(), this.sketch.peek()];
-    const body = { name: name.trim() || "Untitled map", map: sketch };
     let id = this.id;
     try {
-      this.base.value = (await replaceMap(id, body, this.base.peek())).revision;
+      this.base.value = (await replaceMap(id, name, sketch, this.base.peek())).revision;
     } catch (error) {
       const gone = hasCode(error, "no_such_map");
       if (!gone && !hasCode(error, "stale_revision")) throw error;
@@ -84,8 +83,8 @@ export class Desk {
       const choices = gone ? ["Save as a copy"] : ["Replace it", "Save as a copy"];
       const choice = await ask(title, ["Your edits here are not saved yet."], choices);
       if (!choice) return undefined;
-      if (choice === "Replace it") this.base.value = (await replaceMap(id, body)).revision;
-      else id = (await keepMap(body.name, sketch)).id;
+      if (choice === "Replace it") this.base.value = (await replaceMap(id, name, sketch)).revision;
+      else id = (await keepMap(name, sketch)).id;
     }
     this.saved.value = { name, sketch };
     return id;

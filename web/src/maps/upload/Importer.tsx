@@ -6,7 +6,7 @@ import type { Gestures } from "../../board/gestures";
 import { Viewport } from "../../board/viewport";
 import { Check, Failure, Field } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
-import { inWords, plural, sentence } from "../../ui/words";
+import { plural, sentence } from "../../ui/words";
 import { importMap, keepMap, type MapImport, type OwnMap } from "../api";
 import { Warnings } from "../Findings";
 import { useReply } from "../useReply";
@@ -17,7 +17,7 @@ import {
   KindQuestion,
   LayerQuestion,
   LayoutQuestion,
-  type QuestionProps,
+  TilesetQuestion,
 } from "./Questions";
 
 interface Props {
@@ -59,44 +59,6 @@ function Preview({ found }: { found: MapImport }): JSX.Element {
   );
 }
 
-function TilesetQuestion({ found, answers, answer }: QuestionProps): JSX.Element | null {
-  const reading = useAction();
-  const [handed, missing] = [answers.tilesets ?? [], found.missing_tilesets];
-  if (handed.length + missing.length === 0) return null;
-
-  async function handIn(input: HTMLInputElement): Promise<void> {
-    const added = await Promise.all([...(input.files ?? [])].map(readUpload));
-    input.value = "";
-    const kept = handed.filter(({ name }) => !added.some((one) => one.name === name));
-    answer({ tilesets: [...kept, ...added] });
-  }
-
-  const named =
-    missing.length > 3 ? [...missing.slice(0, 2), `${missing.length - 2} more`] : missing;
-  return (
-    <div class="stack tight">
-      {missing.length > 0 && (
-        <Field
-          label="Tilesets"
-          hint={`The map uses ${inWords(named)}, which may name its tiles.`}
-          type="file"
-          multiple
-          onChange={({ currentTarget }) => reading.run(() => handIn(currentTarget))}
-        />
-      )}
-      <Failure error={reading.error} />
-      {handed.length > 0 && (
-        <div class="row">
-          <span class="grow">With {inWords(handed.map(({ name }) => name))}</span>
-          <button type="button" onClick={() => answer({ tilesets: [] })}>
-            Take back
-          </button>
-        </div>
-      )}
-    </div>
-  );
-}
-
 function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
   const [answers, setAnswers] = useState<Answers>({});
   const [name, setName] = useState(upload.name.replace(/(\.\w+)?(\.gz)?$/, "").slice(0, 60));
@@ -120,7 +82,7 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
     if (!map) return;
     void saving.run(async () => {
       await someone();
-      onSaved(await keepMap(name.trim() || "Untitled map", map));
+      onSaved(await keepMap(name, map));
     });
   }
 

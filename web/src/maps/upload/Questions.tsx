@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import type { Layout, Schemas } from "../../api/types";
-import { Check, Select } from "../../ui/forms";
-import { plural } from "../../ui/words";
+import { Check, Failure, Field, Select } from "../../ui/forms";
+import { useAction } from "../../ui/hooks";
+import { inWords, plural } from "../../ui/words";
 import type { MapImport } from "../api";
 import { Swatch } from "../Findings";
+import { readUpload } from "./files";
 import { type Entry, legendOf, type Meaning } from "./legend";
 
 export type Answers = Omit<Schemas["MapUpload"], "file">;
 
-export interface QuestionProps {
+interface QuestionProps {
   found: MapImport;
   answers: Answers;
   answer(some: Answers): void;
@@ -31,6 +33,44 @@ const layouts: [Layout, string][] = [
 ];
 
 const mostListed = 200;
+
+export function TilesetQuestion({ found, answers, answer }: QuestionProps): JSX.Element | null {
+  const reading = useAction();
+  const [handed, missing] = [answers.tilesets ?? [], found.missing_tilesets];
+  if (handed.length + missing.length === 0) return null;
+
+  async function handIn(input: HTMLInputElement): Promise<void> {
+    const added = await Promise.all([...(input.files ?? [])].map(readUpload));
+    input.value = "";
+    const kept = handed.filter(({ name }) => !added.some((one) => one.name === name));
+    answer({ tilesets: [...kept, ...added] });
+  }
+
+  const named =
+    missing.length > 3 ? [...missing.slice(0, 2), `${missing.length - 2} more`] : missing;
+  return (
+    <div class="stack tight">
+      {missing.length > 0 && (
+        <Field
+          label="Tilesets"
+          hint={`The map uses ${inWords(named)}, which may name its tiles.`}
+          type="file"
+          multiple
+          onChange={({ currentTarget }) => reading.run(() => handIn(currentTarget))}
+        />
+      )}
+      <Failure error={reading.error} />
+      {handed.length > 0 && (
+        <div class="row">
+          <span class="grow">With {inWords(handed.map(({ name }) => name))}</span>
+          <button type="button" onClick={() => answer({ tilesets: [] })}>
+            Take back
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
 
 export function LayoutQuestion({ found, answers, answer }: QuestionProps): JSX.Element | null {
   if (found.format !== "rows") return null;
