@@ -13,6 +13,13 @@ if (!out) {
   process.exit(2);
 }
 
+const forBrowsers = {
+  bundle: true,
+  minify: true,
+  target: ["es2022", "safari16"],
+  logLevel: "warning",
+};
+
 async function generateApiTypes() {
   const types = await openapiTS(pathToFileURL("schema/openapi.yaml"), { silent: true });
   mkdirSync("web/src/generated", { recursive: true });
@@ -46,14 +53,11 @@ function writePage(outputs) {
 /** The worker in which console programs run is a bundle of its own. Gives its URL. */
 async function buildConsoleWorker() {
   const { metafile } = await build({
+    ...forBrowsers,
     entryPoints: { basic: "web/src/console/worker.ts" },
     outdir: join(out, "assets"),
     entryNames: "[name]-[hash]",
-    bundle: true,
-    minify: true,
-    target: ["es2022", "safari16"],
     metafile: true,
-    logLevel: "warning",
   });
   return `/assets/${basename(Object.keys(metafile.outputs)[0])}`;
 }
@@ -62,12 +66,9 @@ async function buildConsoleWorker() {
 async function buildInstallables() {
   cpSync("web/src/notify/public", out, { recursive: true });
   await build({
+    ...forBrowsers,
     entryPoints: ["web/src/notify/service-worker.ts"],
     outdir: out,
-    bundle: true,
-    minify: true,
-    target: ["es2022", "safari16"],
-    logLevel: "warning",
   });
 }
 
@@ -75,19 +76,16 @@ rmSync(out, { recursive: true, force: true });
 await generateApiTypes();
 await trimFonts("web/src/generated");
 const { metafile } = await build({
+  ...forBrowsers,
   entryPoints: ["web/src/main.tsx"],
   outdir: join(out, "assets"),
   entryNames: "[name]-[hash]",
   publicPath: "/assets",
   define: { CONSOLE_WORKER_URL: JSON.stringify(await buildConsoleWorker()) },
   loader: { ".svg": "file", ".woff2": "file" },
-  bundle: true,
   splitting: true,
-  minify: true,
   format: "esm",
-  target: ["es2022", "safari16"],
   metafile: true,
-  logLevel: "warning",
 });
 writePage(metafile.outputs);
 await buildInstallables();

@@ -14,19 +14,18 @@ const chapters = [
   [/^/, "The server"],
 ];
 
-function readDocuments() {
-  const files = readdirSync("schema").filter((name) => name.endsWith(".yaml"));
-  const documents = Object.fromEntries(
-    files.map((file) => [file, parse(readFileSync(`schema/${file}`, "utf8"))]),
-  );
-  const nameTheFile = (file) => (key, value) =>
-    key === "$ref" && value.startsWith("#") ? file + value : value;
-  return Object.fromEntries(
-    files.map((file) => [file, JSON.parse(JSON.stringify(documents[file], nameTheFile(file)))]),
+/** Each $ref is made to name its file, so that it can be followed from anywhere. */
+function readDocument(file) {
+  return parse(readFileSync(`schema/${file}`, "utf8"), (key, value) =>
+    key === "$ref" && value.startsWith("#") ? file + value : value,
   );
 }
 
-const documents = readDocuments();
+const documents = Object.fromEntries(
+  readdirSync("schema")
+    .filter((file) => file.endsWith(".yaml"))
+    .map((file) => [file, readDocument(file)]),
+);
 
 function resolved(node) {
   if (!node.$ref) return node;
