@@ -7,7 +7,7 @@ import { me } from "./session";
 /** The server's notice, and whether it takes new players. Undefined until it has said. */
 export const site = signal<Schemas["Site"] | undefined>(undefined);
 
-export const takesNewcomers = computed(() => (site.value?.sign_up ?? "open") === "open");
+const takesNewcomers = computed(() => (site.value?.sign_up ?? "open") === "open");
 
 /** Whether the viewer has an account, or could become a guest. */
 export const mayEnter = computed(() => Boolean(me.value) || takesNewcomers.value);

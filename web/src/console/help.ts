@@ -7,7 +7,7 @@ import { usageOfOrder } from "./basic/statements";
 import type { Transcript } from "./transcript";
 
 export type Entry = [usage: string, help: string];
-export type Chapters = [title: string, entries: Entry[]][];
+type Chapters = [title: string, entries: Entry[]][];
 
 const statements: Entry[] = [
   ["LET name = value", "Set a variable. LET may be left out."],
@@ -21,7 +21,7 @@ const statements: Entry[] = [
   ["END", "Finish here, and keep the orders."],
 ];
 
-export const basicChapters: Chapters = [
+const basicChapters: Chapters = [
   ["Statements", statements],
   ["Orders", [...orders].map(([name, order]) => [usageOfOrder(name, order), order.help])],
   ...Object.entries(functionGroups).map(([title, group]): Chapters[number] => [

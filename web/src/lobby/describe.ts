@@ -27,7 +27,7 @@ export function traitsOf(game: Game): string[] {
   ].filter((trait) => trait !== false);
 }
 
-export function endingOf({ winners, players, my_seat, result }: Game): string {
+function endingOf({ winners, players, my_seat, result }: Game): string {
   if (result?.reason === "draw") return "A draw";
   if (my_seat !== null && winners.includes(my_seat)) return "You won";
   const names = players.filter(({ seat }) => winners.includes(seat)).map(({ name }) => name);

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 
 const paths = {
   add: "M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8.5v7M8.5 12h7",
-  back: "M15 5l-7 7 7 7",
   battle: "M4 4l12 12M20 4L8 16M14 18l4-4M6 14l4 4M16 16l4 4M8 16l-4 4",
   bell: "M6 16v-5a6 6 0 0112 0v5l2 2H4zM10 21h4",
   beacon:
@@ -14,7 +13,6 @@ const paths = {
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5M4 4l5 5M20 4l-5 5M4 20l5-5M20 20l-5-5",
   filter: "M4 5h16l-6 8v6l-4-2v-4z",
   flag: "M6 21V4M6 5h12l-3 4 3 4H6",
-  forward: "M9 5l7 7-7 7",
   front: "M3 18c3-4 6 2 9-1s6 1 9-1M6 12V6M4 8l2-2 2 2M12 12V4M10 6l2-2 2 2M18 12V6M16 8l2-2 2 2",
   home: "M12 7a5 5 0 100 10 5 5 0 000-10zM12 2v5M12 17v5M2 12h5M17 12h5",
   link: "M10 14a4 4 0 006 0l3-3a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-3 3a4 4 0 006 6l1-1",

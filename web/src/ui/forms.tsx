@@ -28,7 +28,6 @@ export function TextArea({ label, ...area }: TextAreaProps): JSX.Element {
 
 interface NumberProps {
   label: string;
-  hint?: string;
   min: number;
   max: number;
   value: number;
@@ -84,15 +83,14 @@ export function Choice<Value>({
 }
 
 /** A drop-down list, for more options than `Choice` has room for. */
-export function Select<Value>(props: ChoiceProps<Value> & { hint?: string }): JSX.Element {
-  const { label, hint, options, value, onChange } = props;
+export function Select<Value>(props: ChoiceProps<Value>): JSX.Element {
+  const { label, options, value, onChange } = props;
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <select
         id={id}
-        aria-describedby={hint && `${id}-hint`}
         value={options.findIndex(([option]) => option === value)}
         onChange={({ currentTarget }) => {
           const chosen = options[currentTarget.selectedIndex];
@@ -105,7 +103,6 @@ export function Select<Value>(props: ChoiceProps<Value> & { hint?: string }): JS
           </option>
         ))}
       </select>
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }

@@ -15,7 +15,7 @@ export function sidesOf({ rounds }: Battle): Side[] {
   });
 }
 
-export function foughtBy(battle: Battle, seat: number | null): boolean {
+function foughtBy(battle: Battle, seat: number | null): boolean {
   return battle.rounds[0]?.some((side) => side.seat === seat) ?? false;
 }
 

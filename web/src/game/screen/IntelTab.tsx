@@ -61,7 +61,7 @@ export function IntelTab({ table }: AtTable): JSX.Element {
           : `None yet. With the Scout tool, send up to ${per_turn} a turn, as far as ${plural(range, "hex")}. Each costs one army, and shows all within ${radius} of its goal.`}
       </p>
       <Failure error={error} />
-      <Some items={all?.reverse() ?? []} first={12} class="snapshots">
+      <Some items={all?.reverse() ?? []} first={12}>
         {(one) => <Snapshot table={table} {...one} />}
       </Some>
     </>
