@@ -159,7 +159,7 @@ test("a wrong setting stops the server, and is named", async ({ server, mail }) 
     ["--ca-file", "--ca-file", `${server.data}/missing.pem`],
   ]) {
     const run = hexmarch(["serve", "--listen", "127.0.0.1:0", "--data", server.data, ...args]);
-    expect(run.status).not.toBe(0);
+    expect(run.status).toBe(2);
     expect(run.stderr).toContain(named);
   }
 });

@@ -122,7 +122,7 @@ test.describe("on a phone", () => {
     const table = await new Table(page, true).open(ada, game);
     const map = () => table.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
     await page.evaluate(() => document.fonts.ready);
-    await table.frame();
+    await table.painted();
     const dark = await map();
     await ben.ok("POST", `${game.path}/signals`, { code: "BOUNTY", hex: [3, 0], text: "TAKEIT" });
     await expect.poll(map).not.toBe(dark);
