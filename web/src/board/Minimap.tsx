@@ -4,8 +4,7 @@ import { useRef } from "preact/hooks";
 import type { Atlas } from "./atlas";
 import { inks } from "./inks";
 import { paintOverview } from "./overview";
-import { contextOf } from "./pen";
-import { penFor } from "./tiles";
+import { contextOf, penFor } from "./pen";
 import type { Viewport } from "./viewport";
 
 interface Props {

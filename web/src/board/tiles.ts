@@ -3,8 +3,6 @@ import type { Inks } from "./inks";
 import { blankCanvas, type Painter, penFor } from "./pen";
 import type { Frame } from "./viewport";
 
-export { penFor } from "./pen";
-
 /** In map units. A tile holds about the same number of hexes at any scale, and so costs the same. */
 const tileSpan = 8;
 /** In device pixels. There are few sizes, so that a canvas can serve another scale. */

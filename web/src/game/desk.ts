@@ -19,6 +19,10 @@ export const toolHints: Record<Tool, string> = {
   scout: "Choose a hex. One army is spent on a snapshot of the land round it.",
 };
 
+export function toolsFor({ fog }: { fog: boolean }): Tool[] {
+  return tools.filter((tool) => tool !== "scout" || fog);
+}
+
 /** The parts of the panel that this viewer has. */
 export function tabsOf({ world, playing, game }: Table): Tab[] {
   const seated = world.seat !== null;

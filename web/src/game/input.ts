@@ -2,9 +2,10 @@ import type { Gestures } from "../board/gestures";
 import { between, type Hex, type Point, span } from "../board/grid";
 import { perform, unlessPlaying } from "./commands/command";
 import { front } from "./commands/drafting";
-import { open, skip } from "./commands/looking";
+import { open } from "./commands/looking";
 import { count, cursor, fewer, more, pick, tool } from "./commands/picking";
 import { commands } from "./commands/registry";
+import { skip } from "./commands/reviewing";
 import type { Tool } from "./desk";
 import type { Table } from "./table";
 

@@ -1,7 +1,7 @@
 import type { Game, Player } from "../api/types";
 import type { Atlas } from "../board/atlas";
 import type { Hex } from "../board/grid";
-import { inWords, plural } from "../ui/words";
+import { inWords, plural, teamLetter } from "../ui/words";
 import type { Position } from "./position";
 
 /** As the console reads it: "3,4". */
@@ -26,7 +26,7 @@ export function seatName(game: Game, seat: number): string {
 /** A letter, or "" for a seat that plays alone. */
 export function teamOf(game: Game, seat: number | null): string {
   const index = game.rules.teams.findIndex((team) => seat !== null && team.includes(seat));
-  return index < 0 ? "" : String.fromCharCode(65 + (index % 26));
+  return index < 0 ? "" : teamLetter(index);
 }
 
 export function isTeammate(game: Game, seat: number): boolean {

@@ -3,9 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Atlas } from "../board/atlas";
 import { inks } from "../board/inks";
 import { makeOverview, paintOverview } from "../board/overview";
-import { contextOf, figureFont, nameFont, type Painter } from "../board/pen";
+import { contextOf, figureFont, nameFont, type Painter, penFor } from "../board/pen";
 import { paintGround } from "../board/territory";
-import { penFor } from "../board/tiles";
 import "../board/board.css";
 
 interface Props {

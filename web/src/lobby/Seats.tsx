@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game, Player } from "../api/types";
 import { IconButton } from "../ui/Icon";
+import { teamLetter } from "../ui/words";
 
 interface Props {
   game: Game;
@@ -61,7 +62,7 @@ export function Seats({ game, onRemove }: Props): JSX.Element {
                 onClick={() => onRemove(player)}
               />
             )}
-            {team >= 0 && <span class="badge">Team {team + 1}</span>}
+            {team >= 0 && <span class="badge">Team {teamLetter(team)}</span>}
           </li>
         );
       })}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { me } from "../account/session";
-import { localTime } from "../game/times";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { localTime } from "../ui/times";
 import { loadNotices, markRead, notices, type PageNotice, unread } from "./inbox";
 
 function NoticeRow({ read, notice }: PageNotice): JSX.Element {

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
-import { localTime } from "../game/times";
 import { ask } from "../ui/Dialog";
 import { Check, Failure } from "../ui/forms";
 import { useAction } from "../ui/hooks";
+import { localTime } from "../ui/times";
 import { toast } from "../ui/toasts";
 import { endSubscription, ownPushChannel } from "./push";
 

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
-import { localTime } from "../game/times";
 import { Check, Choice, Failure, Field, Select } from "../ui/forms";
 import { useAction, usePaged, usePulse } from "../ui/hooks";
 import { List } from "../ui/List";
+import { localTime } from "../ui/times";
 import { duration } from "../ui/words";
 
 type Complaint = Schemas["Complaint"];

@@ -40,3 +40,8 @@ export function timeLeft(seconds: number): string {
   if (hours >= 1) return `${hours}h ${minutes % 60}m`;
   return `${minutes}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
+
+/** The first team is A. */
+export function teamLetter(index: number): string {
+  return String.fromCharCode(65 + (index % 26));
+}

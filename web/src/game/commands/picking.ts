@@ -1,7 +1,7 @@
 import { Refusal } from "../../api/http";
 import { clamp, type Hex } from "../../board/grid";
 import { plural } from "../../ui/words";
-import { type Tool, toolHints, tools } from "../desk";
+import { type Tool, toolHints, tools, toolsFor } from "../desk";
 import { coordinates, hexFacts, hexTitle } from "../naming";
 import type { Table } from "../table";
 import {
@@ -127,7 +127,7 @@ export const tool = defineCommand<[tool?: Tool]>({
   params: [optional(wordParam("TOOL", tools))],
   whyNot: unlessPlaying,
   run({ desk, world }, wanted) {
-    const offered = tools.filter((name) => name !== "scout" || world.rules.fog);
+    const offered = toolsFor(world.rules);
     const next = offered[(offered.indexOf(desk.tool.value) + 1) % offered.length] ?? "move";
     if (wanted && !offered.includes(wanted))
       throw new Refusal("Scouts are only for a game with fog.");

@@ -8,7 +8,9 @@ import * as drafting from "./drafting";
 import * as list from "./list";
 import * as looking from "./looking";
 import * as managing from "./managing";
+import * as noting from "./noting";
 import * as picking from "./picking";
+import * as reviewing from "./reviewing";
 import * as saving from "./saving";
 
 /** Each of these modules exports commands and nothing else. */
@@ -16,7 +18,11 @@ export const commandGroups: Record<string, AnyCommand[]> = {
   "Picking hexes": Object.values(picking),
   "Giving orders": [...Object.values(drafting), ...Object.values(advice)],
   "The list": [...Object.values(list), ...Object.values(saving)],
-  "Looking around": Object.values(looking),
+  "Looking around": [
+    ...Object.values(looking),
+    ...Object.values(reviewing),
+    ...Object.values(noting),
+  ],
   Talk: Object.values(talk),
   "The game": [...Object.values(managing), ...Object.values(company)],
 };

@@ -7,7 +7,7 @@ import { inks } from "../../board/inks";
 import { Choice, Failure } from "../../ui/forms";
 import { useLoaded } from "../../ui/hooks";
 import { perform } from "../commands/command";
-import { turn } from "../commands/looking";
+import { turn } from "../commands/reviewing";
 import type { AtTable } from "./parts";
 
 const measures = [

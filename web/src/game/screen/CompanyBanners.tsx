@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Game, Player } from "../../api/types";
+import { localTime } from "../../ui/times";
 import { duration, inWords } from "../../ui/words";
 import { claim, comeBack, votePause, voteResume } from "../commands/company";
 import { draw, resume } from "../commands/managing";
 import { playerAt } from "../naming";
 import { isOver } from "../table";
-import { localTime } from "../times";
 import { Banner } from "./Banner";
 import { type AtTable, Do } from "./parts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui/Dialog";
 import { commands } from "../commands/registry";
-import { toolHints, tools } from "../desk";
+import { toolHints, toolsFor } from "../desk";
 import { toolKeys } from "../input";
 import type { WindowProps } from "./Windows";
 
@@ -16,12 +16,10 @@ export function Help({ table, onClose }: WindowProps): JSX.Element {
   const keys: [readonly string[], string][] = [
     [["Arrows"], "Move the map, or the cursor once there is one. With Shift, make a cursor."],
     [["0 to 9"], "Set the number of armies for the selected hex."],
-    ...tools
-      .filter((tool) => tool !== "scout" || fog)
-      .map((tool): [string[], string] => [
-        [toolKeys[tool]],
-        `The ${tool} tool. ${toolHints[tool]}`,
-      ]),
+    ...toolsFor({ fog }).map((tool): [string[], string] => [
+      [toolKeys[tool]],
+      `The ${tool} tool. ${toolHints[tool]}`,
+    ]),
     ...commands.flatMap(({ keys, help }): [readonly string[], string][] =>
       keys ? [[keys, help]] : [],
     ),

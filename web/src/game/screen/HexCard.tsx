@@ -5,7 +5,7 @@ import { percent, plural } from "../../ui/words";
 import { perform, unlessPlaying } from "../commands/command";
 import { add, heed } from "../commands/drafting";
 import { cancel } from "../commands/list";
-import { pin, unpin } from "../commands/looking";
+import { pin, unpin } from "../commands/noting";
 import { deselect, fewer, more } from "../commands/picking";
 import { coordinates, hexFacts, hexTitle } from "../naming";
 import { type AtTable, Do, toneOfChance } from "./parts";

@@ -4,7 +4,7 @@ import { groupBy } from "../../board/pen";
 import { Failure } from "../../ui/forms";
 import { useLoaded } from "../../ui/hooks";
 import { plural } from "../../ui/words";
-import { intel } from "../commands/looking";
+import { intel } from "../commands/reviewing";
 import { placeName, seatName } from "../naming";
 import { type AtTable, Do, Some, Token } from "./parts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../../ui/Icon";
 import { perform } from "../commands/command";
-import { pin, unpin } from "../commands/looking";
+import { pin, unpin } from "../commands/noting";
 import { isTeammate, placeName } from "../naming";
 import { type AtTable, Do, Place, Who } from "./parts";
 

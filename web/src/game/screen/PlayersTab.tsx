@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { localTime } from "../../ui/times";
 import { plural } from "../../ui/words";
 import { open } from "../commands/looking";
 import { isTeammate, outcomeReason, outcomeTitle } from "../naming";
-import { localTime } from "../times";
 import { later } from "./later";
 import { type AtTable, Do, Some } from "./parts";
 import { Standings } from "./Standings";

@@ -3,11 +3,11 @@ import type { Report, Schemas } from "../../api/types";
 import { Failure } from "../../ui/forms";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
+import { localTime } from "../../ui/times";
 import { plural } from "../../ui/words";
-import { caughtUp, replay } from "../commands/looking";
+import { caughtUp, replay } from "../commands/reviewing";
 import { checkSeed } from "../past/seeds";
 import { concerning, sidesOf, summarise } from "../past/summary";
-import { localTime } from "../times";
 import { BattleFold } from "./BattleFold";
 import { type AtTable, Do, Place, Some, Who } from "./parts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Game, Player, Schemas } from "../../api/types";
+import { localTime } from "../../ui/times";
 import { teamOf } from "../naming";
 import { isOver } from "../table";
-import { localTime } from "../times";
 import { type AtTable, Token } from "./parts";
 
 function marksOf(game: Game, player: Player): string {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../../ui/Icon";
 import { perform } from "../commands/command";
-import { replay, skip, turn } from "../commands/looking";
+import { replay, skip, turn } from "../commands/reviewing";
 import { type AtTable, Do } from "./parts";
 
 /** Scrubs through the game. A player who has orders to give sees it only with the report. */

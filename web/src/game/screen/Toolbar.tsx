@@ -5,7 +5,7 @@ import { expand, suggest } from "../commands/advice";
 import { cancel, redo, undo } from "../commands/list";
 import { tool } from "../commands/picking";
 import { confirm, ready } from "../commands/saving";
-import { toolHints, tools } from "../desk";
+import { toolHints, toolsFor } from "../desk";
 import { toolKeys } from "../input";
 import { type AtTable, Do } from "./parts";
 
@@ -14,21 +14,19 @@ export function Toolbar({ table }: AtTable): JSX.Element {
   return (
     <div class="toolbar">
       <div class="tools">
-        {tools
-          .filter((name) => name !== "scout" || table.world.rules.fog)
-          .map((name) => (
-            <Do
-              key={name}
-              table={table}
-              command={tool}
-              args={[name]}
-              aria-pressed={name === held}
-              title={`${toolHints[name]} (${toolKeys[name]})`}
-            >
-              <Icon name={name} />
-              {capitalised(name)}
-            </Do>
-          ))}
+        {toolsFor(table.world.rules).map((name) => (
+          <Do
+            key={name}
+            table={table}
+            command={tool}
+            args={[name]}
+            aria-pressed={name === held}
+            title={`${toolHints[name]} (${toolKeys[name]})`}
+          >
+            <Icon name={name} />
+            {capitalised(name)}
+          </Do>
+        ))}
       </div>
       <div class="helpers">
         <Do table={table} command={suggest}>

@@ -4,11 +4,11 @@ import type { Game } from "../../api/types";
 import icon from "../../icon.svg";
 import { Bell } from "../../notify/Bell";
 import { Icon } from "../../ui/Icon";
+import { localTime } from "../../ui/times";
 import { timeLeft } from "../../ui/words";
 import { open } from "../commands/looking";
 import { deadlineIsNear, statusOf } from "../status";
 import { isOver } from "../table";
-import { localTime } from "../times";
 import { type AtTable, Do, useAnswer } from "./parts";
 
 /** The few words beside the countdown. */
