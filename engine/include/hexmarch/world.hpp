@@ -34,6 +34,7 @@ namespace detail {
 
 inline constexpr int min_side = 6;
 inline constexpr int max_continents = 200;
+inline constexpr int most_land_percent = 170;  // Of the mean.
 
 inline int inner_area(int width, int height) { return (width - 2) * (height - 2); }
 inline int area_needed(int players, int continents) {
@@ -73,7 +74,8 @@ inline void post_natives(World& world, const Ruleset& rules) {
   std::ranges::sort(world.start, {}, &Holding::hex);
 }
 
-/// Empires are smaller and fewer where land is scarce.
+/// Empires are smaller and fewer where land is scarce. If they do not fit, or one seat gets more
+/// land than towns could make up to the rest, there are none and the terrain stays as it is.
 inline std::vector<Holding> place_empires(const Map& map, ByHex<Terrain>& terrain, int players,
                                           Dice& dice) {
   const auto land_each = std::ssize(map.land()) / players;
@@ -86,11 +88,14 @@ inline std::vector<Holding> place_empires(const Map& map, ByHex<Terrain>& terrai
   while (rounds.size() < (land_each >= 70 ? 3U : 2U)) {
     rounds.push_back(surveyor.pick(sites, players, fields > 0 ? 4 : 2));
     if (rounds.back().empty()) return {};
-    for (const Hex capital : rounds.back()) {
-      terrain[capital] = rounds.size() == 1 ? Terrain::city : Terrain::town;
-    }
   }
-  even_out(map, rounds, dice);
+  const int most_land = even_out(map, rounds, dice);
+  if (100L * most_land > most_land_percent * land_each) return {};
+
+  for (const auto& round : rounds) {
+    const Terrain kind = &round == &rounds.front() ? Terrain::city : Terrain::town;
+    for (const Hex capital : round) terrain[capital] = kind;
+  }
   return found_empires(map, rounds, fields, dice);
 }
 
@@ -103,7 +108,12 @@ inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rule
   const Map bare(grid, terrain);
   if (!find_unreachable_land(bare).empty()) return std::nullopt;
 
-  std::vector<Holding> start = place_empires(bare, terrain, spec.players, dice);
+  // On a large world, lanes can give one capital on a cape most of the coast. The land is not at
+  // fault.
+  std::vector<Holding> start;
+  for (int placing = 0; placing < 4 && start.empty(); ++placing) {
+    start = place_empires(bare, terrain, spec.players, dice);
+  }
   if (start.empty()) return std::nullopt;
   const Map with_capitals(grid, terrain);
   Map map(grid, Builder(with_capitals, rules, start, dice).build());

@@ -77,7 +77,8 @@ inline ByHex<int> measure_hinterlands(const Map& map, const Rounds& rounds) {
 }
 
 /// Swaps capitals within rounds while that evens out the seats' land, then draws lots for seats.
-inline void even_out(const Map& map, Rounds& rounds, Dice& dice) {
+/// Returns the most hexes that are left nearest to any one seat.
+inline int even_out(const Map& map, Rounds& rounds, Dice& dice) {
   const ByHex<int> hinterland = measure_hinterlands(map, rounds);
   const std::size_t seats = rounds.front().size();
   const auto land_of = [&](std::size_t seat) {
@@ -102,6 +103,9 @@ inline void even_out(const Map& map, Rounds& rounds, Dice& dice) {
 
   const std::uint64_t lots = dice.next();
   for (auto& round : rounds) Dice(lots).shuffle(round);
+  int most_land = 0;
+  for (std::size_t seat = 0; seat < seats; ++seat) most_land = std::max(most_land, land_of(seat));
+  return most_land;
 }
 
 /// One army on each capital, and `fields` empty hexes beside it. By index.
