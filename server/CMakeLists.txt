@@ -87,3 +87,9 @@ set_source_files_properties("${client}.cpp" PROPERTIES COMPILE_OPTIONS -Wno-over
 add_executable(hexmarch main.cpp "${client}.cpp")
 target_link_libraries(hexmarch PRIVATE hexmarch_server)
 set_target_properties(hexmarch PROPERTIES UNITY_BUILD OFF)
+
+# Under load, glibc's allocator takes a fifth of the server's time. Sanitizers bring their own.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  find_library(MIMALLOC mimalloc REQUIRED)
+  target_link_libraries(hexmarch PRIVATE "${MIMALLOC}")
+endif()

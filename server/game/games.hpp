@@ -74,7 +74,7 @@ class Games {
   std::function<void(Duration)> on_deadline_met = [](Duration /*lag*/) {};
 
   /// When thousands share a deadline, this leaves room in the threads' queues for requests.
-  Gate steps{64};
+  Gate steps{256};
 
  private:
   Task<GameRef> run(GameId id, std::function<Task<>(LiveGame&, Change&)> decide);
