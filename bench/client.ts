@@ -1,8 +1,9 @@
 // Measures the browser client against the real server. Usage: scripts/run-ts bench/client.ts [--tiny]
 import { type Browser, chromium, type Page } from "@playwright/test";
 import config from "../playwright.config";
-import { type Coord, startGame, Table } from "../tests/browser/table";
+import { type Coord, Table } from "../tests/browser/table";
 import { signInAs } from "../tests/support/browser";
+import { startGame } from "../tests/support/games";
 import { Server } from "../tests/support/server";
 import { scatter, swell } from "../web/src/board/noise";
 
@@ -159,7 +160,7 @@ async function measureLoad(page: Page, what: string, open: () => Promise<unknown
 
 async function measure(server: Server, browser: Browser): Promise<void> {
   const players = [await server.guest(), await server.guest()];
-  const game = await startGame(players, { map: largeMap(), turn_seconds: 86_400 });
+  const game = await startGame(server, { map: largeMap(), turn_seconds: 86_400 }, players);
 
   const home = await browser.newPage({ viewport });
   await measureLoad(home, "the home page", () => home.goto(server.url));
@@ -170,7 +171,7 @@ async function measure(server: Server, browser: Browser): Promise<void> {
   await page.addInitScript(instrument);
   const table = new Table(page);
   await measureLoad(page, "a game", async () => {
-    await signInAs(page, players[0], game);
+    await signInAs(page, players[0], game.path);
     await table.canvas.waitFor();
     await table.learnMap(players[0], game);
   });

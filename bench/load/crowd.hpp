@@ -29,6 +29,9 @@ class Crowd {
       connect(players_.emplace_back(seat, deadlines_[seat.game]));
     }
     loop_.run_until("all to connect", [this] { return arriving_ == 0; });
+    for (Player& player : players_) {
+      loop_.at(now() + (luck() * joining_time), [this, &player] { join(player); });
+    }
     probe();
     window_.run(loop_, plan_);
     pool_.drop_unsent();
@@ -44,6 +47,7 @@ class Crowd {
   static constexpr double share_of_turn_used = 0.9;
   static constexpr Milliseconds probe_period = 50;
   static constexpr Milliseconds knock_period = 100;
+  static constexpr Milliseconds joining_time = 1000;
 
   using Deadlines = std::map<int, Milliseconds>;  ///< By turn.
 
@@ -54,6 +58,7 @@ class Crowd {
     Deadlines& deadlines;
     Link socket;
     int turn = 0;
+    bool has_joined = false;
   };
 
   template <class OnSuccess>
@@ -87,32 +92,49 @@ class Crowd {
     const int turn = leading_number(after(event, R"("turn":)"));
     if (turn <= player.turn) return;
     const int last_turn = std::exchange(player.turn, turn);
-    if (last_turn == 0) {
-      --arriving_;
-    } else {
-      note_news(player, last_turn);
-    }
+    if (last_turn == 0) --arriving_;
+    if (!player.has_joined) return;
+    note_news(player, last_turn);
     if (window_.is_over()) return;
 
-    get(player, player.seat.game_path(), [this, &player](const Reply& reply) {
+    fetch_game(player, [] {});
+    get(player, player.seat.turn_path(last_turn, "report"), [](const Reply&) {});
+    get(player, player.seat.turn_path(turn, "view"), [](const Reply&) {});
+    plan_saves(player, now());
+  }
+
+  /// A player who comes in mid-turn makes only the saves that are still to come.
+  void join(Player& player) {
+    player.has_joined = true;
+    fetch_game(player, [this, &player, turn = player.turn] {
+      if (player.turn != turn || !player.deadlines.contains(turn)) return;
+      plan_saves(player, player.deadlines[turn] - plan_.turn);
+    });
+  }
+
+  template <class Then>
+  void fetch_game(Player& player, Then then) {
+    get(player, player.seat.game_path(), [this, &player, then](const Reply& reply) {
       const std::string_view deadline = after(reply.body, R"("deadline":")");
       if (deadline.empty()) return void(++findings_.failures["a game that does not run"]);
       const int open_turn = leading_number(after(reply.body, R"("turn":)"));
       player.deadlines[open_turn] = read_time(deadline);
+      then();
     });
-    if (last_turn == 0) return plan_first_saves(player);
-    get(player, player.seat.turn_path(last_turn, "report"), [](const Reply&) {});
-    get(player, player.seat.turn_path(turn, "view"), [](const Reply&) {});
-    plan_saves(player, now());
   }
 
   void note_news(const Player& player, int turn) {
     const auto deadline = player.deadlines.find(turn);
     if (deadline == player.deadlines.end()) {
       if (window_.holds(now())) ++findings_.failures["a deadline that nobody learnt"];
-    } else if (window_.holds(deadline->second)) {
-      findings_.news.push_back(now() - deadline->second);
+      return;
     }
+    const Milliseconds late = now() - deadline->second;
+    if (window_.holds(deadline->second)) findings_.news.push_back(late);
+    // In case the server refuses to tell the next. It counts from this one unless that is long
+    // past.
+    player.deadlines.try_emplace(
+        turn + 1, deadline->second + plan_.turn + (late > plan_.turn / 4 ? late : 0));
   }
 
   [[nodiscard]] bool is_any_turn_overdue() const {
@@ -122,19 +144,12 @@ class Crowd {
     });
   }
 
-  /// A player who comes in mid-turn makes only the saves that are still to come.
-  void plan_first_saves(Player& player) {
-    loop_.at(now() + 500, [this, &player, turn = player.turn] {
-      if (player.turn != turn || !player.deadlines.contains(turn)) return;
-      plan_saves(player, player.deadlines[turn] - plan_.turn);
-    });
-  }
+  double luck() { return static_cast<double>(dice_()) / std::minstd_rand::max(); }
 
   void plan_saves(Player& player, Milliseconds turn_began) {
     const Milliseconds slot = plan_.turn * share_of_turn_used / saves_in_turn;
     for (int index = 0; index < saves_in_turn; ++index) {
-      const double luck = static_cast<double>(dice_()) / std::minstd_rand::max();
-      const Milliseconds time = turn_began + (slot * (index + luck));
+      const Milliseconds time = turn_began + (slot * (index + luck()));
       if (time < now()) continue;
       loop_.at(time, [this, &player, turn = player.turn] { save(player, turn); });
     }
