@@ -16,7 +16,7 @@ if (!out) {
 const forBrowsers = {
   bundle: true,
   minify: true,
-  target: ["es2022", "safari16"],
+  target: ["es2022", "safari16.4"],
   logLevel: "warning",
 };
 

@@ -64,9 +64,9 @@ test("The wheel zooms about the pointer, the minimap travels, and only what show
   server,
 }) => {
   await page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
+    const { fillText } = OffscreenCanvasRenderingContext2D.prototype;
     Object.assign(window, { written: new Set() });
-    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
       (window as any).written.add(text);
       fillText.call(this, text, x, y);
     };

@@ -5,7 +5,7 @@ import type { Frame } from "./viewport";
 
 /** What a painter is given. The context is set to map units. */
 export interface Pen {
-  ctx: CanvasRenderingContext2D;
+  ctx: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
   /** The part of the map to paint. */
   box: Box;
   /** CSS pixels to the map unit. */
@@ -32,7 +32,7 @@ export function blankCanvas(width: number, height: number): CanvasRenderingConte
 
 /** Sets a context to map units for a frame. */
 export function penFor(
-  ctx: CanvasRenderingContext2D,
+  ctx: Pen["ctx"],
   { x, y, scale, width, height, density }: Frame,
   inks: Inks,
 ): Pen {

@@ -26,8 +26,8 @@ export interface Scene {
 /** Below this scale a hex is a few pixels, and the overview is all that is drawn. */
 const detailScale = 7;
 const restMs = 140;
-/** A frame starts on no further tile after this long. */
-const paintMs = { moving: 3, resting: 6 };
+/** A frame starts on no further tile after this long. It is hurried if it answers the player. */
+const paintMs = { hurried: 3, resting: 6 };
 
 function lookOf(paint: Painter): Look {
   void fontsLoaded.value;
@@ -51,6 +51,7 @@ export function runStage(canvas: HTMLCanvasElement, viewport: Viewport, scene: S
   const tiles = { ground: new TileLayer(), pieces: new TileLayer() };
   let request = 0;
   let piecesFirst = false;
+  let changed = false;
   let last = viewport.frame.peek();
   let [movedAt, zoomedAt] = [-Infinity, -Infinity];
 
@@ -69,7 +70,7 @@ export function runStage(canvas: HTMLCanvasElement, viewport: Viewport, scene: S
     canvas.dataset.frame = `${frame.x} ${frame.y} ${frame.scale}`;
 
     const zooming = now - zoomedAt < restMs;
-    const until = performance.now() + (now - movedAt < restMs ? paintMs.moving : paintMs.resting);
+    const until = now + (changed || now - movedAt < restMs ? paintMs.hurried : paintMs.resting);
     const focus = scene.focus?.() ?? viewport.middle;
     const detailed = frame.scale >= detailScale;
     const paint = (name: keyof typeof tiles): boolean => {
@@ -78,6 +79,7 @@ export function runStage(canvas: HTMLCanvasElement, viewport: Viewport, scene: S
     };
     // The layers take turns to go first, since the first may use up the frame.
     piecesFirst = !piecesFirst;
+    changed = false;
     const early = piecesFirst ? paint("pieces") : undefined;
     const groundWhole = paint("ground");
     const piecesWhole = early ?? paint("pieces");
@@ -98,6 +100,7 @@ export function runStage(canvas: HTMLCanvasElement, viewport: Viewport, scene: S
 
   const stop = effect(() => {
     void [viewport.frame.value, layers.ground.value, layers.pieces.value, layers.live.value];
+    changed = true;
     redraw();
   });
   return () => {

@@ -1,17 +1,19 @@
+import { Easel } from "./easel";
 import { fontsLoaded } from "./fonts";
 import type { Point } from "./grid";
 import type { Inks } from "./inks";
-import { blankCanvas, type Pen, penFor } from "./pen";
+import type { Pen } from "./pen";
 
 interface Rack {
   pixelsPerUnit: number;
   inks: Inks;
   hasFonts: boolean;
-  stamps: Map<string, HTMLCanvasElement>;
+  stamps: Map<string, ImageBitmap>;
 }
 
 /** For the few scales in use, the newest first. */
 let racks: Rack[] = [];
+const easel = new Easel();
 
 function rackFor({ scale, density, inks }: Pen): Rack {
   const [pixelsPerUnit, hasFonts] = [scale * density, fontsLoaded.peek()];
@@ -44,10 +46,8 @@ export function stamp(
   const [across, down] = [Math.ceil(reach.x * unit), Math.ceil(reach.y * unit)];
   let picture = stamps.get(name);
   if (!picture) {
-    const own = blankCanvas(2 * across, 2 * down);
     const [x, y] = [across / density, down / density];
-    draw(penFor(own, { x, y, width: 2 * x, height: 2 * y, scale, density }, pen.inks));
-    picture = own.canvas;
+    picture = easel.paint({ x, y, width: 2 * x, height: 2 * y, scale, density }, pen.inks, draw);
     if (stamps.size >= 1000) stamps.clear();
     stamps.set(name, picture);
   }

@@ -1,16 +1,15 @@
-import type { Point } from "./grid";
+import { Easel } from "./easel";
+import { clamp, type Point } from "./grid";
 import type { Inks } from "./inks";
-import { blankCanvas, type Painter, penFor } from "./pen";
+import type { Painter } from "./pen";
 import type { Frame } from "./viewport";
 
 /** In map units. A tile holds about the same number of hexes at any scale, and so costs the same. */
 const tileSpan = 8;
-/** In device pixels. There are few sizes, so that a canvas can serve another scale. */
-const sides = [64, 80, 104, 136, 176, 224, 288, 368, 480, 608, 768];
+/** In device pixels. Smaller tiles would be too many to copy in a frame. */
+const sides = { least: 96, most: 768 };
 
-/** Making a canvas costs as much as painting it, so those of a discarded sheet are kept. */
-let spares: CanvasRenderingContext2D[] = [];
-const mostSparePixels = 4_000_000;
+const easel = new Easel();
 
 /** How a layer is to look. */
 export interface Look {
@@ -19,16 +18,14 @@ export interface Look {
 }
 
 interface Tile {
-  ctx: CanvasRenderingContext2D;
+  picture: ImageBitmap;
   look: Look;
 }
 
-const scratch = blankCanvas(1, 1);
-
-/** A canvas only records until it is used. Using it at once lets the clock see its true cost. */
-function rasterise(canvas: HTMLCanvasElement): void {
-  scratch.drawImage(canvas, 0, 0);
-  scratch.clearRect(0, 0, 1, 1);
+interface Cell {
+  key: number;
+  column: number;
+  row: number;
 }
 
 /** The tiles of one scale. */
@@ -41,7 +38,7 @@ class Sheet {
     readonly scale: number,
     readonly density: number,
   ) {
-    this.side = sides.find((side) => side >= tileSpan * scale * density) ?? 768;
+    this.side = clamp(Math.ceil(tileSpan * scale * density), sides.least, sides.most);
   }
 
   /** Paints what is missing or out of date, from `focus` outwards. Gives whether all is done. */
@@ -54,17 +51,14 @@ class Sheet {
       .filter(({ key }) => this.tiles.get(key)?.look !== look)
       .sort((a, b) => Math.hypot(a.column - x, a.row - y) - Math.hypot(b.column - x, b.row - y));
 
+    if (due.length > 0) this.forgetOldest(cells);
     for (const { key, column, row } of due) {
       if (performance.now() >= until) return false;
       const { scale, density, side } = this;
-      const ctx = this.tiles.get(key)?.ctx ?? this.spareCanvas(cells);
-      ctx.resetTransform();
-      ctx.clearRect(0, 0, side, side);
       const size = side / density;
       const part = { x: -column * size, y: -row * size, width: size, height: size, scale, density };
-      look.paint(penFor(ctx, part, look.inks));
-      rasterise(ctx.canvas);
-      this.tiles.set(key, { ctx, look });
+      this.tiles.get(key)?.picture.close();
+      this.tiles.set(key, { picture: easel.paint(part, look.inks, look.paint), look });
     }
     return true;
   }
@@ -78,16 +72,12 @@ class Sheet {
       if (!tile) continue;
       const [x, y] = [Math.round(left + column * side), Math.round(top + row * side)];
       const [right, bottom] = [left + (column + 1) * side, top + (row + 1) * side];
-      ctx.drawImage(tile.ctx.canvas, x, y, Math.round(right) - x, Math.round(bottom) - y);
+      ctx.drawImage(tile.picture, x, y, Math.round(right) - x, Math.round(bottom) - y);
     }
   }
 
   discard(): void {
-    let pixels = 0;
-    spares = [...[...this.tiles.values()].map(({ ctx }) => ctx), ...spares].filter(({ canvas }) => {
-      pixels += canvas.width ** 2;
-      return pixels <= mostSparePixels;
-    });
+    for (const { picture } of this.tiles.values()) picture.close();
   }
 
   private sideIn({ scale, density }: Frame): number {
@@ -95,7 +85,7 @@ class Sheet {
   }
 
   /** The places of the tiles that a frame shows. */
-  private cells(frame: Frame): { key: number; column: number; row: number }[] {
+  private cells(frame: Frame): Cell[] {
     const side = this.sideIn(frame) / frame.density;
     const cells = [];
     for (let row = Math.floor(-frame.y / side); frame.y + row * side < frame.height; row++) {
@@ -110,17 +100,16 @@ class Sheet {
     return cells;
   }
 
-  /** A new canvas; or, once two screenfuls are kept, that of the oldest tile out of sight. */
-  private spareCanvas(visible: { key: number }[]): CanvasRenderingContext2D {
-    for (const [key, { ctx }] of this.tiles.size >= 2 * visible.length ? this.tiles : []) {
-      if (visible.some((cell) => cell.key === key)) continue;
+  /** Keeps two screenfuls. */
+  private forgetOldest(visible: Cell[]): void {
+    if (this.tiles.size <= 2 * visible.length) return;
+    const wanted = new Set(visible.map(({ key }) => key));
+    for (const [key, { picture }] of this.tiles) {
+      if (this.tiles.size <= 2 * visible.length) break;
+      if (wanted.has(key)) continue;
+      picture.close();
       this.tiles.delete(key);
-      return ctx;
     }
-    const index = spares.findIndex(({ canvas }) => canvas.width === this.side);
-    return (
-      (index < 0 ? undefined : spares.splice(index, 1)[0]) ?? blankCanvas(this.side, this.side)
-    );
   }
 }
 
