@@ -63,7 +63,13 @@ function report(what: string, samples: number[]): void {
 
 /** Runs in the page. Adds up, frame by frame, the time spent in its listeners and frame callbacks. */
 function instrument(): void {
-  const probe = { frames: [] as number[], clicks: [] as number[], spent: 0, clickedAt: 0 };
+  const probe = {
+    frames: [] as number[],
+    clicks: [] as number[],
+    spent: 0,
+    clickedAt: 0,
+    listed: "",
+  };
   Object.assign(window, { probe });
   const timed = <Args extends unknown[]>(work: (...args: Args) => void) =>
     function (this: unknown, ...args: Args) {
@@ -78,7 +84,9 @@ function instrument(): void {
       timed(callback)(time);
       probe.frames.push(probe.spent);
       probe.spent = 0;
-      if (probe.clickedAt > 0) probe.clicks.push(performance.now() - probe.clickedAt);
+      if (probe.clickedAt === 0) return;
+      probe.clicks.push(performance.now() - probe.clickedAt);
+      probe.listed = `${document.querySelector(".order-rows li")?.textContent}`;
       probe.clickedAt = 0;
     });
   const listen = EventTarget.prototype.addEventListener;
@@ -139,8 +147,10 @@ async function measureClicks(table: Table, what: string, rows: number[]): Promis
     await table.painted();
     await take(page, "clicks");
     await page.mouse.up();
-    await table.rows.first().getByText(target.join(",")).waitFor();
+    await page.waitForTimeout(300); // To look at the page meanwhile would hold it up.
     await table.painted();
+    const listed: string = await page.evaluate("probe.listed");
+    if (!listed.includes(`${target}`)) throw new Error(`The frame lacked the order for ${target}.`);
     samples.push(...(await take(page, "clicks")));
   }
   report(`Click to order, with 5,000 ${what}`, samples);
@@ -185,10 +195,11 @@ async function measure(server: Server, browser: Browser): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   console.log(`On ${side} x ${side} hexes with the processor slowed ${slowdown} times:`);
-  await measureClicks(table, "unconfirmed", places(242, 249));
+  await measureClicks(table, "unconfirmed", places(242, 256));
   await table.press("Confirm");
   await table.state.getByText("Saved").waitFor();
-  await measureClicks(table, "saved", places(250, 257));
+  await table.centre([far, 265]);
+  await measureClicks(table, "saved", places(257, 271));
   await measureFrames(table);
 }
 

@@ -2,9 +2,19 @@ import { serverNow } from "../api/clock";
 
 export const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** As `toLocaleString`, which spends milliseconds on making its format anew each time. */
+function format(time: Date, locale: string | undefined, form: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify([locale, form]);
+  const known = formats.get(key) ?? new Intl.DateTimeFormat(locale, form);
+  formats.set(key, known);
+  return known.format(time);
+}
+
 /** Such as "Fri 25 Dec, 18:00", in the viewer's zone. */
 export function dateAndTime(time: string): string {
-  return new Date(time).toLocaleString("en-GB", {
+  return format(new Date(time), "en-GB", {
     weekday: "short",
     day: "numeric",
     month: "short",
@@ -14,7 +24,7 @@ export function dateAndTime(time: string): string {
 }
 
 export function dateOf(time: string): string {
-  return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  return format(new Date(time), "en-GB", { dateStyle: "medium" });
 }
 
 /** For an input of type datetime-local: so many hours from now, by the viewer's clock face. */
@@ -24,7 +34,7 @@ export function localInput(hoursAhead = 0): string {
 }
 
 function minutesAhead(timeZone: string): number {
-  const named = new Date(serverNow.peek()).toLocaleString("en", {
+  const named = format(new Date(serverNow.peek()), "en", {
     timeZone,
     timeZoneName: "longOffset",
   });
@@ -60,5 +70,5 @@ export function localTime(instant: string): string {
   const day: Intl.DateTimeFormatOptions =
     days < 6 ? { weekday: "short" } : { day: "numeric", month: "short" };
   const today = then.toDateString() === now.toDateString();
-  return then.toLocaleString(undefined, { hour: "numeric", minute: "2-digit", ...(!today && day) });
+  return format(then, undefined, { hour: "numeric", minute: "2-digit", ...(!today && day) });
 }

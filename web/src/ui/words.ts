@@ -1,8 +1,15 @@
+/** With a comma between thousands. Most numbers are small, and Intl is slow to say so. */
+function figures(count: number): string {
+  return Number.isInteger(count) && Math.abs(count) < 1000
+    ? `${count}`
+    : count.toLocaleString("en");
+}
+
 const irregular: Record<string, string> = { army: "armies", hex: "hexes", calamity: "calamities" };
 
 export function plural(count: number, noun: string): string {
   const word = count === 1 ? noun : (irregular[noun] ?? `${noun}s`);
-  return `${count.toLocaleString("en")} ${word}`;
+  return `${figures(count)} ${word}`;
 }
 
 /** Never rounds a mere likelihood to a certainty. */

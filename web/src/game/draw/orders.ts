@@ -108,14 +108,17 @@ export function orderPainters(table: Table, ledger: Ledger): { under: Painter; o
     const bow = (box.right - box.left + box.bottom - box.top) / 10;
     return grown(box, bow + (type === "scout" ? 2 * rules.scouts.radius + 2 : 2.5));
   };
-  const long = table.draft.rows.value.filter(isLong).map((row) => ({ row, box: boxOf(row) }));
+  const moveTo = (to: Hex): Row | undefined => rows.wanted(ledger, groupOf({ type: "move", to }));
+  // Without scouts, it is known where the long ones may end, which spares a search of all.
+  const mayBeLong =
+    few || rules.fog
+      ? table.draft.rows.value
+      : [...new Set([selected ?? -1, ...position.shores.keys()])].flatMap((to) => moveTo(to) ?? []);
+  const long = mayBeLong.filter(isLong).map((row) => ({ row, box: boxOf(row) }));
   const rowsIn = (pen: Pen): Row[] => {
     const short = atlas.grid
       .within(grown(pen.box, 1.4))
-      .flatMap((to) => [
-        rows.wanted(ledger, groupOf({ type: "move", to })),
-        rows.wanted(ledger, groupOf({ type: "deploy", to })),
-      ])
+      .flatMap((to) => [moveTo(to), rows.wanted(ledger, groupOf({ type: "deploy", to }))])
       .filter((row): row is Row => row !== undefined && !isLong(row));
     const crossing = long.filter(({ box }) => overlap(box, pen.box)).map(({ row }) => row);
     return [...short, ...crossing].filter(({ state }) => state !== "withdrawn");

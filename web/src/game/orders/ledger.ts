@@ -2,12 +2,14 @@ import type { Hex } from "../../board/grid";
 import type { OwnBlock, Position } from "../position";
 import { deployKey, type Entry, groupOf, keyOf, type Plan } from "./plan";
 
+const pageSize = 128;
+
 /** A plan with its sums, which stay right as it is changed. It judges nothing. */
 export class Ledger {
   private readonly entries: Map<string, Entry>;
   private readonly grouped: Map<number, readonly Entry[]>;
-  /** By hex, the armies that leave it. */
-  private readonly left: Int32Array;
+  /** By hex, the armies that leave it: in pages, which copies share until one changes. */
+  private readonly left: (readonly number[] | undefined)[];
   private readonly spent: Map<OwnBlock | undefined, number>;
   /** Hexes that more armies may now leave than they have. */
   private readonly strained = new Set<Hex>();
@@ -20,7 +22,7 @@ export class Ledger {
     const other = source instanceof Ledger ? source : undefined;
     this.entries = new Map(other?.entries);
     this.grouped = new Map(other?.grouped);
-    this.left = other?.left.slice() ?? new Int32Array(position.world.atlas.grid.size);
+    this.left = other?.left.slice() ?? Array(Math.ceil(position.world.atlas.grid.size / pageSize));
     this.spent = new Map(other?.spent);
     if (!(source instanceof Ledger)) for (const entry of source.values()) this.add(entry);
   }
@@ -39,7 +41,7 @@ export class Ledger {
   }
 
   leaving(hex: Hex): number {
-    return this.left[hex] ?? 0;
+    return this.left[Math.floor(hex / pageSize)]?.[hex % pageSize] ?? 0;
   }
 
   arriving(hex: Hex): number {
@@ -80,7 +82,7 @@ export class Ledger {
 
     const block = this.position.blockOf(entry.from);
     if (entry.type === "deploy") this.spent.set(block, (this.spent.get(block) ?? 0) + entry.armies);
-    else this.left[entry.from] = this.leaving(entry.from) + entry.armies;
+    else this.leave(entry.from, entry.armies);
     if (this.staying(entry.from) < 0) this.strained.add(entry.from);
   }
 
@@ -105,6 +107,13 @@ export class Ledger {
       trimmed++;
     }
     return trimmed;
+  }
+
+  private leave(hex: Hex, armies: number): void {
+    const number = Math.floor(hex / pageSize);
+    const page = this.left[number]?.slice() ?? [];
+    page[hex % pageSize] = this.leaving(hex) + armies;
+    this.left[number] = page;
   }
 
   private regroup(change: Entry, result?: Entry): void {

@@ -28,7 +28,7 @@ function isSame(entries: readonly Entry[], others: readonly Entry[] = []): boole
 
 /** Makes the rows of a draft beside one saved list. An edit remakes only those that it touched. */
 export class Rows {
-  private readonly made = new WeakMap<readonly Entry[], Row>();
+  private readonly made = new Map<number, Row>();
 
   constructor(private readonly saved: Ledger) {}
 
@@ -50,10 +50,10 @@ export class Rows {
   /** Reinforcements that were found for a move belong to its row, and have none. */
   wanted(ledger: Ledger, id: number, entries = ledger.groups.get(id)): Row | undefined {
     if (!entries) return undefined;
-    let row = this.made.get(entries);
-    if (!row) {
+    let row = this.made.get(id);
+    if (row?.entries !== entries) {
       row = rowOf(id, entries, isSame(entries, this.saved.groups.get(id)) ? "saved" : "draft");
-      this.made.set(entries, row);
+      this.made.set(id, row);
     }
     if (row.type !== "deploy" || entries[0]?.byHand) return row;
     const isExplained = row.state === "saved" || this.movesDiffer(ledger, row.target);
