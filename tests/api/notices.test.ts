@@ -2,6 +2,7 @@
 import type { Client } from "../support/client";
 import { deploy, type Hex, move, newGame, startGame, Table } from "../support/games";
 import { test } from "../support/receivers/test";
+import { notices, say } from "../support/talk";
 import { expect } from "../support/test";
 
 const minutes = 60;
@@ -306,6 +307,30 @@ test("messages reach only their readers, and a burst is one notice", async ({ se
   await server.advance(10 * minutes);
   expect(texts()).toEqual([[], [], []]);
 });
+
+for (const erasure of ["an admin removes it", "its sender deletes the account"]) {
+  test(`no notice quotes a message once ${erasure}`, async ({ server, web }) => {
+    const game = await startGame(server, { ...slow, seats: 3 });
+    const [ada, bo] = game.players;
+    const hook = await web.webhookOf(bo, ["message"]);
+    await say(ada, game, "Hello");
+    await server.advance(1);
+    const { id } = await say(ada, game, "An insult"); // Its delivery waits for the pace.
+    await server.advance(1);
+    expect(await notices(bo)).toContain("An insult");
+
+    if (erasure.startsWith("an admin")) {
+      const report = await bo.ok("POST", "/reports", { message: id, reason: "abuse" });
+      const ruling = { outcome: "upheld", remove: true };
+      await server.admin.ok("PUT", `/admin/reports/${report.id}`, ruling);
+    } else {
+      await ada.ok("DELETE", "/me");
+    }
+    await server.advance(10 * minutes);
+    expect(await notices(bo)).toBe("[]");
+    expect(hook.notices().map(({ text }) => text)).toEqual(["Player 1: Hello"]);
+  });
+}
 
 test("a banned account is told nothing", async ({ server, web }) => {
   const game = await startGame(server, slow);

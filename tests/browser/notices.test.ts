@@ -74,7 +74,8 @@ test("channels are added, chosen, tested and left", async ({ page, server, web, 
   await expect(page.getByText("No more notices")).toBeVisible();
   expect(await kindsOf(1)).toEqual([]);
 
-  await page.goto(`${server.url}/forgot-password`);
+  await page.goto(`${server.url}/sign-in`);
+  await page.getByRole("link", { name: "Forgot your password?" }).click();
   await page.getByLabel("E-mail address").fill("ada@example.org");
   await page.getByRole("button", { name: "Send me a link" }).click();
   await expect(page.getByText("a link is on its way")).toBeVisible();

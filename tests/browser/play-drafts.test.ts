@@ -159,6 +159,30 @@ test("When traffic is dropped, Offline shows and never Saved; the save is sent a
   expect(await savedOrders(ann, game)).toHaveLength(2);
 });
 
+test("A save that an overloaded server turns away is sent again, over the same socket", async ({
+  page,
+  server,
+}) => {
+  const { ann, game } = await duel(server);
+  await page.clock.install();
+  const table = await new Table(page).open(ann, game);
+  await table.pick([4, 4]);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  let newSockets = 0;
+  page.on("websocket", () => newSockets++);
+  const refusal = { status: 503, headers: { "Retry-After": "2" }, json: { code: "overloaded" } };
+  await page.route("**/turns/1/orders", (route) => route.fulfill(refusal), { times: 1 });
+
+  await table.press("Confirm");
+  await expect(table.state).toHaveText("Server busy");
+  await page.clock.runFor(1900);
+  expect(await savedOrders(ann, game)).toEqual([]);
+  await page.clock.runFor(100);
+  await expect(table.state).toHaveText("Saved");
+  expect(await savedOrders(ann, game)).toHaveLength(2);
+  expect(newSockets).toBe(0);
+});
+
 test("When the reply to the last Ready is lost, the page finds that the list was played", async ({
   page,
   server,
