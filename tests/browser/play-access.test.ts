@@ -66,6 +66,26 @@ test.describe("On a phone", () => {
     await expect(table.spoken).toContainText("Copied.");
   });
 
+  test("A tap straight after a flick of the map presses its button", async ({ page, server }) => {
+    const { ann, game } = await duel(server);
+    const table = await new Table(page, true).open(ann, game);
+    const screen = await page.context().newCDPSession(page);
+    const button = (await table.button("Add").boundingBox()) as DOMRect;
+    const flick = [300, 260, 200, 120].map((x) => ({ x, y: 400 }));
+    const touches = [
+      ...flick.map((point, at) => [at === 0 ? "touchStart" : "touchMove", point]),
+      ["touchEnd"],
+      ["touchStart", { x: button.x + button.width / 2, y: button.y + button.height / 2 }],
+      ["touchEnd"],
+    ];
+    const began = Date.now() / 1000;
+    for (const [at, [type, ...touchPoints]] of touches.entries()) {
+      const timestamp = began + at / 100;
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp } as any);
+    }
+    await expect(table.button("Add")).toHaveAttribute("aria-pressed", "true");
+  });
+
   test("Five quick taps deploy five; a pinch zooms the map alone; every target is large", async ({
     page,
     server,

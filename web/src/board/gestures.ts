@@ -88,6 +88,11 @@ export function attachGestures(
   element.addEventListener("pointercancel", up, { signal });
   element.addEventListener("pointerleave", () => gestures.hover?.(), { signal });
   element.addEventListener("wheel", wheel, { signal, passive: false });
+  // Else Chromium takes a quick drag for a fling, and the next tap on a button only ends that.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   const detach = viewport.attach(element);
   return () => {
     listening.abort();
