@@ -232,6 +232,9 @@ class Draft {
 
   bool turn_back_overflow(std::span<const Move> moves) {
     const Grid& grid = situation_.map.grid();
+    // Asked in the map's order first, which is quicker, since mostly nothing overflows.
+    const auto overflows = [&](const auto& move) { return room(move.first.to) < 0; };
+    if (std::ranges::none_of(moves_, overflows)) return false;
     int turned_back = 0;
     for (const Move& move : std::views::reverse(moves)) {
       const Hex to = grid.at(move.to);
