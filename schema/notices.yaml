@@ -216,6 +216,7 @@ $defs:
       type: { type: string, enum: [push, email, webhook, discord, slack] }
       kinds: { type: array, items: { $ref: "#/$defs/NoticeKind" } }
       email: { type: string, maxLength: 254 }
+      password: { type: string, description: "For `email`, the account's own, if it has one." }
       url: { type: string, maxLength: 2000, description: "For push, the subscription's endpoint." }
       label: { type: string, maxLength: 60 }
       keys:

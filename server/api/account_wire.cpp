@@ -53,4 +53,11 @@ std::optional<std::string> read_password(const Reader& body) {
   return read_tidied(body, "password", tidy_password);
 }
 
+Task<> confirm_password(Services& services, const User& user, const Reader& body) {
+  if (user.kind != UserKind::person) co_return;
+  const std::string password = read_text(body["password"], 1000);
+  services.limits.spend(Rate::password_tries, user.id);
+  co_await services.accounts.require_password(user.id, password);
+}
+
 }  // namespace hexmarch::server

@@ -19,4 +19,7 @@ Device device_of(const Call& call);
 std::optional<std::string> read_name(const Reader& body);
 std::optional<std::string> read_password(const Reader& body);
 
+/// For what a stolen sign-in must not do. Refuses a body without the account's `password`, if any.
+Task<> confirm_password(Services& services, const User& user, const Reader& body);
+
 }  // namespace hexmarch::server

@@ -1,3 +1,4 @@
+#include "api/account_wire.hpp"
 #include "api/notice_wire.hpp"
 #include "api/routes.hpp"
 #include "base/text.hpp"
@@ -55,9 +56,12 @@ Task<Reply> post_channels(Services& services, Call call) {
   const User& user = call.user();
   Channels& channels = services.notifier.channels();
   const Json json = call.body();
-  const Channel asked = read_new_channel(Reader(json), channels);
+  const Reader body(json);
+  const Channel asked = read_new_channel(body, channels);
+  const bool is_mail = asked.type == ChannelType::email;
+  if (is_mail) co_await confirm_password(services, user, body);  // An address can reset it.
   services.limits.spend(Rate::deliveries, call.who());
-  if (asked.type == ChannelType::email) spend_on_mail(services, asked.address);
+  if (is_mail) spend_on_mail(services, asked.address);
 
   Task<Channels::Added> adding = channels.add(user, asked, services.limits.quota(most_channels));
   const Channels::Added added = co_await std::move(adding);

@@ -59,7 +59,7 @@ Channel read_new_channel(const Reader& body, const Channels& channels) {
   const auto kinds = body.find("kinds");
   channel.kinds = kinds ? read_notice_kinds(*kinds) : default_kinds(channel.type);
   if (channel.type == ChannelType::email) {
-    body.allow_only({"type", "kinds", "email"});
+    body.allow_only({"type", "kinds", "email", "password"});
     channel.label = channel.address = read_mail_address(body["email"]);
     return channel;
   }

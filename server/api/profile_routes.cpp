@@ -110,11 +110,7 @@ void erase_account(Db& db, User& user) {
 Task<Reply> delete_me(Services& services, Call call) {
   const User& user = call.user();
   const Body body(call, {"password"});
-  if (user.kind == UserKind::person) {
-    const std::string password = read_text(body["password"], 1000);
-    services.limits.spend(Rate::password_tries, user.id);
-    co_await services.accounts.require_password(user.id, password);
-  }
+  co_await confirm_password(services, user, body);
   std::vector<User> accounts =
       co_await services.store.read([&](Db& db) { return store::find_bots_of(db, user.id); });
   accounts.push_back(user);

@@ -70,8 +70,15 @@ test("each mail can unsubscribe, by one click but not by a look", async ({ serve
 
 test("a password is reset through a verified address alone", async ({ server, mail }) => {
   const [ada, bo] = [await server.person("Ada"), await server.person("Bo")];
-  await mail.verify(ada, email, []);
-  await bo.ok("POST", "/me/channels", { type: "email", email: "bo@example.org" });
+  await mail.verify(ada, email, [], "correct horse");
+  const add = (password?: string) =>
+    bo.outcome("POST", "/me/channels", { type: "email", email: "bo@example.org", password });
+  expect([await add(), await add("a thief's guess")]).toEqual([
+    "400 invalid_request",
+    "403 wrong_password",
+  ]);
+  expect(await mailChannelOf(bo)).toBeUndefined();
+  expect(await add("correct horse")).toBe("201");
   await mail.next();
 
   const replies = [];

@@ -61,6 +61,7 @@ test("channels are added, chosen, tested and left", async ({ page, server, web, 
 
   await page.getByRole("radio", { name: "E-mail" }).check();
   await page.getByLabel("E-mail address").fill("ada@example.org");
+  await page.getByLabel("Your password").fill("correct horse");
   await page.getByRole("button", { name: "Add address" }).click();
   await expect(page.getByRole("listitem", { name: /^E-mail/ })).toContainText("Not verified");
   const proof = await mail.next();

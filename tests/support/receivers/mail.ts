@@ -64,8 +64,13 @@ export class MailReceiver extends Inbox<Mail> {
   }
 
   /** Gives a user an address, and opens the link that verifies it. Returns the channel's id. */
-  async verify(client: Client, email: string, kinds?: string[]) {
-    const { id } = await client.ok("POST", "/me/channels", { type: "email", email, kinds });
+  async verify(client: Client, email: string, kinds?: string[], password?: string) {
+    const { id } = await client.ok("POST", "/me/channels", {
+      type: "email",
+      email,
+      kinds,
+      password,
+    });
     await client.ok("POST", "/verify-address", { token: tokenIn(await this.next(), "verify") });
     return id;
   }

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { PasswordField } from "../account/fields";
+import { me } from "../account/session";
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
 import { CopyField } from "../ui/CopyField";
@@ -53,30 +55,35 @@ function NewPush({ server, hasPush, onAdded }: Props): JSX.Element {
 
 function NewAddress({ type, onAdded }: { type: keyof typeof hints; onAdded(): void }): JSX.Element {
   const action = useAction();
-  const [text, setText] = useState("");
   const [secret, setSecret] = useState<string>();
+  const [added, setAdded] = useState(0);
   const isMail = type === "email";
+  const needsPassword = isMail && me.value?.kind === "person";
 
-  async function add(): Promise<void> {
-    const body = { type, [isMail ? "email" : "url"]: text.trim() };
-    const added = await request<Schemas["Channel"]>("POST", "/me/channels", { body });
-    setSecret(added.secret);
-    setText("");
-    toast(`${added.label} is added.`);
+  async function add(field: (name: string) => string): Promise<void> {
+    const body = {
+      type,
+      [isMail ? "email" : "url"]: field("address").trim(),
+      password: needsPassword ? field("password") : undefined,
+    };
+    const channel = await request<Schemas["Channel"]>("POST", "/me/channels", { body });
+    setSecret(channel.secret);
+    setAdded(added + 1); // A new form is empty.
+    toast(`${channel.label} is added.`);
     onAdded();
   }
 
   return (
-    <Form onSubmit={() => action.run(add)}>
+    <Form key={added} onSubmit={(field) => action.run(() => add(field))}>
       <Field
         label={isMail ? "E-mail address" : "Webhook URL"}
+        name="address"
         type={isMail ? "email" : "url"}
         autocomplete={isMail ? "email" : "off"}
         hint={hints[type]}
         required
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
       />
+      {needsPassword && <PasswordField label="Your password" />}
       <Failure error={action.error?.replace(/^url:/, "The URL").replace(/^email:/, "That")} />
       {secret && (
         <div class="notice">
