@@ -38,14 +38,25 @@ class Blocks {
   Blocks(const Map& map, const Ruleset& rules, const ByHex<Seat>& owners, const ByHex<int>& armies,
          std::span<const Hex> wanted)
       : number_of_(map.size(), none) {
+    // All are found first, so that no list is left with room to spare: views are kept for long.
+    std::vector<Hex> members;
+    members.reserve(wanted.size());
+    int count = 0;
     for (const Hex hex : wanted) {
-      if (owners[hex] == nobody || number_of_[hex] != none) continue;
-      Block block = flood(map, owners, hex);
+      if (owners[hex] != nobody && number_of_[hex] == none)
+        flood(map, owners, hex, count++, members);
+    }
+    blocks_.reserve(static_cast<std::size_t>(count));
+    for (auto first = members.begin(); first != members.end();) {
+      const auto end =
+          std::find_if(first, members.end(), [&](Hex hex) { return !together(*first, hex); });
+      Block& block = blocks_.emplace_back(Block{.owner = owners[*first], .hexes = {first, end}});
+      std::iter_swap(block.hexes.begin(), std::ranges::min_element(block.hexes));
       for (const Hex member : block.hexes) {
         block.supply += rules.supply[map.terrain(member)];
         block.armies += armies[member];
       }
-      blocks_.push_back(std::move(block));
+      first = end;
     }
   }
 
@@ -69,19 +80,18 @@ class Blocks {
   }
 
  private:
-  Block flood(const Map& map, const ByHex<Seat>& owners, Hex first) {
-    const int number = static_cast<int>(blocks_.size());
-    Block block{.owner = owners[first], .hexes = {first}};
+  /// Numbers the hexes of `first`'s block, and appends them to `members`.
+  void flood(const Map& map, const ByHex<Seat>& owners, Hex first, int number,
+             std::vector<Hex>& members) {
     number_of_[first] = number;
-    for (std::size_t next = 0; next < block.hexes.size(); ++next) {
-      for (const Hex neighbour : map.neighbours(block.hexes[next])) {
-        if (owners[neighbour] != block.owner || number_of_[neighbour] != none) continue;
+    members.push_back(first);
+    for (std::size_t next = members.size() - 1; next < members.size(); ++next) {
+      for (const Hex neighbour : map.neighbours(members[next])) {
+        if (owners[neighbour] != owners[first] || number_of_[neighbour] != none) continue;
         number_of_[neighbour] = number;
-        block.hexes.push_back(neighbour);
+        members.push_back(neighbour);
       }
     }
-    std::iter_swap(block.hexes.begin(), std::ranges::min_element(block.hexes));
-    return block;
   }
 
   std::vector<Block> blocks_;

@@ -54,7 +54,6 @@ inline ByHex<char> sight_of(const Map& map, const Ruleset& rules, const Position
 template <class T, class Keep>
 std::vector<T> those(const std::vector<T>& items, Keep keep) {
   std::vector<T> kept;
-  kept.reserve(static_cast<std::size_t>(std::ranges::count_if(items, keep)));
   std::ranges::copy_if(items, std::back_inserter(kept), keep);
   return kept;
 }
