@@ -7,6 +7,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
@@ -26,8 +27,8 @@ target_link_libraries(
   PUBLIC hexmarch::engine nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers
          Threads::Threads
   PRIVATE Boost::url CLI11::CLI11 CURL::libcurl date::date date::date-tz ICU::uc ICU::i18n
-          OpenSSL::Crypto pugixml::pugixml SQLite::SQLite3 tomlplusplus::tomlplusplus ZLIB::ZLIB
-          PkgConfig::Plain)
+          OpenSSL::Crypto pugixml::pugixml simdjson::simdjson SQLite::SQLite3
+          tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::Plain)
 target_precompile_headers(
   hexmarch_server PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <set> <utility>
   <variant> <boost/asio/awaitable.hpp> <boost/asio/use_awaitable.hpp> <nlohmann/json.hpp>

@@ -1,122 +1,71 @@
 #include "api/save_reader.hpp"
 
-#include <array>
+#include <simdjson.h>
 
-#include "hexmarch/check.hpp"
-#include "hexmarch/json/reader.hpp"
+#include <limits>
 
 namespace hexmarch::server {
 namespace {
 
-/// nlohmann's SAX interface. To return false is to give up.
-class SaveListener final : public Json::json_sax_t {
- public:
-  HandedList list;
+namespace dom = simdjson::dom;
 
-  bool start_object(std::size_t /*size*/) override {
-    if (place_ == Place::outside) return go(Place::body);
-    members_ = 0;
-    return place_ == Place::list && list.orders.size() < max_orders && go(Place::order);
+using Found = simdjson::simdjson_result<dom::element>;
+
+template <class From, class Value>
+bool is_read(const From& from, Value& value) {
+  return from.get(value) == simdjson::SUCCESS;
+}
+
+// Each of these returns false at anything unusual.
+
+bool read_plain(const Found& from, int& number) {
+  std::uint64_t whole = 0;
+  if (!is_read(from, whole) || whole > std::numeric_limits<int>::max()) return false;
+  number = static_cast<int>(whole);
+  return true;
+}
+
+bool read_plain(const Found& from, Coord& hex) {
+  dom::array pair;
+  return is_read(from, pair) && pair.size() == 2 && read_plain(pair.at(0), hex.column) &&
+         read_plain(pair.at(1), hex.row);
+}
+
+/// With all that it needs and no more members than that, it has none unknown and none twice.
+bool read_plain(const dom::element& from, Order& order) {
+  dom::object members;
+  std::string_view type;
+  if (!is_read(from, members) || !is_read(members["type"], type)) return false;
+  const auto read = [&](const char* name, auto& value) { return read_plain(members[name], value); };
+  if (type == "deploy" && members.size() == 3) {
+    Deploy& deploy = order.emplace<Deploy>();
+    return read("hex", deploy.hex) && read("armies", deploy.armies);
   }
-
-  bool key(std::string& name) override {
-    constexpr auto names =
-        std::to_array<std::string_view>({"type", "hex", "from", "to", "armies", "orders", "ready"});
-    const auto index = std::ranges::find(names, name) - names.begin();
-    member_ = static_cast<Member>(1U << index);
-    unsigned& seen = place_ == Place::body ? body_members_ : members_;
-    const bool fits =
-        place_ == Place::body ? member_ == orders || member_ == ready : member_ < orders;
-    return fits && (std::exchange(seen, seen | member_) & member_) == 0;
+  if (type == "move" && members.size() == 4) {
+    Move& move = order.emplace<Move>();
+    return read("from", move.from) && read("to", move.to) && read("armies", move.armies);
   }
-
-  bool end_object() override {
-    if (place_ == Place::body) return (body_members_ & orders) != 0;
-    if (members_ == (type | hex | armies) && type_ == "deploy") {
-      list.orders.emplace_back(Deploy{from_, armies_});
-    } else if (members_ == (type | from | to | armies) && type_ == "move") {
-      list.orders.emplace_back(Move{from_, to_, armies_});
-    } else if (members_ == (type | from | to) && type_ == "scout") {
-      list.orders.emplace_back(Scout{from_, to_});
-    } else {
-      return false;
-    }
-    return go(Place::list);
-  }
-
-  bool start_array(std::size_t /*size*/) override {
-    if (place_ == Place::body) return member_ == orders && go(Place::list);
-    return place_ == Place::order && (member_ & (hex | from | to)) != 0 && go(Place::column);
-  }
-
-  bool end_array() override {
-    if (place_ == Place::list) return go(Place::body);
-    return place_ == Place::hex_end && go(Place::order);
-  }
-
-  bool number_unsigned(Json::number_unsigned_t whole) override {
-    if (whole > std::numeric_limits<int>::max()) return false;
-    const auto number = static_cast<int>(whole);
-    Coord& coord = member_ == to ? to_ : from_;
-    switch (place_) {
-      case Place::column: coord.column = number; return go(Place::row);
-      case Place::row: coord.row = number; return go(Place::hex_end);
-      default: armies_ = number; return place_ == Place::order && member_ == armies;
-    }
-  }
-
-  bool string(std::string& text) override {
-    type_ = text;
-    return place_ == Place::order && member_ == type;
-  }
-
-  bool boolean(bool value) override {
-    list.ready = value;
-    return place_ == Place::body && member_ == ready;
-  }
-
-  bool null() override { return false; }
-  bool number_integer(Json::number_integer_t /*negative*/) override { return false; }
-  bool number_float(double /*number*/, const std::string& /*text*/) override { return false; }
-  bool binary(Json::binary_t& /*bytes*/) override { return false; }
-  bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
-                   const Json::exception& /*error*/) override {
-    return false;
-  }
-
- private:
-  enum class Place : std::uint8_t { outside, body, list, order, column, row, hex_end };
-  enum Member : std::uint8_t {
-    type = 1,
-    hex = 2,
-    from = 4,
-    to = 8,
-    armies = 16,
-    orders = 32,
-    ready = 64
-  };
-
-  bool go(Place place) {
-    place_ = place;
-    return true;
-  }
-
-  Place place_ = Place::outside;
-  Member member_ = type;
-  unsigned body_members_ = 0;
-  unsigned members_ = 0;
-  std::string type_;
-  Coord from_;  ///< Or a deployment's hex.
-  Coord to_;
-  int armies_ = 0;
-};
+  Scout& scout = order.emplace<Scout>();
+  return type == "scout" && members.size() == 3 && read("from", scout.from) && read("to", scout.to);
+}
 
 }  // namespace
 
 std::optional<HandedList> read_plain_save(std::string_view body) {
-  SaveListener listener;
-  if (!Json::sax_parse(body, &listener)) return std::nullopt;
-  return std::move(listener.list);
+  dom::parser parser;
+  dom::object members;
+  dom::array orders;
+  HandedList list;
+  if (!is_read(parser.parse(body.data(), body.size()), members)) return {};
+  const std::size_t expected = is_read(members["ready"], list.ready) ? 2 : 1;
+  if (members.size() != expected || !is_read(members["orders"], orders)) return {};
+  if (orders.size() > max_orders) return {};
+
+  list.orders.reserve(orders.size());
+  for (const dom::element order : orders) {
+    if (!read_plain(order, list.orders.emplace_back())) return {};
+  }
+  return list;
 }
 
 }  // namespace hexmarch::server

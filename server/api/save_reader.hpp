@@ -12,7 +12,7 @@ struct HandedList {
   bool ready = false;
 };
 
-/// Reads a well-formed `{orders, ready?}` without building a tree, which was most of the cost of a
+/// Reads a well-formed `{orders, ready?}` with simdjson, since parsing was the largest cost of a
 /// save. It gives nothing for any other text, and leaves the general reader to take it or say why.
 std::optional<HandedList> read_plain_save(std::string_view body);
 

@@ -25,7 +25,7 @@ std::vector<std::string> tokens_of(std::string_view text) {
 
 }  // namespace
 
-TEST_CASE("A plain save is read with no tree") {
+TEST_CASE("A plain save is taken by the quick reader") {
   const auto save = read_plain_save(plain_save);
   REQUIRE(save);
   CHECK(save->ready);
