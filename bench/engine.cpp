@@ -1,9 +1,8 @@
 // Measures the engine, and prints one line of JSON for each measurement: {name, unit, samples}.
 //
-//   turn/resolve, turn/parse              checking and resolving a turn, against nlohmann parsing
-//   it scale/MAP/WORK/SIZE/time, .../memory  the same work on a `small` map, and a `large` one of
-//   ten
-//                                         times the hexes and orders
+// - turn/resolve, turn/parse: checking and resolving a turn, against nlohmann parsing it.
+// - scale/MAP/WORK/SIZE/time, .../memory: the same work on a `small` map, and on a `large` one of
+//   ten times the hexes and orders.
 //
 // Time is the thread's CPU time. Memory is the peak of what the work holds from operator new.
 

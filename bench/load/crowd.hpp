@@ -44,7 +44,7 @@ class Crowd {
  private:
   static constexpr int most_arriving = 200;
   static constexpr int saves_in_turn = 3;
-  static constexpr double share_of_turn_used = 0.9;
+  static constexpr double share_of_turn_unused = 0.1;
   static constexpr Milliseconds probe_period = 50;
   static constexpr Milliseconds knock_period = 100;
   static constexpr Milliseconds joining_time = 1000;
@@ -88,6 +88,8 @@ class Crowd {
   }
 
   void hear(Player& player, std::string_view event) {
+    // Far past the ceiling a game may get no orders at all, and then waits for its players.
+    if (!after(event, R"("type":"paused")").empty()) player.deadlines.erase(player.turn);
     if (after(event, R"("type":"turn")").empty()) return;
     const int turn = leading_number(after(event, R"("turn":)"));
     if (turn <= player.turn) return;
@@ -147,7 +149,12 @@ class Crowd {
   double luck() { return static_cast<double>(dice_()) / std::minstd_rand::max(); }
 
   void plan_saves(Player& player, Milliseconds turn_began) {
-    const Milliseconds slot = plan_.turn * share_of_turn_used / saves_in_turn;
+    // One who hears of the turn late has less of it.
+    const auto known = player.deadlines.find(player.turn);
+    const Milliseconds end =
+        known == player.deadlines.end() ? turn_began + plan_.turn : known->second;
+    const Milliseconds slot =
+        (end - (plan_.turn * share_of_turn_unused) - turn_began) / saves_in_turn;
     for (int index = 0; index < saves_in_turn; ++index) {
       const Milliseconds time = turn_began + (slot * (index + luck()));
       if (time < now()) continue;

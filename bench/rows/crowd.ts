@@ -150,7 +150,7 @@ export const ceiling: Row = async ({ tiny, repeats }) => {
   const tryWith = async (players: number): Promise<boolean> => {
     const size = { players, turnSeconds: shortestTurn, seconds: shortestTurn * repeats };
     const { run, recovery, megabytes } = await strain(tiny ? tinyCrowd : size);
-    const name = `${rounded(players)} players`;
+    const name = `${rounded(tiny ? tinyCrowd.players : players)} players`;
     figures.push({ ...single(name, run.news.p99, "ms"), panel });
     const facts = [
       `${rounded(run.replies.count / size.seconds)} requests a second, 99% within ${rounded(run.replies.p99)} ms`,
@@ -163,16 +163,15 @@ export const ceiling: Row = async ({ tiny, repeats }) => {
     return run.news.p99 <= timelyMilliseconds && failureCount(run) === 0;
   };
 
-  const most = 12_000;
+  const [step, most] = [2000, 13_000]; // More would not fit in 20,000 open files.
   let held = 0;
-  for (const players of tiny ? [tinyCrowd.players] : [1000, 2000, 3000, 4000, 6000, 8000, most]) {
-    if (!(await tryWith(players))) {
-      // Far enough past it, players cannot even connect before their games give them up.
-      const giveUp = (why: Error) => notes.push(`Half as many again: ${why.message}`);
-      if (!tiny && players < most) await tryWith(players * 1.5).catch(giveUp);
-      break;
+  for (let players = step; players < (tiny ? 2 * step : most); players += step) {
+    if (await tryWith(players)) {
+      held = players;
+      continue;
     }
-    held = players;
+    await tryWith(Math.min(most, players * 1.5));
+    break;
   }
   return { figures: [...figures, single("The most with which the target held", held, "")], notes };
 };
