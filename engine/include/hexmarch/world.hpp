@@ -75,7 +75,7 @@ inline void post_natives(World& world, const Ruleset& rules) {
 }
 
 /// Empires are smaller and fewer where land is scarce. If they do not fit, or one seat gets more
-/// land than towns could make up to the rest, there are none and the terrain stays as it is.
+/// land than towns could make up to the rest, there are none.
 inline std::vector<Holding> place_empires(const Map& map, ByHex<Terrain>& terrain, int players,
                                           Dice& dice) {
   const auto land_each = std::ssize(map.land()) / players;
@@ -99,6 +99,16 @@ inline std::vector<Holding> place_empires(const Map& map, ByHex<Terrain>& terrai
   return found_empires(map, rounds, fields, dice);
 }
 
+inline std::optional<World> try_settling(const Map& bare, ByHex<Terrain> terrain, int players,
+                                         const Ruleset& rules, Dice& dice) {
+  std::vector<Holding> start = place_empires(bare, terrain, players, dice);
+  if (start.empty()) return std::nullopt;
+  const Map with_capitals(bare.grid(), std::move(terrain));
+  Map map(bare.grid(), Builder(with_capitals, rules, start, dice).build());
+  if (judge_fairness(map, rules, start).spread_percent > fair_spread_percent) return std::nullopt;
+  return World{std::move(map), std::move(start)};
+}
+
 inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rules, int continents,
                                       Dice& dice) {
   const Grid grid{Layout::odd_r, spec.width, spec.height};
@@ -108,17 +118,11 @@ inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rule
   const Map bare(grid, terrain);
   if (!find_unreachable_land(bare).empty()) return std::nullopt;
 
-  // On a large world, lanes can give one capital on a cape most of the coast. The land is not at
-  // fault.
-  std::vector<Holding> start;
-  for (int placing = 0; placing < 4 && start.empty(); ++placing) {
-    start = place_empires(bare, terrain, spec.players, dice);
+  // On a large world, lanes can give a capital on a cape most of the coast. The land may be sound.
+  for (int attempt = 0; attempt < 4; ++attempt) {
+    if (auto world = try_settling(bare, terrain, spec.players, rules, dice)) return world;
   }
-  if (start.empty()) return std::nullopt;
-  const Map with_capitals(grid, terrain);
-  Map map(grid, Builder(with_capitals, rules, start, dice).build());
-  if (judge_fairness(map, rules, start).spread_percent > fair_spread_percent) return std::nullopt;
-  return World{std::move(map), std::move(start)};
+  return std::nullopt;
 }
 
 }  // namespace detail
