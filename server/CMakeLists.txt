@@ -22,6 +22,8 @@ add_library(hexmarch_server STATIC ${sources})
 target_include_directories(hexmarch_server PUBLIC .)
 target_compile_definitions(hexmarch_server PUBLIC BOOST_ASIO_SEPARATE_COMPILATION
                            BOOST_BEAST_SEPARATE_COMPILATION HEXMARCH_VERSION="${PROJECT_VERSION}")
+# Asio would lend an idle socket's long waits whichever larger blocks it had to hand.
+target_compile_definitions(hexmarch_server PUBLIC BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
 target_link_libraries(
   hexmarch_server
   PUBLIC hexmarch::engine nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers

@@ -1,10 +1,8 @@
-#include <boost/asio/bind_allocator.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <list>
-#include <memory_resource>
 
 #include "net/connections.hpp"
 
@@ -85,14 +83,11 @@ class SocketConnection final : public Connection,
 
   // NOLINTBEGIN(misc-no-recursion): each call returns before the next is made.
   void read() {
-    auto on_read = [self = shared_from_this()](const beast::error_code& error, size_t) {
-      if (error) return self->drop();
-      self->stream_.is_message_done() ? self->deliver() : self->read();
-    };
-    // Asio's own allocator would lend this long wait some larger block that it had to hand.
-    const std::pmr::polymorphic_allocator<> plain;
     stream_.async_read_some(inbox_, bytes_read_at_once,
-                            asio::bind_allocator(plain, std::move(on_read)));
+                            [self = shared_from_this()](const beast::error_code& error, size_t) {
+                              if (error) return self->drop();
+                              self->stream_.is_message_done() ? self->deliver() : self->read();
+                            });
   }
 
   void deliver() {
