@@ -43,16 +43,16 @@ test("Requests that keep lying unread are refused, but not orders, admins or tur
       list,
     head("GET /api/v1/admin/status", bearer(adminToken)),
   ];
-  let round = await askLate(server, 200, requests);
+  let round = await askLate(server, 300, requests);
   expect(round.statuses, "one hiccup").toEqual([200, 200, 200]);
-  while (round.statuses[0] === 200) round = await askLate(server, 200, requests);
+  while (round.statuses[0] === 200) round = await askLate(server, 300, requests);
 
   expect(round.statuses).toEqual([503, 200, 200]);
   expect(round.wires[0].received).toMatch(/Retry-After: [2-5]\r\n.*"code":"overloaded"/s);
   expect(round.wires[2].received).toContain('"code":"overloaded"');
   const counts = await metrics(server);
   expect(counts.requests_shed_total).toBe(1);
-  expect(counts.unread_seconds_sum).toBeGreaterThan(0.6);
+  expect(counts.unread_seconds_sum).toBeGreaterThan(1);
 
   await server.advance(86_400);
   await expect.poll(() => warnings(server)).not.toContain("overloaded");

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 constexpr std::chrono::steady_clock::time_point noon(12h);
 
 /// Three requests are too many, and so many lay unread at noon.
-Load load_with_late_arrivals(int count, Load::Wait unread_for = 100ms) {
+Load load_with_late_arrivals(int count, Load::Wait unread_for = 250ms) {
   Load load(3);
   for (int arrival = 0; arrival < count; ++arrival) load.note_arrival(noon, unread_for);
   return load;
@@ -34,14 +34,14 @@ TEST_CASE("The queue that one hiccup leaves is served in full") {
 TEST_CASE("A few late requests are no overload, nor are many prompt ones") {
   Load few = load_with_late_arrivals(2);
   CHECK(admits_arrival(few, 1s, 5s));
-  Load prompt = load_with_late_arrivals(1000, 99ms);
+  Load prompt = load_with_late_arrivals(1000, 249ms);
   CHECK(admits_arrival(prompt, 1s, 5s));
 }
 
 TEST_CASE("After a second of late requests, the late are refused, and orders last") {
   Load load = load_with_late_arrivals(3);
-  CHECK_FALSE(admits_arrival(load, 1s, 100ms));
-  CHECK(admits_arrival(load, 1s, 99ms));
+  CHECK_FALSE(admits_arrival(load, 1s, 250ms));
+  CHECK(admits_arrival(load, 1s, 249ms));
   CHECK(load.admits_orders(noon + 1s, 999ms));
   CHECK_FALSE(load.admits_orders(noon + 1s, 1s));
 
