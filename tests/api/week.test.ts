@@ -1,6 +1,7 @@
 import type { Client } from "../support/client";
 import { newGame, Table } from "../support/games";
 import { test } from "../support/receivers/test";
+import { usualPassword } from "../support/server";
 import { expect } from "../support/test";
 
 const hour = 3600;
@@ -37,7 +38,7 @@ test("Four people play a week of a two-hour game", async ({ server, web, mail })
   );
   const table = new Table(server, url.split("/").pop());
   const dee = await server.guest("Dee");
-  await mail.verify(bob, "bob@example.org", ["deadline"]);
+  await mail.verify(bob, "bob@example.org", ["deadline"], usualPassword);
   const annsPhone = await web.pushOf(ann, ["deadline", "game_over"]);
   const deesHook = await web.webhookOf(dee, ["deadline", "stand_in"]);
   for (const player of [ann, bob, cy, dee]) await player.ok("POST", `${table.path}/players`);

@@ -7,7 +7,7 @@ import { Client } from "./client";
 
 export const binary = resolve(process.env.HEXMARCH ?? "build/release/hexmarch");
 export const adminToken = "the-admin-token-of-the-tests";
-const usualPassword = "correct horse";
+export const usualPassword = "correct horse";
 
 /** Runs a command of the real binary to its end. */
 export function hexmarch(args: string[], input?: string | Buffer) {
