@@ -111,7 +111,7 @@ test("A map is drawn, undone, saved, exported and played on", async ({ page, ser
   await page.getByLabel("Holder").selectOption({ label: "Seat 2" });
   await paint("Start", 5, 6);
   await expect(page.getByText("Fair start")).toBeVisible();
-  await expect(page.getByLabel("Show all 1 sea lane")).toBeVisible();
+  await expect(page.getByLabel("Show every sea lane (1)")).toBeVisible();
 
   // The keys move the brush back to seat 2's town, and a mountain there ends its start.
   await page.getByRole("application").focus();

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Check, Failure, Form, NumberField } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
-import { plural, sentence } from "../../ui/words";
+import { sentence } from "../../ui/words";
 import { type Fairness, inspectMap } from "../api";
 import { EvenStart, Swatch, Warnings } from "../Findings";
 import { useReply } from "../useReply";
@@ -98,7 +98,7 @@ export function Checks({ desk, easel }: { desk: Desk; easel: Easel }): JSX.Eleme
           )}
           <Dealer desk={desk} seats={found.fairness.shares.length} />
           <Check
-            label={`Show all ${plural(found.lanes.length, "sea lane")}`}
+            label={`Show every sea lane (${found.lanes.length})`}
             hint="Point at a shore to see its own."
             value={easel.allLanes.value}
             onChange={(show) => {
