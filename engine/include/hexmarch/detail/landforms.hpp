@@ -152,8 +152,7 @@ class Continents {
     ByHex<char> dry(grid_.size());
     for (std::size_t cell = 0; cell < cells.size(); ++cell) {
       std::vector<Hex>& hexes = cells[cell];
-      std::ranges::stable_sort(hexes, std::greater{}, [&](Hex hex) { return height_[hex]; });
-      hexes.resize(std::min(hexes.size(), areas[cell] * static_cast<unsigned>(land_percent) / 100));
+      keep_highest(hexes, areas[cell] * static_cast<unsigned>(land_percent) / 100);
       for (const Hex hex : hexes) dry[hex] = 1;
       for (const Hex hex : largest_piece(hexes, dry)) terrain[hex] = Terrain::open;
     }
@@ -201,6 +200,16 @@ class Continents {
       if (!next || cell_of_[*next] < cell_of_[hex]) return true;
     }
     return false;
+  }
+
+  /// They keep their order, which `nth_element` would change differently on each platform.
+  void keep_highest(std::vector<Hex>& hexes, std::size_t count) const {
+    if (hexes.size() <= count) return;
+    const auto rank = [&](Hex hex) { return std::pair(-height_[hex], hex); };
+    std::vector<Hex> ranked = hexes;
+    const auto first_drowned = ranked.begin() + static_cast<std::ptrdiff_t>(count);
+    std::ranges::nth_element(ranked, first_drowned, {}, rank);
+    std::erase_if(hexes, [&](Hex hex) { return rank(hex) >= rank(*first_drowned); });
   }
 
   /// Clears `dry` as it goes.
