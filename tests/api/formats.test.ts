@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { Table } from "../support/games";
+import { Client } from "../support/client";
+import { Table, verify } from "../support/games";
 import { hexmarch, Server } from "../support/server";
 import { expect, test } from "../support/test";
 
@@ -33,6 +34,49 @@ for (const format of formats) {
       await table.runOutTheClock();
       for (const player of [ann, bob]) await player.ok("POST", `${table.path}/resign`);
       expect(await table.verify()).toContain("4 turns");
+    } finally {
+      await server.dispose();
+    }
+  });
+
+  test(`Long games of format ${format} open whole, play on and verify`, async () => {
+    const read = (name: string) => gunzipSync(readFileSync(`tests/formats/${format}/long/${name}`));
+    const sample = JSON.parse(String(read("sample.json.gz")));
+    const server = new Server({ args: ["--public-url", sample.url] });
+    writeFileSync(join(server.data, "hexmarch.db"), read("hexmarch.db.gz"));
+    await server.start();
+    try {
+      const players: Client[] = sample.tokens.map((token: string) => new Client(server.url, token));
+      const [ann] = players;
+      for (const [path, reply] of Object.entries<any>(sample.replies)) {
+        expect(await ann.get(path), path).toMatchObject(reply);
+      }
+      for (const [id, record] of Object.entries<any>(sample.records)) {
+        verify(record);
+        expect(await ann.get(`/games/${id}/record`)).toMatchObject(record);
+      }
+      const guest = await server.stranger.ok("GET", "/me", undefined, {
+        cookie: sample.guestCookie,
+      });
+      expect(guest.user.name).toBe("Guest Eve");
+
+      await server.advance(3600); // The voted pause ends.
+      for (const id of Object.values<string>(sample.games)) {
+        const table = new Table(server, id);
+        const seated = [];
+        for (const player of players) if ((await table.read(player)).my_seat) seated.push(player);
+        const { turn, status } = await table.read();
+        expect(status).toBe("running");
+        for (const open of [turn, turn + 1]) {
+          for (const player of seated) await table.saveSuggested(player, open);
+        }
+        await server.admin.ok("POST", `${table.path}/rollback`, { turn: turn - 2 });
+        for (const player of seated) await table.saveSuggested(player, turn - 2);
+        for (const player of seated) {
+          await player.ok("PUT", `${table.path}/votes/end`, { agree: true });
+        }
+        expect(await table.verify()).toContain(`${turn - 2} turns`);
+      }
     } finally {
       await server.dispose();
     }
