@@ -22,6 +22,7 @@ install(FILES deploy/hexmarch.service DESTINATION lib/systemd/system COMPONENT s
 install(FILES deploy/hexmarch.toml deploy/Caddyfile deploy/nginx.conf
         DESTINATION "${CMAKE_INSTALL_DATADIR}/hexmarch" COMPONENT server)
 install(DIRECTORY docs/ DESTINATION "${manual}" COMPONENT server)
+install(FILES CHANGELOG.md DESTINATION "${manual}" COMPONENT server)
 install(FILES LICENSE DESTINATION "${manual}" RENAME copyright COMPONENT server)
 
 set(CPACK_GENERATOR DEB)
@@ -37,7 +38,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "One server with one SQLite file. Players need only a browser.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "adduser, ca-certificates, tzdata")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "adduser, ca-certificates")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "caddy | nginx")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND "${PROJECT_SOURCE_DIR}/deploy/debian/")

@@ -3,6 +3,7 @@ title: Accounts, and what they keep
 paths:
   /links/inspect:
     post:
+      operationId: inspectLink
       summary: What a one-time link is for
       description: >-
         The token follows the `#` of the link. 404 `bad_link`.
@@ -17,6 +18,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /links/redeem:
     post:
+      operationId: redeemLink
       summary: Use a one-time link
       security: [{}, { bearer: [] }, { cookie: [] }]
       requestBody:
@@ -29,6 +31,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/password:
     put:
+      operationId: changePassword
       summary: Change the password
       description: >-
         403 `wrong_password`.
@@ -40,6 +43,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/sign-ins:
     get:
+      operationId: listSignIns
       summary: List one's sign-ins
       responses:
         "200":
@@ -50,12 +54,14 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     delete:
+      operationId: endSignIn
       summary: End a sign-in
       responses:
         "204": { description: Its sockets are closed too. }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/absence:
     get:
+      operationId: getAbsence
       summary: What happens while one is away
       responses:
         "200":
@@ -63,6 +69,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/Absence" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     patch:
+      operationId: changeAbsence
       summary: Change that
       requestBody:
         required: true
@@ -74,6 +81,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/export:
     get:
+      operationId: exportAccount
       summary: All that the server keeps of the caller
       responses:
         "200":
@@ -84,6 +92,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     get:
+      operationId: getProfile
       summary: A player's profile
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -93,6 +102,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /leaderboard:
     get:
+      operationId: getLeaderboard
       summary: The best rated players
       security: [{}, { bearer: [] }, { cookie: [] }]
       parameters:
@@ -104,6 +114,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /online:
     get:
+      operationId: listOnline
       summary: Who is online
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -245,12 +256,13 @@ $defs:
       games: { type: integer }
   Profile:
     type: object
-    required: [user, created_at, games_played, games_won, reliability, rating]
+    required: [user, created_at, games_played, games_won, games_drawn, reliability, rating]
     properties:
       user: { $ref: "#/$defs/User" }
       created_at: { type: string, format: date-time }
       games_played: { type: integer }
       games_won: { type: integer }
+      games_drawn: { type: integer }
       reliability: { type: integer, description: "In percent." }
       rating: { $ref: "#/$defs/Rating" }
   Ranked:
@@ -272,25 +284,41 @@ $defs:
       users: { type: array, items: { $ref: "#/$defs/User" } }
   ExportedSeat:
     type: object
-    required: [id, name, status, seat, notes, pins]
+    required: [id, name, status, seat, on_miss, turns_due, turns_missed, notes, pins]
     properties:
       id: { type: string }
       name: { type: string }
       status: { $ref: "games.yaml#/$defs/Status" }
       seat: { type: integer }
+      on_miss: { oneOf: [{ $ref: "#/$defs/OnMiss" }, { type: "null" }] }
+      turns_due: { type: integer }
+      turns_missed: { type: integer }
       notes: { type: string }
       pins: { type: array, items: { $ref: "games.yaml#/$defs/Pin" } }
+  FormerSeat:
+    type: object
+    required: [id, name, seat, turns_due, turns_missed, removed]
+    properties:
+      id: { type: string }
+      name: { type: string }
+      seat: { type: [integer, "null"], description: Null if it was lost before the start. }
+      turns_due: { type: integer }
+      turns_missed: { type: integer }
+      removed: { type: boolean, description: "Before the start, by the creator or an admin." }
   AccountExport:
     type: object
-    required: [profile, settings, absence, addresses, bots, programs, games, maps, talk,
-       notifications]
+    required: [profile, settings, absence, addresses, sign_ins, bots, programs, games, former_games,
+       created_games, maps, talk, notifications]
     properties:
       profile: { $ref: "#/$defs/Profile" }
       settings: { $ref: "#/$defs/Settings" }
       absence: { $ref: "#/$defs/Absence" }
       addresses: { type: array, items: { type: string } }
+      sign_ins: { type: array, items: { $ref: "#/$defs/ListedSignIn" } }
       bots: { type: array, items: { $ref: "#/$defs/User" } }
       programs: { type: array, items: { $ref: "#/$defs/Program" } }
+      former_games: { type: array, items: { $ref: "#/$defs/FormerSeat" } }
+      created_games: { type: array, items: { $ref: "talk.yaml#/$defs/Named" } }
       games: { type: array, items: { $ref: "#/$defs/ExportedSeat" } }
       maps: { type: array, items: { $ref: "maps.yaml#/$defs/OwnMap" } }
       talk: { $ref: "talk.yaml#/$defs/TalkExport" }

@@ -3,6 +3,7 @@ title: What admins do
 paths:
   /site:
     get:
+      operationId: getSite
       summary: The server's notice, and whether it takes new players
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -11,6 +12,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/Site" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     patch:
+      operationId: changeSite
       summary: Post a notice, or open or close sign-up
       description: >-
         For an admin.
@@ -24,6 +26,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /admin/users:
     get:
+      operationId: listAccounts
       summary: List accounts
       parameters:
         - { name: name, in: query, schema: { type: string }, description: A part of it. }
@@ -35,6 +38,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/AccountList" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     post:
+      operationId: createAccounts
       summary: Make accounts, each with a one-time sign-in link
       description: >-
         All or none. Each is a guest until its player sets a password. A link lasts a week.
@@ -52,6 +56,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     patch:
+      operationId: changeAccount
       summary: Ban or unban an account, or make or unmake an admin
       description: >-
         A ban ends its sign-ins and its bot accounts', and gives their seats stand-ins.
@@ -67,6 +72,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     post:
+      operationId: createAccountLink
       summary: Make a one-time link for an account
       description: >-
         It replaces the account's earlier link. One to sign in lasts a week, and one to reset an
@@ -81,6 +87,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /admin/invitations:
     post:
+      operationId: createInvitations
       summary: Make one-time links to sign up with
       requestBody:
         required: true
@@ -92,6 +99,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /admin/games:
     post:
+      operationId: createGames
       summary: Create up to 200 games
       description: >-
         All or none.
@@ -107,6 +115,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /admin/shared-addresses:
     get:
+      operationId: listSharedAddresses
       summary: Accounts in one game that have come from one address
       responses:
         "200":
@@ -115,6 +124,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /admin/audit:
     get:
+      operationId: listAudit
       summary: Every act of an admin
       parameters:
         - { name: cursor, in: query, schema: { type: string } }
@@ -128,6 +138,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     post:
+      operationId: extendTurn
       summary: Give the open turn more time
       description: >-
         For an admin.
@@ -143,6 +154,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     post:
+      operationId: rollBackGame
       summary: Go back to the start of an earlier turn
       description: >-
         For an admin. That turn opens again with a fresh seed and no orders. 409 `game_over` for a

@@ -3,6 +3,7 @@ title: Games and their seats
 paths:
   /me/games:
     get:
+      operationId: listMyGames
       summary: The caller's games that are not over
       responses:
         "200":
@@ -13,6 +14,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     post:
+      operationId: answerRollCall
       summary: Answer the roll call
       description: >-
         409 `no_roll_call`.
@@ -24,9 +26,10 @@ paths:
       - $ref: "openapi.yaml#/components/parameters/Id"
       - $ref: "openapi.yaml#/components/parameters/Seat"
     post:
+      operationId: claimSeat
       summary: Take a seat that has a stand-in, as a substitute
       description: >-
-        409 `seat_taken`.
+        409 `seat_taken`; 403 `one_party` if the caller's owner or bot account has had a seat.
       responses:
         "200": { $ref: "openapi.yaml#/components/responses/Game" }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
@@ -34,6 +37,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     post:
+      operationId: takeSeatBack
       summary: Take one's seat back from a stand-in
       description: >-
         Saving orders or voting does the same.
@@ -44,6 +48,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     put:
+      operationId: chooseOnMiss
       summary: Choose what a missed turn does in this game
       requestBody:
         required: true
@@ -55,6 +60,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     put:
+      operationId: voteOnPause
       summary: Vote to pause
       description: >-
         The game pauses when all who are not absent agree, for the shortest time that any asked.
@@ -68,6 +74,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     put:
+      operationId: voteOnResuming
       summary: Vote to end a voted pause early
       requestBody:
         required: true
@@ -79,6 +86,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     put:
+      operationId: voteOnEnding
       summary: Vote in secret to end on the standings
       requestBody:
         required: true
@@ -90,9 +98,11 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     post:
+      operationId: createRematch
       summary: Challenge the same players on the same map
       description: >-
-        Each account moves on by a seat. If there is a rematch already, that is the reply, and
+        Each account moves on by a seat, and under fog a generated world is dealt a new start.
+        If there is a rematch already, that is the reply, and
         joining accepts it.
       responses:
         "201":
@@ -103,6 +113,7 @@ paths:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
     get:
+      operationId: listAnnouncements
       summary: What admins and restores have done to a game
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -210,7 +221,8 @@ $defs:
       [id, name, status, seats, turn_seconds, rules, turn, deadline, now, seed_hash, winners,
        result, players, creator, created_at, url, map, hexes_to_win, pause, my_seat, may_manage,
        mine, private, anonymous, talk, rated, min_reliability, early, quiet, daily, starts_at,
-       roll_call, expires_at, roll_call_ends, early_at, quiet_until, cancel_cause, rollbacks]
+       roll_call, expires_at, roll_call_ends, early_at, quiet_until, cancel_cause, rollbacks,
+       unrated_cause]
     properties:
       id: { type: string }
       name: { type: string }
@@ -237,11 +249,14 @@ $defs:
       url: { type: string, description: "The game's page, /games/{id}, under the public URL." }
       map:
         type: object
-        required: [width, height, seed]
+        required: [width, height, seed, supplied]
         properties:
           width: { type: integer }
           height: { type: integer }
           seed: { type: [integer, "null"], description: Null for a map file and under fog. }
+          supplied:
+            description: The creator gave the seed or the holdings, and so knows every start.
+            type: boolean
       hexes_to_win: { type: integer }
       pause:
         type: [object, "null"]
@@ -269,6 +284,13 @@ $defs:
       anonymous: { type: boolean }
       talk: { $ref: "#/$defs/Talk" }
       rated: { type: boolean }
+      unrated_cause:
+        description: >-
+          Why a game that was to be rated is not. `one_party`: a person and their bot accounts have
+          had two seats. `known_start`: under fog, the creator supplied the start and plays.
+          `unplayed`: it ended before turn 3.
+        type: [string, "null"]
+        enum: [one_party, known_start, unplayed, null]
       min_reliability: { type: integer }
       early: { type: boolean }
       quiet: { oneOf: [{ $ref: "#/$defs/Quiet" }, { type: "null" }] }

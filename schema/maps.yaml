@@ -3,6 +3,7 @@ title: Making, importing and keeping maps
 paths:
   /maps/generate:
     post:
+      operationId: generateMap
       summary: Generate a fair world
       description: >-
         A game made with the same players, size and seed gets this very world. A size too small is
@@ -19,6 +20,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /maps/inspect:
     post:
+      operationId: inspectMap
       summary: Find a map's lanes, fairness and unreachable land, and perhaps deal a start
       security: [{}, { bearer: [] }, { cookie: [] }]
       requestBody:
@@ -31,6 +33,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /maps/import:
     post:
+      operationId: importMap
       summary: Read a Tiled, Worldographer, Wesnoth or typed map
       description: >-
         While `map` is null, send the file again with a meaning for each kind of tile that has none.
@@ -46,6 +49,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /maps/export:
     post:
+      operationId: exportMap
       summary: Write a map for Tiled
       security: [{}, { bearer: [] }, { cookie: [] }]
       requestBody:
@@ -58,6 +62,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/maps:
     get:
+      operationId: listMyMaps
       summary: List one's maps
       responses:
         "200":
@@ -65,6 +70,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/OwnMapList" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     post:
+      operationId: createMap
       summary: Keep a map, of at most 50
       description: 409 `too_many_maps`.
       parameters: [{ $ref: "openapi.yaml#/components/parameters/IdempotencyKey" }]
@@ -79,6 +85,7 @@ paths:
   /me/maps/{id}:
     parameters: [{ $ref: "openapi.yaml#/components/parameters/Id" }]
     get:
+      operationId: getMyMap
       summary: Read one of them
       description: 404 `no_such_map`, also for another's.
       responses:
@@ -87,6 +94,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/OwnMap" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     put:
+      operationId: replaceMap
       summary: Replace it
       description: 412 `stale_revision`. Games already made on it do not change.
       parameters: [{ $ref: "openapi.yaml#/components/parameters/IfMatch" }]
@@ -99,6 +107,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/OwnMap" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     delete:
+      operationId: deleteMap
       summary: Delete it
       responses:
         "204": { description: Gone. Safe to repeat. }

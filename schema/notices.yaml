@@ -3,6 +3,7 @@ title: Notices, and the channels that carry them
 paths:
   /notifications:
     get:
+      operationId: getNotificationAbilities
       summary: What this server can send
       security: [{}]
       responses:
@@ -12,6 +13,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/notices:
     get:
+      operationId: listNotices
       summary: The caller's notices in the page
       description: >-
         The newest first, and 100 at most. One that only asks for something to be done is left out
@@ -23,6 +25,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/notices/read:
     post:
+      operationId: markNoticesRead
       summary: Mark notices as read
       requestBody:
         content: { application/json: { schema: { $ref: "#/$defs/NoticesRead" } } }
@@ -31,6 +34,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/channels:
     get:
+      operationId: listChannels
       summary: Where the caller is told things
       responses:
         "200":
@@ -38,6 +42,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/ChannelList" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     post:
+      operationId: addChannel
       summary: Add a channel
       description: >-
         Safe to repeat. An e-mail address is sent a link, and nothing else until it is verified.
@@ -56,6 +61,7 @@ paths:
   /me/channels/{id}:
     parameters: [{ $ref: "openapi.yaml#/components/parameters/Id" }]
     patch:
+      operationId: changeChannel
       summary: Choose what a channel carries
       requestBody:
         required: true
@@ -66,6 +72,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/Channel" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     delete:
+      operationId: removeChannel
       summary: Remove a channel, and all that waits for it
       description: Safe to repeat. 409 `page_stays`.
       responses:
@@ -74,6 +81,7 @@ paths:
   /me/channels/{id}/test:
     parameters: [{ $ref: "openapi.yaml#/components/parameters/Id" }]
     post:
+      operationId: testChannel
       summary: Send a test
       description: >-
         Tries once, and waits up to 15 seconds for the receiver. An address that is not verified
@@ -85,6 +93,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /verify-address:
     post:
+      operationId: verifyAddress
       summary: Verify an e-mail address
       description: Safe to repeat. 404 `bad_link` after two days, or once a newer link was sent.
       security: [{}]
@@ -99,12 +108,14 @@ paths:
   /unsubscribe/{token}:
     parameters: [{ name: token, in: path, required: true, schema: { type: string } }]
     get:
+      operationId: openUnsubscribePage
       summary: Go to the page that offers to unsubscribe
       security: [{}]
       responses:
         "303": { description: Nothing is changed. }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     post:
+      operationId: unsubscribe
       summary: Stop all notices to an e-mail address
       description: >-
         The one-click address of each mail's `List-Unsubscribe` (RFC 8058). Any body is ignored. A
@@ -115,6 +126,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /password-reset:
     post:
+      operationId: askForPasswordReset
       summary: Ask for a link that sets a new password
       description: Each account that has verified this address is sent one. 409 `no_mail`.
       security: [{}]
@@ -204,6 +216,7 @@ $defs:
         required: [at, text]
         properties: { at: { type: string, format: date-time }, text: { type: string } }
       secret: { type: string, description: "A webhook's, only in the reply to adding it." }
+      address: { type: string, description: "Its URL or e-mail address, only in the account's export." }
   ChannelList:
     type: object
     required: [channels]

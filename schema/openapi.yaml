@@ -13,6 +13,7 @@ security: [{ bearer: [] }, { cookie: [] }]
 paths:
   /users:
     post:
+      operationId: signUp
       summary: Make an account
       description: >-
         409 `name_taken`.
@@ -28,9 +29,10 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
   /login:
     post:
+      operationId: signIn
       summary: Sign in
       description: >-
-        401 `wrong_credentials`. A sign-in lasts 90 days.
+        401 `wrong_credentials`. A sign-in lasts until 90 days after its last use.
       security: [{}, { bearer: [] }, { cookie: [] }]
       requestBody:
         required: true
@@ -42,12 +44,15 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
   /logout:
     post:
+      operationId: signOut
       summary: End this sign-in
+      security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
         "204": { description: Signed out. }
         default: { $ref: "#/components/responses/Problem" }
   /me:
     get:
+      operationId: getMe
       summary: Who is signed in
       responses:
         "200":
@@ -55,6 +60,7 @@ paths:
           content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Me" } } }
         default: { $ref: "#/components/responses/Problem" }
     patch:
+      operationId: changeGuest
       summary: Rename a guest, or give it a password
       requestBody:
         required: true
@@ -65,6 +71,7 @@ paths:
           content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Me" } } }
         default: { $ref: "#/components/responses/Problem" }
     delete:
+      operationId: deleteAccount
       summary: Delete the account, and its bot accounts
       description: >-
         Its seats get stand-ins, and stay in others' games under a name that is nobody's.
@@ -76,6 +83,7 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
   /me/bots:
     get:
+      operationId: listBots
       summary: List one's bot accounts
       responses:
         "200":
@@ -85,6 +93,7 @@ paths:
   /me/bots/{id}/token:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
+      operationId: replaceBotToken
       summary: Replace a bot account's token
       responses:
         "200":
@@ -93,6 +102,7 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
   /me/settings:
     get:
+      operationId: getSettings
       summary: Read one's settings
       responses:
         "200":
@@ -100,6 +110,7 @@ paths:
           content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Settings" } } }
         default: { $ref: "#/components/responses/Problem" }
     patch:
+      operationId: changeSettings
       summary: Change some settings
       requestBody:
         required: true
@@ -111,6 +122,7 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
   /me/programs:
     get:
+      operationId: listPrograms
       summary: List one's console programs
       responses:
         "200":
@@ -120,6 +132,7 @@ paths:
   /me/programs/{name}:
     parameters: [{ $ref: "#/components/parameters/Name" }]
     put:
+      operationId: saveProgram
       summary: Save a program, of at most 50
       requestBody:
         required: true
@@ -130,12 +143,14 @@ paths:
           content: { application/json: { schema: { $ref: "accounts.yaml#/$defs/Program" } } }
         default: { $ref: "#/components/responses/Problem" }
     delete:
+      operationId: deleteProgram
       summary: Delete a program
       responses:
         "204": { description: Gone. }
         default: { $ref: "#/components/responses/Problem" }
   /games:
     post:
+      operationId: createGame
       summary: Create a game
       parameters: [{ $ref: "#/components/parameters/IdempotencyKey" }]
       requestBody:
@@ -147,6 +162,7 @@ paths:
           content: { application/json: { schema: { $ref: "games.yaml#/$defs/Game" } } }
         default: { $ref: "#/components/responses/Problem" }
     get:
+      operationId: listGames
       summary: List games
       security: [{}, { bearer: [] }, { cookie: [] }]
       parameters:
@@ -169,6 +185,7 @@ paths:
   /games/{id}:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     get:
+      operationId: getGame
       summary: Read a game
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -177,6 +194,7 @@ paths:
   /games/{id}/players:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
+      operationId: joinGame
       summary: Join, or accept a challenge
       description: >-
         409 `game_full`; 403 `not_welcome` or `not_reliable`.
@@ -191,6 +209,7 @@ paths:
   /games/{id}/players/{seat}:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Seat" }]
     delete:
+      operationId: emptySeat
       summary: Leave before the start, decline a challenge, or as creator remove a player
       description: >-
         409 `already_started`.
@@ -198,6 +217,7 @@ paths:
         "200": { $ref: "#/components/responses/Game" }
         default: { $ref: "#/components/responses/Problem" }
     put:
+      operationId: replacePlayer
       summary: Give a seat to another account, or to the computer
       description: >-
         For an admin, in a game under way.
@@ -210,6 +230,7 @@ paths:
   /games/{id}/start:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
+      operationId: startGame
       summary: Start now, with the computer in the empty seats
       description: >-
         For the creator or an admin. Safe to repeat.
@@ -219,6 +240,7 @@ paths:
   /games/{id}/cancel:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
+      operationId: cancelGame
       summary: Cancel a game
       description: >-
         For the creator while the game is open, and for whoever may pause it.
@@ -228,6 +250,7 @@ paths:
   /games/{id}/pause:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
+      operationId: pauseGame
       summary: Pause, keeping the time left
       description: >-
         For an admin, or the creator of a game that seats no one else's account. Safe to repeat.
@@ -238,6 +261,7 @@ paths:
   /games/{id}/resume:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
+      operationId: resumeGame
       summary: Resume
       responses:
         "200": { $ref: "#/components/responses/Game" }
@@ -245,6 +269,7 @@ paths:
   /games/{id}/resign:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
+      operationId: resign
       summary: Resign, for good
       responses:
         "200": { $ref: "#/components/responses/Game" }
@@ -252,6 +277,7 @@ paths:
   /games/{id}/draw:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     put:
+      operationId: voteOnDraw
       summary: Agree to a draw in this turn, or take that back
       requestBody:
         required: true
@@ -262,6 +288,7 @@ paths:
   /games/{id}/map:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     get:
+      operationId: getGameMap
       summary: The terrain and its sea lanes
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -272,6 +299,7 @@ paths:
   /games/{id}/odds:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     get:
+      operationId: getOdds
       summary: The odds of every two-sided battle under the game's rules
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -282,6 +310,7 @@ paths:
   /games/{id}/history:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     get:
+      operationId: getHistory
       summary: Land, supply and armies, turn by turn
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -292,6 +321,7 @@ paths:
   /games/{id}/intel:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     get:
+      operationId: getIntel
       summary: Every snapshot by the caller's team's scouts
       responses:
         "200":
@@ -301,6 +331,7 @@ paths:
   /games/{id}/notes:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     get:
+      operationId: getNotes
       summary: The caller's notes and pins
       responses:
         "200":
@@ -308,6 +339,7 @@ paths:
           content: { application/json: { schema: { $ref: "games.yaml#/$defs/Notes" } } }
         default: { $ref: "#/components/responses/Problem" }
     put:
+      operationId: saveNotes
       summary: Replace them
       description: >-
         412 `stale_revision`.
@@ -323,6 +355,7 @@ paths:
   /games/{id}/seen:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     put:
+      operationId: markTurnSeen
       summary: Note that the caller has seen the start of a turn
       requestBody:
         required: true
@@ -333,6 +366,7 @@ paths:
   /games/{id}/record:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     get:
+      operationId: getRecord
       summary: The file that `hexmarch verify` reads
       description: >-
         403 `under_fog` until a game with fog is finished.
@@ -345,6 +379,7 @@ paths:
   /games/{id}/turns/{n}/view:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
     get:
+      operationId: getView
       summary: The start of a turn as the caller sees it
       description: >-
         404 `no_such_turn`.
@@ -357,6 +392,7 @@ paths:
   /games/{id}/turns/{n}/survey:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
     get:
+      operationId: getSurvey
       summary: Reach, threats and weak hexes
       responses:
         "200":
@@ -366,6 +402,7 @@ paths:
   /games/{id}/turns/{n}/orders:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
     get:
+      operationId: getOrders
       summary: The caller's list, for this or an earlier turn
       responses:
         "200":
@@ -373,6 +410,7 @@ paths:
           content: { application/json: { schema: { $ref: "turns.yaml#/$defs/SavedOrders" } } }
         default: { $ref: "#/components/responses/Problem" }
     put:
+      operationId: saveOrders
       summary: Replace the caller's list
       description: >-
         422 `illegal_orders` with `problems`; 409 `turn_closed`; 412 `stale_revision`. A revision
@@ -389,6 +427,7 @@ paths:
   /games/{id}/turns/{n}/preview:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
     post:
+      operationId: previewOrders
       summary: Problems, odds and supply forecast of a list
       description: >-
         409 `turn_closed`.
@@ -403,6 +442,7 @@ paths:
   /games/{id}/turns/{n}/suggest:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
     post:
+      operationId: suggestOrders
       summary: A whole, legal list, from the caller's view alone
       description: >-
         409 `turn_closed`.
@@ -417,6 +457,7 @@ paths:
   /games/{id}/turns/{n}/report:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
     get:
+      operationId: getReport
       summary: What happened in a resolved turn
       description: >-
         404 `not_resolved` while the turn is open.
@@ -429,6 +470,7 @@ paths:
   /games/{id}/turns/{n}/resolve:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
     post:
+      operationId: resolveTurn
       summary: Resolve a turn now
       description: >-
         For whoever may pause the game. 409 `turn_closed`.
@@ -437,6 +479,7 @@ paths:
         default: { $ref: "#/components/responses/Problem" }
   /events:
     get:
+      operationId: openEvents
       summary: A WebSocket, which carries the messages of events.yaml
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -444,8 +487,19 @@ paths:
           description: Upgraded.
           content: { application/json: { schema: { $ref: "events.yaml#/$defs/ServerEvent" } } }
         default: { $ref: "#/components/responses/Problem" }
+  /openapi.json:
+    get:
+      operationId: getOpenApi
+      summary: This description as one file, for generators of clients
+      security: [{}]
+      responses:
+        "200":
+          description: OpenAPI 3.1, with no reference to any other file.
+          content: { application/json: { schema: { type: object } } }
+        default: { $ref: "#/components/responses/Problem" }
   /clock:
     post:
+      operationId: advanceClock
       summary: Move a manual clock forward, as if the server had been up throughout
       description: For an admin, under `--clock manual`. It replies when all that fell due is done.
       requestBody:
@@ -528,7 +582,11 @@ paths:
 components:
   securitySchemes:
     bearer: { type: http, scheme: bearer }
-    cookie: { type: apiKey, in: cookie, name: hexmarch }
+    cookie:
+      description: For browsers. The name that a server sets has a suffix of its own.
+      type: apiKey
+      in: cookie
+      name: hexmarch
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: string } }
     Turn: { name: n, in: path, required: true, schema: { type: integer, minimum: 1 } }

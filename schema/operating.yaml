@@ -4,6 +4,7 @@ paths:
   /healthz:
     servers: [{ url: / }]
     get:
+      operationId: getHealth
       summary: Whether the server can do its work
       description: >-
         503 `store_failing`, `store_stuck` or `turns_overdue`. The answer is at most a second old.
@@ -18,6 +19,7 @@ paths:
   /metrics:
     servers: [{ url: / }]
     get:
+      operationId: getMetrics
       summary: Metrics for Prometheus
       description: For an admin, or the bearer of the `metrics_token` setting.
       responses:
@@ -27,6 +29,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /admin/status:
     get:
+      operationId: getStatus
       summary: How the server is, and what needs attention
       description: For an admin.
       responses:
@@ -68,5 +71,5 @@ $defs:
               enum:
                 [store_failing, store_stuck, turns_overdue, games_faulted, overloaded,
                  undeclared_proxy, other_address, disk_low, network_disk, backup_failed, no_backup,
-                 old_backup]
+                 old_backup, mail_failing, push_refused]
             detail: { type: string, description: "What is wrong, and what to do." }

@@ -4,6 +4,7 @@ paths:
   /games/{id}/messages:
     parameters: [{ $ref: "openapi.yaml#/components/parameters/Id" }]
     post:
+      operationId: sendMessage
       summary: Say something to all, to one's team, or to some seats
       description: >-
         403 `not_a_player`, `no_talk`, `signals_only` or `silenced`; 409 `no_team`, or `not_started`
@@ -18,6 +19,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/Message" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     get:
+      operationId: listMessages
       summary: Read a game's messages and signals
       description: >-
         Onlookers get what was said to all, and 403 `under_fog` while a game with fog is under way.
@@ -35,6 +37,7 @@ paths:
   /games/{id}/messages/read:
     parameters: [{ $ref: "openapi.yaml#/components/parameters/Id" }]
     put:
+      operationId: markMessagesRead
       summary: Mark a message and all before it as read
       requestBody:
         required: true
@@ -45,6 +48,7 @@ paths:
   /games/{id}/signals:
     parameters: [{ $ref: "openapi.yaml#/components/parameters/Id" }]
     post:
+      operationId: sendSignal
       summary: Send a signal
       description: >-
         Refused as a message is, but never with `signals_only`; also 409 `not_started`,
@@ -59,6 +63,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/Message" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     get:
+      operationId: listSignals
       summary: The signals that the map shows as beacons
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
@@ -68,6 +73,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /lobby/messages:
     post:
+      operationId: sendLobbyMessage
       summary: Say something in the lobby
       description: >-
         403 `silenced`.
@@ -81,6 +87,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/Message" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     get:
+      operationId: listLobbyMessages
       summary: Read the lobby's chat
       security: [{}, { bearer: [] }, { cookie: [] }]
       parameters:
@@ -93,6 +100,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/unread:
     get:
+      operationId: countUnread
       summary: Count one's unread messages
       responses:
         "200":
@@ -101,6 +109,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/ignored:
     get:
+      operationId: listIgnored
       summary: List whom one has muted or blocked
       responses:
         "200":
@@ -108,6 +117,7 @@ paths:
           content: { application/json: { schema: { $ref: "#/$defs/IgnoredList" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
     post:
+      operationId: ignore
       summary: Mute or block an account, or mute a seat
       description: >-
         Safe to repeat. 409 `too_many_ignored` past 500; 422 `no_such_user`, `no_such_player` or
@@ -123,12 +133,14 @@ paths:
   /me/ignored/{id}:
     parameters: [{ $ref: "openapi.yaml#/components/parameters/Id" }]
     delete:
+      operationId: stopIgnoring
       summary: Take an entry off that list
       responses:
         "204": { description: Gone. What it hid can be read again. }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /reports:
     post:
+      operationId: fileReport
       summary: Report a message, an account or a seat to the admins
       description: >-
         409 `too_many_reports` while 20 of one's own are open; 422 `no_such_message`,
@@ -144,6 +156,7 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /admin/reports:
     get:
+      operationId: listReports
       summary: List reports
       parameters:
         - { name: status, in: query, schema: { type: string, enum: [open, handled] } }
@@ -157,6 +170,7 @@ paths:
   /admin/reports/{id}:
     parameters: [{ $ref: "openapi.yaml#/components/parameters/Id" }]
     put:
+      operationId: ruleOnReport
       summary: Dismiss or uphold a report
       description: >-
         Safe to repeat. 404 `no_such_report`; 409 `already_handled` for a different ruling.
@@ -177,6 +191,20 @@ $defs:
     minItems: 1
     maxItems: 50
     items: { $ref: "formats.yaml#/$defs/Seat" }
+  ReplyTo:
+    description: >-
+      A message's id, in place of `to`. It is for that message's sender and addressees, and gets 409
+      `player_left` if one of them no longer has its seat.
+    type: string
+  Addressee:
+    description: Whoever held the seat when the message was sent.
+    type: object
+    required: [seat, name, user, left]
+    properties:
+      seat: { type: integer }
+      name: { type: string }
+      user: { type: [string, "null"] }
+      left: { type: boolean, description: It no longer has that seat. }
   NewMessage:
     type: object
     required: [text]
@@ -184,6 +212,7 @@ $defs:
       text: { type: string, maxLength: 2000, description: At most 30 lines. }
       to: { $ref: "#/$defs/Addressees" }
       team: { type: boolean, description: For the sender's teammates. }
+      reply_to: { $ref: "#/$defs/ReplyTo" }
   NewSignal:
     type: object
     required: [code, hex]
@@ -193,6 +222,7 @@ $defs:
       text: { type: string, pattern: "^[A-Z]{0,14}$" }
       to: { $ref: "#/$defs/Addressees" }
       team: { type: boolean, description: For the sender's teammates. }
+      reply_to: { $ref: "#/$defs/ReplyTo" }
   NewLobbyMessage:
     type: object
     required: [text]
@@ -207,12 +237,14 @@ $defs:
   Message:
     type: object
     required:
-      [id, seat, name, user, text, signal, audience, to, turn, sent_at, mine, unread, removed]
+      [id, seat, name, user, left, text, signal, audience, to, addressees, turn, sent_at, mine,
+       unread, removed]
     properties:
       id: { type: string }
       seat: { type: [integer, "null"], description: The sender's. Null in the lobby. }
       name: { type: string, description: The sender's. Masked while a game is anonymous. }
       user: { type: [string, "null"], description: The sender's id. Null while a game is anonymous. }
+      left: { type: boolean, description: The sender no longer has that seat. }
       text: { type: string }
       signal: { oneOf: [{ $ref: "#/$defs/Signal" }, { type: "null" }] }
       audience: { $ref: "#/$defs/Audience" }
@@ -220,6 +252,7 @@ $defs:
         description: The seats that it was for, without the sender's. Null if it is for all.
         type: [array, "null"]
         items: { $ref: "formats.yaml#/$defs/Seat" }
+      addressees: { type: array, items: { $ref: "#/$defs/Addressee" } }
       turn: { type: [integer, "null"], description: 0 before the start. Null in the lobby. }
       sent_at: { type: string, format: date-time }
       mine: { type: boolean }
@@ -345,25 +378,56 @@ $defs:
       reports: { type: array, items: { $ref: "#/$defs/Complaint" } }
       next: { type: [string, "null"] }
       open: { type: integer, description: How many are open in all. }
+  ExportedMessage:
+    type: object
+    required: [game, seat, name, user, left, text, signal, audience, to, addressees, sent_at, removed]
+    properties:
+      game: { type: [string, "null"] }
+      seat: { type: [integer, "null"] }
+      name: { type: string }
+      user: { type: [string, "null"] }
+      left: { type: boolean }
+      text: { type: string }
+      signal: { oneOf: [{ $ref: "#/$defs/Signal" }, { type: "null" }] }
+      audience: { $ref: "#/$defs/Audience" }
+      to: { type: [array, "null"], items: { $ref: "formats.yaml#/$defs/Seat" } }
+      addressees: { type: array, items: { $ref: "#/$defs/Addressee" } }
+      sent_at: { type: string, format: date-time }
+      removed: { type: boolean }
+  ExportedReport:
+    type: object
+    required: [id, created_at, reason, game, reporter, accused, quote, outcome]
+    properties:
+      id: { type: string }
+      created_at: { type: string, format: date-time }
+      reason: { type: string }
+      game: { $ref: "#/$defs/Named" }
+      reporter: { $ref: "#/$defs/Party" }
+      accused: { $ref: "#/$defs/Party" }
+      quote: { type: [string, "null"] }
+      outcome: { oneOf: [{ $ref: "#/$defs/Judgement" }, { type: "null" }] }
   TalkExport:
     type: object
-    required: [messages, ignored]
+    required: [messages, received, ignored, reports, silences]
     properties:
       messages:
         description: All that the user has said, the oldest first.
         type: array
+        items: { $ref: "#/$defs/ExportedMessage" }
+      received:
+        description: The team and private messages that were for the user.
+        type: array
+        items: { $ref: "#/$defs/ExportedMessage" }
+      ignored: { type: array, items: { $ref: "#/$defs/Ignored" } }
+      reports: { type: array, items: { $ref: "#/$defs/ExportedReport" } }
+      silences:
+        type: array
         items:
           type: object
-          required: [game, text, signal, audience, to, sent_at, removed]
+          required: [game, until]
           properties:
             game: { type: [string, "null"] }
-            text: { type: string }
-            signal: { oneOf: [{ $ref: "#/$defs/Signal" }, { type: "null" }] }
-            audience: { $ref: "#/$defs/Audience" }
-            to: { type: [array, "null"], items: { $ref: "formats.yaml#/$defs/Seat" } }
-            sent_at: { type: string, format: date-time }
-            removed: { type: boolean }
-      ignored: { type: array, items: { $ref: "#/$defs/Ignored" } }
+            until: { type: string, format: date-time }
   MessageEvent:
     description: >-
       `posted` and `removed` reach the players who may read the message without their watching, and

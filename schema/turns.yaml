@@ -203,6 +203,9 @@ $defs:
         type: array
         items: { $ref: "formats.yaml#/$defs/Hex" }
       rounds:
+        description: >-
+          At most 1,000,000 divided by the map's hexes, and never fewer than 20. The last then has
+          the losses of all later rounds too.
         type: array
         items:
           type: array
@@ -215,7 +218,9 @@ $defs:
               chance: { type: integer }
               lost: { type: integer }
       prospects:
-        description: What each side could expect. Null for a large battle of three or more sides.
+        description: >-
+          What each side could expect. Null for a large battle of three or more sides, and for the
+          largest of them in a turn that has very many.
         type: [array, "null"]
         items:
           type: object

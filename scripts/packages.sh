@@ -43,10 +43,10 @@ install_packages() {
 
 install_build_packages() {
   local packages=(
-    ca-certificates cmake g++ ninja-build pkg-config tzdata libcli11-dev libcurl4-openssl-dev
+    ca-certificates cmake g++ ninja-build pkg-config libcli11-dev libcurl4-openssl-dev
     libfmt-dev libhowardhinnant-date-dev libicu-dev libmimalloc-dev libpugixml-dev libqrencode-dev
     libsimdjson-dev libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev libtomlplusplus-dev
-    libzstd-dev nlohmann-json3-dev zlib1g-dev
+    libzstd-dev libzxcvbn-dev nlohmann-json3-dev zlib1g-dev
   )
   if [ "$(os_name)" = debian-bookworm ]; then
     packages+=(libboost1.81-dev libboost-url1.81-dev) # Its default, 1.74, is too old.

@@ -2,7 +2,7 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(CLI11 REQUIRED)
 find_package(CURL 7.85 REQUIRED)
 find_package(date REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(ICU 69 REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -13,6 +13,7 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(ZXCVBN zxcvbn REQUIRED)
 pkg_check_modules(Plain REQUIRED IMPORTED_TARGET libsodium libqrencode libzstd)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -28,9 +29,9 @@ target_link_libraries(
   hexmarch_server
   PUBLIC hexmarch::engine nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers
          Threads::Threads
-  PRIVATE Boost::url CLI11::CLI11 CURL::libcurl date::date date::date-tz ICU::uc ICU::i18n
+  PRIVATE Boost::url CLI11::CLI11 CURL::libcurl date::date ICU::uc ICU::i18n
           OpenSSL::Crypto pugixml::pugixml simdjson::simdjson SQLite::SQLite3
-          tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::Plain)
+          tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::Plain "${ZXCVBN}")
 target_precompile_headers(
   hexmarch_server PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <set> <utility>
   <variant> <boost/asio/awaitable.hpp> <boost/asio/use_awaitable.hpp> <nlohmann/json.hpp>

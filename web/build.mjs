@@ -2,6 +2,7 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { bundle, createConfig } from "@redocly/openapi-core";
 import { build } from "esbuild";
 import openapiTS, { astToString } from "openapi-typescript";
 import { trimFonts } from "./fonts.mjs";
@@ -29,6 +30,15 @@ async function generateApiTypes() {
     `import type { Reference } from "../reference/model";
 export const reference: Reference = ${JSON.stringify(describeApi())};`,
   );
+}
+
+/** Generators of clients want one file. */
+async function bundleApi() {
+  const config = await createConfig({});
+  const { bundle: whole, problems } = await bundle({ ref: "schema/openapi.yaml", config });
+  if (problems.length > 0) throw new Error(problems.map(({ message }) => message).join("\n"));
+  mkdirSync(join(out, "api/v1"), { recursive: true });
+  writeFileSync(join(out, "api/v1/openapi.json"), JSON.stringify(whole.parsed));
 }
 
 /** The page names every chunk that it needs at once, so that they load side by side. */
@@ -89,3 +99,4 @@ const { metafile } = await build({
 });
 writePage(metafile.outputs);
 await buildInstallables();
+await bundleApi();

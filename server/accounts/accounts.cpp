@@ -34,6 +34,10 @@ Accounts::Accounts(Store& store, Clock& clock, const std::optional<std::string>&
 }
 
 Task<> Accounts::start() {
+  cookie_name_ = co_await store_.write([&](Db& db) {
+    store::refresh_outlines(db);
+    return "hexmarch_" + store::load_instance_id(db);
+  });
   if (!admin_) co_return;
   const Instant now = clock_.now();
   admin_->user = co_await store_.write([&](Db& db) {
@@ -53,15 +57,34 @@ Task<std::optional<SignIn>> Accounts::identify(std::string token) {
   if (const auto known = known_.find(token_hash); known != known_.end()) {
     sign_in = known->second;
   } else {
-    // What was read while a sign-in ended may be that very one, so it is read again.
-    for (int before = -1; std::exchange(before, forgettings_) != forgettings_;) {
+    // What was read while its account changed may be out of date, so it is read again.
+    for (bool is_stale = true; is_stale;) {
+      const std::int64_t before = forgettings_;
       sign_in = co_await store_.read([&](Db& db) { return store::find_sign_in(db, token_hash); });
+      const auto changed = sign_in ? changed_at_.find(sign_in->user.id) : changed_at_.end();
+      is_stale =
+          before < all_forgotten_at_ || (changed != changed_at_.end() && changed->second > before);
     }
-    if (known_.size() >= max_known_sign_ins) known_.clear();
-    if (sign_in) known_.emplace(token_hash, *sign_in);
+    if (known_.size() >= max_known_sign_ins) forget_all();
+    if (sign_in && known_.emplace(token_hash, *sign_in).second) {
+      hashes_of_.emplace(sign_in->user.id, token_hash);
+    }
   }
   if (sign_in && sign_in->expires_at && *sign_in->expires_at <= clock_.now()) sign_in.reset();
   co_return sign_in;
+}
+
+bool Accounts::is_due_for_renewal(const SignIn& sign_in) const {
+  return sign_in.expires_at &&
+         *sign_in.expires_at + std::chrono::days(1) <= clock_.now() + sign_in_lifetime;
+}
+
+Task<> Accounts::renew(SignIn sign_in) {
+  const Instant expires_at = clock_.now() + sign_in_lifetime;
+  if (const auto known = known_.find(sign_in.token_hash); known != known_.end()) {
+    known->second.expires_at = expires_at;
+  }
+  co_await store_.write([&](Db& db) { store::renew_sign_in(db, sign_in.token_hash, expires_at); });
 }
 
 Task<Granted> Accounts::create(NewAccount account, Device device) {
@@ -126,11 +149,13 @@ Task<Granted> Accounts::redeem(Redemption redemption, Device device) {
   if (link.purpose != LinkPurpose::sign_in && !redemption.password) {
     throw InvalidJson("password", "is required");
   }
-  const std::optional<std::string> password_hash = co_await hasher_.hash(redemption.password);
   std::optional<User> known;
   if (link.purpose == LinkPurpose::admin && redemption.name) {
     known = co_await find_by_password(*redemption.name, *redemption.password);
   }
+  // A password that the account already has is not judged again.
+  std::optional<std::string> password_hash;
+  if (!known) password_hash = co_await hasher_.hash(redemption.password);
 
   const Granted granted = co_await store_.write([&](Db& db) {
     require_link(db, redemption.token, now);
@@ -140,13 +165,15 @@ Task<Granted> Accounts::redeem(Redemption redemption, Device device) {
     if (password_hash) {
       user.kind = UserKind::person;
       store::set_password_hash(db, user.id, *password_hash);
+    }
+    if (redemption.password) {
       store::update_user(db, user);
       store::end_sign_ins_of(db, user.id);
     }
     return grant(db, user, device, now);
   });
   forget(granted.user.id);
-  if (password_hash) on_signed_out(granted.user.id, std::nullopt);
+  if (redemption.password) on_signed_out(granted.user.id, std::nullopt);
   co_return granted;
 }
 
@@ -241,8 +268,18 @@ Task<Granted> Accounts::replace_bot_token(User owner, UserId bot) {
 }
 
 void Accounts::forget(const UserId& user) {
-  ++forgettings_;
-  std::erase_if(known_, [&](const auto& known) { return known.second.user.id == user; });
+  if (changed_at_.size() >= max_known_sign_ins) forget_all();
+  changed_at_[user] = ++forgettings_;
+  const auto [first, last] = hashes_of_.equal_range(user);
+  for (auto hash = first; hash != last; ++hash) known_.erase(hash->second);
+  hashes_of_.erase(first, last);
+}
+
+void Accounts::forget_all() {
+  known_.clear();
+  hashes_of_.clear();
+  changed_at_.clear();
+  all_forgotten_at_ = ++forgettings_;
 }
 
 }  // namespace hexmarch::server

@@ -13,6 +13,7 @@
 
 namespace hexmarch::server {
 
+/// From its last use.
 inline constexpr std::chrono::days sign_in_lifetime{90};
 
 struct NewAccount {
@@ -40,7 +41,7 @@ class Accounts {
  public:
   Accounts(Store& store, Clock& clock, const std::optional<std::string>& admin_token);
 
-  /// Makes the account that the admin token acts as, if there is a token.
+  /// Also makes the account that the admin token acts as, if there is a token.
   Task<> start();
 
   /// The token of a link that makes an admin. Unless asked, there is none once there is an admin.
@@ -48,6 +49,13 @@ class Accounts {
 
   /// Nothing if the token is unknown, ended or expired.
   Task<std::optional<SignIn>> identify(std::string token);
+
+  /// Once a day at most.
+  [[nodiscard]] bool is_due_for_renewal(const SignIn& sign_in) const;
+  Task<> renew(SignIn sign_in);
+
+  /// Browsers do not keep the cookies of two ports apart, so each database has its own name.
+  [[nodiscard]] const std::string& cookie_name() const { return cookie_name_; }
 
   Task<Granted> create(NewAccount account, Device device);
   Task<Granted> sign_in(std::string name, std::string password, Device device);
@@ -72,13 +80,18 @@ class Accounts {
  private:
   Task<std::optional<User>> find_by_password(std::string name, std::string password);
   void forget(const UserId& user);
+  void forget_all();
 
   Store& store_;
   Clock& clock_;
   Hasher hasher_;
   std::optional<SignIn> admin_;
   std::unordered_map<std::string, SignIn> known_;  ///< By token hash.
-  int forgettings_ = 0;
+  std::unordered_multimap<UserId, std::string> hashes_of_;
+  std::int64_t forgettings_ = 0;
+  std::unordered_map<UserId, std::int64_t> changed_at_;  ///< This and the next count forgettings.
+  std::int64_t all_forgotten_at_ = 0;
+  std::string cookie_name_;
 };
 
 }  // namespace hexmarch::server

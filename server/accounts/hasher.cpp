@@ -1,10 +1,26 @@
 #include "accounts/hasher.hpp"
 
+#include <zxcvbn.h>
+
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
+#include "hexmarch/json/reader.hpp"
 
 namespace hexmarch::server {
+
+namespace {
+
+/// What a guesser tries within the first few thousand. Two plain words are already beyond it.
+void refuse_common_password(const std::string& password) {
+  constexpr double least_bits = 12;
+  if (ZxcvbnMatch(password.c_str(), nullptr, nullptr) >= least_bits) return;
+  throw InvalidJson("password",
+                    "is one of the most common, which guessers try first. A few unrelated words "
+                    "make a good one.");
+}
+
+}  // namespace
 
 void Hasher::refuse_if_swamped() const {
   constexpr std::size_t most_waiting = 200;
@@ -15,13 +31,16 @@ void Hasher::refuse_if_swamped() const {
 Task<std::optional<std::string>> Hasher::hash(std::optional<std::string> password) {
   if (!password) co_return std::nullopt;
   refuse_if_swamped();
-  co_return co_await thread_.run([&] { return hash_password(*password); });
+  co_return co_await thread_.run([&] {
+    refuse_common_password(*password);
+    return hash_password(*password);
+  });
 }
 
 Task<bool> Hasher::matches(std::optional<std::string> hash, std::string password) {
   refuse_if_swamped();
-  password = compose(password);
   co_return co_await thread_.run([&] {
+    password = compose(password);
     if (hash) return password_matches(*hash, password);
     hash_password(password);
     return false;

@@ -15,7 +15,7 @@ bool is_reserved(const std::string& name) {
   const auto is_numbered = [&](std::string_view word) {
     const std::string stem = outline_of(word);
     return look.starts_with(stem + " ") &&
-           look.find_first_not_of(outline_of(" 0123456789"), stem.size()) == std::string::npos;
+           look.find_first_not_of(" " + outline_of("0123456789"), stem.size()) == std::string::npos;
   };
   return is_numbered("computer") || is_numbered("seat") || look == outline_of("computer") ||
          look == outline_of("me") || look == outline_of("natives");
@@ -26,6 +26,7 @@ bool is_reserved(const std::string& name) {
 std::string tidy_name(std::string_view name) { return tidy_line(name, max_name_length); }
 
 std::string tidy_password(std::string_view password) {
+  check_typed_text(password, 256);
   std::string composed = compose(password);
   const std::size_t length = count_characters(composed);
   if (length < 8 || length > 256) throw InvalidInput("must have 8 to 256 characters");

@@ -43,6 +43,9 @@ struct User {
   OnMiss on_miss = OnMiss::defend;
   std::optional<Instant> away_until;
   std::optional<Bar> barred;
+
+  /// A person and their bot accounts are one party.
+  [[nodiscard]] const UserId& party() const { return owner ? *owner : id; }
   bool operator==(const User&) const = default;
 };
 

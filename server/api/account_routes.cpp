@@ -55,14 +55,19 @@ Task<Reply> post_user(Services& services, Call call) {
   const Granted granted = co_await services.accounts.create(std::move(account), device);
   if (by_admin) {
     const AuditEntry entry{services.clock.now(), call.user(), "create_user", {}, granted.user.name};
-    co_await services.store.write([&](Db& db) { store::audit(db, entry); });
+    co_await services.store.write([&](Db& db) {
+      store::audit(db, entry);
+      store::mark_made_by_admin(db, granted.user.id);
+    });
   }
   co_return granted_reply(services, call, granted, 201);
 }
 
 Task<Reply> post_login(Services& services, Call call) {
   const Body body(call, {"name", "password"});
-  const std::string name = read_line(body["name"], 200);
+  // A name that looks empty can no longer be taken, but may have been.
+  const std::string name =
+      body["name"].blame([&] { return single_line(body["name"].text(), 200); });
   const std::string password = read_text(body["password"], 1000);
   services.limits.spend(Rate::sign_ins, call.request.address);
   services.limits.spend(Rate::password_tries, call.request.address + " " + fold_case(name));
@@ -131,9 +136,6 @@ Task<Reply> put_password(Services& services, Call call) {
   co_return no_content();
 }
 
-/// Enough of the hash to tell a user's sign-ins apart.
-std::string id_of(const store::ListedSignIn& sign_in) { return sign_in.token_hash.substr(0, 16); }
-
 Task<std::vector<store::ListedSignIn>> sign_ins_of(Services& services, const Call& call) {
   const UserId& user = call.user().id;
   const Instant now = services.clock.now();
@@ -144,11 +146,7 @@ Task<std::vector<store::ListedSignIn>> sign_ins_of(Services& services, const Cal
 Task<Reply> get_sign_ins(Services& services, Call call) {
   const auto sign_ins = co_await sign_ins_of(services, call);
   const auto write_one = [&](const store::ListedSignIn& one) {
-    return Json{{"id", id_of(one)},
-                {"created_at", format_time(one.created_at)},
-                {"address", one.device.address},
-                {"agent", one.device.agent},
-                {"current", one.token_hash == call.sign_in->token_hash}};
+    return write_sign_in(one, *call.sign_in);
   };
   const Json list{{"sign_ins", write_each(sign_ins, write_one)}};
   co_return json_reply(list);

@@ -1,7 +1,5 @@
 #include "api/account_wire.hpp"
 
-#include "api/router.hpp"
-
 namespace hexmarch::server {
 namespace {
 
@@ -21,15 +19,26 @@ Json write_user(const User& user) {
           {"admin", user.admin}};
 }
 
-Reply with_cookie(Reply reply, const Services& services, const Call& call,
-                  const std::string& token) {
-  // Over plain HTTP, as on a local network, a browser would drop a Secure cookie.
-  const bool secure =
-      call.request.header("origin").value_or(services.public_url).starts_with("https:");
-  const auto age = token.empty() ? 0 : std::chrono::seconds(sign_in_lifetime).count();
-  return std::move(reply).with(
-      "Set-Cookie", std::string(cookie_name) + "=" + token + "; Path=/; HttpOnly; SameSite=Lax" +
-                        "; Max-Age=" + std::to_string(age) + (secure ? "; Secure" : ""));
+Json write_rating(const Rating& rating, int games) {
+  return {{"mu", rating.mu}, {"sigma", rating.sigma}, {"score", rating.score()}, {"games", games}};
+}
+
+Json write_profile(const store::Profile& profile) {
+  return {{"user", write_user(profile.user)},
+          {"created_at", format_time(profile.created_at)},
+          {"games_played", profile.games_played},
+          {"games_won", profile.games_won},
+          {"games_drawn", profile.games_drawn},
+          {"reliability", profile.reliability},
+          {"rating", write_rating(profile.rating, profile.games_rated)}};
+}
+
+Json write_sign_in(const store::ListedSignIn& listed, const SignIn& current) {
+  return {{"id", id_of(listed)},
+          {"created_at", format_time(listed.created_at)},
+          {"address", listed.device.address},
+          {"agent", listed.device.agent},
+          {"current", listed.token_hash == current.token_hash}};
 }
 
 Reply granted_reply(const Services& services, const Call& call, const Granted& granted,

@@ -1,18 +1,25 @@
 #pragma once
 
 #include "api/call.hpp"
+#include "api/credentials.hpp"
+#include "store/profiles.hpp"
+#include "store/sign_ins.hpp"
 
 // Accounts, as schema/accounts.yaml describes them.
 namespace hexmarch::server {
 
 Json write_user(const User& user);
+Json write_rating(const Rating& rating, int games);
+Json write_profile(const store::Profile& profile);
+
+/// Enough of the hash to tell a user's sign-ins apart.
+inline std::string id_of(const store::ListedSignIn& sign_in) {
+  return sign_in.token_hash.substr(0, 16);
+}
+Json write_sign_in(const store::ListedSignIn& listed, const SignIn& current);
 
 /// The user and its token, with the cookie unless it is a bot.
 Reply granted_reply(const Services& services, const Call& call, const Granted& granted, int status);
-
-/// An empty token clears it.
-Reply with_cookie(Reply reply, const Services& services, const Call& call,
-                  const std::string& token);
 
 Device device_of(const Call& call);
 

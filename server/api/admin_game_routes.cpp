@@ -15,15 +15,18 @@ Task<Reply> post_games_in_bulk(Services& services, Call call) {
   call.require_admin();
   const Instant now = services.clock.now();
   Founding founding{.creator = call.user()};
-  co_await services.workers.run([&] {
-    const Body body(call, {"games"});
-    for (const Reader& game : body["games"].items(max_games_at_once)) {
-      const std::string member = "games[" + std::to_string(founding.games.size()) + "].";
-      founding.games.push_back(read_new_game(game, now, member));
-    }
-    if (founding.games.empty()) body["games"].fail("must not be empty");
-    founding.receipt = call.receipt(body.json().dump());
-  });
+  {
+    const Lease lease = co_await lease_for(services, call, effort_of_map_body(call));
+    co_await lease.run([&] {
+      const Body body(call, {"games"});
+      for (const Reader& game : body["games"].items(max_games_at_once)) {
+        const std::string member = "games[" + std::to_string(founding.games.size()) + "].";
+        founding.games.push_back(read_new_game(game, now, member));
+      }
+      if (founding.games.empty()) body["games"].fail("must not be empty");
+      founding.receipt = call.receipt(body.json().dump());
+    });
+  }
   const std::vector<GameRef> games = co_await services.games.create(std::move(founding));
   const auto write_one = [&](const GameRef& game) { return write_game(services, call, *game); };
   const Json list{{"games", write_each(games, write_one)}, {"next", nullptr}};

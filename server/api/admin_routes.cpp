@@ -39,6 +39,7 @@ Json make_accounts(Db& db, const Call& call, const std::string& public_url, Inst
     } else {
       require_free_name(db, user);
       store::add_user(db, user, now);
+      store::mark_made_by_admin(db, user.id);
     }
     store::audit(db, {now, call.user(), repeated ? "make_link" : "create_user", {}, user.name});
     const std::string token = grant_link(db, user.id, LinkPurpose::sign_in, now);

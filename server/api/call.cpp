@@ -110,15 +110,16 @@ void Call::expect_no_body() const {
   Reader(json).allow_only({});
 }
 
+Task<Lease> lease_for(Services& services, const Call& call, Effort effort) {
+  if (effort > most_small_effort) call.place->stop_counting();
+  return services.workers.lease(Purpose::request, call.payer(), effort);
+}
+
 Task<GameRef> find_own_game(Services& services, const Call& call) {
   const User& user = call.user();
   GameRef game = co_await services.games.find(call.game());
   require_seat(*game, user);
   co_return game;
-}
-
-std::string to_text(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 Reply json_reply(SharedText body, int status) {

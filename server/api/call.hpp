@@ -4,8 +4,11 @@
 #include <optional>
 #include <string>
 
+#include "api/callers.hpp"
+#include "api/json_writer.hpp"
 #include "api/services.hpp"
 #include "base/refusal.hpp"
+#include "game/archive.hpp"
 #include "hexmarch/json/reader.hpp"
 #include "net/message.hpp"
 
@@ -23,6 +26,7 @@ struct Call {
   Request request;
   Fields parameters;  ///< The path's, by name.
   std::optional<SignIn> sign_in;
+  Callers::Place* place = nullptr;
 
   /// Refuses a caller who is not signed in, or not an admin.
   [[nodiscard]] const User& user() const;
@@ -33,6 +37,15 @@ struct Call {
   /// Whom rates are counted against: the account, or else the address.
   [[nodiscard]] const std::string& who() const {
     return sign_in ? sign_in->user.id : request.address;
+  }
+
+  /// Whose share of the workers it uses.
+  [[nodiscard]] const std::string& payer() const {
+    return sign_in ? sign_in->user.party() : request.address;
+  }
+
+  [[nodiscard]] Effort effort_of_body() const {
+    return static_cast<Effort>(request.body.size() / 4);
   }
 
   /// `nobody` for an onlooker.
@@ -76,6 +89,21 @@ class Body : public Reader {
   std::unique_ptr<const Json> document_;
 };
 
+/// When a request had all arrived, by the game's clock.
+inline Instant arrival_of(const Request& request, const Clock& clock) {
+  return clock.is_manual() ? clock.now() : std::chrono::floor<Duration>(request.arrived_at);
+}
+
+/// Waits for the caller's share of the workers.
+Task<Lease> lease_for(Services& services, const Call& call, Effort effort);
+
+/// For a read whose reply can be long. It counts against the caller's share.
+template <Borrowing Work>
+Task<Reply> read_reply(Services& services, const Call& call, Work work, Effort effort = 0) {
+  const Lease lease = co_await lease_for(services, call, effort);
+  co_return co_await read_under(services.store, lease, work);
+}
+
 /// The call's game. Refuses a caller who has no seat in it.
 Task<GameRef> find_own_game(Services& services, const Call& call);
 
@@ -83,8 +111,6 @@ Reply json_reply(const Json& body, int status = 200);
 Reply json_reply(SharedText body, int status = 200);
 Reply no_content();
 Reply with_revision(Reply reply, Revision revision);
-
-std::string to_text(const Json& json);
 
 /// Null for nothing.
 template <class Value>

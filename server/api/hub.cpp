@@ -52,6 +52,7 @@ class Hub::Subscriber final : public SocketListener {
     hub_.all_.erase(this);
     hub_.in_lobby_.erase(this);
     for (const GameId& game : watched) unlist(hub_.by_game_, game, this);
+    const std::scoped_lock lock(hub_.by_user_mutex_);
     if (sign_in) unlist(hub_.by_user_, sign_in->user.id, this);
   }
 
@@ -59,6 +60,7 @@ class Hub::Subscriber final : public SocketListener {
     socket = &opened;
     slot = (hub_.pulse_->slot + pulse_slots - 1) % pulse_slots;
     hub_.all_.insert(this);
+    const std::scoped_lock lock(hub_.by_user_mutex_);
     if (sign_in) hub_.by_user_[sign_in->user.id].insert(this);
   }
 
@@ -188,6 +190,11 @@ void Hub::tell_lobby(const SharedText& event) const {
 
 void Hub::tell_all(const SharedText& event) const {
   for (const Subscriber* subscriber : all_) subscriber->socket->send(event);
+}
+
+bool Hub::is_online(const UserId& user) const {
+  const std::scoped_lock lock(by_user_mutex_);
+  return by_user_.contains(user);
 }
 
 std::vector<User> Hub::users_online(std::size_t most) const {

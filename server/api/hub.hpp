@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <set>
 #include <string>
@@ -34,7 +35,10 @@ class Hub {
   /// Those with a socket open.
   [[nodiscard]] std::vector<User> users_online(std::size_t most) const;
   [[nodiscard]] std::size_t online_count() const { return by_user_.size(); }
-  [[nodiscard]] bool is_online(const UserId& user) const { return by_user_.contains(user); }
+
+  /// Safe on any thread.
+  [[nodiscard]] bool is_online(const UserId& user) const;
+
   [[nodiscard]] std::size_t socket_count() const { return all_.size(); }
 
   /// Closes the sockets of one of a user's sign-ins; with no hash, of all.
@@ -57,6 +61,7 @@ class Hub {
   Subscribers in_lobby_;
   std::unordered_map<GameId, Subscribers> by_game_;
   std::unordered_map<UserId, Subscribers> by_user_;
+  mutable std::mutex by_user_mutex_;  ///< For changing it, and for reading it on other threads.
 };
 
 }  // namespace hexmarch::server

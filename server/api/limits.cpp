@@ -15,7 +15,8 @@ struct Allowance {
 Allowance allowance_for(Rate rate) {
   using namespace std::chrono_literals;
   switch (rate) {
-    case Rate::requests: return {1500, 10ms};
+    case Rate::requests:
+    case Rate::saves: return {1500, 10ms};
     case Rate::sign_ups: return {120, 1min};
     case Rate::sign_ins: return {200, 5s};
     case Rate::password_tries: return {10, 1min};
@@ -29,17 +30,26 @@ Allowance allowance_for(Rate rate) {
 
 }  // namespace
 
+void Limits::charge(Rate rate, const std::string& who, std::size_t bytes) {
+  constexpr std::size_t bytes_per_use = std::size_t{64} << 10U;
+  if (!enforced_ || bytes < bytes_per_use) return;
+  const Duration now = clock_.steady_now();
+  Duration& repaid_at = repaid_at_.try_emplace({rate, who}, now).first->second;
+  repaid_at = std::max(repaid_at, now) +
+              (allowance_for(rate).period * static_cast<int>(bytes / bytes_per_use));
+}
+
 void Limits::spend(Rate rate, const std::string& who) {
   if (!enforced_) return;
-  const Instant now = clock_.now();
+  const Duration now = clock_.steady_now();
   if (repaid_at_.size() > sweep_at_size_) {
     std::erase_if(repaid_at_, [&](const auto& debt) { return debt.second <= now; });
     sweep_at_size_ = 1000 + (2 * repaid_at_.size());
   }
 
   const auto [burst, period] = allowance_for(rate);
-  Instant& repaid_at = repaid_at_[{rate, who}];
-  const Instant next = std::max(repaid_at, now) + period;
+  Duration& repaid_at = repaid_at_.try_emplace({rate, who}, now).first->second;
+  const Duration next = std::max(repaid_at, now) + period;
   const Duration wait = next - now - (burst * period);
   if (wait <= Duration{}) {
     repaid_at = next;

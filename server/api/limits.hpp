@@ -11,6 +11,7 @@ namespace hexmarch::server {
 
 enum class Rate : std::uint8_t {
   requests,        ///< By account; by address for strangers.
+  saves,           ///< The same, but apart, so that nothing else can use them up.
   sign_ups,        ///< By address.
   sign_ins,        ///< By address.
   password_tries,  ///< By name and address.
@@ -28,6 +29,11 @@ class Limits {
   /// Refuses with 429 when `who` has used up its allowance.
   void spend(Rate rate, const std::string& who);
 
+  /// Counts bytes that have come or gone as further uses. It refuses nothing.
+  void charge(Rate rate, const std::string& who, std::size_t bytes);
+
+  [[nodiscard]] bool are_enforced() const { return enforced_; }
+
   /// Nothing if limits are lifted.
   [[nodiscard]] std::optional<int> quota(int most) const {
     return enforced_ ? std::optional(most) : std::nullopt;
@@ -36,7 +42,7 @@ class Limits {
  private:
   const Clock& clock_;
   bool enforced_;
-  std::map<std::pair<Rate, std::string>, Instant> repaid_at_;
+  std::map<std::pair<Rate, std::string>, Duration> repaid_at_;  ///< By the steady clock.
   std::size_t sweep_at_size_ = 0;
 };
 

@@ -10,12 +10,11 @@
 namespace hexmarch::server {
 namespace {
 
-constexpr int max_games_per_creator = 50;
 constexpr int max_seats_per_user = 100;
 
 Task<Reply> found_one(Services& services, const Call& call, Founding founding) {
   founding.creator = call.user();
-  if (!call.user().admin) founding.quota = services.limits.quota(max_games_per_creator);
+  founding.has_quota = !call.user().admin && services.limits.are_enforced();
   const std::vector<GameRef> games = co_await services.games.create(std::move(founding));
   co_return json_reply(write_game(services, call, *games.front()), 201)
       .with("Location", "/api/v1/games/" + games.front()->setup->id);
@@ -25,11 +24,14 @@ Task<Reply> post_game(Services& services, Call call) {
   if (!call.user().admin) services.limits.spend(Rate::new_games, call.user().id);
   const Instant now = services.clock.now();
   Founding founding;
-  co_await services.workers.run([&] {
-    const Json body = call.body();
-    founding.games.push_back(read_new_game(Reader(body), now));
-    founding.receipt = call.receipt(body.dump());
-  });
+  {
+    const Lease lease = co_await lease_for(services, call, effort_of_map_body(call));
+    co_await lease.run([&] {
+      const Json body = call.body();
+      founding.games.push_back(read_new_game(Reader(body), now));
+      founding.receipt = call.receipt(body.dump());
+    });
+  }
   co_return co_await found_one(services, call, std::move(founding));
 }
 
@@ -37,8 +39,9 @@ Task<Reply> post_rematch(Services& services, Call call) {
   const User& user = call.user();
   call.expect_no_body();
   const GameRef game = co_await services.games.find(call.game());
-  NewGame rematch = co_await plan_rematch(services.games, game, user);
   services.limits.spend(Rate::new_games, user.id);
+  call.place->stop_counting();
+  NewGame rematch = co_await plan_rematch(services.games, game, user);
   Founding founding;
   founding.games.push_back(std::move(rematch));
   Reply reply = co_await found_one(services, call, std::move(founding));
@@ -80,10 +83,16 @@ std::optional<UserId> find_filtered_user(Db& db, const Call& call, std::string_v
   return user ? user->id : wanted;
 }
 
+Reply game_list_reply(const Services& services, const Call& call, const store::GamePage& page,
+                      Instant now) {
+  const auto write_one = [&](const Game& game) { return write_game(services, call, game, now); };
+  return json_reply(Json{{"games", write_each(page.games, write_one)},
+                         {"next", page.next ? Json(std::to_string(*page.next)) : Json()}});
+}
+
 Task<Reply> get_games(Services& services, Call call) {
   call.allow_query({"status", "player", "creator", "name", "min_turn_seconds", "max_turn_seconds",
                     "rated", "fog", "vacant", "cursor", "limit"});
-  const int limit = fetch_limit_of(call, 100);
   store::GameFilter filter{
       .viewer = call.sign_in ? std::optional(call.user()) : std::nullopt,
       .statuses = read_statuses(call.query("status")),
@@ -94,17 +103,18 @@ Task<Reply> get_games(Services& services, Call call) {
       .fog = query_flag(call, "fog"),
       .vacant = query_flag(call, "vacant").value_or(false),
       .before = numbered_cursor_of(call),
-      .limit = limit,
+      .limit = page_size_of(call, 100),
   };
-  std::vector<Game> games = co_await services.store.read([&](Db& db) {
+  const Instant now = services.clock.now();
+  // Only a filter that few games pass can make it read them all.
+  const bool may_read_all = filter.name || filter.shortest_turn || filter.longest_turn ||
+                            filter.rated.has_value() || filter.fog.has_value();
+  const auto list = [&](Db& db) {
     filter.player = find_filtered_user(db, call, "player");
     filter.creator = find_filtered_user(db, call, "creator");
-    return store::list_games(db, filter);
-  });
-
-  const auto write_one = [&](const Game& game) { return write_game(services, call, game); };
-  const auto cursor_of = [](const Game& game) { return std::to_string(game.setup->number); };
-  co_return json_reply(write_page("games", std::move(games), limit, write_one, cursor_of));
+    return game_list_reply(services, call, store::list_games(db, filter), now);
+  };
+  co_return co_await read_reply(services, call, list, may_read_all ? most_medium_effort : 0);
 }
 
 /// Games that wait for the user come first, and among equals the one whose time runs out soonest.
@@ -123,12 +133,12 @@ Task<Reply> get_my_games(Services& services, Call call) {
                                  .statuses = {Status::open, Status::running, Status::paused},
                                  .player = user.id,
                                  .limit = 500};
-  std::vector<Game> games =
-      co_await services.store.read([&](Db& db) { return store::list_games(db, filter); });
-  std::ranges::sort(games, {}, [&](const Game& game) { return urgency_for(user, game); });
-  const auto write_one = [&](const Game& game) { return write_game(services, call, game); };
-  const Json list{{"games", write_each(games, write_one)}, {"next", nullptr}};
-  co_return json_reply(list);
+  const Instant now = services.clock.now();
+  co_return co_await read_reply(services, call, [&](Db& db) {
+    store::GamePage page{store::list_games(db, filter).games};
+    std::ranges::sort(page.games, {}, [&](const Game& game) { return urgency_for(user, game); });
+    return game_list_reply(services, call, page, now);
+  });
 }
 
 /// So that an admin can see who in a game shares an address.

@@ -1,5 +1,7 @@
+#include "api/long_replies.hpp"
 #include "api/map_wire.hpp"
 #include "api/routes.hpp"
+#include "api/wire.hpp"
 #include "base/crypto.hpp"
 #include "maps/review.hpp"
 #include "store/codec.hpp"
@@ -13,26 +15,40 @@ constexpr int max_maps_per_user = 50;
 constexpr ValueLimit map_value_limit{
     400'000, [] { throw InvalidInput("the request holds too many values"); }};
 
-/// Each holds its body, of up to 8 MiB, while it waits.
-constexpr std::size_t most_waiting_for_map_work = 16;
-
-Task<Gate::Pass> queue_for_map_work(Services& services, const Call& call) {
+Task<Lease> lease_for_map_work(Services& services, const Call& call, Effort effort) {
   services.limits.spend(Rate::hard_work, call.who());
-  if (services.map_work.waiting() >= most_waiting_for_map_work) {
-    throw Refusal(Why::too_often, "busy", "The server is busy with other maps. Try again shortly.",
-                  2);
-  }
-  co_return co_await services.map_work.enter();
+  return lease_for(services, call, effort);
 }
 
-/// A route that saves nothing.
-template <Json (*Answer)(const Reader&)>
+Task<Reply> reply_on(Services& services, const Call& call, const Lease& lease,
+                     const std::function<Json()>& answer) {
+  const PreparedBody body =
+      co_await prepare_body(lease, [&](JsonWriter& out) { out.add_all(answer()); });
+  co_return prepared_reply(services, call, body);
+}
+
+/// A route that saves nothing. A compressed file may hold `Expansion` times its size.
+template <Json (*Answer)(const Reader&), int Expansion = 1>
 Task<Reply> post_map_work(Services& services, Call call) {
-  const Gate::Pass pass = co_await queue_for_map_work(services, call);
-  co_return co_await services.workers.run([&] {
+  const Effort effort = effort_of_map_work(Effort{4} * Expansion * std::ssize(call.request.body));
+  const Lease lease = co_await lease_for_map_work(services, call, effort);
+  const std::function answer = [&] {
     const Json body = call.body(map_value_limit);
-    return json_reply(Answer(Reader(body)));
-  });
+    return Answer(Reader(body));
+  };
+  co_return co_await reply_on(services, call, lease, answer);
+}
+
+Task<Reply> post_generate(Services& services, Call call) {
+  services.limits.spend(Rate::hard_work, call.who());
+  const Body body(call, {"players", "width", "height", "continents", "natives", "seed"});
+  const WorldSpec spec = read_world_spec(body, body["players"].integer(min_seats, max_seats));
+  call.place->stop_counting();
+  Task<World> generating = generate_for(services.workers, call.payer(), spec, {});
+  World world = co_await std::move(generating);
+  const Lease lease = co_await lease_for(services, call, Effort{4} * world.map.size());
+  const std::function answer = [&] { return write_generated(std::move(world), spec.seed); };
+  co_return co_await reply_on(services, call, lease, answer);
 }
 
 struct MapToKeep {
@@ -59,8 +75,8 @@ MapToKeep parse_map_to_keep(const Call& call) {
 }
 
 Task<MapToKeep> read_map_to_keep(Services& services, const Call& call) {
-  const Gate::Pass pass = co_await queue_for_map_work(services, call);
-  MapToKeep kept = co_await services.workers.run([&] { return parse_map_to_keep(call); });
+  const Lease lease = co_await lease_for_map_work(services, call, effort_of_map_body(call));
+  MapToKeep kept = co_await lease.run([&] { return parse_map_to_keep(call); });
   kept.entry.updated_at = services.clock.now();
   co_return kept;
 }
@@ -113,11 +129,16 @@ Task<Reply> get_own_maps(Services& services, Call call) {
 
 Task<Reply> get_own_map(Services& services, Call call) {
   const User& user = call.user();
-  co_return co_await services.store.read([&](Db& db) {
-    const OwnMap map = store::require_own_map(db, user.id, call.path("id"));
-    return with_revision(json_reply(write_own_map(map, store::load_own_map(db, map))),
-                         map.revision);
+  StoredMap content;
+  const OwnMap map = co_await services.store.read([&](Db& db) {
+    OwnMap found = store::require_own_map(db, user.id, call.path("id"));
+    content = store::load_own_map(db, found);
+    return found;
   });
+  const Lease lease = co_await lease_for(services, call, Effort{10} * map.width * map.height);
+  const PreparedBody body =
+      co_await prepare_body(lease, [&](JsonWriter& out) { write_own_map(out, map, content); });
+  co_return with_revision(prepared_reply(services, call, body), map.revision);
 }
 
 Task<Reply> delete_own_map(Services& services, Call call) {
@@ -131,9 +152,9 @@ Task<Reply> delete_own_map(Services& services, Call call) {
 
 Routes map_routes() {
   return {
-      {"POST", "/maps/generate", post_map_work<answer_generate>},
+      {"POST", "/maps/generate", post_generate},
       {"POST", "/maps/inspect", post_map_work<answer_inspect>, large_body},
-      {"POST", "/maps/import", post_map_work<answer_import>, large_body},
+      {"POST", "/maps/import", post_map_work<answer_import, 20>, large_body},
       {"POST", "/maps/export", post_map_work<answer_export>, large_body},
       {"GET", "/me/maps", get_own_maps},
       {"POST", "/me/maps", post_own_map, large_body},

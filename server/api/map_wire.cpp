@@ -123,14 +123,10 @@ Json write_import(const MapImport& found) {
 
 }  // namespace
 
-Json answer_generate(const Reader& body) {
-  body.allow_only({"players", "width", "height", "continents", "natives", "seed"});
-  const WorldSpec spec = read_world_spec(body, body["players"].integer(min_seats, max_seats));
-  World world = generate_world(spec);
+Json write_generated(World world, std::uint64_t seed) {
   const Fairness fairness = judge_fairness(world.map, Ruleset{}, world.start);
   const MapFile file{std::move(world.map), std::move(world.start)};
-  return {
-      {"map", write_map_file(file)}, {"seed", spec.seed}, {"fairness", write_fairness(fairness)}};
+  return {{"map", write_map_file(file)}, {"seed", seed}, {"fairness", write_fairness(fairness)}};
 }
 
 Json answer_inspect(const Reader& body) {
@@ -187,21 +183,19 @@ Json write_own_map(const OwnMap& map) {
           {"updated_at", format_time(map.updated_at)}};
 }
 
-Json write_own_map(const OwnMap& map, const StoredMap& content) {
-  const auto [layout, rows] = unpack<StoredTerrain>(content.terrain);
+void write_own_map(JsonWriter& out, const OwnMap& map, const StoredMap& content) {
+  const auto terrain = unpack<StoredTerrain>(content.terrain);
   const auto start = unpack<std::vector<Holding>>(content.start);
-  Json json = write_own_map(map);
-  json["map"] = {{"layout", name_in(layout_names, layout)}, {"terrain", rows}};
+  out.add_all(write_own_map(map));
+  out.open_object("map");
+  out.add("layout", name_in(layout_names, terrain.layout));
+  out.add("terrain", terrain.rows);
   if (!start.empty()) {
-    json["map"]["holdings"] = write_holdings({layout, map.width, map.height}, start);
+    out.add_slices("holdings", start, [&](std::span<const Holding> some) {
+      return write_holdings({terrain.layout, map.width, map.height}, some);
+    });
   }
-  return json;
-}
-
-Json export_maps_of(Db& db, const UserId& user) {
-  return write_each(store::list_own_maps(db, user), [&](const OwnMap& map) {
-    return write_own_map(map, store::load_own_map(db, map));
-  });
+  out.close();
 }
 
 }  // namespace hexmarch::server

@@ -2,13 +2,15 @@
 
 #include "api/call.hpp"
 #include "hexmarch/json/map.hpp"
+#include "hexmarch/world.hpp"
 #include "store/maps.hpp"
 
-// Maps, as schema/maps.yaml describes them. All but `write_own_map` are for a worker.
+// Maps, as schema/maps.yaml describes them. Most of these are for a worker.
 namespace hexmarch::server {
 
+Json write_generated(World world, std::uint64_t seed);
+
 /// Each takes a request's body, and gives the reply's.
-Json answer_generate(const Reader& body);
 Json answer_inspect(const Reader& body);
 Json answer_import(const Reader& body);
 Json answer_export(const Reader& body);
@@ -17,9 +19,8 @@ Json answer_export(const Reader& body);
 MapFile read_sound_map(const Reader& from);
 
 Json write_own_map(const OwnMap& map);
-Json write_own_map(const OwnMap& map, const StoredMap& content);
 
-/// All of a user's maps in full, for the export of an account.
-Json export_maps_of(Db& db, const UserId& user);
+/// Adds it in full to the object that is open.
+void write_own_map(JsonWriter& out, const OwnMap& map, const StoredMap& content);
 
 }  // namespace hexmarch::server

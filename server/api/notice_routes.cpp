@@ -26,7 +26,7 @@ Task<Reply> get_notices(Services& services, Call call) {
   const User& user = call.user();
   call.allow_query({});
   const Instant now = services.clock.now();
-  co_return co_await services.store.read([&](Db& db) {
+  co_return co_await read_reply(services, call, [&](Db& db) {
     const std::vector<PageNotice> notices = current_notices(db, user.id, now);
     return json_reply(Json{{"notices", write_page_notices(notices)},
                            {"unread", std::ranges::count(notices, false, &PageNotice::read)}});

@@ -42,7 +42,12 @@ Json write_channels(Db& db, const UserId& user) {
 }
 
 Json export_notices_of(Db& db, const UserId& user, Instant now) {
-  return {{"channels", write_channels(db, user)},
+  const auto with_address = [](const Channel& channel) {
+    Json json = write_channel(channel);
+    if (channel.type != ChannelType::page) json["address"] = channel.address;
+    return json;
+  };
+  return {{"channels", write_each(store::load_channels(db, user), with_address)},
           {"notices", write_page_notices(current_notices(db, user, now))}};
 }
 

@@ -1,3 +1,4 @@
+#include "api/credentials.hpp"
 #include "api/routes.hpp"
 #include "ops/operations.hpp"
 #include "store/health.hpp"
@@ -27,12 +28,12 @@ MetricsPage write_metrics(const Services& services, int outbox_depth) {
         operations.listener.connection_count());
   gauge("websockets", "Open WebSockets.", services.hub.socket_count());
   gauge("request_body_bytes", "Large bodies in memory.", operations.listener.body_bytes_held());
-  gauge("requests_waiting", "Requests that have taken over a second so far.",
+  gauge("requests_waiting", "Callers whose request has taken over a second so far.",
         operations.load.waiting(std::chrono::steady_clock::now()));
   gauge("outbox_depth", "Notices that wait to be delivered.", outbox_depth);
   gauge("live_games", "Games that are not over.", services.games.live_count());
   gauge("turns_waiting", "Turns that are due, and wait behind others.",
-        services.games.steps.waiting());
+        services.workers.waiting(Purpose::turn) + services.games.commits.waiting());
   gauge("store_backlog", "Reads and writes that wait for a thread.", services.store.backlog());
   gauge("worker_backlog", "Jobs that wait for a worker.", services.workers.backlog());
 
@@ -64,6 +65,9 @@ void add_warnings(const Services& services, const Request& asker, Findings& find
   check_disk(operations.settings.data, findings);
   if (const auto& failure = operations.backups.failure()) {
     findings.push_back({"backup_failed", "The server " + *failure + "."});
+  }
+  for (const auto& [code, detail] : services.notifier.sending_faults()) {
+    findings.push_back({code, detail});
   }
   check_backup(operations.settings, services.clock.now(), findings);
 }

@@ -10,10 +10,12 @@
 
 namespace hexmarch::server {
 
-/// How many items to fetch for a page: one more than `limit` asks, to show whether another follows.
-inline int fetch_limit_of(const Call& call, int most) {
-  return static_cast<int>(call.query_number("limit", 1, most).value_or(50)) + 1;
+inline int page_size_of(const Call& call, int most) {
+  return static_cast<int>(call.query_number("limit", 1, most).value_or(50));
 }
+
+/// How many items to fetch for a page: one more than `limit` asks, to show whether another follows.
+inline int fetch_limit_of(const Call& call, int most) { return page_size_of(call, most) + 1; }
 
 /// For lists that go by the store's numbers.
 inline std::optional<std::int64_t> numbered_cursor_of(const Call& call) {

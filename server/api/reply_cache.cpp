@@ -1,6 +1,5 @@
 #include "api/reply_cache.hpp"
 
-#include "api/call.hpp"
 #include "base/compress.hpp"
 
 namespace hexmarch::server {
@@ -12,16 +11,17 @@ constexpr std::size_t one_packet = 1400;
 
 }  // namespace
 
-PreparedBody::PreparedBody(std::string json) {
-  json.shrink_to_fit();
-  plain = share(std::move(json));
-  if (plain->size() <= one_packet) return;
-  std::string packed = gzip_bytes(*plain);
+PreparedBody::PreparedBody(JsonWriter& done) {
+  if (!done.is_long()) plain = share(done.text());
+  if (plain && plain->size() <= one_packet) return;
+  std::string packed = done.take_gzip();
   packed.shrink_to_fit();
   gzipped = share(std::move(packed));
 }
 
-Task<Reply> ReplyCache::reply(const Request& request, std::string key, Make make) {
+std::optional<PreparedBody> ReplyCache::find(const std::string& key) { return touch(key)->body; }
+
+Task<PreparedBody> ReplyCache::find_or_make(std::string key, Make make) {
   const std::shared_ptr<Entry> entry = touch(key);
   if (!entry->body) {
     const Gate::Pass pass = co_await entry->making.enter();
@@ -30,9 +30,7 @@ Task<Reply> ReplyCache::reply(const Request& request, std::string key, Make make
       account_for(*entry);
     }
   }
-  const PreparedBody& body = *entry->body;
-  if (!body.gzipped || !request.accepts_gzip()) co_return json_reply(body.plain);
-  co_return json_reply(body.gzipped).with("Content-Encoding", "gzip");
+  co_return *entry->body;
 }
 
 std::shared_ptr<ReplyCache::Entry> ReplyCache::touch(const std::string& key) {
@@ -54,7 +52,7 @@ void ReplyCache::account_for(Entry& entry) {
 
   bytes_ -= entry.bytes;
   entry.bytes = entry_overhead;
-  if (entry.body) entry.bytes += entry.body->plain->size();
+  if (entry.body && entry.body->plain) entry.bytes += entry.body->plain->size();
   if (entry.body && entry.body->gzipped) entry.bytes += entry.body->gzipped->size();
   bytes_ += entry.bytes;
   while (bytes_ > max_cached_bytes) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "api/json_writer.hpp"
 #include "base/task.hpp"
 #include "net/message.hpp"
 
@@ -13,9 +14,9 @@ namespace hexmarch::server {
 
 /// A JSON body, ready to send both ways.
 struct PreparedBody {
-  explicit PreparedBody(std::string json);
+  explicit PreparedBody(JsonWriter& done);
 
-  SharedText plain;
+  SharedText plain;    ///< Null if it is too long to keep.
   SharedText gzipped;  ///< Null if it is too short to gain.
 };
 
@@ -24,7 +25,10 @@ class ReplyCache {
  public:
   using Make = std::function<Task<PreparedBody>()>;
 
-  Task<Reply> reply(const Request& request, std::string key, Make make);
+  std::optional<PreparedBody> find(const std::string& key);
+
+  /// Hold whatever `make` needs already, so that others who ask never wait for it to be had.
+  Task<PreparedBody> find_or_make(std::string key, Make make);
 
  private:
   struct Entry {

@@ -1,7 +1,10 @@
 #include "api/router.hpp"
 
+#include "api/credentials.hpp"
 #include "api/routes.hpp"
 #include "base/compress.hpp"
+#include "game/effort.hpp"
+#include "game/live_game.hpp"
 #include "hexmarch/json/orders.hpp"
 #include "ops/operations.hpp"
 
@@ -48,26 +51,6 @@ Reply problem_of_exception(Visit& visit) {
   }
 }
 
-bool is_own_origin(std::string_view origin, const Request& request, const std::string& public_url) {
-  if (origin == public_url) return true;
-  const std::string host(request.header("host").value_or(""));
-  // Anybody on the wire can forge the plain HTTP twin of a secure site.
-  return origin == "https://" + host ||
-         (origin == "http://" + host && public_url != "https://" + host);
-}
-
-/// Another site's page can make a browser send our cookie, but cannot forge these headers.
-void require_own_origin(const Request& request, const std::string& public_url) {
-  if (request.method == "GET" && !request.wants_socket) return;
-  const auto origin = request.header("origin");
-  const std::string_view site = request.header("sec-fetch-site").value_or("none");
-  if (origin ? is_own_origin(*origin, request, public_url)
-             : site == "none" || site == "same-origin")
-    return;
-  throw Refusal(Why::forbidden, "foreign_origin",
-                "This request comes from another site. Behind a proxy, set --public-url.");
-}
-
 Fields find_parameters(const std::vector<std::string_view>& segments, const Request& request) {
   Fields parameters;
   for (std::size_t at = 0; at < segments.size(); ++at) {
@@ -78,9 +61,19 @@ Fields find_parameters(const std::vector<std::string_view>& segments, const Requ
   return parameters;
 }
 
+bool is_about_a_game(const Route& route) { return route.path.starts_with("/games/{id}"); }
+
+/// Of a request for such a route.
+const GameId& game_in_path(const Request& request) { return request.path.at(3); }
+
+bool has_metrics_token(const Services& services, const Request& request) {
+  const auto token = bearer_token_of(request);
+  return token && services.operations.is_metrics_token(*token);
+}
+
 /// Only what has the form of an id, since a caller may put anything in a path.
 std::string game_to_log(const Route& route, const Call& call) {
-  if (!route.path.starts_with("/games/{id}")) return "";
+  if (!is_about_a_game(route)) return "";
   const std::string& id = call.parameters.front().second;
   const auto is_plain = [](unsigned char letter) { return std::isalnum(letter) != 0; };
   return id.size() <= 12 && std::ranges::all_of(id, is_plain) ? id : "";
@@ -92,13 +85,6 @@ bool is_worth_compressing(const Reply& reply) {
 }
 
 }  // namespace
-
-std::optional<std::string_view> bearer_token_of(const Request& request) {
-  const std::string_view header = request.header("authorization").value_or("");
-  const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
-  if (!std::ranges::equal(header.substr(0, 7), std::string_view("bearer "), {}, lower)) return {};
-  return header.substr(std::min(header.size(), header.find_first_not_of(' ', 7)));
-}
 
 Fields standing_headers(const ClientFiles& client, bool secure) {
   Fields headers{{"Hexmarch-Build", std::string(client.build)},
@@ -148,6 +134,13 @@ std::size_t Router::body_limit(const Request& head) const {
   return entry == nullptr ? small_body : entry->route.body_limit;
 }
 
+std::shared_ptr<void> Router::announce(const Request& head) const {
+  const Entry* const entry = head.method == "PUT" ? find(head) : nullptr;
+  if (entry == nullptr || entry->rank != Rank::orders) return nullptr;
+  return services_.games.arriving_saves.announce(game_in_path(head),
+                                                 arrival_of(head, services_.clock));
+}
+
 Task<Reply> Router::handle(Request request) {
   Visit visit = services_.operations.requests.begin();
   visit.address = request.address;
@@ -159,27 +152,74 @@ Task<Reply> Router::handle(Request request) {
     co_return finish(std::move(*refusal), visit);
   }
 
-  const bool accepts_gzip = request.accepts_gzip();
+  Reply reply = co_await serve(*entry, std::move(request), visit);
+  co_return finish(std::move(reply), visit);
+}
+
+Task<Reply> Router::serve(const Entry& entry, Request request, Visit& visit) {
+  Fields cookies;
   Reply reply;
   try {
-    const Load::Ticket ticket(services_.operations.load, visit.start);
     Call call{.request = std::move(request)};
-    call.parameters = find_parameters(entry->segments, call.request);
-    visit.game = game_to_log(entry->route, call);
-    std::string credential = credential_of(call.request, entry->rank);
-    if (!credential.empty())
-      call.sign_in = co_await services_.accounts.identify(std::move(credential));
-    admit(call, entry->rank, visit);
-    reply = co_await entry->route.handle(services_, std::move(call));
+    call.parameters = find_parameters(entry.segments, call.request);
+    visit.game = game_to_log(entry.route, call);
+    if (entry.rank != Rank::monitoring || !has_metrics_token(services_, call.request)) {
+      Identity identity = co_await identify_caller(services_, call.request);
+      call.sign_in = std::move(identity.sign_in);
+      cookies = std::move(identity.cookies);
+      admit(call, entry.rank, visit);
+    }
+    std::shared_ptr<Callers::Place> place = co_await find_place(call, entry);
+    call.place = place.get();
 
+    const bool accepts_gzip = call.request.accepts_gzip();
+    const std::string who = call.who();
+    const std::string payer = call.payer();
+    reply = co_await entry.route.handle(services_, std::move(call));
+    place->stop_counting();
     if (accepts_gzip && is_worth_compressing(reply)) {
-      reply.body = co_await services_.workers.run([&] { return share(gzip_bytes(*reply.body)); });
+      const Lease lease = co_await services_.workers.lease(
+          Purpose::request, payer, static_cast<Effort>(reply.body->size() / 8));
+      reply.body = co_await lease.run([&] { return share(gzip_bytes(*reply.body)); });
       reply.headers.emplace_back("Content-Encoding", "gzip");
     }
+    const std::size_t bytes = reply.body ? reply.body->size() : 0;
+    services_.limits.charge(Rate::requests, who, bytes);
+    // A caller who reads slowly must not pile long replies up.
+    if (reply.stream || bytes > small_body) reply.held = std::move(place);
   } catch (...) {
     reply = problem_of_exception(visit);
   }
-  co_return finish(std::move(reply), visit);
+  add_cookies(reply, cookies);
+  co_return reply;
+}
+
+/// A save never waits behind its sender's other requests, and is bounded for each game instead.
+Task<std::shared_ptr<Callers::Place>> Router::find_place(const Call& call, const Entry& entry) {
+  constexpr int most_requests = 256;
+  constexpr int most_saves_in_a_game = 16;
+  const bool is_limited = services_.limits.are_enforced() && entry.rank != Rank::monitoring &&
+                          !call.request.wants_socket && !(call.sign_in && call.user().admin);
+  const bool is_save = entry.rank == Rank::orders;
+  std::string who = is_limited ? call.who() : "";
+  if (is_limited && is_save) who += " " + call.game();
+  const auto place = callers_.enter(std::move(who), is_save ? most_saves_in_a_game : most_requests,
+                                    call.request.body.size());
+  if (!is_save) co_await place->wait_for_turn();
+
+  const auto live = is_about_a_game(entry.route) ? services_.games.find_live(call.game()) : nullptr;
+  if (!live || effort_of_turn(*live->game()->setup) <= most_small_effort) {
+    place->count_towards(services_.operations.load);
+  }
+  co_return place;
+}
+
+/// Whether a save that is refused now would still be in time.
+bool Router::may_be_sent_again(const Request& save) const {
+  constexpr std::chrono::seconds time_to_send_again{15};
+  const auto live = services_.games.find_live(game_in_path(save));
+  const std::optional<Instant> deadline = live ? live->game()->deadline : std::nullopt;
+  return !deadline || *deadline - services_.clock.now() > time_to_send_again;
 }
 
 /// It throws nothing, since that would cost as much as serving the request.
@@ -190,8 +230,9 @@ std::optional<Reply> Router::shed_if_overloaded(Rank rank, const Request& reques
   services_.operations.metrics.unread_time.add(request.unread_for);
   if (rank >= Rank::admin) return std::nullopt;
   const bool are_orders = rank == Rank::orders;
-  if (are_orders ? load.admits_orders(visit.start, request.unread_for)
-                 : load.admits_work(visit.start, request.unread_for)) {
+  if (are_orders
+          ? load.admits_orders(visit.start, request.unread_for) || !may_be_sent_again(request)
+          : load.admits_work(visit.start, request.unread_for)) {
     return std::nullopt;
   }
   // The waits differ, so that those who were refused do not all come back together.
@@ -201,17 +242,6 @@ std::optional<Reply> Router::shed_if_overloaded(Rank rank, const Request& reques
       .with("Retry-After", std::to_string(are_orders ? 1 : 2 + (count % 4)));
 }
 
-/// Empty for a stranger.
-std::string Router::credential_of(const Request& request, Rank rank) const {
-  if (const auto token = bearer_token_of(request)) {
-    const bool is_scraper =
-        rank == Rank::monitoring && services_.operations.is_metrics_token(*token);
-    return is_scraper ? "" : std::string(*token);
-  }
-  require_own_origin(request, services_.public_url);
-  return std::string(request.cookie(cookie_name).value_or(""));
-}
-
 void Router::admit(const Call& call, Rank rank, Visit& visit) const {
   if (call.sign_in) {
     visit.user = call.sign_in->user.id;
@@ -219,9 +249,12 @@ void Router::admit(const Call& call, Rank rank, Visit& visit) const {
       services_.operations.approaches.note(call.request, services_.clock.now());
   }
   // A browser with a dead cookie must still be able to look on, and to sign in.
-  const bool has_bad_token =
-      !call.sign_in && bearer_token_of(call.request) && !credential_of(call.request, rank).empty();
-  if (rank != Rank::monitoring || has_bad_token) services_.limits.spend(Rate::requests, call.who());
+  const bool has_bad_token = !call.sign_in && !bearer_token_of(call.request).value_or("").empty();
+  if (rank != Rank::monitoring || has_bad_token) {
+    const Rate rate = rank == Rank::orders ? Rate::saves : Rate::requests;
+    services_.limits.spend(rate, call.who());
+    services_.limits.charge(rate, call.who(), call.request.body.size());
+  }
   if (has_bad_token) {
     throw Refusal(Why::unknown_caller, "bad_token", "This token is unknown, ended or expired.");
   }

@@ -9,7 +9,6 @@ namespace hexmarch::server {
 
 inline constexpr std::size_t small_body = std::size_t{64} << 10U;
 inline constexpr std::size_t large_body = std::size_t{8} << 20U;
-inline constexpr std::string_view cookie_name = "hexmarch";
 
 struct Route {
   std::string_view method;
@@ -22,8 +21,6 @@ using Routes = std::vector<Route>;
 
 struct Visit;
 
-std::optional<std::string_view> bearer_token_of(const Request& request);
-
 /// What every reply says. `secure` is whether players come over HTTPS.
 Fields standing_headers(const ClientFiles& client, bool secure);
 
@@ -33,6 +30,7 @@ class Router final : public Handler {
   explicit Router(Services& services);
 
   [[nodiscard]] std::size_t body_limit(const Request& head) const override;
+  [[nodiscard]] std::shared_ptr<void> announce(const Request& head) const override;
   Task<Reply> handle(Request request) override;
   [[nodiscard]] Reply refuse(int status, const std::string& code,
                              const std::string& detail) const override;
@@ -53,12 +51,15 @@ class Router final : public Handler {
   [[nodiscard]] const Entry* find(const Request& request) const;
   [[nodiscard]] Reply serve_unrouted(const Request& request, Visit& visit) const;
   std::optional<Reply> shed_if_overloaded(Rank rank, const Request& request, Visit& visit) const;
-  [[nodiscard]] std::string credential_of(const Request& request, Rank rank) const;
+  [[nodiscard]] bool may_be_sent_again(const Request& save) const;
+  Task<Reply> serve(const Entry& entry, Request request, Visit& visit);
   void admit(const Call& call, Rank rank, Visit& visit) const;
+  Task<std::shared_ptr<Callers::Place>> find_place(const Call& call, const Entry& entry);
   [[nodiscard]] Reply finish(Reply reply, Visit& visit) const;
 
   Services& services_;
   std::vector<Entry> entries_;
+  Callers callers_;
 };
 
 }  // namespace hexmarch::server

@@ -3,14 +3,9 @@
 #include <optional>
 #include <string_view>
 
-#include "hexmarch/orders.hpp"
+#include "game/games.hpp"
 
 namespace hexmarch::server {
-
-struct HandedList {
-  OrderList orders;
-  bool ready = false;
-};
 
 /// Reads a well-formed `{orders, ready?}` with simdjson, since parsing was the largest cost of a
 /// save. It gives nothing for any other text, and leaves the general reader to take it or say why.

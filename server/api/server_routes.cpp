@@ -12,6 +12,11 @@ Task<Reply> get_events(Services& services, Call call) {
   co_return reply;
 }
 
+/// It is built and embedded with the client, under the same path.
+Task<Reply> get_openapi(Services& services, Call call) {
+  co_return serve_client_file(services.client, call.request).value();
+}
+
 Duration read_advance(const Json& json) {
   constexpr double a_year = 366 * 24 * 3600;
   const Reader body(json);
@@ -28,8 +33,10 @@ Task<Reply> post_clock(Services& services, Call call) {
     throw Refusal(Why::conflict, "clock_not_manual", "Start the server with --clock manual.");
   }
   const Duration by = read_advance(call.body());
+  Uptime& uptime = services.games.uptime;
+  if (uptime.is_disk_failing()) co_await uptime.note_time();
   co_await services.clock.advance(by);
-  co_await services.games.note_time();
+  co_await uptime.note_time();
   const Json time{{"now", format_time(services.clock.now())}};
   co_return json_reply(time);
 }
@@ -39,6 +46,7 @@ Task<Reply> post_clock(Services& services, Call call) {
 Routes server_routes() {
   return {
       {"GET", "/events", get_events},
+      {"GET", "/openapi.json", get_openapi},
       {"POST", "/clock", post_clock},
   };
 }

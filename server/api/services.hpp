@@ -18,7 +18,7 @@ class Operations;
 struct Services {
   Clock& clock;
   Store& store;
-  Workers& workers;
+  FairWorkers& workers;
   Accounts& accounts;
   Games& games;
   Hub& hub;
@@ -28,7 +28,6 @@ struct Services {
   Operations& operations;
   ClientFiles client;
   std::string public_url;  ///< With no slash at its end.
-  Gate map_work{1};        ///< Map making takes one worker at most, so turns never wait for it.
 };
 
 }  // namespace hexmarch::server

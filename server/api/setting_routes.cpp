@@ -45,10 +45,10 @@ std::string program_name_of(const Call& call) {
 
 Task<Reply> get_programs(Services& services, Call call) {
   const UserId& user = call.user().id;
-  const auto programs =
-      co_await services.store.read([&](Db& db) { return store::load_programs(db, user); });
-  const Json list{{"programs", write_each(programs, write_program)}};
-  co_return json_reply(list);
+  co_return co_await read_reply(services, call, [&](Db& db) {
+    return json_reply(
+        Json{{"programs", write_each(store::load_programs(db, user), write_program)}});
+  });
 }
 
 Task<Reply> put_program(Services& services, Call call) {

@@ -18,6 +18,11 @@ constexpr std::size_t max_lobby_message = 500;
 void read_audience(const Reader& body, Words& words) {
   if (body.flag("team")) words.audience = Audience::team;
   const auto to = body.find("to");
+  if (const auto earlier = body.find("reply_to")) {
+    if (to || words.audience == Audience::team) earlier->fail("cannot be sent with to or team");
+    words.audience = Audience::chosen;
+    words.reply_to = earlier->text();
+  }
   if (!to) return;
   if (words.audience == Audience::team) to->fail("cannot be sent with team");
   words.audience = Audience::chosen;
@@ -64,7 +69,7 @@ Task<Reply> publish(Services& services, const Call& call, const std::optional<Ga
 
 Task<Reply> post_game_message(Services& services, Call call) {
   const GameRef game = co_await find_own_game(services, call);
-  const Body body(call, {"text", "to", "team"});
+  const Body body(call, {"text", "to", "team", "reply_to"});
   Words words{.text = read_paragraphs(body["text"], max_game_message)};
   read_audience(body, words);
   const std::optional<GameId> id = call.game();
@@ -73,7 +78,7 @@ Task<Reply> post_game_message(Services& services, Call call) {
 
 Task<Reply> post_signal(Services& services, Call call) {
   const GameRef game = co_await find_own_game(services, call);
-  const Body body(call, {"code", "hex", "text", "to", "team"});
+  const Body body(call, {"code", "hex", "text", "to", "team", "reply_to"});
   const Grid grid{Layout::odd_r, game->setup->width, game->setup->height};
   Words words{.signal = Signal{static_cast<SignalCode>(body["code"].choice(signal_code_names)),
                                grid.coord(read_hex(body["hex"], grid))}};
@@ -126,18 +131,20 @@ Reply message_page(Db& db, const Call& call, const Game* game) {
 
 Task<Reply> get_game_messages(Services& services, Call call) {
   call.allow_query({"cursor", "limit", "audience", "with"});
-  co_return co_await services.store.read(
-      [&](Db& db) { return message_page(db, call, load_game_if_any(db, call.game()).get()); });
+  co_return co_await read_reply(services, call, [&](Db& db) {
+    return message_page(db, call, load_game_if_any(db, call.game()).get());
+  });
 }
 
 Task<Reply> get_lobby_messages(Services& services, Call call) {
   call.allow_query({"cursor", "limit"});
-  co_return co_await services.store.read([&](Db& db) { return message_page(db, call, nullptr); });
+  co_return co_await read_reply(services, call,
+                                [&](Db& db) { return message_page(db, call, nullptr); });
 }
 
 Task<Reply> get_signals(Services& services, Call call) {
   call.allow_query({});
-  co_return co_await services.store.read([&](Db& db) {
+  co_return co_await read_reply(services, call, [&](Db& db) {
     const GameRef game = load_game_if_any(db, call.game());
     const Hearer hearer = admit_hearer(game.get(), call.user_if_any());
     const auto beacons = list_beacons(db, *game, hearer);
@@ -163,13 +170,12 @@ Task<Reply> put_read_mark(Services& services, Call call) {
 
 Task<Reply> get_unread(Services& services, Call call) {
   const User& user = call.user();
-  const auto counts =
-      co_await services.store.read([&](Db& db) { return store::count_unread(db, user.id); });
   const auto write_count = [](const store::Unread& unread) {
     return Json{{"game", unread.game}, {"count", unread.count}, {"direct", unread.direct}};
   };
-  const Json reply{{"games", write_each(counts, write_count)}};
-  co_return json_reply(reply);
+  co_return co_await read_reply(services, call, [&](Db& db) {
+    return json_reply(Json{{"games", write_each(store::count_unread(db, user.id), write_count)}});
+  });
 }
 
 }  // namespace

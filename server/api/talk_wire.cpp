@@ -2,6 +2,7 @@
 
 #include "hexmarch/json/map.hpp"
 #include "store/talk.hpp"
+#include "store/talk_complaints.hpp"
 #include "talk/talk.hpp"
 #include "talk/wording.hpp"
 
@@ -16,9 +17,19 @@ Json write_speaker(const Party& party, const Game* game) {
   if (game != nullptr && game->is_masked()) {
     const Player* const player = game->find(party.seat);
     speaker["name"] = player == nullptr ? "An onlooker" : game->name_of(*player);
+    if (player != nullptr && party.account && has_left(*game, party)) {
+      speaker["name"] = "Seat " + std::to_string(party.seat.number) + "'s earlier player";
+    }
     speaker["user"] = nullptr;
   }
   return speaker;
+}
+
+/// A speaker, and whether it has since left the game.
+Json write_person(const Party& party, const Game* game) {
+  Json person = write_speaker(party, game);
+  person["left"] = game != nullptr && has_left(*game, party);
+  return person;
 }
 
 Json write_signal(const std::optional<Signal>& signal) {
@@ -26,13 +37,17 @@ Json write_signal(const std::optional<Signal>& signal) {
   return {{"code", name_in(signal_code_names, signal->code)}, {"hex", write_coord(signal->hex)}};
 }
 
-Json write_words(const Message& message) {
-  return {{"text", message.text},
-          {"signal", write_signal(message.signal)},
-          {"audience", name_in(audience_names, message.audience)},
-          {"to", message.audience == Audience::all ? Json() : write_seats(message.to)},
-          {"sent_at", format_time(message.sent_at)},
-          {"removed", message.removed}};
+Json write_words(const Message& message, const Game* game) {
+  const auto write_addressee = [&](const Party& party) { return write_person(party, game); };
+  Json json{{"text", message.text},
+            {"signal", write_signal(message.signal)},
+            {"audience", name_in(audience_names, message.audience)},
+            {"to", message.audience == Audience::all ? Json() : write_seats(message.to)},
+            {"sent_at", format_time(message.sent_at)},
+            {"addressees", write_each(message.addressees, write_addressee)},
+            {"removed", message.removed}};
+  json.update(write_person({message.sender, message.seat}, game));
+  return json;
 }
 
 Json write_ruling(const Complaint& complaint) {
@@ -51,8 +66,7 @@ Json write_ruling(const Complaint& complaint) {
 Json write_message(const Message& message, const Game* game, const Hearer& hearer,
                    MessageNumber read_through) {
   const bool mine = message.sender.id == hearer.user;
-  Json json = write_words(message);
-  json.update(write_speaker({message.sender, message.seat}, game));
+  Json json = write_words(message, game);
   json["id"] = message.id;
   json["turn"] = message.game ? Json(message.turn.number) : Json();
   json["mine"] = mine;
@@ -85,14 +99,27 @@ Json write_complaint(const Complaint& complaint, const Game* game) {
   };
 }
 
-Json export_talk_of(Db& db, const UserId& user) {
-  const auto write_own = [](const Message& message) {
-    Json json = write_words(message);
-    json["game"] = or_null(message.game);
+Json export_message(const Message& message, const Game* game) {
+  Json json = write_words(message, game);
+  json["game"] = or_null(message.game);
+  return json;
+}
+
+Json export_moderation_of(Db& db, const UserId& user) {
+  const auto write_filed = [&](const Complaint& complaint) {
+    Json json = write_complaint(complaint, load_game_if_any(db, complaint.game).get());
+    json.erase("ruling");  // Its note is for admins.
+    json["outcome"] =
+        complaint.ruling ? Json(name_in(judgement_names, complaint.ruling->outcome)) : Json();
     return json;
   };
-  return {{"messages", write_each(store::list_messages_of(db, user), write_own)},
-          {"ignored", write_each(store::list_ignored(db, user), write_ignored)}};
+  const auto write_silence = [](const store::Silence& silence) {
+    return Json{{"game", or_null(silence.game)}, {"until", format_time(silence.until)}};
+  };
+  const store::ComplaintFilter filed{.reporter = user, .limit = std::numeric_limits<int>::max()};
+  return {{"ignored", write_each(store::list_ignored(db, user), write_ignored)},
+          {"reports", write_each(store::list_complaints(db, filed), write_filed)},
+          {"silences", write_each(store::list_silences(db, user), write_silence)}};
 }
 
 SharedText write_talk_event(std::string_view what, const std::optional<GameId>& game,

@@ -11,8 +11,9 @@ Json write_message(const Message& message, const Game* game, const Hearer& heare
 Json write_ignored(const Ignored& entry);
 Json write_complaint(const Complaint& complaint, const Game* game);
 
-/// A TalkExport: all that the user has said, and whom it ignores.
-Json export_talk_of(Db& db, const UserId& user);
+/// The parts of a TalkExport: one message; and whom the user ignores, its reports and its silences.
+Json export_message(const Message& message, const Game* game);
+Json export_moderation_of(Db& db, const UserId& user);
 
 /// A MessageEvent.
 SharedText write_talk_event(std::string_view what, const std::optional<GameId>& game,

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
+#include "api/long_replies.hpp"
 #include "api/routes.hpp"
 #include "api/save_reader.hpp"
 #include "api/turn_wire.hpp"
 #include "game/advice.hpp"
+#include "game/effort.hpp"
 #include "game/guards.hpp"
 #include "hexmarch/json/orders.hpp"
 #include "store/codec.hpp"
@@ -18,115 +20,177 @@ struct Subject {
   Seat seat;
 };
 
-using Prepare = Task<PreparedBody> (*)(Services&, Subject);
+using Prepare = Task<PreparedBody> (*)(Games&, const Lease&, Subject);
 
 /// Without fog every seat sees what an onlooker does, so all share one reply.
 Subject as_seen_by(const Call& call, const GameRef& game, Turn turn) {
   return {game, turn, game->is_foggy() ? call.seat_in(*game) : nobody};
 }
 
-Task<Reply> reply_once(Services& services, const Call& call, std::string_view what,
-                       const Subject& subject, Prepare prepare) {
-  std::string key =
-      fmt::format("{} {} {} {} {} {}", what, subject.game->setup->id, subject.game->rollbacks,
-                  subject.turn.number, subject.seat.number, subject.game->is_foggy());
-  return services.cache.reply(call.request, std::move(key),
-                              [&services, subject, prepare] { return prepare(services, subject); });
+std::string key_of(std::string_view what, const Subject& subject) {
+  return fmt::format("{} {} {} {} {} {}", what, subject.game->setup->id, subject.game->rollbacks,
+                     subject.turn.number, subject.seat.number, subject.game->is_foggy());
 }
 
-Task<PreparedBody> prepare_map(Services& services, Subject subject) {
-  const MapRef map = co_await map_of(services.games, subject.game);
-  co_return co_await services.workers.run([&] { return PreparedBody(write_game_map(*map)); });
+/// `more` is any effort beyond a turn's.
+Task<Reply> reply_once(Services& services, const Call& call, std::string key, Subject subject,
+                       Prepare prepare, Effort more = 0) {
+  std::optional<PreparedBody> body = services.cache.find(key);
+  if (!body) {
+    const Lease lease =
+        co_await lease_for(services, call, effort_of_turn(*subject.game->setup) + more);
+    Task<PreparedBody> making = services.cache.find_or_make(
+        std::move(key), [&] { return prepare(services.games, lease, subject); });
+    body = co_await std::move(making);
+  }
+  co_return prepared_reply(services, call, *body);
+}
+
+Task<PreparedBody> prepare_map(Games& games, const Lease& lease, Subject subject) {
+  const MapRef map = co_await map_of(games, lease, subject.game);
+  co_return co_await prepare_body(lease, [&](JsonWriter& out) { write_game_map(out, *map); });
 }
 
 Task<Reply> get_map(Services& services, Call call) {
   const GameRef game = co_await services.games.find(call.game());
   const Subject whole{game, {}, nobody};
-  co_return co_await reply_once(services, call, "map", whole, prepare_map);
+  co_return co_await reply_once(services, call, key_of("map", whole), whole, prepare_map);
 }
 
-Task<PreparedBody> prepare_odds(Services& services, Subject subject) {
+Task<PreparedBody> prepare_odds(Games& /*games*/, const Lease& lease, Subject subject) {
   const Ruleset& rules = subject.game->setup->rules;
-  co_return co_await services.workers.run([&] { return PreparedBody(write_odds_table(rules)); });
+  co_return co_await prepare_body(lease, [&](JsonWriter& out) { write_odds_table(out, rules); });
 }
 
 Task<Reply> get_odds(Services& services, Call call) {
   const GameRef game = co_await services.games.find(call.game());
   const Ruleset& rules = game->setup->rules;
   const Subject whole{game, {}, nobody};
-  Task<Reply> reply =
-      services.cache.reply(call.request,
-                           fmt::format("odds {} {} {} {}", rules.cap, rules.chances.even,
-                                       rules.chances.two_to_one, rules.chances.three_to_one),
-                           [&] { return prepare_odds(services, whole); });
-  co_return co_await std::move(reply);
+  const std::string key = fmt::format("odds {} {} {} {}", rules.cap, rules.chances.even,
+                                      rules.chances.two_to_one, rules.chances.three_to_one);
+  co_return co_await reply_once(services, call, key, whole, prepare_odds);
 }
 
-template <std::string (*Write)(const Sight&)>
-Task<PreparedBody> prepare_sight(Services& services, Subject subject) {
+template <void (*Write)(JsonWriter&, const Sight&)>
+Task<PreparedBody> prepare_sight(Games& games, const Lease& lease, Subject subject) {
   const Sight sight =
-      co_await sight_of_turn(services.games, subject.game, subject.turn, subject.seat);
-  co_return co_await services.workers.run([&] { return PreparedBody(Write(sight)); });
+      co_await sight_of_turn(games, lease, subject.game, subject.turn, subject.seat);
+  co_return co_await prepare_body(lease, [&](JsonWriter& out) { Write(out, sight); });
 }
 
 Task<Reply> get_view(Services& services, Call call) {
   const GameRef game = co_await services.games.find(call.game());
   const Subject subject = as_seen_by(call, game, call.turn());
   require_reached(*game, subject.turn);
-  co_return co_await reply_once(services, call, "view", subject, prepare_sight<write_view>);
+  co_return co_await reply_once(services, call, key_of("view", subject), subject,
+                                prepare_sight<write_view>);
 }
 
 Task<Reply> get_survey(Services& services, Call call) {
   const GameRef game = co_await find_own_game(services, call);
   const Subject subject{game, call.turn(), call.seat_in(*game)};
   require_reached(*game, subject.turn);
-  co_return co_await reply_once(services, call, "survey", subject, prepare_sight<write_survey>);
+  co_return co_await reply_once(services, call, key_of("survey", subject), subject,
+                                prepare_sight<write_survey>);
 }
 
-Task<PreparedBody> prepare_report(Services& services, Subject subject) {
+Task<PreparedBody> prepare_report(Games& games, const Lease& lease, Subject subject) {
   const SeenTurn seen =
-      co_await report_of_turn(services.games, subject.game, subject.turn, subject.seat);
-  co_return co_await services.workers.run(
-      [&] { return PreparedBody(write_seen_turn(*subject.game, subject.turn, seen)); });
+      co_await report_of_turn(games, lease, subject.game, subject.turn, subject.seat);
+  co_return co_await prepare_body(
+      lease, [&](JsonWriter& out) { write_seen_turn(out, *subject.game, subject.turn, seen); });
 }
 
 Task<Reply> get_report(Services& services, Call call) {
   const GameRef game = co_await services.games.find(call.game());
   const Subject subject = as_seen_by(call, game, call.turn());
   require_resolved(*game, subject.turn);
-  co_return co_await reply_once(services, call, "report", subject, prepare_report);
+  co_return co_await reply_once(services, call, key_of("report", subject), subject, prepare_report);
 }
 
-Task<PreparedBody> prepare_history(Services& services, Subject subject) {
-  const auto history = co_await history_of(services.games, subject.game, subject.seat);
-  co_return co_await services.workers.run([&] { return PreparedBody(write_history(history)); });
+Task<PreparedBody> close_turns(const Lease& lease, JsonWriter& out) {
+  co_return co_await lease.run([&] {
+    out.close();
+    out.close();
+    return PreparedBody(out);
+  });
+}
+
+Task<PreparedBody> prepare_history(Games& games, const Lease& lease, Subject subject) {
+  JsonWriter out;
+  out.open_array("turns");
+  const OnStandings write = std::bind_front(write_turn_of_history, std::ref(out));
+  co_await visit_history(games, lease, subject.game, subject.seat, write);
+  co_return co_await close_turns(lease, out);
 }
 
 Task<Reply> get_history(Services& services, Call call) {
   const GameRef game = co_await services.games.find(call.game());
   const Subject subject = as_seen_by(call, game, game->turn);
-  co_return co_await reply_once(services, call, "history", subject, prepare_history);
+  const Effort totals = Effort{10} * game->turn.number * game->setup->seats;
+  co_return co_await reply_once(services, call, key_of("history", subject), subject,
+                                prepare_history, totals);
 }
 
-Task<PreparedBody> prepare_intel(Services& services, Subject subject) {
-  const MapRef map = co_await map_of(services.games, subject.game);
-  const auto intel = co_await intel_of(services.games, subject.game, subject.seat);
-  co_return co_await services.workers.run(
-      [&] { return PreparedBody(write_intel(map->grid(), intel)); });
+Task<PreparedBody> prepare_intel(Games& games, const Lease& lease, Subject subject) {
+  const MapRef map = co_await map_of(games, lease, subject.game);
+  JsonWriter out;
+  out.open_array("turns");
+  const OnSnapshots write = std::bind_front(write_turn_of_intel, std::ref(out), map->grid());
+  co_await visit_intel(games, lease, subject.game, subject.seat, write);
+  co_return co_await close_turns(lease, out);
 }
 
 Task<Reply> get_intel(Services& services, Call call) {
   const GameRef game = co_await find_own_game(services, call);
   const Subject subject{game, game->turn, call.seat_in(*game)};
-  co_return co_await reply_once(services, call, "intel", subject, prepare_intel);
+  const ScoutRules& scouts = game->setup->rules.scouts;
+  const Effort across = (2 * scouts.radius) + 1;
+  const Effort sightings =
+      across * across * scouts.per_turn * game->turn.number * game->setup->seats;
+  co_return co_await reply_once(services, call, key_of("intel", subject), subject, prepare_intel,
+                                sightings);
 }
+
+class RecordSource final : public JsonSource {
+ public:
+  RecordSource(Games& games, std::string payer, GameRef game)
+      : games_(games), payer_(std::move(payer)), game_(std::move(game)) {}
+
+  Task<> write_more(JsonWriter& out) override {
+    const Effort each_turn = (8 * hexes_of(*game_->setup)) + 1000;
+    const auto turns = static_cast<int>(std::max<Effort>(1, most_medium_effort / 2 / each_turn));
+    const Turn end{std::min(next_.number + turns, std::max(1, game_->turn.number))};
+    const Lease lease = co_await games_.workers.lease(Purpose::request, payer_,
+                                                      each_turn * (1 + end.number - next_.number));
+    if (next_.number == 1) {
+      Record record = co_await record_without_turns(games_, lease, game_);
+      co_await lease.run([&] { write_game_record(out, *game_, std::move(record)); });
+      out.open_array("turns");
+    }
+    const std::function<void(Turn, RecordedTurn)> write =
+        std::bind_front(write_turn_of_record, std::ref(out));
+    co_await visit_recorded_turns(games_, lease, game_, next_, end, write);
+    co_await lease.run([&] { out.compress_text(); });
+    next_ = end;
+    if (next_ < game_->turn) co_return;
+    out.close();
+    out.close();
+  }
+
+ private:
+  Games& games_;
+  std::string payer_;
+  GameRef game_;
+  Turn next_{1};
+};
 
 Task<Reply> get_record(Services& services, Call call) {
   services.limits.spend(Rate::hard_work, call.who());
   const GameRef game = co_await services.games.find(call.game());
-  const Record record = co_await record_of(services.games, game);
-  co_return co_await services.workers.run(
-      [&] { return json_reply(share(write_game_record(*game, record))); });
+  require_open_record(*game);
+  auto source = std::make_unique<RecordSource>(services.games, call.payer(), game);
+  co_return co_await streamed_reply(services, call, std::move(source));
 }
 
 Task<Reply> get_orders(Services& services, Call call) {
@@ -134,58 +198,50 @@ Task<Reply> get_orders(Services& services, Call call) {
   const Turn turn = call.turn();
   const Seat seat = call.seat_in(*game);
   require_reached(*game, turn);
-  co_return co_await services.store.read([&](Db& db) {
-    const auto [handed, list, covered] = store::load_orders(db, game->setup->number, turn, seat);
-    const Json orders{{"orders", write_order_list(list ? unpack<OrderList>(*list) : OrderList{})},
-                      {"ready", handed.ready},
-                      {"revision", handed.revision},
-                      {"saved", handed.saved},
-                      {"covered", covered}};
-    return with_revision(json_reply(orders), handed.revision);
+  OrderList list;
+  const StoredOrders stored = co_await services.store.read([&](Db& db) {
+    StoredOrders found = store::load_orders(db, game->setup->number, turn, seat);
+    if (found.list) list = unpack<OrderList>(*found.list);
+    return found;
   });
+  const Lease lease = co_await lease_for(services, call, 10 * std::ssize(list));
+  const PreparedBody body = co_await prepare_body(lease, [&](JsonWriter& out) {
+    write_orders(out, "orders", list);
+    out.add_all({{"ready", stored.handed.ready},
+                 {"revision", stored.handed.revision},
+                 {"saved", stored.handed.saved},
+                 {"covered", stored.covered}});
+  });
+  co_return with_revision(prepared_reply(services, call, body), stored.handed.revision);
 }
 
-SaveOrders read_save(const Call& call) {
-  SaveOrders save{.user = call.user(), .turn = call.turn(), .replaces = call.if_match()};
-  if (auto plain = read_plain_save(call.request.body)) {
-    save.list = std::move(plain->orders);
-    save.ready = plain->ready;
-    return save;
-  }
+HandedList read_save(const Call& call) {
+  if (auto plain = read_plain_save(call.request.body)) return std::move(*plain);
   const Body body(call, {"orders", "ready"});
-  save.list = read_order_list(body["orders"]);
-  save.ready = body.flag("ready");
-  return save;
+  return {read_order_list(body["orders"]), body.flag("ready")};
 }
 
 Task<Reply> put_orders(Services& services, Call call) {
-  SaveOrders save;
-  if (call.request.body.size() <= small_body) {
-    save = read_save(call);
-  } else {
-    save = co_await services.workers.run([&] { return read_save(call); });
-  }
-  // Only the game can say whether the turn is still open. It answers once the list is on disk.
+  SaveOrders save{.user = call.user(),
+                  .turn = call.turn(),
+                  .replaces = call.if_match(),
+                  .arrived_at = arrival_of(call.request, services.clock),
+                  .read = [&] { return read_save(call); },
+                  .bytes = call.request.body.size()};
+
+  // From here it has its place in the game's queue. The answer comes once the list is on disk.
+  call.request.arrival.reset();
   const Revision revision = co_await services.games.save_orders(call.game(), std::move(save));
   const Json saved{{"revision", revision}};
   co_return with_revision(json_reply(saved), revision);
 }
 
-Task<Sight> sight_for_drafting(Services& services, const Call& call) {
-  const GameRef game = co_await find_own_game(services, call);
-  require_open_turn(*game, call.turn());
-  co_return co_await sight_of_turn(services.games, game, game->turn, call.seat_in(*game));
+void answer_preview(JsonWriter& out, const Sight& sight, const Call& call) {
+  const Body body(call, {"orders"});
+  write_preview(out, sight, read_order_list(body["orders"]));
 }
 
-Task<Reply> post_preview(Services& services, Call call) {
-  const Sight sight = co_await sight_for_drafting(services, call);
-  co_return co_await services.workers.run([&] {
-    const Body body(call, {"orders"});
-    return json_reply(share(write_preview(sight, read_order_list(body["orders"]))));
-  });
-}
-
-Json suggestion_for(const Sight& sight, const Call& call) {
+void answer_suggestion(JsonWriter& out, const Sight& sight, const Call& call) {
   constexpr auto goals = std::to_array<std::string_view>({"turn", "expand", "safe", "legal"});
   const Body body(call, {"goal", "orders", "block"});
   const auto goal = body.find("goal");
@@ -195,12 +251,21 @@ Json suggestion_for(const Sight& sight, const Call& call) {
       suggest(sight.situation(), goal ? static_cast<Goal>(goal->choice(goals)) : Goal::turn,
               orders ? read_order_list(*orders) : OrderList{},
               block ? std::optional(read_hex(*block, sight.map->grid())) : std::nullopt);
-  return {{"orders", write_order_list(list)}};
+  write_orders(out, "orders", list);
 }
 
-Task<Reply> post_suggest(Services& services, Call call) {
-  const Sight sight = co_await sight_for_drafting(services, call);
-  co_return co_await services.workers.run([&] { return json_reply(suggestion_for(sight, call)); });
+/// A route that helps a player to draft, and saves nothing.
+template <void (*Answer)(JsonWriter&, const Sight&, const Call&)>
+Task<Reply> post_drafting_help(Services& services, Call call) {
+  const GameRef game = co_await find_own_game(services, call);
+  require_open_turn(*game, call.turn());
+  const Lease lease =
+      co_await lease_for(services, call, effort_of_turn(*game->setup) + call.effort_of_body());
+  const Sight sight =
+      co_await sight_of_turn(services.games, lease, game, game->turn, call.seat_in(*game));
+  const PreparedBody body =
+      co_await prepare_body(lease, [&](JsonWriter& out) { Answer(out, sight, call); });
+  co_return prepared_reply(services, call, body);
 }
 
 }  // namespace
@@ -209,8 +274,8 @@ Routes turn_routes() {
   return {
       {"PUT", "/games/{id}/turns/{n}/orders", put_orders, large_body},
       {"GET", "/games/{id}/turns/{n}/orders", get_orders},
-      {"POST", "/games/{id}/turns/{n}/preview", post_preview, large_body},
-      {"POST", "/games/{id}/turns/{n}/suggest", post_suggest, large_body},
+      {"POST", "/games/{id}/turns/{n}/preview", post_drafting_help<answer_preview>, large_body},
+      {"POST", "/games/{id}/turns/{n}/suggest", post_drafting_help<answer_suggestion>, large_body},
       {"GET", "/games/{id}/turns/{n}/view", get_view},
       {"GET", "/games/{id}/turns/{n}/survey", get_survey},
       {"GET", "/games/{id}/turns/{n}/report", get_report},

@@ -1,6 +1,5 @@
 #include "api/turn_wire.hpp"
 
-#include "api/call.hpp"
 #include "base/crypto.hpp"
 #include "hexmarch/battle_odds.hpp"
 #include "hexmarch/dangers.hpp"
@@ -55,73 +54,92 @@ Json write_prospects(const std::optional<std::vector<Prospect>>& prospects) {
   });
 }
 
-}  // namespace
-
-std::string write_game_map(const Map& map) {
-  Json json = write_map(map);
-  Json& lanes = json["lanes"] = Json::array();
-  for (const Hex from : map.land()) {
-    for (const Hex to : map.landings(from)) lanes.push_back(write_lane(map.grid(), from, to));
-  }
-  return to_text(json);
+/// One list of a report, written by the engine a slice at a time.
+template <class Item>
+void write_list_of_report(JsonWriter& out, const Grid& grid, const Report& report, const char* name,
+                          std::vector<Item> Report::* list) {
+  out.add_slices(name, report.*list, [&](std::span<const Item> slice) {
+    Report part;
+    (part.*list).assign(slice.begin(), slice.end());
+    return std::move(write_report(grid, part)[name]);
+  });
 }
 
-std::string write_view(const Sight& sight) {
+}  // namespace
+
+void write_game_map(JsonWriter& out, const Map& map) {
+  out.add_all(write_map(map));
+  out.open_array("lanes");
+  for (const Hex from : map.land()) {
+    for (const Hex to : map.landings(from)) out.add({}, write_lane(map.grid(), from, to));
+  }
+  out.close();
+}
+
+void write_view(JsonWriter& out, const Sight& sight) {
   const View& view = *sight.view;
   const Grid& grid = sight.map->grid();
-  Json blocks = Json::array();
+  std::vector<const Block*> shown;
   std::vector<Json> shown_as;
   for (const Block& block : view.blocks.all()) {
-    const bool shown = knows_blocks_of(sight, block.owner);
-    shown_as.push_back(shown ? Json(blocks.size()) : Json());
-    if (shown) blocks.push_back(write_block(grid, block));
+    const bool is_shown = knows_blocks_of(sight, block.owner);
+    shown_as.push_back(is_shown ? Json(shown.size()) : Json());
+    if (is_shown) shown.push_back(&block);
   }
   const auto where_seen = [&](auto read) {
     return write_up_to(grid.size(),
                        [&](int at) { return view.sees({at}) ? Json(read({at})) : Json(); });
   };
-  Json json{{"turn", view.turn.number},
-            {"starved", write_hexes(grid, view.starved)},
-            {"standings", write_standings(view.standings)}};
-  json["owners"] = where_seen([&](Hex hex) { return view.owners[hex].number; });
-  json["armies"] = where_seen([&](Hex hex) { return view.armies[hex]; });
-  json["block_of"] = where_seen([&](Hex hex) {
-    const int number = view.blocks.number_of(hex);
-    return number == Blocks::none ? Json() : shown_as.at(static_cast<std::size_t>(number));
-  });
-  json["blocks"] = std::move(blocks);
-  json["remembered"] = write_sightings(grid, view.remembered);
-  return to_text(json);
+
+  out.add("turn", view.turn.number);
+  out.add("standings", write_standings(view.standings));
+  out.add_each("starved", view.starved, [&](Hex hex) { return write_hex(grid, hex); });
+  out.add("owners", where_seen([&](Hex hex) { return view.owners[hex].number; }));
+  out.add("armies", where_seen([&](Hex hex) { return view.armies[hex]; }));
+  out.add("block_of", where_seen([&](Hex hex) {
+            const int number = view.blocks.number_of(hex);
+            return number == Blocks::none ? Json() : shown_as.at(static_cast<std::size_t>(number));
+          }));
+  out.add_each("blocks", shown, [&](const Block* block) { return write_block(grid, *block); });
+  out.add_slices("remembered", view.remembered,
+                 [&](std::span<const Sighting> some) { return write_sightings(grid, some); });
 }
 
-std::string write_survey(const Sight& sight) {
+void write_survey(JsonWriter& out, const Sight& sight) {
   const Situation at = sight.situation();
   const Grid& grid = at.map.grid();
-  Json json{{"reach", Json::array()}, {"weak", Json::array()}};
+  out.open_array("reach");
   for (const Block& block : at.view.blocks.all()) {
     if (block.owner != at.seat) continue;
-    const auto write_crossing = [&](Crossing lane) { return write_lane(grid, lane.from, lane.to); };
-    json["reach"].push_back({{"block", write_hex(grid, block.name())},
-                             {"frontier", write_hexes(grid, frontier_of(at, block))},
-                             {"crossings", write_each(crossings_of(at, block), write_crossing)}});
+    out.open_object();
+    out.add("block", write_hex(grid, block.name()));
+    out.add_each("frontier", frontier_of(at, block), [&](Hex hex) { return write_hex(grid, hex); });
+    out.add_each("crossings", crossings_of(at, block),
+                 [&](Crossing lane) { return write_lane(grid, lane.from, lane.to); });
+    out.close();
   }
-  for (const WeakHex& weak : find_weak_hexes(at.map, at.rules, at.view)) {
-    if (!knows_blocks_of(sight, weak.owner)) continue;
-    json["weak"].push_back({{"hex", write_hex(grid, weak.hex)},
-                            {"owner", weak.owner.number},
-                            {"perish", weak.perish},
-                            {"cuts", weak.cuts}});
-  }
-  json["threats"] = write_up_to(grid.size(), [&](int index) {
-    return at.map.passable({index}) ? threat_to(at, {index}) : 0;
+  out.close();
+
+  std::vector<WeakHex> weak_hexes = find_weak_hexes(at.map, at.rules, at.view);
+  std::erase_if(weak_hexes,
+                [&](const WeakHex& weak) { return !knows_blocks_of(sight, weak.owner); });
+  out.add_each("weak", weak_hexes, [&](const WeakHex& weak) {
+    return Json{{"hex", write_hex(grid, weak.hex)},
+                {"owner", weak.owner.number},
+                {"perish", weak.perish},
+                {"cuts", weak.cuts}};
   });
-  return to_text(json);
+  out.add("threats", write_up_to(grid.size(), [&](int index) {
+            return at.map.passable({index}) ? threat_to(at, {index}) : 0;
+          }));
 }
 
-std::string write_preview(const Sight& sight, const OrderList& orders) {
+void write_preview(JsonWriter& out, const Sight& sight, const OrderList& orders) {
   const Situation at = sight.situation();
   const Grid& grid = at.map.grid();
-  const auto write_attack = [&](const Attack& attack) {
+  const Preview outlook = preview(at, *odds_for(at.rules), orders);
+  out.add("problems", write_problems(outlook.problems));
+  out.add_each("attacks", outlook.attacks, [&](const Attack& attack) {
     const Odds& odds = attack.odds;
     return Json{
         {"hex", write_hex(grid, attack.hex)},
@@ -131,23 +149,18 @@ std::string write_preview(const Sight& sight, const OrderList& orders) {
         {"odds",
          {{"attacker", odds.attacker}, {"defender", odds.defender}, {"neither", odds.neither}}},
         {"survivors", odds.attacker_survivors}};
-  };
-  const auto write_warning = [&](const Warning& warning) {
+  });
+  out.add_each("warnings", outlook.warnings, [&](const Warning& warning) {
     return Json{{"risk", warning.risk == Risk::starves ? "starves" : "toll_unpaid"},
                 {"hex", write_hex(grid, warning.hex)},
                 {"send", warning.send},
                 {"message", warning.message}};
-  };
-  const Preview outlook = preview(at, *odds_for(at.rules), orders);
-  return to_text({{"problems", write_problems(outlook.problems)},
-                  {"attacks", write_each(outlook.attacks, write_attack)},
-                  {"warnings", write_each(outlook.warnings, write_warning)},
-                  {"blocks", write_each(outlook.blocks, [&](const Forecast& block) {
-                     return write_forecast(grid, block);
-                   })}});
+  });
+  out.add_each("blocks", outlook.blocks,
+               [&](const Forecast& block) { return write_forecast(grid, block); });
 }
 
-std::string write_odds_table(const Ruleset& rules) {
+void write_odds_table(JsonWriter& out, const Ruleset& rules) {
   const auto table = odds_for(rules);
   const int side = table->most() + 1;
   const auto square = [&](double Odds::* member) {
@@ -157,58 +170,88 @@ std::string write_odds_table(const Ruleset& rules) {
       });
     });
   };
-  return to_text({{"win", square(&Odds::attacker)},
-                  {"survivors", square(&Odds::attacker_survivors)},
-                  {"enough", write_up_to(side, [&](int defenders) {
-                     return table->enough_against(defenders);
-                   })}});
+  out.add("win", square(&Odds::attacker));
+  out.add("survivors", square(&Odds::attacker_survivors));
+  out.add("enough",
+          write_up_to(side, [&](int defenders) { return table->enough_against(defenders); }));
 }
 
-std::string write_seen_turn(const Game& game, Turn turn, const SeenTurn& seen) {
+void write_seen_turn(JsonWriter& out, const Game& game, Turn turn, const SeenTurn& seen) {
   const Grid& grid = seen.map->grid();
   const Ruleset& rules = game.setup->rules;
-  const auto table = odds_for(rules);
-  Json json = write_report(grid, seen.seen.report);
-  for (std::size_t index = 0; const Battle& battle : seen.seen.report.battles) {
-    json["battles"][index++]["prospects"] =
-        write_prospects(prospects_of(battle, rules.chances, *table));
-  }
-  json["arrivals"] = write_counts(grid, seen.seen.arrivals);
-  json["turn"] = turn.number;
-  json["seed"] = to_hex(seen.seed.bytes);
-  json["seed_hash"] = sha256_of_bytes(seen.seed.bytes);
-  json["resolved_at"] = format_time(seen.resolved_at);
-  return to_text(json);
+  const Report& report = seen.seen.report;
+  const auto prospects = prospects_of_all(report.battles, rules.chances, *odds_for(rules));
+  out.add_each("battles", report.battles,
+               [&, next = prospects.begin()](const Battle& battle) mutable {
+                 Json json = write_battle(grid, battle);
+                 json["prospects"] = write_prospects(*next++);
+                 return json;
+               });
+  write_list_of_report(out, grid, report, "deployments", &Report::deployments);
+  write_list_of_report(out, grid, report, "moves", &Report::moves);
+  write_list_of_report(out, grid, report, "tolls", &Report::tolls);
+  write_list_of_report(out, grid, report, "disbanded", &Report::disbanded);
+  write_list_of_report(out, grid, report, "captures", &Report::captures);
+  write_list_of_report(out, grid, report, "calamities", &Report::calamities);
+  write_list_of_report(out, grid, report, "snapshots", &Report::snapshots);
+  out.add_slices("arrivals", seen.seen.arrivals,
+                 [&](std::span<const Count> some) { return write_counts(grid, some); });
+  out.add_all({{"resigned", write_seats(report.resigned)},
+               {"out", write_seats(report.out)},
+               {"turn", turn.number},
+               {"seed", to_hex(seen.seed.bytes)},
+               {"seed_hash", sha256_of_bytes(seen.seed.bytes)},
+               {"resolved_at", format_time(seen.resolved_at)}});
 }
 
-std::string write_history(const std::map<Turn, std::vector<Standing>>& history) {
+void write_orders(JsonWriter& out, std::string_view name, const OrderList& orders) {
+  out.add_each(name, orders, write_order);
+}
+
+void write_game_record(JsonWriter& out, const Game& game, Record record) {
+  const std::vector<Holding> start = std::exchange(record.start, {});
+  Json rest = write_record(record);
+  rest.erase("start");
+  rest.erase("turns");
+  out.add_all(rest);
+  out.add_slices("start", start, [&](std::span<const Holding> some) {
+    return write_holdings(record.map.grid(), some);
+  });
+  out.add("name", game.setup->name);
+  out.add_each("players", game.players, [&](const Player& player) {
+    return Json{{"seat", player.seat.number}, {"name", game.name_of(player)}};
+  });
+}
+
+void write_turn_of_history(JsonWriter& out, Turn turn, const std::vector<Standing>& totals) {
   const auto write_total = [](const Standing& total) {
     return Json{{"seat", total.seat.number},
                 {"hexes", total.hexes},
                 {"supply", total.supply},
                 {"armies", total.armies}};
   };
-  return to_text({{"turns", write_each(history, [&](const auto& turn) {
-                     return Json{{"turn", turn.first.number},
-                                 {"totals", write_each(turn.second, write_total)}};
-                   })}});
+  out.add({}, {{"turn", turn.number}, {"totals", write_each(totals, write_total)}});
 }
 
-std::string write_intel(const Grid& grid, const std::map<Turn, std::vector<Snapshot>>& intel) {
-  const auto write_one = [&](const Snapshot& snapshot) { return write_snapshot(grid, snapshot); };
-  return to_text({{"turns", write_each(intel, [&](const auto& turn) {
-                     return Json{{"turn", turn.first.number},
-                                 {"snapshots", write_each(turn.second, write_one)}};
-                   })}});
+void write_turn_of_intel(JsonWriter& out, const Grid& grid, Turn turn,
+                         const std::vector<Snapshot>& snapshots) {
+  out.open_object();
+  out.add("turn", turn.number);
+  out.add_each("snapshots", snapshots,
+               [&](const Snapshot& one) { return write_snapshot(grid, one); });
+  out.close();
 }
 
-std::string write_game_record(const Game& game, const Record& record) {
-  Json json = write_record(record);
-  json["name"] = game.setup->name;
-  json["players"] = write_each(game.players, [&](const Player& player) {
-    return Json{{"seat", player.seat.number}, {"name", game.name_of(player)}};
-  });
-  return to_text(json);
+void write_turn_of_record(JsonWriter& out, Turn number, RecordedTurn turn) {
+  const auto lists = std::exchange(turn.orders.lists, {});
+  Json rest = write_recorded_turn(number, turn);
+  rest.erase("orders");
+  out.open_object();
+  out.add_all(rest);
+  out.open_object("orders");
+  for (const auto& [seat, list] : lists) write_orders(out, std::to_string(seat.number), list);
+  out.close();
+  out.close();
 }
 
 }  // namespace hexmarch::server

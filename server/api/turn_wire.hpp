@@ -1,23 +1,27 @@
 #pragma once
 
-#include <map>
-#include <string>
-
+#include "api/json_writer.hpp"
 #include "game/archive.hpp"
-#include "hexmarch/json/reader.hpp"
 
 // What is seen of turns, as schema/turns.yaml describes it. Large maps make these slow, so they
-// are called on a worker.
+// are called on a worker. Each adds the members of its reply to the object that is open.
 namespace hexmarch::server {
 
-std::string write_game_map(const Map& map);
-std::string write_view(const Sight& sight);
-std::string write_survey(const Sight& sight);
-std::string write_preview(const Sight& sight, const OrderList& orders);
-std::string write_odds_table(const Ruleset& rules);
-std::string write_seen_turn(const Game& game, Turn turn, const SeenTurn& seen);
-std::string write_history(const std::map<Turn, std::vector<Standing>>& history);
-std::string write_intel(const Grid& grid, const std::map<Turn, std::vector<Snapshot>>& intel);
-std::string write_game_record(const Game& game, const Record& record);
+void write_game_map(JsonWriter& out, const Map& map);
+void write_view(JsonWriter& out, const Sight& sight);
+void write_survey(JsonWriter& out, const Sight& sight);
+void write_preview(JsonWriter& out, const Sight& sight, const OrderList& orders);
+void write_odds_table(JsonWriter& out, const Ruleset& rules);
+void write_seen_turn(JsonWriter& out, const Game& game, Turn turn, const SeenTurn& seen);
+void write_orders(JsonWriter& out, std::string_view name, const OrderList& orders);
+
+/// All but its turns.
+void write_game_record(JsonWriter& out, const Game& game, Record record);
+
+// These each add one item to an array of turns.
+void write_turn_of_history(JsonWriter& out, Turn turn, const std::vector<Standing>& totals);
+void write_turn_of_intel(JsonWriter& out, const Grid& grid, Turn turn,
+                         const std::vector<Snapshot>& snapshots);
+void write_turn_of_record(JsonWriter& out, Turn number, RecordedTurn turn);
 
 }  // namespace hexmarch::server

@@ -13,15 +13,15 @@ namespace hexmarch::server {
 namespace {
 
 /// What is known of an account only where it may be known who holds the seat.
-void write_holder(Json& json, const Services& services, const Player& player) {
+void write_holder(Json& json, const Services& services, const Player& player, Instant now) {
   const User& account = *player.account;
   json["user"] = account.id;
   json["kind"] = name_in(user_kind_names, account.kind);
   json["online"] = services.hub.is_online(account.id);
-  if (player.is_away(services.clock.now())) json["away_until"] = write_time(account.away_until);
+  if (player.is_away(now)) json["away_until"] = write_time(account.away_until);
 }
 
-Json write_player(const Services& services, const Game& game, const Player& player) {
+Json write_player(const Services& services, const Game& game, const Player& player, Instant now) {
   const auto& account = player.account;
   const auto& pause = player.votes.pause;
   Json json{{"seat", player.seat.number},
@@ -38,11 +38,10 @@ Json write_player(const Services& services, const Game& game, const Player& play
             {"ready", player.handed.ready},
             {"out", player.out},
             {"resigned", player.resigned},
-            // The computer's vote would give away the standings under fog.
-            {"draw", account && !player.stand_in && player.draw},
+            {"draw", player.draw},
             {"pause_seconds", pause ? Json(in_seconds(*pause)) : Json()},
             {"resume", player.votes.resume}};
-  if (account && !game.is_masked()) write_holder(json, services, player);
+  if (account && !game.is_masked()) write_holder(json, services, player, now);
   return json;
 }
 
@@ -126,9 +125,12 @@ void check_teams(const Reader& from, const Setup& setup) {
 }  // namespace
 
 Json write_game(const Services& services, const Call& call, const Game& game) {
+  return write_game(services, call, game, services.clock.now());
+}
+
+Json write_game(const Services& services, const Call& call, const Game& game, Instant now) {
   const Setup& setup = *game.setup;
   const Seat seat = call.seat_in(game);
-  const Instant now = services.clock.now();
   const bool is_open = game.status == Status::open;
   Json json{
       {"id", setup.id},
@@ -143,15 +145,17 @@ Json write_game(const Services& services, const Call& call, const Game& game) {
       {"seed_hash", or_null(game.seed_hash)},
       {"winners", game.result ? write_seats(game.result->winners) : Json::array()},
       {"result", game.result ? write_result(*game.result) : Json()},
-      {"players", write_each(game.players,
-                             [&](const auto& one) { return write_player(services, game, one); })},
+      {"players",
+       write_each(game.players,
+                  [&](const auto& one) { return write_player(services, game, one, now); })},
       {"creator", write_creator(game, call.user_if_any(), game.find(seat))},
       {"created_at", format_time(setup.created_at)},
       {"url", services.public_url + "/games/" + setup.id},
       {"map",
        {{"width", setup.width},
         {"height", setup.height},
-        {"seed", game.is_foggy() ? Json() : or_null(setup.map_seed)}}},
+        {"seed", game.is_foggy() ? Json() : or_null(setup.map_seed)},
+        {"supplied", setup.start_supplied}}},
       {"hexes_to_win", setup.hexes_to_win},
       {"pause", write_pause(game.pause)},
       {"my_seat", seat == nobody ? Json() : Json(seat.number)},
@@ -163,6 +167,7 @@ Json write_game(const Services& services, const Call& call, const Game& game) {
       {"quiet_until", game.deadline ? write_time(quiet_until(setup.terms.quiet, now)) : Json()},
       {"cancel_cause", or_null(name_in(cancel_cause_names, game.cancel_cause))},
       {"rollbacks", game.rollbacks},
+      {"unrated_cause", or_null(name_in(unrated_cause_names, game.unrated_cause))},
   };
   json.update(write_terms(setup.terms));
   json["rated"] = game.rated;
@@ -194,7 +199,7 @@ NewGame read_new_game(const Reader& from, Instant now, const std::string& member
                    "quiet", "daily", "starts_at", "roll_call"});
   NewGame game{.member = member};
   Setup& setup = game.setup;
-  setup.name = read_line(from["name"], 60);
+  setup.name = read_line(from["name"], max_title_length);
   setup.seats = from["seats"].integer(min_seats, max_seats);
   setup.turn_length = read_turn_length(from["turn_seconds"]);
   setup.terms = read_terms(from);
@@ -211,9 +216,12 @@ NewGame read_new_game(const Reader& from, Instant now, const std::string& member
 
   const Reader map = from["map"];
   if (map.find("terrain") || map.find("layout") || map.find("holdings")) {
-    game.map = read_map_file(map);
+    MapFile file = read_map_file(map);
+    setup.start_supplied = has_players_start(file);
+    lay_out_map(game, std::move(file));
   } else {
     map.allow_only({"width", "height", "continents", "natives", "seed"});
+    setup.start_supplied = map.find("seed").has_value();
     game.map = read_world_spec(map, setup.seats);
   }
   return game;

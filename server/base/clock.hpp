@@ -20,6 +20,13 @@ class Clock {
   ~Clock();
 
   [[nodiscard]] Instant now() const { return manual_ ? *manual_ : system_time(); }
+
+  /// For intervals alone: setting the system's time does not move it.
+  [[nodiscard]] Duration steady_now() const {
+    if (manual_) return manual_->time_since_epoch();
+    return std::chrono::floor<Duration>(std::chrono::steady_clock::now().time_since_epoch());
+  }
+
   [[nodiscard]] bool is_manual() const { return manual_.has_value(); }
 
   /// Replaces the alarm of that name. `ring` must not itself be a coroutine with captures.

@@ -4,7 +4,7 @@
 #include <zlib.h>
 
 #include <array>
-#include <memory>
+#include <utility>
 
 #include "hexmarch/types.hpp"
 
@@ -16,48 +16,92 @@ constexpr int zlib_wrapper = MAX_WBITS;
 constexpr int gzip_wrapper = MAX_WBITS + 16;
 constexpr int either_wrapper = MAX_WBITS + 32;
 
-z_stream stream_over(std::string_view bytes) {
-  z_stream stream{};
+constexpr std::size_t zlib_chunk_bytes = 16'384;
+
+void set_input(z_stream& stream, std::string_view bytes) {
   stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
   stream.avail_in = static_cast<uInt>(bytes.size());
-  return stream;
 }
 
-std::string squeeze(std::string_view bytes, int wrapper) {
-  z_stream stream = stream_over(bytes);
-  if (deflateInit2(&stream, 5, Z_DEFLATED, wrapper, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  const std::unique_ptr<z_stream, decltype(&deflateEnd)> end(&stream, deflateEnd);
-  std::string packed(deflateBound(&stream, stream.avail_in), '\0');
-  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
-  stream.avail_out = static_cast<uInt>(packed.size());
-  if (deflate(&stream, Z_FINISH) != Z_STREAM_END) throw std::runtime_error("deflate failed");
-  packed.resize(stream.total_out);
-  return packed;
+template <class Bytes>
+void set_output(z_stream& stream, Bytes& bytes) {
+  stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+  stream.avail_out = static_cast<uInt>(bytes.size());
+}
+
+std::string deflate_whole(std::string_view bytes, Deflater::Wrapper wrapper) {
+  Deflater deflater(wrapper);
+  deflater.add(bytes);
+  deflater.finish();
+  return deflater.take();
+}
+
+[[noreturn]] void refuse_damaged() {
+  throw InvalidInput("the compressed data is damaged or cut short");
 }
 
 }  // namespace
 
-std::string deflate_bytes(std::string_view bytes) { return squeeze(bytes, zlib_wrapper); }
+Deflater::Deflater(Wrapper wrapper) : stream_(std::make_unique<z_stream>()) {
+  const int bits = wrapper == Wrapper::gzip ? gzip_wrapper : zlib_wrapper;
+  if (deflateInit2(stream_.get(), 5, Z_DEFLATED, bits, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
+    throw std::bad_alloc();
+  }
+}
 
-std::string gzip_bytes(std::string_view bytes) { return squeeze(bytes, gzip_wrapper); }
+Deflater::~Deflater() { deflateEnd(stream_.get()); }
+
+void Deflater::add(std::string_view bytes) { deflate_all(bytes, Z_NO_FLUSH); }
+
+void Deflater::finish() { deflate_all({}, Z_FINISH); }
+
+std::string Deflater::take() { return std::exchange(packed_, {}); }
+
+void Deflater::deflate_all(std::string_view bytes, int flush) {
+  set_input(*stream_, bytes);
+  std::array<char, zlib_chunk_bytes> chunk{};
+  for (bool filled = true; filled; filled = stream_->avail_out == 0) {
+    set_output(*stream_, chunk);
+    if (deflate(stream_.get(), flush) == Z_STREAM_ERROR) throw std::logic_error("deflate failed");
+    packed_.append(chunk.data(), chunk.size() - stream_->avail_out);
+  }
+}
+
+Inflater::Inflater() : stream_(std::make_unique<z_stream>()) {
+  if (inflateInit2(stream_.get(), either_wrapper) != Z_OK) throw std::bad_alloc();
+}
+
+Inflater::~Inflater() { inflateEnd(stream_.get()); }
+
+void Inflater::feed(std::string_view packed) { set_input(*stream_, packed); }
+
+std::string Inflater::read(std::size_t most_bytes) {
+  if (has_ended_) return {};
+  std::string bytes(most_bytes, '\0');
+  set_output(*stream_, bytes);
+  const int status = inflate(stream_.get(), Z_NO_FLUSH);
+  if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) refuse_damaged();
+  has_ended_ = status == Z_STREAM_END;
+  bytes.resize(bytes.size() - stream_->avail_out);
+  return bytes;
+}
+
+std::string deflate_bytes(std::string_view bytes) {
+  return deflate_whole(bytes, Deflater::Wrapper::zlib);
+}
+
+std::string gzip_bytes(std::string_view bytes) {
+  return deflate_whole(bytes, Deflater::Wrapper::gzip);
+}
 
 std::string inflate_bytes(std::string_view packed, std::size_t most_bytes) {
-  z_stream stream = stream_over(packed);
-  if (inflateInit2(&stream, either_wrapper) != Z_OK) throw std::bad_alloc();
-  const std::unique_ptr<z_stream, decltype(&inflateEnd)> end(&stream, inflateEnd);
-
+  Inflater inflater;
+  inflater.feed(packed);
   std::string bytes;
-  std::array<char, 16'384> chunk{};
-  for (int status = Z_OK; status != Z_STREAM_END;) {
-    stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
-    stream.avail_out = chunk.size();
-    status = inflate(&stream, Z_NO_FLUSH);
-    if (status != Z_OK && status != Z_STREAM_END) {
-      throw InvalidInput("the compressed data is damaged or cut short");
-    }
-    bytes.append(chunk.data(), chunk.size() - stream.avail_out);
+  while (!inflater.has_ended()) {
+    const std::string chunk = inflater.read(zlib_chunk_bytes);
+    if (chunk.empty() && !inflater.has_ended()) refuse_damaged();
+    bytes += chunk;
     if (bytes.size() > most_bytes) {
       throw InvalidInput("the compressed data expands to more than " + std::to_string(most_bytes) +
                          " bytes");

@@ -11,8 +11,17 @@ namespace hexmarch::server {
 /// zero byte of its first letter. Any other bytes are passed on as they are.
 std::string decode_text(std::string_view bytes);
 
-/// One line that a user typed, composed (NFC), trimmed, and with single spaces. Throws InvalidInput
-/// if it is empty, has over `most` characters, or holds control or direction marks.
+/// Throws InvalidInput at a long run of combining marks, which takes quadratic time to normalise.
+void check_marks(std::string_view text);
+
+/// Refuses at little cost what no tidying could bring down to `most` characters.
+void check_typed_text(std::string_view text, std::size_t most);
+
+/// One line that a user typed, composed (NFC), trimmed, with single spaces and no direction marks.
+/// Throws InvalidInput if it has over `most` characters, or a control character.
+std::string single_line(std::string_view text, std::size_t most);
+
+/// The same, but it also refuses a line that looks empty.
 std::string tidy_line(std::string_view text, std::size_t most);
 
 /// The same for all spellings that differ only in case or width (NFKC_Casefold).
@@ -21,7 +30,15 @@ std::string fold_case(std::string_view text);
 /// The same for spellings that look alike, such as Iris and lris (Unicode's TS 39 skeleton).
 std::string outline_of(std::string_view text);
 
-/// Composed (NFC), so that text is the same bytes from any keyboard.
+/// When this changes, what was stored of the two above must be made again.
+std::string outline_version();
+
+/// Wherever `word` is not part of a longer one.
+std::string replace_word(std::string_view text, std::string_view word, std::string_view by);
+
+std::string first_characters(std::string_view utf8, std::size_t most);
+
+/// Composed (NFC), so that text is the same bytes from any keyboard. The caller bounds its length.
 std::string compose(std::string_view text);
 
 /// The most whole characters from the start that fit in so many bytes.

@@ -99,11 +99,19 @@ class JobQueue {
   bool closed_ = false;
 };
 
+/// Has the calling thread yield to others by so much, on nice's scale. Only Linux can.
+void lower_thread_priority(int niceness);
+
 /// Threads for work that would hold up the network.
 class Workers {
  public:
-  explicit Workers(unsigned count) {
-    while (threads_.size() < count) threads_.emplace_back([this] { queue_.work_through(); });
+  explicit Workers(unsigned count, int niceness = 0) {
+    while (threads_.size() < count) {
+      threads_.emplace_back([this, niceness] {
+        lower_thread_priority(niceness);
+        queue_.work_through();
+      });
+    }
   }
   ~Workers() { queue_.close(); }
 

@@ -15,6 +15,7 @@
 #include "net/listener.hpp"
 #include "notify/notifier.hpp"
 #include "ops/operations.hpp"
+#include "ops/retention.hpp"
 #include "store/games.hpp"
 
 namespace hexmarch::server {
@@ -95,6 +96,7 @@ Task<std::optional<std::string>> start_services(Services& services) {
   co_await services.accounts.start();
   co_await services.notifier.start();
   co_await services.games.start();
+  co_await enforce_retention(services.store, services.clock);
   services.operations.backups.start();
   co_return co_await services.accounts.admin_link(services.operations.settings.admin_link);
 }
@@ -109,7 +111,7 @@ int serve(const Settings& settings, const ClientFiles& client) {
   boost::asio::io_context io(1);
   Listener listener(io.get_executor(), settings.listen, settings.lan, make_door(settings, client));
   Store store(settings.data);
-  Workers workers(std::max(2U, std::thread::hardware_concurrency()));
+  FairWorkers workers(std::thread::hardware_concurrency());
   Clock clock(io.get_executor(), manual_start(settings, store));
   Hub hub(io.get_executor(), client.build, [&] { return clock.now(); });
   Accounts accounts(store, clock, settings.admin_token);
@@ -123,7 +125,9 @@ int serve(const Settings& settings, const ClientFiles& client) {
   Notifier notifier(
       io.get_executor(), store, clock, notify_settings,
       [&](const UserId& user, std::string event) { hub.tell_user(user, share(std::move(event))); });
-  Games games(store, workers, clock, std::bind_front(&Hub::announce, &hub), notifier);
+  Games games(io.get_executor(), store, workers, clock, std::bind_front(&Hub::announce, &hub),
+              notifier);
+  games.arriving_saves.after_reading = std::bind_front(&Listener::after_reading, &listener);
   Operations operations(settings, listener, store, clock, url);
   games.on_deadline_met = [&](Duration lag) { operations.metrics.deadline_lag.add(lag); };
   Services services{clock,  store, workers,  accounts,   games,  hub,
@@ -135,6 +139,8 @@ int serve(const Settings& settings, const ClientFiles& client) {
   const auto stop = [&] {
     listener.stop();
     clock.stop();
+    games.uptime.stop();
+    workers.stop();
     hub.stop();
     notifier.stop();
   };

@@ -1,9 +1,11 @@
 #include "game/absence.hpp"
 
+#include <map>
+
 #include "base/refusal.hpp"
 #include "game/commands.hpp"
+#include "game/ratings.hpp"
 #include "game/seating.hpp"
-#include "store/games.hpp"
 #include "store/turns.hpp"
 
 namespace hexmarch::server {
@@ -18,6 +20,7 @@ constexpr std::chrono::hours grace_in_slow_games{24};
 void appoint_stand_in(Change& change, Player& player) {
   player.stand_in = true;
   player.votes = {};
+  player.draw = false;
   change.announce(News::Kind::stand_in, {player.seat});
   change.announce(News::Kind::changed);
 }
@@ -32,31 +35,83 @@ void count_miss(Change& change, Player& player) {
   appoint_stand_in(change, player);
 }
 
+/// The checks of the seat come first, so that no reply tells which seat the user has.
 Player& seat_to_take(Game& game, Seat seat, const std::optional<User>& user) {
   require_under_way(game);
   if (game.find(seat) == nullptr) {
     throw Refusal(Why::not_found, "no_such_seat", "The game has no such seat.");
   }
-  if (user && game.seat_of(*user) != nobody) {
-    throw Refusal(Why::conflict, "already_seated", user->name + " has another seat in this game.");
+  if (!game.at(seat).plays_on()) {
+    throw Refusal(Why::conflict, "out_of_game", "That seat is out of the game.");
   }
-  if (game.at(seat).plays_on()) return game.at(seat);
-  throw Refusal(Why::conflict, "out_of_game", "That seat is out of the game.");
+  if (user && game.seat_of(*user) != nobody) {
+    throw Refusal(Why::conflict, "already_seated",
+                  user->name + " has a seat in this game already.");
+  }
+  return game.at(seat);
+}
+
+void drop_orders(Change& change, Player& player, bool ready) {
+  player.handed = {.revision = player.handed.revision + 1, .ready = ready};
+  change.writes.emplace_back([number = change.game.setup->number, turn = change.game.turn,
+                              seat = player.seat, orders = StoredOrders{.handed = player.handed}](
+                                 Db& db) { store::save_orders(db, number, turn, seat, orders); });
+}
+
+/// One who is given its own seat back is what it was before.
+void restore_if_former(Game& game, Player& player) {
+  const auto former = std::ranges::find_if(game.former, [&](const FormerPlayer& one) {
+    return one.seat == player.seat && one.user == player.account->id;
+  });
+  if (former == game.former.end()) return;
+  player.substitute = former->substitute;
+  player.attendance = former->attendance;
+  game.former.erase(former);
 }
 
 /// The newcomer starts the turn afresh, and the leaver's record stays with the game.
-void hand_over(Change& change, Player& player, const std::optional<User>& user) {
-  const Player leaver = player;
-  player = {.seat = leaver.seat,
+void hand_over(Change& change, Player& player, const std::optional<User>& user,
+               PersonalNews::Kind loss, PersonalNews::Kind gain) {
+  Game& game = change.game;
+  if (const auto& leaver = player.account) {
+    const Attendance& attendance = player.attendance;
+    game.former.push_back({player.seat,
+                           leaver->id,
+                           leaver->party(),
+                           player.substitute,
+                           {.turns_due = attendance.turns_due,
+                            .turns_missed = attendance.turns_missed,
+                            .last_due_at = attendance.last_due_at}});
+    change.tell(*leaver, loss);
+  }
+  player = {.seat = player.seat,
             .account = user,
             .substitute = user.has_value(),
-            .handed = {.revision = leaver.handed.revision + 1, .ready = !user}};
-  change.writes.emplace_back([number = change.game.setup->number, turn = change.game.turn, leaver,
-                              orders = StoredOrders{.handed = player.handed}](Db& db) {
-    if (leaver.account) store::add_former_player(db, number, leaver);
-    store::save_orders(db, number, turn, leaver.seat, orders);
-  });
+            .computer_draws = player.computer_draws,
+            .handed = player.handed};
+  drop_orders(change, player, !user);
+  if (user) {
+    restore_if_former(game, player);
+    change.tell(*user, gain);
+  }
+  // Where seats are secret this waits for the end, since its cause would say who has come.
+  if (!game.is_masked()) reconsider_rating(game);
   change.announce(News::Kind::changed);
+}
+
+void withdraw_from_open_game(Change& change, const User& user, const User& asker) {
+  const Game& game = change.game;
+  const bool banned = user.barred == Bar::banned;
+  const auto has_joined = [&](const Player& one) {
+    return one.account && !one.invited && one.account->party() != user.party();
+  };
+  if (game.setup->creator.id == user.id &&
+      (banned || std::ranges::none_of(game.players, has_joined))) {
+    cancel(change, CancelCause::request);
+    if (banned) note_act(change, asker, "cancel", "cancelled the game");
+  } else if (const Seat seat = game.seat_of(user); seat != nobody) {
+    unseat(change, banned ? asker : user, seat);
+  }
 }
 
 }  // namespace
@@ -70,12 +125,37 @@ void take_attendance(Change& change) {
   Game& game = change.game;
   const bool timed_out = game.deadline && change.now >= *game.deadline;
   const bool in_company = std::ranges::count_if(game.players, &Player::has_account) > 1;
+  std::vector<DueTurn> due;
   for (Player& player : game.players) {
     if (!player.account || !player.plays_on()) continue;
     const bool missed = timed_out && !player.handed.saved && !player.is_away(change.now);
     if (missed) count_miss(change, player);
-    if (in_company && missed) ++player.attendance.turns_missed;
-    if (in_company && (missed || player.handed.saved)) ++player.attendance.turns_due;
+    if (!in_company || (!missed && !player.handed.saved)) continue;
+    ++player.attendance.turns_due;
+    if (missed) ++player.attendance.turns_missed;
+    player.attendance.last_due_at = change.now;
+    due.push_back({player.account->id, missed});
+  }
+  change.writes.emplace_back([number = game.setup->number, turn = game.turn, due = std::move(due)](
+                                 Db& db) { store::add_due_turns(db, number, turn, due); });
+}
+
+void forget_attendance(Game& game, const std::vector<DueTurn>& erased) {
+  std::multimap<UserId, Attendance*> records;
+  for (Player& player : game.players) {
+    if (player.account) records.emplace(player.account->id, &player.attendance);
+  }
+  for (FormerPlayer& former : game.former) records.emplace(former.user, &former.attendance);
+
+  for (const auto& [user, missed] : erased) {
+    for (auto [record, end] = records.equal_range(user); record != end; ++record) {
+      Attendance& attendance = *record->second;
+      const int handed_in = attendance.turns_due - attendance.turns_missed;
+      if ((missed ? attendance.turns_missed : handed_in) == 0) continue;
+      --attendance.turns_due;
+      if (missed) --attendance.turns_missed;
+      break;
+    }
   }
 }
 
@@ -83,7 +163,6 @@ void welcome_back(Change& change, Player& player) {
   player.attendance.misses_in_a_row = 0;
   player.attendance.missing_since.reset();
   if (!std::exchange(player.stand_in, false)) return;
-  player.draw = false;  // That was the computer's vote.
   change.announce(News::Kind::changed);
 }
 
@@ -104,7 +183,12 @@ void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> 
   if (!player.stand_in) {
     throw Refusal(Why::conflict, "seat_taken", "Only a seat that has a stand-in can be claimed.");
   }
-  hand_over(change, player, user);
+  if (std::ranges::count(game.former, user.id, &FormerPlayer::user) > 0) {
+    throw Refusal(Why::forbidden, "not_welcome", "You have had a seat in this game before.");
+  }
+  require_party_unseated(game, user);
+  hand_over(change, player, user, PersonalNews::Kind::seat_lost_to_substitute,
+            PersonalNews::Kind::seat_claimed);
   change.writes.emplace_back(
       [&game, user, quota](Db& db) { require_welcome(db, game, user, quota); });
 }
@@ -112,9 +196,11 @@ void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> 
 void replace_player(Change& change, const User& admin, Seat seat, const std::optional<User>& user) {
   Game& game = change.game;
   const Player* const holder = game.find(seat);
-  if (holder != nullptr && (user ? holder->is(*user) : !holder->account)) return;
+  if (holder != nullptr && (user ? holder->is(*user) && !game.is_masked() : !holder->account))
+    return;
   Player& player = seat_to_take(game, seat, user);
-  hand_over(change, player, user);
+  hand_over(change, player, user, PersonalNews::Kind::seat_lost_to_admin,
+            PersonalNews::Kind::seat_assigned);
   const std::string named = user && !game.is_masked() ? user->name : "another player";
   note_act(change, admin, "replace",
            "gave seat " + std::to_string(seat.number) + " to " + (user ? named : "the computer"));
@@ -122,20 +208,18 @@ void replace_player(Change& change, const User& admin, Seat seat, const std::opt
 
 void withdraw(Change& change, const User& user, const User& asker) {
   Game& game = change.game;
+  if (game.status == Status::open) return withdraw_from_open_game(change, user, asker);
   const Seat seat = game.seat_of(user);
-  const bool banned = user.barred == Bar::banned;
-  if (game.status == Status::open && game.setup->creator.id == user.id) {
-    cancel(change, CancelCause::request);
-    if (banned) note_act(change, asker, "cancel", "cancelled the game");
-  } else if (game.status == Status::open && seat != nobody) {
-    unseat(change, asker, seat);
-  } else if (game.is_under_way() && seat != nobody && game.at(seat).plays_on()) {
-    // Where seats are secret, the stand-in comes as it would for anyone who stopped playing.
-    if (game.is_masked() || game.at(seat).stand_in) return;
-    appoint_stand_in(change, game.at(seat));
-    if (banned)
-      note_act(change, asker, "stand_in",
-               "gave seat " + std::to_string(seat.number) + " a stand-in");
+  if (!game.is_under_way() || seat == nobody || !game.at(seat).plays_on()) return;
+
+  // Where seats are secret nothing may show: the seat stays as ready as it was, and the stand-in
+  // comes as it would for anyone who stopped playing.
+  Player& player = game.at(seat);
+  if (player.handed.saved) drop_orders(change, player, game.is_masked() && player.handed.ready);
+  if (game.is_masked() || player.stand_in) return;
+  appoint_stand_in(change, player);
+  if (user.barred == Bar::banned) {
+    note_act(change, asker, "stand_in", "gave seat " + std::to_string(seat.number) + " a stand-in");
   }
 }
 

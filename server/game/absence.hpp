@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "game/change.hpp"
+#include "store/turns.hpp"
 
 // Missed turns, stand-ins and substitutes.
 namespace hexmarch::server {
@@ -12,6 +13,9 @@ OnMiss cover_for(const Player& player, Instant now);
 
 /// Counts who handed in a list and who missed the turn that ends now, and appoints stand-ins.
 void take_attendance(Change& change);
+
+/// Takes back what turns that are rolled back had counted.
+void forget_attendance(Game& game, const std::vector<DueTurn>& erased);
 
 /// The account has been heard from, so it needs no stand-in.
 void welcome_back(Change& change, Player& player);
@@ -25,7 +29,8 @@ void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> 
 /// Gives a seat to another account; with none, to the computer.
 void replace_player(Change& change, const User& admin, Seat seat, const std::optional<User>& user);
 
-/// For an account that is banned or deleted: it leaves an open game, or gets a stand-in.
+/// For an account that is banned or deleted: it leaves an open game, or loses its orders and gets a
+/// stand-in.
 void withdraw(Change& change, const User& user, const User& asker);
 
 }  // namespace hexmarch::server

@@ -4,12 +4,24 @@
 #include "base/refusal.hpp"
 #include "game/live_game.hpp"
 #include "store/codec.hpp"
+#include "store/games.hpp"
 
 namespace hexmarch::server {
 namespace {
 
 bool is_on_side(const Game& game, Seat viewer, Seat other) {
   return viewer != nobody && game.setup->rules.allied(viewer, other);
+}
+
+/// The turn in which a seat went out, if it did and there is fog. It sees nothing after that.
+Task<std::optional<Turn>> last_turn_seen(Games& games, const Lease& lease, GameRef game,
+                                         Seat seat) {
+  if (!game->is_foggy() || seat == nobody || !game->find(seat)->out) co_return std::nullopt;
+  co_return co_await read_under(games.store, lease, [&](Db& db) {
+    const auto latest = store::load_standings(db, game->setup->number, game->turn, game->turn);
+    const auto totals = unpack<std::vector<Standing>>(latest.at(game->turn));
+    return std::ranges::find(totals, seat, &Standing::seat)->out_on;
+  });
 }
 
 struct StoredPlay {
@@ -45,50 +57,51 @@ void require_resolved(const Game& game, Turn turn) {
                 "Turn " + std::to_string(turn.number) + " has not been resolved.");
 }
 
-Task<MapRef> map_of(Games& games, GameRef game) {
+Task<MapRef> map_of(Games& games, const Lease& lease, GameRef game) {
   const auto live = games.find_live(game->setup->id);
   if (live && live->board_if_loaded()) co_return live->board_if_loaded()->map;
-  const StoredMap stored =
-      co_await games.store.read([&](Db& db) { return store::load_map(db, game->setup->number); });
-  co_return co_await games.workers.run([&] { return unpack_map(stored.terrain); });
+  const StoredMap stored = co_await read_under(
+      games.store, lease, [&](Db& db) { return store::load_map(db, game->setup->number); });
+  co_return co_await lease.run([&] { return unpack_map(stored.terrain); });
 }
 
-Task<BoardRef> load_board(Games& games, GameRef game, Turn turn, std::vector<Seat> viewers,
-                          MapRef map) {
-  if (!map) map = co_await map_of(games, game);
+Task<BoardRef> load_board(Games& games, const Lease& lease, GameRef game, Turn turn,
+                          std::vector<Seat> viewers) {
+  const MapRef map = co_await map_of(games, lease, game);
   std::map<Seat, Blob> packed;
-  const Blob position = co_await games.store.read([&](Db& db) {
+  const Blob position = co_await read_under(games.store, lease, [&](Db& db) {
     if (game->is_foggy()) packed = store::load_memories(db, game->setup->number, turn);
     return store::load_position(db, game->setup->number, turn);
   });
-  co_return co_await games.workers.run([&] {
+  co_return co_await lease.run([&] {
     std::map<Seat, Memory> memories;
     for (const auto& [seat, memory] : packed) memories[seat] = unpack<Memory>(memory);
     return make_board(*game, map, unpack<Position>(position), std::move(memories), viewers);
   });
 }
 
-Task<Sight> sight_of_turn(Games& games, GameRef game, Turn turn, Seat seat) {
+Task<Sight> sight_of_turn(Games& games, const Lease& lease, GameRef game, Turn turn, Seat seat) {
   require_reached(*game, turn);
   const auto live = games.find_live(game->setup->id);
   BoardRef board;
   if (live && turn == game->turn) {
-    board = co_await live->board_of(game);
+    board = co_await live->board_of(lease, game);
   } else {
     const std::vector viewers{seat};
-    board = co_await load_board(games, game, turn, viewers, nullptr);
+    board = co_await load_board(games, lease, game, turn, viewers);
   }
   co_return Sight{game, board->map, {board, &board->view_for(seat)}, seat};
 }
 
-Task<SeenTurn> report_of_turn(Games& games, GameRef game, Turn turn, Seat seat) {
+Task<SeenTurn> report_of_turn(Games& games, const Lease& lease, GameRef game, Turn turn,
+                              Seat seat) {
   require_resolved(*game, turn);
   const GameNumber number = game->setup->number;
-  const MapRef map = co_await map_of(games, game);
+  const MapRef map = co_await map_of(games, lease, game);
   Blob report;
   Blob before;
   Blob after;
-  const PlayedTurn played = co_await games.store.read([&](Db& db) {
+  const PlayedTurn played = co_await read_under(games.store, lease, [&](Db& db) {
     report = store::load_report(db, number, turn);
     if (game->is_foggy()) {
       before = store::load_position(db, number, turn);
@@ -96,7 +109,7 @@ Task<SeenTurn> report_of_turn(Games& games, GameRef game, Turn turn, Seat seat) 
     }
     return store::load_played_turn(db, number, turn);
   });
-  co_return co_await games.workers.run([&] {
+  co_return co_await lease.run([&] {
     SeenTurn seen{map, played.seed, played.resolved_at, {unpack<Report>(report), {}}};
     if (game->is_foggy()) {
       seen.seen = report_for(*map, game->setup->rules, unpack<Position>(before),
@@ -106,65 +119,77 @@ Task<SeenTurn> report_of_turn(Games& games, GameRef game, Turn turn, Seat seat) 
   });
 }
 
-Task<std::map<Turn, std::vector<Standing>>> history_of(Games& games, GameRef game, Seat seat) {
-  const auto packed = co_await games.store.read(
-      [&](Db& db) { return store::load_standings(db, game->setup->number, game->turn); });
-  co_return co_await games.workers.run([&] {
-    std::map<Turn, std::vector<Standing>> history;
+Task<> visit_history(Games& games, const Lease& lease, GameRef game, Seat seat,
+                     const OnStandings& visit) {
+  const Turn last_seen = (co_await last_turn_seen(games, lease, game, seat)).value_or(game->turn);
+  const auto packed = co_await read_under(games.store, lease, [&](Db& db) {
+    return store::load_standings(db, game->setup->number, Turn{1}, game->turn);
+  });
+  co_await lease.run([&] {
     for (const auto& [turn, blob] : packed) {
-      std::vector<Standing>& totals = history[turn] = unpack<std::vector<Standing>>(blob);
+      auto totals = unpack<std::vector<Standing>>(blob);
       std::ranges::sort(totals, {}, &Standing::seat);
-      if (!game->is_foggy()) continue;
-      std::erase_if(totals,
-                    [&](const Standing& one) { return !is_on_side(*game, seat, one.seat); });
-      for (Standing& total : totals) total.place = 0;
-    }
-    return history;
-  });
-}
-
-Task<std::map<Turn, std::vector<Snapshot>>> intel_of(Games& games, GameRef game, Seat seat) {
-  Turn last = game->turn;
-  if (game->is_foggy() && game->find(seat)->out) {
-    // One who is out sees nothing new, not even through its teammates' scouts.
-    const auto history = co_await history_of(games, game, seat);
-    const std::vector<Standing>& totals = history.rbegin()->second;
-    last = *std::ranges::find(totals, seat, &Standing::seat)->out_on;
-  }
-  const auto packed = co_await games.store.read(
-      [&](Db& db) { return store::load_snapshots(db, game->setup->number, last); });
-  co_return co_await games.workers.run([&] {
-    std::map<Turn, std::vector<Snapshot>> intel;
-    for (const auto& [turn, blob] : packed) {
-      for (Snapshot& snapshot : unpack<std::vector<Snapshot>>(blob)) {
-        if (is_on_side(*game, seat, snapshot.seat)) intel[turn].push_back(std::move(snapshot));
+      if (game->is_foggy()) {
+        std::erase_if(totals, [&, sees = turn <= last_seen](const Standing& one) {
+          return sees ? !is_on_side(*game, seat, one.seat) : one.seat != seat;
+        });
+        for (Standing& total : totals) total.place = 0;
       }
+      visit(turn, totals);
     }
-    return intel;
   });
 }
 
-Task<Record> record_of(Games& games, GameRef game) {
-  if (game->is_foggy()) {
-    throw Refusal(Why::forbidden, "under_fog", "The record is withheld until the fog lifts.");
-  }
-  const GameNumber number = game->setup->number;
-  std::vector<StoredPlay> plays;
-  const StoredMap stored = co_await games.store.read([&](Db& db) {
-    for (Turn turn{1}; turn < game->turn; turn = turn.next()) {
-      plays.push_back(
-          {store::load_played_turn(db, number, turn), store::load_lists(db, number, turn)});
-    }
-    return store::load_map(db, number);
+Task<> visit_intel(Games& games, const Lease& lease, GameRef game, Seat seat,
+                   const OnSnapshots& visit) {
+  const Turn last_seen = (co_await last_turn_seen(games, lease, game, seat)).value_or(game->turn);
+  const auto packed = co_await read_under(games.store, lease, [&](Db& db) {
+    return store::load_snapshots(db, game->setup->number, last_seen);
   });
-  co_return co_await games.workers.run([&] {
-    Record record{*unpack_map(stored.terrain),
+  co_await lease.run([&] {
+    for (const auto& [turn, blob] : packed) {
+      auto snapshots = unpack<std::vector<Snapshot>>(blob);
+      std::erase_if(snapshots,
+                    [&](const Snapshot& one) { return !is_on_side(*game, seat, one.seat); });
+      if (!snapshots.empty()) visit(turn, snapshots);
+    }
+  });
+}
+
+void require_open_record(const Game& game) {
+  if (!game.is_foggy()) return;
+  throw Refusal(Why::forbidden, "under_fog", "The record is withheld until the fog lifts.");
+}
+
+Task<Record> record_without_turns(Games& games, const Lease& lease, GameRef game) {
+  require_open_record(*game);
+  const StoredMap stored = co_await read_under(
+      games.store, lease, [&](Db& db) { return store::load_map(db, game->setup->number); });
+  co_return co_await lease.run([&] {
+    return Record{*unpack_map(stored.terrain),
                   game->setup->rules,
                   unpack<std::vector<Holding>>(stored.start),
                   {},
                   game->result};
-    std::ranges::transform(plays, std::back_inserter(record.turns), unpack_play);
-    return record;
+  });
+}
+
+Task<> visit_recorded_turns(Games& games, const Lease& lease, GameRef game, Turn first, Turn end,
+                            const std::function<void(Turn, RecordedTurn)>& visit) {
+  require_open_record(*game);
+  const GameNumber number = game->setup->number;
+  std::map<Turn, StoredPlay> plays;
+  co_await read_under(games.store, lease, [&](Db& db) {
+    if (store::count_rollbacks(db, number) != game->rollbacks) {
+      throw Refusal(Why::conflict, "rolled_back", "The game was rolled back meanwhile. Ask again.");
+    }
+    for (Turn turn = first; turn < end; turn = turn.next()) {
+      plays[turn] = {store::load_played_turn(db, number, turn),
+                     store::load_lists(db, number, turn)};
+    }
+  });
+  co_await lease.run([&] {
+    for (const auto& [turn, play] : plays) visit(turn, unpack_play(play));
   });
 }
 

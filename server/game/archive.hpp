@@ -31,19 +31,40 @@ struct SeenTurn {
 void require_reached(const Game& game, Turn turn);
 void require_resolved(const Game& game, Turn turn);
 
-Task<MapRef> map_of(Games& games, GameRef game);
-Task<Sight> sight_of_turn(Games& games, GameRef game, Turn turn, Seat seat);
-Task<SeenTurn> report_of_turn(Games& games, GameRef game, Turn turn, Seat seat);
+/// Reads on the store's threads for a lease's purpose, and counts that against its account.
+template <Borrowing Work>
+auto read_under(Store& store, const Lease& lease, Work work) {
+  const bool is_for_turn = lease.purpose() == Purpose::turn;
+  const auto for_request = lease.is_small() ? Store::ReadKind::usual : Store::ReadKind::lengthy;
+  return store.read(lease.metered(work), is_for_turn ? Store::ReadKind::for_turn : for_request);
+}
 
-/// Under fog, places are 0 and rivals are left out.
-Task<std::map<Turn, std::vector<Standing>>> history_of(Games& games, GameRef game, Seat seat);
-Task<std::map<Turn, std::vector<Snapshot>>> intel_of(Games& games, GameRef game, Seat seat);
+Task<MapRef> map_of(Games& games, const Lease& lease, GameRef game);
+Task<Sight> sight_of_turn(Games& games, const Lease& lease, GameRef game, Turn turn, Seat seat);
+Task<SeenTurn> report_of_turn(Games& games, const Lease& lease, GameRef game, Turn turn, Seat seat);
+
+using OnStandings = std::function<void(Turn, const std::vector<Standing>&)>;
+using OnSnapshots = std::function<void(Turn, const std::vector<Snapshot>&)>;
+
+/// Each calls back on a worker, turn by turn. Under fog, places are 0 and rivals are left out.
+Task<> visit_history(Games& games, const Lease& lease, GameRef game, Seat seat,
+                     const OnStandings& visit);
+Task<> visit_intel(Games& games, const Lease& lease, GameRef game, Seat seat,
+                   const OnSnapshots& visit);
 
 /// Refuses while fog lasts.
-Task<Record> record_of(Games& games, GameRef game);
+void require_open_record(const Game& game);
 
-/// For this folder alone. The map is loaded too, unless it is given.
-Task<BoardRef> load_board(Games& games, GameRef game, Turn turn, std::vector<Seat> viewers,
-                          MapRef map);
+/// A game's record, but for its turns.
+Task<Record> record_without_turns(Games& games, const Lease& lease, GameRef game);
+
+/// Calls back on a worker for each turn from `first` to before `end`. Throws if the game has been
+/// rolled back since `game`.
+Task<> visit_recorded_turns(Games& games, const Lease& lease, GameRef game, Turn first, Turn end,
+                            const std::function<void(Turn, RecordedTurn)>& visit);
+
+/// For this folder alone.
+Task<BoardRef> load_board(Games& games, const Lease& lease, GameRef game, Turn turn,
+                          std::vector<Seat> viewers);
 
 }  // namespace hexmarch::server

@@ -6,6 +6,14 @@
 
 namespace hexmarch::server {
 
+std::size_t Board::bytes() const {
+  const auto hexes = static_cast<std::size_t>(map->size());
+  std::size_t total = hexes * (56 + (20 * views.size()));
+  for (const auto& [seat, view] : views) total += view.blocks.all().size() * (sizeof(Block) + 16);
+  for (const auto& [seat, memory] : memories) total += 2 * memory.size() * sizeof(Sighting);
+  return total;
+}
+
 BoardRef make_board(const Game& game, MapRef map, Position position,
                     std::map<Seat, Memory> memories, const std::vector<Seat>& viewers) {
   Ruleset rules = game.setup->rules;
@@ -25,6 +33,9 @@ MapRef unpack_map(const Blob& terrain) {
 }
 
 std::shared_ptr<const OddsTable> odds_for(const Ruleset& rules) {
+  static const auto classic = std::make_shared<const OddsTable>(Ruleset{});
+  if (rules.chances == HitChances{} && rules.cap == classic->most()) return classic;
+
   constexpr std::size_t most_kept = 32;
   static std::mutex mutex;
   static std::map<std::pair<HitChances, int>, std::shared_ptr<const OddsTable>> tables;

@@ -23,6 +23,9 @@ struct Board {
   [[nodiscard]] const View& view_for(Seat seat) const {
     return views.at(views.contains(seat) ? seat : nobody);
   }
+
+  /// An estimate, from above.
+  [[nodiscard]] std::size_t bytes() const;
 };
 
 using BoardRef = std::shared_ptr<const Board>;

@@ -8,7 +8,7 @@
 // Time as a game's clock counts it, which is only while it is awake: outside its quiet hours.
 namespace hexmarch::server {
 
-/// Throws InvalidInput unless the system knows a time zone of this name.
+/// Throws InvalidInput unless there is a time zone of this name.
 void check_zone(const std::string& zone);
 
 /// The first instant by which the clock has run for so long.

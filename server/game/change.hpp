@@ -37,6 +37,24 @@ struct News {
   std::vector<Seat> only;  ///< Empty if it is for all.
 };
 
+/// Something that one account is told, whether or not it has a seat afterwards.
+struct PersonalNews {
+  enum class Kind : std::uint8_t {
+    seat_assigned,
+    seat_claimed,
+    seat_lost_to_substitute,
+    seat_lost_to_admin,
+    seat_emptied,
+    roll_call_missed,
+    challenge_lapsed,
+    challenge_accepted,
+    challenge_declined,
+  };
+  Kind kind = Kind::seat_assigned;
+  User reader;
+  std::optional<User> answerer;  ///< Of a challenge.
+};
+
 using Herald = std::function<void(const Game&, const News&)>;
 
 /// What one command decides. None of it is true until all of it is on disk.
@@ -45,11 +63,15 @@ struct Change {
   Instant now;                                   ///< When the command entered the queue.
   std::vector<std::function<void(Db&)>> writes;  ///< Beside the game itself.
   std::vector<News> news;
+  std::vector<PersonalNews> personal_news;
   std::shared_ptr<const Board> board;      ///< Set if a turn opens.
   std::shared_ptr<const Tidings> tidings;  ///< Set if a turn was played.
 
   void announce(News::Kind kind, std::vector<Seat> only = {}) {
     news.push_back({kind, std::move(only)});
+  }
+  void tell(const User& reader, PersonalNews::Kind kind, std::optional<User> answerer = {}) {
+    personal_news.push_back({kind, reader, std::move(answerer)});
   }
 };
 

@@ -6,6 +6,7 @@
 #include "game/calendar.hpp"
 #include "game/schedule.hpp"
 #include "store/admin.hpp"
+#include "store/erasure.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -35,6 +36,15 @@ void stop_clock(Game& game) {
   game.seed_hash.reset();
 }
 
+void end_game(Change& change, Status status) {
+  Game& game = change.game;
+  game.status = status;
+  stop_clock(game);
+  if (!game.setup->terms.anonymous) return;
+  change.writes.emplace_back(
+      [number = game.setup->number](Db& db) { store::finish_erasures(db, number); });
+}
+
 void note_act(Change& change, const User& asker, const std::string& act, const std::string& did) {
   if (!asker.admin) return;
   const Setup& setup = *change.game.setup;
@@ -49,9 +59,8 @@ void note_act(Change& change, const User& asker, const std::string& act, const s
 }
 
 void cancel(Change& change, CancelCause cause) {
-  change.game.status = Status::cancelled;
+  end_game(change, Status::cancelled);
   change.game.cancel_cause = cause;
-  stop_clock(change.game);
   change.announce(News::Kind::cancelled);
 }
 
@@ -69,7 +78,9 @@ void cancel_on_request(Change& change, const User& asker) {
 
 void pause(Change& change, PauseCause cause, std::optional<Instant> until) {
   Game& game = change.game;
-  game.pause = Pause{cause, time_left_at(game, change.now), until};
+  if (!game.pause) game.deadline_set_at = change.now;
+  game.pause =
+      Pause{cause, time_left_at(game, change.now), until, game.pause && game.pause->whole_turn};
   game.deadline.reset();
   game.status = Status::paused;
   forget_pause_votes(game);
@@ -78,7 +89,7 @@ void pause(Change& change, PauseCause cause, std::optional<Instant> until) {
 
 void resume(Change& change) {
   Game& game = change.game;
-  set_deadline(change, game.pause->time_left);
+  restart_clock(game, change.now);
   game.pause.reset();
   game.status = Status::running;
   forget_pause_votes(game);
@@ -100,6 +111,10 @@ void resume_on_request(Change& change, const User& asker) {
   require_under_way(game);
   if (!game.pause) return;
   if (const Seat seat = game.seat_of(asker); seat != nobody) welcome_back(change, game.at(seat));
+  if (is_deserted(game)) {
+    throw Refusal(Why::conflict, "deserted",
+                  "Every player has a stand-in, so the game stays paused until one comes back.");
+  }
   resume(change);
   note_act(change, asker, "resume", "resumed the game");
 }
@@ -153,6 +168,13 @@ void vote_on_ending(Change& change, const User& user, bool agree) {
   require_active_seat(change.game, user);
   if (agree && change.game.result && change.game.result->reason == Ending::agreed) return;
   voter_of(change, user).votes.end = agree;
+}
+
+void retitle(Change& change, const std::string& title) {
+  Setup setup = *change.game.setup;
+  setup.name = title;
+  change.game.setup = std::make_shared<const Setup>(std::move(setup));
+  change.announce(News::Kind::changed);
 }
 
 void refresh_user(Change& change, const User& user) {

@@ -26,6 +26,9 @@ void vote_on_pause(Change& change, const User& user, std::optional<Duration> len
 void vote_on_resuming(Change& change, const User& user, bool agree);
 void vote_on_ending(Change& change, const User& user, bool agree);
 
+/// Shows a title that the store already has.
+void retitle(Change& change, const std::string& title);
+
 /// Shows the user as it now is.
 void refresh_user(Change& change, const User& user);
 
@@ -33,5 +36,8 @@ void refresh_user(Change& change, const User& user);
 void note_act(Change& change, const User& asker, const std::string& act, const std::string& did);
 
 void stop_clock(Game& game);
+
+/// What every end has in common, whether finished or cancelled.
+void end_game(Change& change, Status status);
 
 }  // namespace hexmarch::server

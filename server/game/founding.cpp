@@ -3,8 +3,13 @@
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
 #include "game/board.hpp"
+#include "game/effort.hpp"
 #include "game/guards.hpp"
+#include "game/ratings.hpp"
+#include "game/schedule.hpp"
 #include "game/seating.hpp"
+#include "game/worlds.hpp"
+#include "maps/review.hpp"
 #include "store/admin.hpp"
 #include "store/codec.hpp"
 #include "store/games.hpp"
@@ -14,16 +19,8 @@
 namespace hexmarch::server {
 namespace {
 
-World make_world(NewGame& request) {
-  Setup& setup = request.setup;
-  if (const auto* spec = std::get_if<WorldSpec>(&request.map)) {
-    setup.map_seed = spec->seed;
-    return generate_world(*spec, setup.rules);
-  }
-  auto& file = std::get<MapFile>(request.map);
-  if (!file.holdings) file.holdings = deal_start(file.map, setup.seats, random_seed_number());
-  return {std::move(file.map), std::move(*file.holdings)};
-}
+constexpr int max_games_per_creator = 50;
+constexpr std::int64_t max_hexes_per_creator = 2'000'000;
 
 void require_start_for_each_seat(const Position& start, int seats) {
   const std::vector<Seat> started = seats_still_in(start);
@@ -31,25 +28,24 @@ void require_start_for_each_seat(const Position& start, int seats) {
   std::string listed;
   for (const Seat seat : started)
     listed += (listed.empty() ? "" : ", ") + std::to_string(seat.number);
-  throw InvalidInput("the game has " + std::to_string(seats) + " seats, but its holdings are for " +
-                     (listed.empty() ? "none" : "seats " + listed));
+  throw InvalidInput("the game has " + std::to_string(seats) +
+                     " seats, but its holdings are for seats " + listed);
 }
 
-StoredMap lay_out_map(NewGame& request) {
-  if (auto* stored = std::get_if<StoredMap>(&request.map)) return std::move(*stored);
+Task<> generate_map(FairWorkers& workers, const User& creator, NewGame& request) {
+  const WorldSpec spec = std::get<WorldSpec>(request.map);
+  request.setup.map_seed = spec.seed;
+  std::optional<World> world;
   try {
-    const World world = make_world(request);
-    Setup& setup = request.setup;
-    require_start_for_each_seat(starting_position(world.map, setup.rules, world.start),
-                                setup.seats);
-    const Grid& grid = world.map.grid();
-    setup.width = grid.width;
-    setup.height = grid.height;
-    setup.hexes_to_win = hexes_to_win(world.map, setup.rules);
-    return {pack(StoredTerrain{grid.layout, world.map.rows()}), pack(world.start)};
+    Task<World> generating = generate_for(workers, creator.party(), spec, request.setup.rules);
+    world = co_await std::move(generating);
   } catch (const InvalidInput& invalid) {
     throw InvalidJson(request.member + "map", invalid.what());
   }
+  const Lease lease =
+      co_await workers.lease(Purpose::request, creator.party(), Effort{spec.width} * spec.height);
+  co_await lease.run(
+      [&] { lay_out_map(request, {std::move(world->map), std::move(world->start)}); });
 }
 
 void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
@@ -64,10 +60,6 @@ void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
   if (!invitee.challenged && !is_own && !creator.admin) {
     throw Refusal(Why::forbidden, "not_allowed",
                   "You may seat only yourself and your own bot accounts, not " + user->name + ".");
-  }
-  if (invitee.challenged && store::has_blocked(db, user->id, creator.id)) {
-    if (game.setup->rematch_of) return;
-    throw Refusal(Why::forbidden, "not_welcome", user->name + " takes no challenges from you.");
   }
   if (game.seat_of(*user) != nobody) throw InvalidJson(name_member, "is seated twice");
   if (game.find(invitee.seat) != nullptr) {
@@ -97,8 +89,18 @@ Founded store_new_game(Db& db, Chronicler& chronicler, NewGame& request) {
   for (const Invitee& invitee : request.players) seat_invitee(db, game, invitee);
   count_as_present(change, setup.creator);
 
-  std::vector<Seat> challenged = game.seats_where(&Player::invited);
+  // A challenge to one who blocks the creator looks like any other, and is never seen.
+  std::vector<Seat> challenged = game.seats_where([&](const Player& one) {
+    return one.invited && !store::has_blocked(db, one.account->id, setup.creator.id);
+  });
   if (!challenged.empty()) change.announce(News::Kind::challenge, std::move(challenged));
+  if (step_due(game, change.now) != Step::start) {
+    for (const Player& player : game.players) {
+      if (!player.account || player.invited || player.account->party() == setup.creator.party())
+        continue;
+      change.tell(*player.account, PersonalNews::Kind::seat_assigned);
+    }
+  }
   if (setup.creator.admin) {
     store::audit(db, {change.now, setup.creator, "create_game", setup.id, setup.name});
   }
@@ -118,18 +120,51 @@ std::optional<std::string> find_earlier(Db& db, const Founding& founding, Instan
 }
 
 void require_within_quota(Db& db, const Founding& founding) {
-  if (!founding.quota || store::count_games_not_over(db, founding.creator.id) < *founding.quota)
-    return;
-  throw Refusal(Why::conflict, "too_many_games",
-                "You have created " + std::to_string(*founding.quota) +
-                    " games that are not over. Finish or cancel one first.");
+  if (!founding.has_quota) return;
+  if (store::count_games_not_over(db, founding.creator.id) >= max_games_per_creator) {
+    throw Refusal(Why::conflict, "too_many_games",
+                  "You have created 50 games that are not over. Finish or cancel one first.");
+  }
+  if (store::count_hexes_not_over(db, founding.creator.party()) +
+          hexes_of(founding.games.front().setup) >
+      max_hexes_per_creator) {
+    throw Refusal(Why::conflict, "too_many_games",
+                  "The games that you have created and that are not over may have two million "
+                  "hexes in all. Choose a smaller map, or finish or cancel a game first.");
+  }
 }
 
 }  // namespace
 
+bool has_players_start(const MapFile& file) {
+  const auto is_players = [](const Holding& held) { return held.owner != nobody; };
+  return file.holdings && std::ranges::any_of(*file.holdings, is_players);
+}
+
+void lay_out_map(NewGame& request, MapFile file) {
+  Setup& setup = request.setup;
+  try {
+    if (!has_players_start(file)) {
+      file.holdings = maps::deal_again(file.map, file.holdings.value_or(std::vector<Holding>{}),
+                                       setup.seats, random_seed_number());
+    }
+    require_start_for_each_seat(starting_position(file.map, setup.rules, *file.holdings),
+                                setup.seats);
+  } catch (const InvalidInput& invalid) {
+    throw InvalidJson(request.member + "map", invalid.what());
+  }
+  const Grid& grid = file.map.grid();
+  setup.width = grid.width;
+  setup.height = grid.height;
+  setup.hexes_to_win = hexes_to_win(file.map, setup.rules);
+  request.map = StoredMap{pack(StoredTerrain{grid.layout, file.map.rows()}), pack(*file.holdings)};
+}
+
 Task<std::vector<GameId>> found_games(Games& games, Founding founding) {
   for (NewGame& request : founding.games) {
-    request.map = co_await games.workers.run([&] { return lay_out_map(request); });
+    if (std::holds_alternative<WorldSpec>(request.map)) {
+      co_await generate_map(games.workers, founding.creator, request);
+    }
     request.setup.id = random_id();
     request.setup.creator = founding.creator;
   }
@@ -164,8 +199,20 @@ Task<NewGame> plan_rematch(Games& games, GameRef game, User asker) {
   }
   NewGame rematch{.setup = *game->setup};
   Setup& setup = rematch.setup;
-  rematch.map =
+  const StoredMap stored =
       co_await games.store.read([&](Db& db) { return store::load_map(db, setup.number); });
+  rematch.map = stored;
+  setup.start_supplied = !(setup.rules.fog && setup.map_seed);
+  if (!setup.start_supplied) {
+    const Lease lease = co_await games.workers.lease(Purpose::request, asker.party(),
+                                                     effort_of_map_work(effort_of_turn(setup)));
+    co_await lease.run([&] {
+      const MapRef map = unpack_map(stored.terrain);
+      const auto old_start = unpack<std::vector<Holding>>(stored.start);
+      lay_out_map(rematch,
+                  {*map, maps::deal_again(*map, old_start, setup.seats, random_seed_number())});
+    });
+  }
   setup.rematch_of = setup.number;
   setup.terms.starts_at.reset();
 

@@ -24,7 +24,7 @@ struct Invitee {
 
 struct NewGame {
   Setup setup;  ///< But for what follows from the map.
-  std::variant<WorldSpec, MapFile, StoredMap> map;
+  std::variant<WorldSpec, StoredMap> map;
   std::vector<Seat> computers;
   std::vector<Invitee> players;
   std::string member;  ///< Where the request has it, with a dot; empty if it is the whole.
@@ -35,13 +35,20 @@ struct Founding {
   User creator;
   std::vector<NewGame> games;
   std::optional<Receipt> receipt;
-  std::optional<int> quota;  ///< Of the creator's games that are not over.
+  bool has_quota = false;
 };
+
+/// Natives alone are no start.
+bool has_players_start(const MapFile& file);
+
+/// Checks a map and its start, deals one if it has none, and completes the set-up. For a worker.
+void lay_out_map(NewGame& request, MapFile file);
 
 /// Stores the games and returns their ids; or those of the games that the same request made before.
 Task<std::vector<GameId>> found_games(Games& games, Founding founding);
 
-/// The same game again as a challenge, with each account moved on by a seat.
+/// The same game again as a challenge, with each account moved on by a seat. Under fog a generated
+/// world is dealt a new start, since the record shows the old one.
 Task<NewGame> plan_rematch(Games& games, GameRef game, User asker);
 
 }  // namespace hexmarch::server

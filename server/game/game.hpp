@@ -19,6 +19,8 @@ using GameId = std::string;
 using GameNumber = std::int64_t;  ///< The store's key. Later games have higher numbers.
 using Revision = std::int64_t;
 
+inline constexpr std::size_t max_title_length = 60;
+
 enum class Status : std::uint8_t { open, running, paused, finished, cancelled };
 inline constexpr std::array<std::string_view, 5> status_names{"open", "running", "paused",
                                                               "finished", "cancelled"};
@@ -31,10 +33,16 @@ enum class CancelCause : std::uint8_t { request, expired, declined };
 inline constexpr std::array<std::string_view, 3> cancel_cause_names{"request", "expired",
                                                                     "declined"};
 
+/// Why a game that was to be rated is not.
+enum class UnratedCause : std::uint8_t { one_party, known_start, unplayed };
+inline constexpr std::array<std::string_view, 3> unrated_cause_names{"one_party", "known_start",
+                                                                     "unplayed"};
+
 struct Pause {
   PauseCause cause = PauseCause::request;
   Duration time_left{};
   std::optional<Instant> until;
+  bool whole_turn = false;  ///< The open turn has not begun to run.
   bool operator==(const Pause&) const = default;
 };
 
@@ -58,6 +66,7 @@ struct Attendance {
   int turns_missed = 0;
   int misses_in_a_row = 0;
   std::optional<Instant> missing_since;
+  std::optional<Instant> last_due_at;
   bool operator==(const Attendance&) const = default;
 };
 
@@ -70,7 +79,8 @@ struct Player {
   bool stand_in = false;  ///< The computer plays until the account returns or is replaced.
   bool out = false;
   bool resigned = false;
-  bool draw = false;
+  bool draw = false;            ///< The account's own vote.
+  bool computer_draws = false;  ///< How the computer would vote. It follows from the standings.
   Votes votes;
   std::optional<OnMiss> on_miss;  ///< Unless set, the account's.
   Attendance attendance;
@@ -82,7 +92,18 @@ struct Player {
   [[nodiscard]] bool is(const User& user) const { return account && account->id == user.id; }
   [[nodiscard]] bool is_away(Instant now) const { return account && account->away_until > now; }
   [[nodiscard]] bool is_absent(Instant now) const { return stand_in || is_away(now); }
+  [[nodiscard]] bool agrees_to_draw() const { return account && !stand_in ? draw : computer_draws; }
   bool operator==(const Player&) const = default;
+};
+
+/// An account that was replaced in a game under way.
+struct FormerPlayer {
+  Seat seat;
+  UserId user;
+  UserId party;
+  bool substitute = false;
+  Attendance attendance;
+  bool operator==(const FormerPlayer&) const = default;
 };
 
 /// What is settled when a game is created.
@@ -100,6 +121,7 @@ struct Setup {
   int width = 0;
   int height = 0;
   std::optional<std::uint64_t> map_seed;
+  bool start_supplied = false;  ///< The creator gave the seed or the holdings, and so knows them.
   int hexes_to_win = 0;
   std::optional<GameNumber> rematch_of;
 };
@@ -107,14 +129,15 @@ struct Setup {
 /// Where a game stands.
 struct Progress {
   Status status = Status::open;
-  bool rated = false;  ///< It follows the seats until the start, and is then fixed.
+  bool rated = false;  ///< It follows the seats until the start. After that it can only be lost.
+  std::optional<UnratedCause> unrated_cause;
   std::optional<Instant> roll_call_ends;
   Turn turn;
   std::optional<std::string> seed_hash;
   std::optional<Instant> deadline;  ///< Set while running.
-  Instant deadline_set_at;
-  Instant quarter_at;          ///< When the open turn has had a quarter of its time.
-  std::optional<Pause> pause;  ///< Set while paused.
+  Instant deadline_set_at;          ///< Or when the clock was paused.
+  Instant quarter_at;               ///< When the open turn has had a quarter of its time.
+  std::optional<Pause> pause;       ///< Set while paused.
   int rollbacks = 0;
   std::optional<Result> result;
   std::optional<CancelCause> cancel_cause;
@@ -125,6 +148,7 @@ struct Progress {
 struct Game : Progress {
   std::shared_ptr<const Setup> setup;
   std::vector<Player> players;  ///< The taken seats, in order.
+  std::vector<FormerPlayer> former;
   std::optional<GameId> rematch;
 
   [[nodiscard]] bool is_under_way() const {
@@ -138,6 +162,12 @@ struct Game : Progress {
 
   /// Whether it is a secret who holds which seat.
   [[nodiscard]] bool is_masked() const { return setup->terms.anonymous && !is_over(); }
+
+  /// Whether the others need not wait for a player who is away. Being away is public, so where
+  /// seats are secret that would show which is whose.
+  [[nodiscard]] bool is_excused(const Player& player, Instant now) const {
+    return player.is_away(now) && !is_masked();
+  }
 
   /// As others may know it.
   [[nodiscard]] std::string name_of(const Player& player) const {

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "base/refusal.hpp"
+#include "base/zone.hpp"
 #include "game/absence.hpp"
 #include "game/commands.hpp"
 #include "game/founding.hpp"
@@ -14,62 +14,67 @@ namespace {
 
 Task<> decided() { co_return; }
 
+void warn_of_unknown_zones(const Setup& setup) {
+  const Terms& terms = setup.terms;
+  for (const std::string& zone :
+       {terms.quiet ? terms.quiet->zone : "UTC", terms.daily ? terms.daily->zone : "UTC"}) {
+    if (Zone::is_known(zone)) continue;
+    spdlog::warn("game {} goes by UTC, since the time zone {} is unknown", setup.id, zone);
+  }
+}
+
 }  // namespace
 
+Games::Games(const Executor& executor, Store& store, FairWorkers& workers, Clock& clock,
+             Herald herald, Chronicler& chronicler)
+    : store(store),
+      workers(workers),
+      clock(clock),
+      herald(std::move(herald)),
+      chronicler(chronicler),
+      uptime(executor, store, clock,
+             {std::bind_front(&Games::owe_time, this), std::bind_front(&Games::owed_since, this)}),
+      executor_(executor) {}
+
 Task<> Games::start() {
+  Instant last_seen_up;
   std::vector<Game> games = co_await store.read([&](Db& db) {
-    last_seen_up_ = store::last_seen_up(db).value_or(Instant{});
+    last_seen_up = store::last_seen_up(db).value_or(Instant{});
     return store::load_games_not_over(db);
   });
-  for (Game& game : games) adopt(std::make_shared<const Game>(std::move(game)));
-  co_await beat();
-  started_ = true;
-}
-
-Instant Games::last_seen_up() const {
-  return clock.is_manual() && started_ ? clock.now() : last_seen_up_;
-}
-
-Task<> Games::beat() {
-  try {
-    co_await note_time();
-  } catch (const StoreFailure& failure) {
-    spdlog::error("cannot note the time: {}", failure.what());
+  std::vector<Task<>> repayments;
+  for (Game& game : games) {
+    warn_of_unknown_zones(*game.setup);
+    const std::shared_ptr<LiveGame> live = adopt(std::make_shared<const Game>(std::move(game)));
+    live->owe_time(last_seen_up);
+    repayments.push_back(live->repay_and_schedule());
   }
-  if (clock.is_manual()) co_return;
-  clock.set_alarm("heartbeat", clock.now() + heartbeat_period, [this] { return beat(); });
+  co_await gather(std::move(repayments));
+  uptime.start();
+  co_await uptime.note_time();
 }
 
-Task<> Games::note_time() {
-  const Instant now = clock.now();
-  const bool outage = now - last_seen_up() > longest_gap;
-  bool any_runs = false;
-  std::vector<Task<>> looks;
+void Games::owe_time(Instant since) {
+  for (const auto& [id, live] : live_) {
+    const bool was_owed = live->owed_since().has_value();
+    live->owe_time(since);
+    if (!was_owed && live->owed_since()) spawn(executor_, look_at_clock(id));
+  }
+}
+
+std::optional<Instant> Games::owed_since(Instant now) const {
+  std::optional<Instant> earliest;
   for (const auto& [id, live] : live_) {
     if (!is_ticking(*live->game())) continue;
-    any_runs = true;
-    if (outage) looks.push_back(look_at_clock(id));
+    earliest = std::min(earliest.value_or(now), live->owed_since().value_or(now));
   }
-  if (!looks.empty()) {
-    spdlog::warn("down for {:.0f} seconds; {} games get back the time that they had left",
-                 in_seconds(now - last_seen_up()), looks.size());
-    co_await gather(std::move(looks));
-    // The gap is all that shows what a game is owed, so it stays until each has been paid.
-    for (const auto& [id, live] : live_) {
-      Change owed{.game = *live->game(), .now = now};
-      make_up_for_outage(owed, last_seen_up());
-      if (!owed.news.empty()) co_return;
-    }
-  }
-  if (any_runs || clock.is_manual()) co_await store.write([&](Db& db) { store::note_up(db, now); });
-  last_seen_up_ = now;
+  return earliest;
 }
 
-void Games::adopt(GameRef game) {
+std::shared_ptr<LiveGame> Games::adopt(GameRef game) {
   auto& live = live_[game->setup->id];
-  if (live) return;
-  live = std::make_shared<LiveGame>(*this, std::move(game));
-  live->schedule();
+  if (!live) live = std::make_shared<LiveGame>(*this, std::move(game));
+  return live;
 }
 
 std::shared_ptr<LiveGame> Games::find_live(const GameId& id) const {
@@ -80,7 +85,7 @@ std::shared_ptr<LiveGame> Games::find_live(const GameId& id) const {
 Task<GameRef> Games::find(GameId id) {
   if (const auto live = find_live(id)) co_return live->game();
   auto game = co_await store.read([&](Db& db) { return store::find_game(db, id); });
-  if (!game) throw Refusal(Why::not_found, "no_such_game", "There is no such game.");
+  if (!game) refuse_unknown_game();
   co_return std::make_shared<const Game>(std::move(*game));
 }
 
@@ -94,7 +99,8 @@ Task<std::vector<GameRef>> Games::create(Founding founding) {
   co_return created;
 }
 
-Task<GameRef> Games::run(GameId id, std::function<Task<>(LiveGame&, Change&)> decide) {
+Task<GameRef> Games::run(GameId id, Instant arrived_at,
+                         std::function<Task<>(LiveGame&, Change&)> decide) {
   if (!live_.contains(id)) {
     GameRef stored = co_await find(id);
     adopt(std::move(stored));
@@ -103,7 +109,8 @@ Task<GameRef> Games::run(GameId id, std::function<Task<>(LiveGame&, Change&)> de
   std::exception_ptr failure;
   GameRef game;
   try {
-    Task<GameRef> command = live->run([&](Change& change) { return decide(*live, change); });
+    Task<GameRef> command =
+        live->run(arrived_at, [&](Change& change) { return decide(*live, change); });
     game = co_await std::move(command);
   } catch (...) {
     failure = std::current_exception();
@@ -114,15 +121,16 @@ Task<GameRef> Games::run(GameId id, std::function<Task<>(LiveGame&, Change&)> de
 }
 
 Task<GameRef> Games::run_at_once(GameId id, std::function<void(Change&)> decide) {
-  return run(std::move(id), [decide = std::move(decide)](LiveGame& /*game*/, Change& change) {
-    decide(change);
-    return decided();
-  });
+  return run(std::move(id), clock.now(),
+             [decide = std::move(decide)](LiveGame& /*game*/, Change& change) {
+               decide(change);
+               return decided();
+             });
 }
 
 Task<Revision> Games::save_orders(GameId id, SaveOrders save) {
   Revision revision = 0;
-  Task<GameRef> command = run(std::move(id), [&](LiveGame& live, Change& change) {
+  Task<GameRef> command = run(std::move(id), save.arrived_at, [&](LiveGame& live, Change& change) {
     revision = change.game.find(require_seat(change.game, save.user))->handed.revision + 1;
     return live.decide_save(change, save);
   });
@@ -131,28 +139,28 @@ Task<Revision> Games::save_orders(GameId id, SaveOrders save) {
 }
 
 Task<GameRef> Games::force_resolve(GameId id, User asker, Turn turn) {
-  return run(std::move(id), [asker = std::move(asker), turn](LiveGame& live, Change& change) {
-    require_manager(change.game, asker);
-    require_open_turn(change.game, turn);
-    change.announce(News::Kind::forced);
-    note_act(change, asker, "resolve", "resolved turn " + std::to_string(turn.number));
-    return live.decide_step(change, Step::resolve);
-  });
+  return run(std::move(id), clock.now(),
+             [asker = std::move(asker), turn](LiveGame& live, Change& change) {
+               require_manager(change.game, asker);
+               require_open_turn(change.game, turn);
+               change.announce(News::Kind::forced);
+               note_act(change, asker, "resolve", "resolved turn " + std::to_string(turn.number));
+               return live.decide_step(change, Step::resolve);
+             });
 }
 
 Task<GameRef> Games::roll_back(GameId id, User admin, Turn turn) {
-  return run(std::move(id), [admin = std::move(admin), turn](LiveGame& live, Change& change) {
-    return live.decide_rollback(change, admin, turn);
-  });
+  return run(std::move(id), clock.now(),
+             [admin = std::move(admin), turn](LiveGame& live, Change& change) {
+               return live.decide_rollback(change, admin, turn);
+             });
 }
 
 Task<> Games::refresh_user(User user, std::optional<User> admin) {
-  std::vector<GameId> ids;
-  for (const auto& [id, live] : live_) {
-    const Game& game = *live->game();
-    if (game.seat_of(user) != nobody || game.setup->creator.id == user.id) ids.push_back(id);
-  }
+  const std::vector<GameId> ids =
+      co_await store.read([&](Db& db) { return store::find_games_not_over_of(db, user.id); });
   for (const GameId& id : ids) {
+    if (!live_.contains(id)) continue;
     co_await change(id, [&](Change& change) {
       server::refresh_user(change, user);
       if (user.barred) withdraw(change, user, admin.value_or(user));

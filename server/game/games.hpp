@@ -6,7 +6,11 @@
 #include <unordered_map>
 
 #include "base/clock.hpp"
+#include "base/fair_workers.hpp"
+#include "game/arriving_saves.hpp"
+#include "game/board_budget.hpp"
 #include "game/change.hpp"
+#include "game/uptime.hpp"
 #include "hexmarch/orders.hpp"
 #include "store/store.hpp"
 
@@ -15,29 +19,30 @@ namespace hexmarch::server {
 class LiveGame;
 struct Founding;
 
+struct HandedList {
+  OrderList orders;
+  bool ready = false;
+};
+
 struct SaveOrders {
   User user;
   Turn turn;
-  OrderList list;
-  bool ready = false;
   std::optional<Revision> replaces;
+  Instant arrived_at;
+
+  /// Called in the game's queue, so that a list keeps its place however long it takes to read.
+  std::function<HandedList()> read;
+  std::size_t bytes = 0;
 };
 
 /// Every game. Those that are not over are kept in memory.
 class Games {
  public:
-  Games(Store& store, Workers& workers, Clock& clock, Herald herald, Chronicler& chronicler)
-      : store(store),
-        workers(workers),
-        clock(clock),
-        herald(std::move(herald)),
-        chronicler(chronicler) {}
+  Games(const Executor& executor, Store& store, FairWorkers& workers, Clock& clock, Herald herald,
+        Chronicler& chronicler);
 
   /// Loads the games, and makes up for the time that the server was down.
   Task<> start();
-
-  /// Notes that the server is up, after making up for any outage since the last time.
-  Task<> note_time();
 
   Task<std::vector<GameRef>> create(Founding founding);
 
@@ -61,11 +66,10 @@ class Games {
   Task<> look_at_clock(GameId id);
 
   [[nodiscard]] std::shared_ptr<LiveGame> find_live(const GameId& id) const;
-  [[nodiscard]] Instant last_seen_up() const;
   [[nodiscard]] std::size_t live_count() const { return live_.size(); }
 
   Store& store;
-  Workers& workers;
+  FairWorkers& workers;
   Clock& clock;
   Herald herald;
   Chronicler& chronicler;
@@ -73,18 +77,22 @@ class Games {
   /// Told how long after its deadline a turn's result was on disk.
   std::function<void(Duration)> on_deadline_met = [](Duration /*lag*/) {};
 
-  /// When thousands share a deadline, this leaves room in the threads' queues for requests.
-  Gate steps{256};
+  /// When thousands share a deadline, this leaves room in the writer's queue for requests.
+  Gate commits{256};
+  ArrivingSaves arriving_saves;
+  BoardBudget board_budget;
+  Uptime uptime;
 
  private:
-  Task<GameRef> run(GameId id, std::function<Task<>(LiveGame&, Change&)> decide);
+  Task<GameRef> run(GameId id, Instant arrived_at,
+                    std::function<Task<>(LiveGame&, Change&)> decide);
   Task<GameRef> run_at_once(GameId id, std::function<void(Change&)> decide);
-  void adopt(GameRef game);
-  Task<> beat();
+  std::shared_ptr<LiveGame> adopt(GameRef game);
+  void owe_time(Instant since);
+  [[nodiscard]] std::optional<Instant> owed_since(Instant now) const;
 
   std::unordered_map<GameId, std::shared_ptr<LiveGame>> live_;
-  Instant last_seen_up_;
-  bool started_ = false;
+  Executor executor_;
 };
 
 }  // namespace hexmarch::server

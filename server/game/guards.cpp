@@ -4,6 +4,10 @@
 
 namespace hexmarch::server {
 
+void refuse_unknown_game() {
+  throw Refusal(Why::not_found, "no_such_game", "There is no such game.");
+}
+
 bool may_manage(const Game& game, const User& user) {
   const auto is_anothers = [&](const Player& player) {
     return player.account && !player.is(user) && player.account->owner != user.id;

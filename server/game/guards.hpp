@@ -5,6 +5,8 @@
 // Who may do what to a game, and when. Each `require` throws a Refusal.
 namespace hexmarch::server {
 
+[[noreturn]] void refuse_unknown_game();
+
 /// An admin, or the creator of a game that seats no one else's account.
 bool may_manage(const Game& game, const User& user);
 void require_manager(const Game& game, const User& user);

@@ -6,6 +6,7 @@
 #include "game/absence.hpp"
 #include "game/archive.hpp"
 #include "game/commands.hpp"
+#include "game/effort.hpp"
 #include "game/turns.hpp"
 #include "hexmarch/check.hpp"
 #include "store/codec.hpp"
@@ -16,8 +17,12 @@ namespace {
 
 constexpr std::chrono::seconds retry_delay{2};
 
-/// Checking a longer list would hold up the network thread.
+/// Reading or checking a longer list would hold up the network thread.
 constexpr std::size_t short_list = 500;
+constexpr std::size_t short_list_bytes = std::size_t{64} << 10U;
+
+/// A turn that takes longer than this to reach the disk is given that time back.
+constexpr std::chrono::seconds longest_opening{1};
 
 Blob check_and_pack(const Situation& at, const OrderList& list) {
   std::vector<Problem> problems = check_orders(at, list);
@@ -34,28 +39,55 @@ bool shows_same_board(const Game& one, const Game& other) {
 
 }  // namespace
 
-Task<GameRef> LiveGame::run(std::function<Task<>(Change&)> decide) {
+Task<GameRef> LiveGame::run(Instant arrived_at, std::function<Task<>(Change&)> decide) {
   const auto self = shared_from_this();
-  const Instant now = games_.clock.now();
+  if (const auto deadline = game_->deadline; deadline && *deadline <= arrived_at) {
+    co_await games_.arriving_saves.wait_for(game_->setup->id, *deadline);
+  }
   const Gate::Pass pass = co_await queue_.enter();
-  co_await catch_up(now);
-
+  co_await catch_up(arrived_at);
+  // It may have waited for a turn to open, or for time to be given back.
+  const Instant now = std::min(std::max(arrived_at, game_->deadline_set_at), games_.clock.now());
   Change change{.game = *game_, .now = now};
   co_await decide(change);
   co_await commit(change);
-  co_await move_on(now);
+  co_await move_on(arrived_at);
   co_return game_;
+}
+
+void LiveGame::owe_time(Instant since) {
+  if (is_ticking(*game_)) owed_since_ = std::min(since, owed_since_.value_or(since));
+}
+
+Task<> LiveGame::repay_time() {
+  games_.uptime.look();
+  if (!owed_since_) co_return;
+  const Gate::Pass pass = co_await games_.commits.enter();
+  const Instant since = *std::exchange(owed_since_, std::nullopt);
+  Change change{.game = *game_, .now = games_.clock.now()};
+  give_time_back(change, since);
+  try {
+    co_await commit(change);
+  } catch (...) {
+    owe_time(since);
+    throw;
+  }
+}
+
+Task<> LiveGame::repay_and_schedule() {
+  const Gate::Pass pass = co_await queue_.enter();
+  try {
+    co_await repay_time();
+  } catch (const StoreFailure&) {  // NOLINT(bugprone-empty-catch): it stays owed, and is logged.
+  }
+  schedule();
 }
 
 /// What fell due before a command came happens first, however late the alarm is.
 Task<> LiveGame::catch_up(Instant now) {
   try {
-    if (now - games_.last_seen_up() > longest_gap) {
-      Change change{.game = *game_, .now = now};
-      make_up_for_outage(change, games_.last_seen_up());
-      co_await commit(change);
-    }
-    if (step_due(*game_, now)) co_await take_due_steps(now);
+    co_await repay_time();
+    co_await take_due_steps(now);
   } catch (...) {
     schedule(retry_delay);
     throw;
@@ -66,7 +98,7 @@ Task<> LiveGame::catch_up(Instant now) {
 Task<> LiveGame::move_on(Instant now) {
   try {
     // Not by the present time: a save that came before the deadline may still be in the queue.
-    if (step_due(*game_, now)) co_await take_due_steps(now);
+    co_await take_due_steps(now);
     schedule();
   } catch (const std::exception& error) {
     spdlog::error("game {} cannot move on, and will try again: {}", game_->setup->id, error.what());
@@ -75,14 +107,21 @@ Task<> LiveGame::move_on(Instant now) {
 }
 
 Task<> LiveGame::take_due_steps(Instant now) {
-  while (const std::optional<Step> step = step_due(*game_, now)) {
-    const Gate::Pass pass = co_await games_.steps.enter();
+  for (;;) {
+    if (owed_since_) co_await repay_time();
+    // After the system's time is set back, `now` may lie ahead of it.
+    const Instant game_time = games_.uptime.game_time(std::min(now, games_.clock.now()));
+    const std::optional<Step> step = step_due(*game_, game_time);
+    if (!step) co_return;
     try {
       Change change{.game = *game_, .now = games_.clock.now()};
       co_await decide_step(change, *step);
+      const Gate::Pass pass = co_await games_.commits.enter();
       co_await commit(change);
       continue;
     } catch (const StoreFailure&) {
+      throw;
+    } catch (const Refusal&) {
       throw;
     } catch (const std::exception& error) {
       if (!game_->is_under_way()) throw;
@@ -95,6 +134,11 @@ Task<> LiveGame::take_due_steps(Instant now) {
   }
 }
 
+Task<Lease> LiveGame::lease_for_turn() const {
+  const Setup& setup = *game_->setup;
+  return games_.workers.lease(Purpose::turn, payer_of(setup), effort_of_turn(setup));
+}
+
 Task<> LiveGame::decide_step(Change& change, Step step) {
   const GameNumber number = game_->setup->number;
   const Turn turn = game_->turn;
@@ -102,23 +146,24 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     take_plain_step(change, step);
     co_return;
   }
+  const Lease lease = co_await lease_for_turn();
   if (step == Step::start) {
-    const StoredMap map =
-        co_await games_.store.read([&](Db& db) { return store::load_map(db, number); });
-    co_await games_.workers.run([&] { start_game(change, map); });
+    const StoredMap map = co_await read_under(games_.store, lease,
+                                              [&](Db& db) { return store::load_map(db, number); });
+    co_await lease.run([&] { start_game(change, map); });
     co_return;
   }
-  const BoardRef board = co_await board_of(game_);
+  const BoardRef board = co_await board_of(lease, game_);
   if (step == Step::end) {
-    end_by_choice(change, *board);
+    co_await lease.run([&] { end_by_choice(change, *board); });
     co_return;
   }
   Seed seed;
-  const auto lists = co_await games_.store.read([&](Db& db) {
+  const auto lists = co_await read_under(games_.store, lease, [&](Db& db) {
     seed = store::load_secret_seed(db, number, turn);
     return store::load_lists(db, number, turn);
   });
-  co_await games_.workers.run([&] { play_turn(change, *board, seed, lists); });
+  co_await lease.run([&] { play_turn(change, *board, seed, lists); });
 }
 
 Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
@@ -135,12 +180,27 @@ Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
 
   const auto reopened = std::make_shared<const Game>(game);
   const std::vector<Seat> no_viewers;
-  const BoardRef board = co_await load_board(games_, reopened, turn, no_viewers, nullptr);
-  const std::map<Seat, Revision> revisions = co_await games_.store.read(
-      [&](Db& db) { return store::load_last_revisions(db, game.setup->number); });
-  co_await games_.workers.run([&] { reopen_turn(change, *board, revisions); });
+  const Lease lease = co_await lease_for_turn();
+  const BoardRef board = co_await load_board(games_, lease, reopened, turn, no_viewers);
+  std::vector<DueTurn> erased;
+  const auto revisions = co_await read_under(games_.store, lease, [&](Db& db) {
+    erased = store::load_due_turns_from(db, game.setup->number, turn);
+    return store::load_last_revisions(db, game.setup->number);
+  });
+  co_await lease.run([&] { reopen_turn(change, *board, revisions, erased); });
   note_act(change, admin, "rollback",
            "rolled the game back to turn " + std::to_string(turn.number) + ", with fresh dice");
+}
+
+Task<Blob> LiveGame::check_list(Seat seat, const OrderList& list) {
+  BoardRef board = board_.get();
+  const auto check = [&] {
+    return check_and_pack({*board->map, game_->setup->rules, board->view_for(seat), seat}, list);
+  };
+  if (board && list.size() <= short_list) co_return check();
+  const Lease lease = co_await lease_for_turn();
+  board = co_await board_of(lease, game_);
+  co_return co_await lease.run(check);
 }
 
 Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
@@ -154,18 +214,19 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
                       std::to_string(player.handed.revision) + ".");
   }
 
-  BoardRef board = board_;
-  if (!board) board = co_await board_of(game_);
-  const Situation at{*board->map, game.setup->rules, board->view_for(player.seat), player.seat};
-  StoredOrders orders{.handed = {player.handed.revision + 1, true, save.ready}};
-  if (save.list.size() <= short_list) {
-    orders.list = check_and_pack(at, save.list);
+  HandedList list;
+  if (save.bytes <= short_list_bytes) {
+    list = save.read();
   } else {
-    orders.list = co_await games_.workers.run([&] { return check_and_pack(at, save.list); });
+    const Lease lease = co_await games_.workers.lease(Purpose::turn, save.user.party(),
+                                                      static_cast<Effort>(save.bytes / 4));
+    list = co_await lease.run([&] { return save.read(); });
   }
+  StoredOrders orders{.handed = {player.handed.revision + 1, true, list.ready}};
+  orders.list = co_await check_list(player.seat, list.orders);
 
   welcome_back(change, player);
-  if (player.handed.ready != save.ready) change.announce(News::Kind::changed);
+  if (player.handed.ready != list.ready) change.announce(News::Kind::changed);
   change.announce(News::Kind::orders, {player.seat});
   player.handed = orders.handed;
   change.writes.emplace_back(
@@ -173,33 +234,50 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
        orders = std::move(orders)](Db& db) { store::save_orders(db, number, turn, seat, orders); });
 }
 
+Task<std::function<void()>> LiveGame::store_change(const Change& change) {
+  try {
+    co_return co_await games_.store.write([&](Db& db) {
+      store::update_game(db, *game_, change.game);
+      for (const auto& write : change.writes) write(db);
+      return games_.chronicler.record(db, *game_, change);
+    });
+  } catch (const StoreFailure&) {
+    games_.uptime.note_disk_failure(change.now);
+    throw;
+  }
+}
+
 Task<> LiveGame::commit(Change& change) {
   const Game& before = *game_;
   if (change.news.empty() && change.writes.empty() && change.game.players == before.players &&
-      static_cast<const Progress&>(change.game) == before) {
+      change.game.setup == before.setup && static_cast<const Progress&>(change.game) == before) {
     co_return;
   }
-  const std::function<void()> once_stored = co_await games_.store.write([&](Db& db) {
-    store::update_game(db, before, change.game);
-    for (const auto& write : change.writes) write(db);
-    return games_.chronicler.record(db, before, change);
-  });
+  // A turn's time runs from when it can be seen, however long it took to work out.
+  const bool opens_turn = change.board != nullptr;
+  if (opens_turn) time_next_turn(change.game, games_.clock.now());
+  const std::function<void()> once_stored = co_await store_change(change);
+
   if (before.turn < change.game.turn && before.deadline && *before.deadline <= change.now) {
     games_.on_deadline_met(games_.clock.now() - *before.deadline);
   }
-  if (change.board || !shows_same_board(before, change.game)) board_ = std::move(change.board);
+  if (opens_turn || !shows_same_board(before, change.game)) board_.put(std::move(change.board));
   game_ = std::make_shared<const Game>(std::move(change.game));
+  if (opens_turn && games_.clock.now() - game_->deadline_set_at > longest_opening &&
+      !games_.clock.is_manual()) {
+    owe_time(game_->deadline_set_at);
+  }
   for (const News& news : change.news) games_.herald(*game_, news);
   if (once_stored) once_stored();
 }
 
-Task<BoardRef> LiveGame::board_of(GameRef game) {
+Task<BoardRef> LiveGame::board_of(const Lease& lease, GameRef game) {
   const auto is_current = [&] { return shows_same_board(*game, *game_); };
-  if (board_ && is_current()) co_return board_;
+  if (board_.get() && is_current()) co_return board_.get();
   const auto self = shared_from_this();
   const std::vector<Seat> viewers = game->seats_where(&Player::has_account);
-  const BoardRef board = co_await load_board(games_, game, game->turn, viewers, nullptr);
-  if (is_current()) board_ = board;
+  const BoardRef board = co_await load_board(games_, lease, game, game->turn, viewers);
+  if (is_current()) board_.put(board);
   co_return board;
 }
 
@@ -207,6 +285,7 @@ void LiveGame::schedule(Duration at_least) {
   const GameId& id = game_->setup->id;
   const Instant now = games_.clock.now();
   if (const auto next = next_step_at(*game_, now)) {
+    if (games_.uptime.is_disk_failing()) at_least = retry_delay;
     games_.clock.set_alarm(id, std::max(*next, now + at_least),
                            [&games = games_, id] { return games.look_at_clock(id); });
   } else {

@@ -16,34 +16,46 @@ namespace hexmarch::server {
 /// before the next: decide, commit, change memory, announce.
 class LiveGame : public std::enable_shared_from_this<LiveGame> {
  public:
-  LiveGame(Games& games, GameRef game) : games_(games), game_(std::move(game)) {}
+  LiveGame(Games& games, GameRef game)
+      : games_(games), game_(std::move(game)), board_(games.board_budget) {}
 
   /// The last committed state.
   [[nodiscard]] const GameRef& game() const { return game_; }
   [[nodiscard]] bool idle() const { return queue_.idle(); }
 
   /// The open turn's, if it is in memory.
-  [[nodiscard]] const BoardRef& board_if_loaded() const { return board_; }
-  Task<BoardRef> board_of(GameRef game);
+  [[nodiscard]] const BoardRef& board_if_loaded() const { return board_.get(); }
+  Task<BoardRef> board_of(const Lease& lease, GameRef game);
 
-  Task<GameRef> run(std::function<Task<>(Change&)> decide);
+  Task<GameRef> run(Instant arrived_at, std::function<Task<>(Change&)> decide);
 
   Task<> decide_save(Change& change, const SaveOrders& save);
   Task<> decide_step(Change& change, Step step);
   Task<> decide_rollback(Change& change, const User& admin, Turn turn);
 
-  /// Sets the alarm for the next step.
-  void schedule(Duration at_least = {});
+  /// The game's clock stood still from then until it is next looked at.
+  void owe_time(Instant since);
+  [[nodiscard]] std::optional<Instant> owed_since() const { return owed_since_; }
+
+  /// For a game that has just been loaded. It takes no step, since one may take long.
+  Task<> repay_and_schedule();
 
  private:
+  /// Sets the alarm for the next step.
+  void schedule(Duration at_least = {});
+  Task<Lease> lease_for_turn() const;
+  Task<Blob> check_list(Seat seat, const OrderList& list);
+  Task<> repay_time();
   Task<> catch_up(Instant now);
   Task<> take_due_steps(Instant now);
   Task<> move_on(Instant now);
   Task<> commit(Change& change);
+  Task<std::function<void()>> store_change(const Change& change);
 
   Games& games_;
   GameRef game_;
-  BoardRef board_;
+  BoardBudget::Slot board_;
+  std::optional<Instant> owed_since_;
   Gate queue_;
 };
 

@@ -1,12 +1,15 @@
 #include "game/ratings.hpp"
 
+#include <algorithm>
 #include <map>
+#include <set>
 
-#include "store/games.hpp"
 #include "store/profiles.hpp"
 
 namespace hexmarch::server {
 namespace {
+
+constexpr Turn first_rated_turn{3};
 
 using Lineup = std::map<Seat, Rating>;
 
@@ -37,10 +40,48 @@ std::optional<Lineup> rate_lineup(const Game& game, Lineup lineup) {
   return lineup;
 }
 
+std::optional<UnratedCause> find_unrated_cause(const Game& game) {
+  std::map<UserId, std::set<Seat>> seats_of_party;
+  for (const Player& player : game.players) {
+    if (player.account) seats_of_party[player.account->party()].insert(player.seat);
+  }
+  for (const FormerPlayer& former : game.former) seats_of_party[former.party].insert(former.seat);
+  if (std::ranges::any_of(seats_of_party, [](const auto& one) { return one.second.size() > 1; })) {
+    return UnratedCause::one_party;
+  }
+  const Setup& setup = *game.setup;
+  if (setup.rules.fog && setup.start_supplied && seats_of_party.contains(setup.creator.party())) {
+    return UnratedCause::known_start;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
+void reconsider_rating(Game& game) {
+  if (game.status == Status::open) {
+    const Terms& terms = game.setup->terms;
+    game.rated = terms.rated.value_or(!terms.is_private &&
+                                      std::ranges::all_of(game.players, &Player::has_account));
+    game.unrated_cause.reset();
+  }
+  if (!game.rated) return;
+  game.unrated_cause = find_unrated_cause(game);
+  game.rated = !game.unrated_cause;
+}
+
+void reconsider_rating_at_end(Game& game) {
+  reconsider_rating(game);
+  if (!game.rated || game.turn >= first_rated_turn) return;
+  game.rated = false;
+  game.unrated_cause = UnratedCause::unplayed;
+}
+
 void settle_ratings(Db& db, const Game& game) {
-  std::map<Seat, UserId> starters = store::load_leavers(db, game.setup->number);
+  std::map<Seat, UserId> starters;
+  for (const FormerPlayer& former : game.former) {
+    if (!former.substitute) starters[former.seat] = former.user;
+  }
   for (const Player& player : game.players) {
     if (player.account && !player.substitute) starters[player.seat] = player.account->id;
   }
@@ -51,13 +92,13 @@ void settle_ratings(Db& db, const Game& game) {
 
   for (const Player& player : game.players) {
     if (!player.account || !player.substitute) continue;
+    const auto is_same = [&](const auto& starter) { return starter.second == player.account->id; };
+    if (std::ranges::any_of(starters, is_same)) continue;
     const Rating own = store::load_rating(db, player.account->id);
     Lineup lineup = before;
     lineup[player.seat] = own;
     const Rating earned = rate_lineup(game, lineup)->at(player.seat);
-    if (earned.mu > own.mu && earned.score() > own.score()) {
-      store::save_rating(db, player.account->id, earned);
-    }
+    if (earned.score() > own.score()) store::save_rating(db, player.account->id, earned);
   }
   for (const auto& [seat, user] : starters) {
     const Player& holder = *game.find(seat);

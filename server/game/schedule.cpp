@@ -22,13 +22,9 @@ bool is_unanimous(const Game& game, IsVoter is_voter, Agrees agrees) {
 template <class Agrees>
 bool do_all_present_agree(const Game& game, Instant now, Agrees agrees) {
   const auto is_voter = [&](const Player& player) {
-    return has_say(player) && (!player.is_away(now) || agrees(player));
+    return has_say(player) && (!game.is_excused(player, now) || agrees(player));
   };
   return is_unanimous(game, is_voter, agrees);
-}
-
-bool is_deserted(const Game& game) {
-  return is_unanimous(game, is_playing_account, [](const Player& one) { return one.stand_in; });
 }
 
 bool has_fresh_resignation(const Game& game) {
@@ -36,14 +32,8 @@ bool has_fresh_resignation(const Game& game) {
                              [](const Player& one) { return one.resigned && !one.out; });
 }
 
-bool do_resignations_end_it(const Game& game) {
-  if (!has_fresh_resignation(game)) return false;
-  const std::vector<Seat> left = game.seats_where(&Player::plays_on);
-  return are_one_side(game.setup->rules, left) || is_abandoned(game);
-}
-
 bool do_all_agree_to_draw(const Game& game) {
-  const auto objects = [](const Player& one) { return one.plays_on() && !one.draw; };
+  const auto objects = [](const Player& one) { return one.plays_on() && !one.agrees_to_draw(); };
   return std::ranges::none_of(game.players, objects) && std::ranges::any_of(game.players, has_say);
 }
 
@@ -89,12 +79,28 @@ Instant deadline_after(const Terms& terms, Instant start, Duration length) {
   return terms.daily ? next_daily(*terms.daily, terms.quiet, earliest) : earliest;
 }
 
+/// A time that was so far ahead when the clock stopped, once it starts again.
+Instant put_off(const Game& game, Instant time, Instant stopped_at, Instant now) {
+  const auto& quiet = game.setup->terms.quiet;
+  return awake_after(quiet, now, awake_between(quiet, stopped_at, time));
+}
+
 /// Half a day less lands on the nearest daily time, whenever the turn opens.
 Duration full_turn_of(const Setup& setup) {
   return setup.turn_length - std::chrono::hours(setup.terms.daily ? 12 : 0);
 }
 
 }  // namespace
+
+bool is_deserted(const Game& game) {
+  return is_unanimous(game, is_playing_account, [](const Player& one) { return one.stand_in; });
+}
+
+bool do_resignations_end_it(const Game& game) {
+  if (!has_fresh_resignation(game)) return false;
+  const std::vector<Seat> left = game.seats_where(&Player::plays_on);
+  return are_one_side(game.setup->rules, left) || is_abandoned(game);
+}
 
 bool is_abandoned(const Game& game) {
   return std::ranges::any_of(game.players, &Player::has_account) &&
@@ -106,7 +112,9 @@ std::optional<Ending> chosen_ending(const Game& game, Instant now) {
   if (do_all_agree_to_end(game)) return Ending::agreed;
   const bool waited = game.pause && game.pause->cause == PauseCause::deserted &&
                       now >= game.pause->until && is_deserted(game);
-  return waited ? std::optional(Ending::abandoned) : std::nullopt;
+  const bool is_unattended = std::ranges::none_of(game.players, &Player::has_account) &&
+                             (game.setup->creator.barred || game.turn > last_unattended_turn);
+  return waited || is_unattended ? std::optional(Ending::abandoned) : std::nullopt;
 }
 
 Instant expiry_of(const Setup& setup) {
@@ -116,7 +124,8 @@ Instant expiry_of(const Setup& setup) {
 std::optional<Instant> early_end_of(const Game& game, Instant now) {
   if (!game.deadline || !game.setup->terms.early) return std::nullopt;
   const auto is_covered = [&](const Player& one) {
-    return is_playing_account(one) && one.is_absent(now) && !one.handed.saved;
+    return is_playing_account(one) && (one.stand_in || game.is_excused(one, now)) &&
+           !one.handed.saved;
   };
   const auto is_awaited = [&](const Player& one) {
     return is_playing_account(one) && !is_covered(one);
@@ -160,15 +169,18 @@ void take_plain_step(Change& change, Step step) {
       return pause(change, PauseCause::vote, change.now + shortest_pause_asked(change.game));
     case Step::wait_for_players:
       pause(change, PauseCause::deserted, change.now + longest_wait);
-      change.game.pause->time_left = full_turn_of(*change.game.setup);
-      return;
+      return time_next_turn(change.game, change.now);
     default: throw std::logic_error("this step needs the map");
   }
 }
 
-void set_deadline(Change& change, Duration time_left) {
-  change.game.deadline = deadline_after(change.game.setup->terms, change.now, time_left);
-  change.game.deadline_set_at = change.now;
+void restart_clock(Game& game, Instant now) {
+  const Terms& terms = game.setup->terms;
+  const Pause& pause = *game.pause;
+  game.deadline = pause.whole_turn ? deadline_after(terms, now, pause.time_left)
+                                   : awake_after(terms.quiet, now, pause.time_left);
+  game.quarter_at = put_off(game, game.quarter_at, game.deadline_set_at, now);
+  game.deadline_set_at = now;
 }
 
 Duration time_left_at(const Game& game, Instant now) {
@@ -176,35 +188,32 @@ Duration time_left_at(const Game& game, Instant now) {
   return awake_between(game.setup->terms.quiet, now, *game.deadline);
 }
 
-void time_next_turn(Change& change) {
-  Game& game = change.game;
+void time_next_turn(Game& game, Instant now) {
   const Terms& terms = game.setup->terms;
   const Duration length = full_turn_of(*game.setup);
-  game.quarter_at = awake_after(terms.quiet, change.now, game.setup->turn_length / 4);
+  game.quarter_at = awake_after(terms.quiet, now, game.setup->turn_length / 4);
+  game.deadline_set_at = now;
   if (game.pause) {
     game.pause->time_left = length;
+    game.pause->whole_turn = true;
     return;
   }
   // Counting from the last deadline keeps them from drifting, unless it would cut the turn short.
-  const Duration late = change.now - game.deadline.value_or(change.now);
-  const bool on_time = late >= Duration{} && late <= std::min<Duration>(longest_gap, length / 4);
-  game.deadline = deadline_after(terms, on_time ? change.now - late : change.now, length);
-  game.deadline_set_at = change.now;
+  constexpr std::chrono::seconds most_taken{15};
+  const Duration late = now - game.deadline.value_or(now);
+  const bool on_time = late >= Duration{} && late <= std::min<Duration>(most_taken, length / 20);
+  game.deadline = deadline_after(terms, on_time ? now - late : now, length);
 }
 
-void make_up_for_outage(Change& change, Instant last_seen_up) {
+void give_time_back(Change& change, Instant lost_since) {
   Game& game = change.game;
-  const Instant known_up = std::max(last_seen_up, game.deadline_set_at);
-  if (!is_ticking(game) || change.now - known_up <= longest_gap) return;
+  const Instant stopped_at = std::max(lost_since, game.deadline_set_at);
+  if (!is_ticking(game) || change.now == stopped_at) return;
   if (game.roll_call_ends) {
     game.roll_call_ends = change.now + roll_call_length;
-  } else {
-    const auto& quiet = game.setup->terms.quiet;
-    const auto put_off = [&](Instant time) {
-      return awake_after(quiet, change.now, awake_between(quiet, known_up, time));
-    };
-    game.deadline = put_off(*game.deadline);
-    game.quarter_at = put_off(game.quarter_at);
+  } else if (change.now > stopped_at || !game.setup->terms.daily) {
+    game.deadline = put_off(game, *game.deadline, stopped_at, change.now);
+    game.quarter_at = put_off(game, game.quarter_at, stopped_at, change.now);
   }
   game.deadline_set_at = change.now;
   change.announce(News::Kind::changed);

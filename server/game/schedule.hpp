@@ -8,14 +8,13 @@
 // When a game moves on by itself. Nothing here reads a clock.
 namespace hexmarch::server {
 
-/// While games run, the store notes the time this often. A longer gap than the other is an outage.
-inline constexpr std::chrono::seconds heartbeat_period{5};
-inline constexpr std::chrono::seconds longest_gap{15};
-
 inline constexpr std::chrono::minutes roll_call_length{5};
 
 /// How long a game waits for its seats to fill, or for anyone to come back.
 inline constexpr std::chrono::days longest_wait{7};
+
+/// A game of computers alone is abandoned after this turn.
+inline constexpr Turn last_unattended_turn{1000};
 
 enum class Step : std::uint8_t {
   // These need the map.
@@ -44,6 +43,12 @@ void take_plain_step(Change& change, Step step);
 /// The ending that players have chosen, or brought about by leaving.
 std::optional<Ending> chosen_ending(const Game& game, Instant now);
 
+/// Whether those who have just resigned leave nobody to play against.
+bool do_resignations_end_it(const Game& game);
+
+/// Whether every account that plays on has a stand-in.
+bool is_deserted(const Game& game);
+
 /// Whether the game had accounts in it, and none plays on.
 bool is_abandoned(const Game& game);
 
@@ -55,13 +60,15 @@ std::optional<Instant> early_end_of(const Game& game, Instant now);
 /// Whether time is running out for anyone.
 inline bool is_ticking(const Game& game) { return game.deadline || game.roll_call_ends; }
 
-void set_deadline(Change& change, Duration time_left);
+/// Sets the clock of a paused game going again.
+void restart_clock(Game& game, Instant now);
 [[nodiscard]] Duration time_left_at(const Game& game, Instant now);
 
 /// Sets the clock of a turn that opens now, after the one that the game's clock is still set for.
-void time_next_turn(Change& change);
+void time_next_turn(Game& game, Instant now);
 
-/// Gives back the time that was left when the server was last known to be up.
-void make_up_for_outage(Change& change, Instant last_seen_up);
+/// Gives back the time that was left at `lost_since`. That may lie ahead, if the system's time has
+/// been set back.
+void give_time_back(Change& change, Instant lost_since);
 
 }  // namespace hexmarch::server

@@ -5,6 +5,7 @@
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
 #include "game/commands.hpp"
+#include "game/ratings.hpp"
 #include "game/schedule.hpp"
 #include "store/games.hpp"
 #include "store/profiles.hpp"
@@ -18,13 +19,17 @@ void call_off_roll_call(Game& game) {
   for (Player& player : game.players) player.present = false;
 }
 
-}  // namespace
-
-void reconsider_rating(Game& game) {
-  const Terms& terms = game.setup->terms;
-  game.rated = terms.rated.value_or(!terms.is_private &&
-                                    std::ranges::all_of(game.players, &Player::has_account));
+/// Takes the seats of all who fit `is_gone`, and tells each why.
+template <class IsGone>
+void empty_seats(Change& change, IsGone is_gone, PersonalNews::Kind why) {
+  for (const Player& player : change.game.players) {
+    if (is_gone(player)) change.tell(*player.account, why);
+  }
+  std::erase_if(change.game.players, is_gone);
+  reconsider_rating(change.game);
 }
+
+}  // namespace
 
 Player& seat_player(Game& game, Seat seat, std::optional<User> account) {
   const auto place = std::ranges::upper_bound(game.players, seat, {}, &Player::seat);
@@ -39,10 +44,23 @@ Seat first_free_seat(const Game& game) {
   return seat;
 }
 
+void require_party_unseated(const Game& game, const User& user) {
+  std::vector<UserId> parties;
+  for (const Player& player : game.players) {
+    if (player.account) parties.push_back(player.account->party());
+  }
+  for (const FormerPlayer& former : game.former) parties.push_back(former.party);
+  const auto own = std::ranges::count(parties, user.party());
+  if (own == 0 || (own == std::ssize(parties) && game.setup->creator.party() == user.party()))
+    return;
+  throw Refusal(Why::forbidden, "one_party",
+                "A person and their bot accounts may have only one seat in a game with others.");
+}
+
 void require_welcome(Db& db, const Game& game, const User& user, std::optional<int> quota) {
   const Setup& setup = *game.setup;
-  if (store::has_left_game(db, setup.number, user.id)) {
-    throw Refusal(Why::forbidden, "not_welcome", "You have had a seat in this game before.");
+  if (store::was_removed(db, setup.number, user)) {
+    throw Refusal(Why::forbidden, "not_welcome", "You were removed from this game.");
   }
   if (store::has_blocked(db, setup.creator.id, user.id)) {
     throw Refusal(Why::forbidden, "not_welcome", "This game is not open to you.");
@@ -65,9 +83,11 @@ bool join(Change& change, const User& user, std::optional<int> quota) {
     if (!game.at(seat).invited) return false;
     require_not_started(game);
     game.at(seat).invited = false;
+    change.tell(game.setup->creator, PersonalNews::Kind::challenge_accepted, user);
   } else {
     if (game.is_full()) throw Refusal(Why::conflict, "game_full", "Every seat is taken.");
     require_not_started(game);
+    require_party_unseated(game, user);
     seat_player(game, first_free_seat(game), user);
   }
   change.writes.emplace_back(
@@ -88,9 +108,19 @@ void unseat(Change& change, const User& asker, Seat seat) {
   const auto is_other_guest = [&](const Player& one) {
     return one.seat != seat && one.account && !one.is(game.setup->creator);
   };
-  if (own && player->invited && std::ranges::none_of(game.players, is_other_guest)) {
-    cancel(change, CancelCause::declined);
-    return;
+  if (own && player->invited) {
+    change.tell(game.setup->creator, PersonalNews::Kind::challenge_declined, asker);
+    if (std::ranges::none_of(game.players, is_other_guest))
+      return cancel(change, CancelCause::declined);
+  }
+  if (const auto& removed = player->account; removed && removed->party() != asker.party()) {
+    change.tell(*removed, player->invited ? PersonalNews::Kind::challenge_lapsed
+                                          : PersonalNews::Kind::seat_emptied);
+    if (!player->invited && removed->party() != game.setup->creator.party()) {
+      change.writes.emplace_back([number = game.setup->number, user = removed->id](Db& db) {
+        store::note_removal(db, number, user);
+      });
+    }
   }
   if (!own) note_act(change, asker, "unseat", "emptied seat " + std::to_string(seat.number));
   std::erase_if(game.players, [&](const Player& one) { return one.seat == seat; });
@@ -101,7 +131,8 @@ void unseat(Change& change, const User& asker, Seat seat) {
 
 void fill_with_computers(Change& change) {
   Game& game = change.game;
-  std::erase_if(game.players, [](const Player& player) { return player.invited; });
+  empty_seats(
+      change, [](const Player& one) { return one.invited; }, PersonalNews::Kind::challenge_lapsed);
   while (!game.is_full()) seat_player(game, first_free_seat(game), std::nullopt);
   change.announce(News::Kind::changed);
 }
@@ -154,7 +185,9 @@ void answer_roll_call(Change& change, const User& user) {
 
 void close_roll_call(Change& change) {
   Game& game = change.game;
-  std::erase_if(game.players, [](const Player& one) { return one.account && !one.present; });
+  empty_seats(
+      change, [](const Player& one) { return one.account && !one.present; },
+      PersonalNews::Kind::roll_call_missed);
   game.roll_call_ends.reset();
   // A game with a set time goes ahead with those who came.
   if (!game.setup->terms.starts_at) call_off_roll_call(game);

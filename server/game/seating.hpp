@@ -7,14 +7,14 @@
 // Who sits where, up to the start. Each function decides, or throws a Refusal.
 namespace hexmarch::server {
 
-/// Unless its terms say, a game is rated if it is public and seats no computer.
-void reconsider_rating(Game& game);
-
 Player& seat_player(Game& game, Seat seat, std::optional<User> account);
 Seat first_free_seat(const Game& game);
 
-/// Refuses one whom the creator has blocked, who is not reliable enough, who has had a seat in the
-/// game before, or who already holds `quota` seats.
+/// Refuses a user whose party has had a seat, unless the game is that party's alone.
+void require_party_unseated(const Game& game, const User& user);
+
+/// Refuses one whom the creator has blocked or removed, who is not reliable enough, or who
+/// already holds `quota` seats.
 void require_welcome(Db& db, const Game& game, const User& user, std::optional<int> quota);
 
 /// Also accepts a challenge. Returns whether the user is newly seated.

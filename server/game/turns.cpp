@@ -16,9 +16,9 @@ namespace {
 
 void finish(Change& change, Result result) {
   Game& game = change.game;
-  game.status = Status::finished;
+  end_game(change, Status::finished);
   game.result = std::move(result);
-  stop_clock(game);
+  reconsider_rating_at_end(game);
   if (game.rated) change.writes.emplace_back([&game](Db& db) { settle_ratings(db, game); });
   change.announce(News::Kind::finished);
 }
@@ -57,7 +57,8 @@ void reset_seats(Change& change, const std::vector<Standing>& standings) {
     const Revision revision = player.handed.revision + (is_first ? 0 : 1);
     player.handed = {.revision = revision, .saved = plans, .ready = plans};
     player.stand_in = player.stand_in && !player.out;
-    player.draw = (plans || player.stand_in) && computer_agrees_to_draw(standing);
+    player.draw = false;
+    player.computer_draws = computer_agrees_to_draw(standing);
 
     StoredOrders orders{.handed = player.handed};
     if (plans) {
@@ -85,7 +86,6 @@ void arrive_at(Change& change, MapRef map, Position position, std::map<Seat, Mem
     change.board = make_board(game, std::move(map), std::move(position), std::move(memories),
                               game.seats_where(&Player::has_account));
     reset_seats(change, standings);
-    time_next_turn(change);
     change.announce(News::Kind::turn);
   }
   change.writes.emplace_back([number = game.setup->number, opening = std::move(opening)](Db& db) {
@@ -107,6 +107,18 @@ TurnOrders collect_orders(Change& change, const Board& board, const std::map<Sea
       list = plan_for(change.game, board, player.seat, cover);
       store_orders(change, player.seat, {player.handed, pack(list), true});
     }
+  }
+  return orders;
+}
+
+/// The turn in which an ending was chosen only puts out those who had resigned. The record must
+/// show that no list was played.
+TurnOrders collect_resignations(Change& change) {
+  TurnOrders orders;
+  for (const Player& player : change.game.players) {
+    if (player.out) continue;
+    if (player.resigned) orders.resignations.insert(player.seat);
+    store_orders(change, player.seat, {.handed = {.revision = player.handed.revision}});
   }
   return orders;
 }
@@ -153,14 +165,16 @@ void play_turn(Change& change, const Board& board, const Seed& seed,
   Game& game = change.game;
   const Map& map = *board.map;
   const Ruleset& rules = game.setup->rules;
-  const std::optional<Ending> chosen = chosen_ending(game, change.now);
-  const TurnOrders orders = collect_orders(change, board, lists);
-  take_attendance(change);
+  const std::optional<Ending> chosen =
+      do_resignations_end_it(game) ? std::nullopt : chosen_ending(game, change.now);
+  const TurnOrders orders =
+      chosen ? collect_resignations(change) : collect_orders(change, board, lists);
+  if (!chosen) take_attendance(change);
   Outcome outcome = resolve(map, rules, board.position, orders, seed);
 
   close_played_turn(change, orders, outcome);
   for (const Seat seat : outcome.report.out) game.at(seat).out = true;
-  if (outcome.result) {
+  if (outcome.result && (!chosen || is_victory(outcome.result->reason))) {
     finish(change, *outcome.result);
   } else if (is_abandoned(game)) {
     finish(change, end_on_standings(map, rules, outcome.position, Ending::abandoned));
@@ -180,8 +194,10 @@ void end_by_choice(Change& change, const Board& board) {
   finish(change, result_of_choice(change.game, *board.map, board.position, ending));
 }
 
-void reopen_turn(Change& change, const Board& board, const std::map<Seat, Revision>& revisions) {
+void reopen_turn(Change& change, const Board& board, const std::map<Seat, Revision>& revisions,
+                 const std::vector<DueTurn>& erased) {
   Game& game = change.game;
+  forget_attendance(game, erased);
   ++game.rollbacks;
   for (const Career& career : board.position.careers) {
     Player& player = game.at(career.seat);

@@ -5,7 +5,8 @@
 #include "game/board.hpp"
 #include "game/change.hpp"
 
-// Starting, resolving and ending, which take too long for the network thread.
+// Starting, resolving and ending, which take too long for the network thread. The clock of a turn
+// that opens is set later, when the change is committed.
 namespace hexmarch::server {
 
 void start_game(Change& change, const StoredMap& stored);
@@ -14,6 +15,7 @@ void play_turn(Change& change, const Board& board, const Seed& seed,
 void end_by_choice(Change& change, const Board& board);
 
 /// Forgets the board's turn and all after it, and opens it anew.
-void reopen_turn(Change& change, const Board& board, const std::map<Seat, Revision>& revisions);
+void reopen_turn(Change& change, const Board& board, const std::map<Seat, Revision>& revisions,
+                 const std::vector<DueTurn>& erased);
 
 }  // namespace hexmarch::server

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "base/text.hpp"
 #include "maps/formats.hpp"
 #include "maps/settle.hpp"
@@ -22,6 +24,7 @@ std::optional<TileMeaning> meaning_of_symbol(std::string_view symbol) {
 }
 
 KindIndex kind_of_symbol(Drawing& drawing, const std::string& symbol) {
+  if (symbol.empty()) return no_tile;
   const auto meaning = meaning_of_symbol(symbol);
   return drawing.kind(meaning ? symbol : printable(symbol), symbol, meaning);
 }
@@ -48,6 +51,94 @@ std::vector<std::string> split_symbols(std::string_view line) {
     symbols.back() += static_cast<char>(std::toupper(code));
   }
   return symbols;
+}
+
+/// A spreadsheet's row has at most one symbol in each cell, and a cell may be empty. Any other row
+/// gives nothing.
+std::optional<std::vector<std::string>> split_sheet_row(std::string_view line) {
+  constexpr std::string_view separators = ",;\t";
+  if (line.find_first_of(separators) == std::string_view::npos) return std::nullopt;
+  std::vector<std::string> cells;
+  for (std::size_t from = 0; from <= line.size();) {
+    const std::size_t end = std::min(line.find_first_of(separators, from), line.size());
+    const std::vector<std::string> symbols = split_symbols(line.substr(from, end - from));
+    if (symbols.size() > 1 || cells.size() > 2 * std::size_t{Grid::max_side}) return std::nullopt;
+    cells.push_back(symbols.empty() ? "" : symbols.front());
+    from = end + 1;
+  }
+  return cells;
+}
+
+struct SymbolRow {
+  std::string_view line;
+  std::string place;
+  std::vector<std::string> symbols;  ///< An empty one is an empty cell.
+};
+
+bool is_filled(const std::string& symbol) { return !symbol.empty(); }
+
+/// Makes the rows equally long. Rows and columns round the edge that hold nothing are dropped.
+void crop_to_filled_cells(std::vector<SymbolRow>& rows) {
+  const auto has_any = [](const SymbolRow& row) {
+    return std::ranges::any_of(row.symbols, is_filled);
+  };
+  rows.erase(std::find_if(rows.rbegin(), rows.rend(), has_any).base(), rows.end());
+  rows.erase(rows.begin(), std::ranges::find_if(rows, has_any));
+  std::ptrdiff_t first = max_row_bytes;
+  std::ptrdiff_t end = 0;
+  for (const SymbolRow& row : rows) {
+    if (!has_any(row)) continue;
+    const auto& cells = row.symbols;
+    first = std::min(first, std::ranges::find_if(cells, is_filled) - cells.begin());
+    end = std::max(end, cells.rend() - std::find_if(cells.rbegin(), cells.rend(), is_filled));
+  }
+  for (SymbolRow& row : rows) {
+    row.symbols.resize(static_cast<std::size_t>(end));
+    row.symbols.erase(row.symbols.begin(), row.symbols.begin() + first);
+  }
+}
+
+/// The rows as a spreadsheet's cells, if they are a table throughout.
+std::optional<std::vector<SymbolRow>> as_table(std::vector<SymbolRow> rows) {
+  std::set<std::size_t> lengths;
+  bool has_gap = false;
+  for (SymbolRow& row : rows) {
+    auto cells = split_sheet_row(row.line);
+    if (!cells) return std::nullopt;
+    row.symbols = std::move(*cells);
+    lengths.insert(row.symbols.size());
+    const auto gap =
+        std::ranges::find(std::ranges::find_if(row.symbols, is_filled), row.symbols.end(), "");
+    has_gap = has_gap || std::any_of(gap, row.symbols.end(), is_filled);
+  }
+  // Otherwise the separators are only indents and spacing.
+  if (lengths.size() > 1 && !has_gap) return std::nullopt;
+  crop_to_filled_cells(rows);
+  return rows;
+}
+
+std::vector<SymbolRow> read_symbol_rows(std::string_view text) {
+  std::vector<SymbolRow> rows;
+  std::size_t filled_rows = 0;
+  Lines lines(text);
+  while (const auto line = lines.next()) {
+    if (is_row_comment(*line)) continue;
+    if (trimmed(*line).size() > max_row_bytes) refuse_size(lines.place() + " is far longer");
+    std::vector<std::string> symbols = split_symbols(trimmed(*line));
+    if (symbols.size() > Grid::max_side) {
+      refuse_size(lines.place() + " has " + hexes_in_words(std::ssize(symbols)));
+    }
+    if (!symbols.empty() && ++filled_rows > Grid::max_side) {
+      refuse_size("this one has more than 500 rows");
+    }
+    const bool may_be_empty_cells = line->find_first_of(",;") != std::string_view::npos &&
+                                    rows.size() < 2 * std::size_t{Grid::max_side};
+    if (symbols.empty() && !may_be_empty_cells) continue;
+    rows.push_back({*line, lines.place(), std::move(symbols)});
+  }
+  if (auto table = as_table(rows)) return std::move(*table);
+  std::erase_if(rows, [](const SymbolRow& row) { return row.symbols.empty(); });
+  return rows;
 }
 
 /// Rows that are typed as they look have every other one indented.
@@ -82,28 +173,16 @@ Drawing read_rows(std::string_view text, std::optional<Layout> layout) {
   drawing.format = MapFormat::rows;
   std::vector<KindIndex> tiles;
   std::vector<std::size_t> indents;
-  std::size_t width = 0;
-  std::string first_place;
-
-  Lines lines(text);
-  while (const auto line = lines.next()) {
-    if (is_row_comment(*line) || line->find_first_not_of(row_padding) == std::string::npos)
-      continue;
-    if (trimmed(*line).size() > max_row_bytes) refuse_size(lines.place() + " is far longer");
-    const std::vector<std::string> symbols = split_symbols(trimmed(*line));
-    if (symbols.empty()) continue;
-    const std::string found = lines.place() + " has " + hexes_in_words(std::ssize(symbols));
-    if (symbols.size() > Grid::max_side) refuse_size(found);
-    if (indents.size() == Grid::max_side) refuse_size("this one has more than 500 rows");
-    if (indents.empty()) {
-      width = symbols.size();
-      first_place = lines.place() + ", " + in_quotes(*line) + ", has " + std::to_string(width);
-    }
+  const std::vector<SymbolRow> rows = read_symbol_rows(text);
+  const std::size_t width = rows.empty() ? 0 : rows.front().symbols.size();
+  for (const auto& [line, place, symbols] : rows) {
     if (symbols.size() != width) {
-      throw InvalidInput(std::string(found).append(", but ").append(first_place) +
+      throw InvalidInput(place + " has " + hexes_in_words(std::ssize(symbols)) + ", but " +
+                         rows.front().place + ", " + in_quotes(rows.front().line) + ", has " +
+                         std::to_string(width) +
                          "; rows must be equally long, and a title or comment must start with #");
     }
-    indents.push_back(line->find_first_not_of(" \t"));
+    indents.push_back(symbols.front().empty() ? 0 : line.find_first_not_of(" \t"));
     for (const std::string& symbol : symbols) tiles.push_back(kind_of_symbol(drawing, symbol));
   }
 

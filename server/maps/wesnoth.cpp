@@ -4,7 +4,8 @@
 namespace hexmarch::server::maps {
 namespace {
 
-/// A map is saved with a ring of hexes around it that nobody plays on.
+/// Unless its header says otherwise, a map is saved with a ring of hexes around it that nobody
+/// plays on.
 constexpr std::size_t most_with_border = Grid::max_side + 2;
 
 struct WesnothStart {
@@ -28,19 +29,19 @@ bool is_terrain_code(std::string_view code) {
 
 /// Add-ons invent codes, but keep to the first letters.
 std::optional<TileMeaning> meaning_of_code(std::string_view code) {
-  if (code == "_off^_usr") return TileMeaning::mountain;
+  if (code == "_off^_usr" || code == "_s" || code == "_f") return TileMeaning::mountain;
   const std::string_view base = take_until(code, "^");
   const std::string_view overlay = code;
   const auto begins = [](std::string_view part, std::string_view letters) {
     return part.find_first_of(letters) == 0;
   };
   if (begins(base, "K") || begins(overlay, "K")) return TileMeaning::city;
-  if (begins(overlay, "V")) return TileMeaning::town;
+  if (begins(base, "V") || begins(overlay, "V")) return TileMeaning::town;
   if (begins(overlay, "XQ")) return TileMeaning::mountain;
   if (begins(overlay, "B") || base == "Wwf") return TileMeaning::land;
   if (begins(base, "W")) return TileMeaning::sea;
-  if (begins(base, "MXQ")) return TileMeaning::mountain;
-  if (begins(base, "GRDHASUIC")) return TileMeaning::land;
+  if (begins(base, "MXQE")) return TileMeaning::mountain;
+  if (begins(base, "GRDHASUICTF")) return TileMeaning::land;
   return std::nullopt;
 }
 
@@ -53,6 +54,14 @@ std::string_view code_in_cell(std::string_view cell) {
 bool is_wesnoth_header(std::string_view line) {
   const std::string_view name = trimmed(take_until(line, "="));
   return name.starts_with('#') || name == "border_size" || name == "usage";
+}
+
+/// Nothing unless the line is the header that gives it.
+std::optional<int> read_border_size(std::string_view line, const Lines& lines) {
+  if (trimmed(take_until(line, "=")) != "border_size") return std::nullopt;
+  const auto size = parse_number<int>(line);
+  if (size == 0 || size == 1) return size;
+  throw InvalidInput(lines.place() + ": border_size must be 0 or 1");
 }
 
 /// Where a scenario's `map_data` or `map_file` is set, to the end of the text.
@@ -140,7 +149,9 @@ bool looks_like_wesnoth(std::string_view text) {
 Drawing read_wesnoth(std::string_view text) {
   std::vector<std::vector<std::string_view>> rows;
   Lines lines = lines_of_map(text);
+  int border = 1;
   while (const auto line = lines.next()) {
+    border = read_border_size(*line, lines).value_or(border);
     if (is_wesnoth_header(*line)) continue;
     if (rows.size() == most_with_border) refuse_size("this one has more than 500 rows");
     rows.push_back(split_cells(*line, lines));
@@ -148,17 +159,19 @@ Drawing read_wesnoth(std::string_view text) {
     throw InvalidInput(lines.place() + " has " + hexes_in_words(std::ssize(rows.back())) +
                        ", but the first row has " + std::to_string(rows.front().size()));
   }
-  if (rows.size() < 3 || rows.front().size() < 3) {
+  const int both_sides = 2 * border;
+  if (std::ssize(rows) <= both_sides || std::ssize(rows.front()) <= both_sides) {
     throw InvalidInput("this Wesnoth map has nothing inside its border");
   }
 
   Drawing drawing;
   drawing.format = MapFormat::wesnoth;
-  // With its border the map is even-q. Dropping a column swaps odd and even.
-  drawing.grid = checked_grid(Layout::odd_q, std::ssize(rows.front()) - 2, std::ssize(rows) - 2);
+  // The board is odd-q, whether or not a border surrounds it.
+  drawing.grid = checked_grid(Layout::odd_q, std::ssize(rows.front()) - both_sides,
+                              std::ssize(rows) - both_sides);
   DrawnLayer& layer = drawing.add_layer("terrain");
   std::vector<WesnothStart> starts;
-  for (Coord at{-1, -1}; const auto& row : rows) {
+  for (Coord at{-border, -border}; const auto& row : rows) {
     for (const std::string_view cell : row) {
       note_starts(cell, at, starts);
       if (const auto hex = drawing.grid.find(at)) {
@@ -167,7 +180,7 @@ Drawing read_wesnoth(std::string_view text) {
       }
       ++at.column;
     }
-    at = {-1, at.row + 1};
+    at = {-border, at.row + 1};
   }
   try {
     if (!starts.empty()) layer.start = seat_players(std::move(starts), drawing.grid);

@@ -21,6 +21,14 @@ std::optional<Address> parse_address(std::string_view text) {
   return error ? std::nullopt : std::optional(widen(address));
 }
 
+/// Some proxies write `203.0.113.9:4711`, or `[2001:db8::1]:4711`.
+std::optional<Address> parse_hop(std::string_view text) {
+  if (const std::size_t open = text.find('['); open != std::string_view::npos) {
+    return parse_address(text.substr(open + 1, text.find(']') - open - 1));
+  }
+  return parse_address(std::ranges::count(text, ':') == 1 ? text.substr(0, text.find(':')) : text);
+}
+
 }  // namespace
 
 Address widen(const ip::address& address) {
@@ -61,7 +69,7 @@ Address find_client(Address peer, const Fields& headers, std::span<const Address
   }
   while (!hops.empty() && is_among(peer, proxies)) {
     const std::size_t comma = hops.rfind(',');
-    const auto before = parse_address(std::string_view(hops).substr(comma + 1));
+    const auto before = parse_hop(std::string_view(hops).substr(comma + 1));
     if (!before) break;
     peer = *before;
     hops.resize(comma);

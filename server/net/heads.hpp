@@ -12,6 +12,8 @@ namespace hexmarch::server {
 std::optional<Request> read_head(
     const boost::beast::http::request<boost::beast::http::string_body>& message);
 
-std::string write_head(const Reply& reply, std::string_view standing_headers, bool keep_alive);
+/// `in_chunks` is whether the peer can read a stream so, which HTTP/1.0 cannot.
+std::string write_head(const Reply& reply, std::string_view standing_headers, bool keep_alive,
+                       bool in_chunks);
 
 }  // namespace hexmarch::server

@@ -7,6 +7,7 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/chunk_encode.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
 
@@ -21,6 +22,7 @@ using Parser = http::request_parser<http::string_body>;
 using SteadyClock = std::chrono::steady_clock;
 
 constexpr std::uint32_t max_header_bytes = 16 * 1024;
+constexpr std::size_t usual_header_bytes = 2048;
 constexpr std::size_t unrationed_body_bytes = std::size_t{8} << 10U;
 constexpr auto farewell_time = 2s;
 
@@ -55,6 +57,7 @@ class HttpConnection final : public Connection,
         peer_name_(name_client(peer)),
         is_proxy_(is_among(peer, all->proxies)) {
     socket_.set_option(Tcp::no_delay(true), error_);
+    buffer_.reserve(usual_header_bytes);
   }
 
   static asio::awaitable<void> run(std::shared_ptr<HttpConnection> self) {
@@ -132,11 +135,13 @@ class HttpConnection final : public Connection,
 
     std::optional<Ration::Share> memory;
     std::size_t limit = 0;
+    if (request) note_arrival(*request);
     if (request && !parser.is_done()) {
       limit = handler_.body_limit(*request);
-      co_await read_body(parser, limit, client, memory);
+      co_await read_body(parser, *request, limit, client, memory);
     }
     if (error_) {
+      request.reset();
       memory.reset();
       std::string().swap(parser.get().body());
       const std::optional<Reply> refusal = refusal_for_error(limit);
@@ -145,15 +150,23 @@ class HttpConnection final : public Connection,
     }
 
     request->body = std::move(parser.get().body());
-    request->unread_for = time_unread(socket_);
     handling_ = true;
     Reply reply = co_await handler_.handle(std::move(*request));
     handling_ = false;
     memory.reset();
     if (reply.listener && hand_over(parser, reply, client)) co_return false;
-    const bool keep_alive = parser.keep_alive() && !all()->stopping;
-    co_await send(reply, keep_alive, parser.get().method() == http::verb::head);
+    const bool in_chunks = parser.get().version() > 10;
+    const bool keep_alive = parser.keep_alive() && !all()->stopping && (in_chunks || !reply.stream);
+    const bool head_only = parser.get().method() == http::verb::head;
+    co_await send(reply, keep_alive, head_only, in_chunks);
+    if (reply.stream && !head_only) co_await send_stream(*reply.stream, in_chunks);
     co_return keep_alive && !error_;
+  }
+
+  void note_arrival(Request& request) {
+    request.unread_for = time_unread(socket_);
+    request.arrived_at = std::chrono::system_clock::now() - request.unread_for;
+    request.arrival = handler_.announce(request);
   }
 
   /// Makes this a WebSocket, or else makes the reply a refusal.
@@ -169,8 +182,8 @@ class HttpConnection final : public Connection,
     return true;
   }
 
-  asio::awaitable<void> read_body(Parser& parser, std::size_t limit, const Address& client,
-                                  std::optional<Ration::Share>& memory) {
+  asio::awaitable<void> read_body(Parser& parser, Request& request, std::size_t limit,
+                                  const Address& client, std::optional<Ration::Share>& memory) {
     const std::uint64_t length = parser.content_length().value_or(0);
     if (length > limit) {
       error_ = http::error::body_limit;
@@ -186,18 +199,30 @@ class HttpConnection final : public Connection,
     buffer_.reserve(parser.chunked() ? max_header_bytes
                                      : std::min<std::size_t>(length + 1024, max_header_bytes));
     parser.eager(true);
+    // While the rest of the body is already here, the request counts as having arrived. Once we
+    // must wait for the peer it does not, or a slow sender could hold up a turn.
+    bool has_waited = false;
     while (!error_ && !parser.is_done()) {
-      co_await http::async_read_some(socket_, buffer_, parser, awaiting());
+      if (buffer_.size() > 0) {
+        buffer_.consume(parser.put(buffer_.data(), error_));
+        if (error_ == http::error::need_more) error_ = {};
+      }
+      if (!error_ && !parser.is_done()) {
+        has_waited = has_waited || socket_.available(error_) == 0;
+        if (has_waited) request.arrival.reset();
+        co_await http::async_read_some(socket_, buffer_, parser, awaiting());
+      }
       // Bytes count as they come, so that a mere promise of them crowds nobody out.
       const std::size_t size = parser.get().body().size();
       if (error_ || size <= unrationed_body_bytes) continue;
       if (!memory) memory.emplace(all()->body_bytes, all()->name_to_limit(client));
       if (!memory->take(size - memory->held())) error_ = http::error::bad_alloc;
     }
+    if (has_waited && !error_) note_arrival(request);
   }
 
-  asio::awaitable<void> send(const Reply& reply, bool keep_alive, bool head_only) {
-    const std::string head = write_head(reply, all()->standing_headers, keep_alive);
+  asio::awaitable<void> send(const Reply& reply, bool keep_alive, bool head_only, bool in_chunks) {
+    const std::string head = write_head(reply, all()->standing_headers, keep_alive, in_chunks);
     const std::string_view body = reply.body && !head_only ? *reply.body : std::string_view();
     const std::array buffers{asio::buffer(head), asio::buffer(body)};
     const bool hurry = all()->stopping || !has_place();
@@ -206,6 +231,34 @@ class HttpConnection final : public Connection,
     replying_ = true;
     co_await asio::async_write(socket_, buffers, awaiting());
     replying_ = false;
+  }
+
+  asio::awaitable<void> send_stream(BodyStream& stream, bool in_chunks) {
+    for (bool more = true; more && !error_;) {
+      std::string part;
+      handling_ = true;
+      try {
+        if (all()->stopping) throw std::runtime_error("the server is stopping");
+        part = co_await stream.next_part();
+      } catch (const std::exception& error) {
+        spdlog::warn("a long reply was cut off: {}", error.what());
+        error_ = asio::error::operation_aborted;
+      }
+      handling_ = false;
+      if (error_) break;
+      more = !part.empty();
+      allow(all()->stopping ? farewell_time : body_time());
+      if (all()->stopping) watch();
+      replying_ = true;
+      if (in_chunks) {
+        // An empty chunk is the last.
+        const auto chunk = http::make_chunk(asio::buffer(part));
+        co_await asio::async_write(socket_, chunk, awaiting());
+      } else {
+        co_await asio::async_write(socket_, asio::buffer(part), awaiting());
+      }
+      replying_ = false;
+    }
   }
 
   [[nodiscard]] Reply refusal_of_connection(const Address& client) const {
@@ -240,7 +293,7 @@ class HttpConnection final : public Connection,
   }
 
   asio::awaitable<void> turn_away(const Reply& reply) {
-    co_await send(reply, false, false);
+    co_await send(reply, false, false, false);
 
     // Closing with bytes unread would reset the connection, and the peer might lose the reply.
     socket_.shutdown(Tcp::socket::shutdown_send, error_);

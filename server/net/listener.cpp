@@ -4,7 +4,12 @@
 #include <net/if.h>
 #include <spdlog/spdlog.h>
 
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/ip/udp.hpp>
+#include <boost/asio/redirect_error.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
 #include <boost/url/authority_view.hpp>
 #include <boost/url/parse.hpp>
 #include <boost/url/url_view.hpp>
@@ -100,6 +105,32 @@ std::string Connections::name_to_limit(const Address& address) const {
 struct Listener::Acceptor {
   Tcp::acceptor socket;
   asio::steady_timer pause;
+  Handler* started_with = nullptr;
+  std::vector<std::function<void()>> waiting_for_reads;
+
+  /// The system reports sockets in the order in which they became ready. So when one that is opened
+  /// now is reported, every socket that has bytes now has been reported before it.
+  asio::awaitable<void> read_all_that_arrived(std::shared_ptr<Connections> all) {
+    co_await asio::post(socket.get_executor(), asio::use_awaitable);
+    const auto waiting = std::exchange(waiting_for_reads, {});
+    for (int taken = 0;
+         started_with != nullptr && taken < asio::socket_base::max_listen_connections;
+         taken += max_accepted_at_once) {
+      if (!accept_those_in_line(*started_with, all)) break;
+    }
+    beast::error_code error;
+    asio::ip::udp::socket marker(socket.get_executor());
+    marker.open(asio::ip::udp::v4(), error);
+    if (!error) {
+      co_await marker.async_wait(asio::socket_base::wait_write,
+                                 asio::redirect_error(asio::use_awaitable, error));
+    }
+    // A connection that has just been accepted takes so many more steps to its first head.
+    for (int step = 0; step < 3; ++step) {
+      co_await asio::post(socket.get_executor(), asio::use_awaitable);
+    }
+    for (const auto& then : waiting) then();
+  }
 
   void accept(Handler& handler, const std::shared_ptr<Connections>& all) {
     socket.async_accept([this, &handler, all](const beast::error_code& error, Tcp::socket peer) {
@@ -118,13 +149,15 @@ struct Listener::Acceptor {
   }
 
   /// A busy loop comes round so seldom that, taken one at a time, they would wait for seconds.
-  void accept_those_in_line(Handler& handler, const std::shared_ptr<Connections>& all) {
+  /// Returns whether there may be more.
+  bool accept_those_in_line(Handler& handler, const std::shared_ptr<Connections>& all) {
     beast::error_code none_left;
     for (int taken = 0; taken < max_accepted_at_once; ++taken) {
       Tcp::socket peer = socket.accept(none_left);
-      if (none_left) return;
+      if (none_left) return false;
       start_http(std::move(peer), handler, all);
     }
+    return true;
   }
 };
 
@@ -159,7 +192,17 @@ std::size_t Listener::connection_count() const { return connections_->open.size(
 
 std::size_t Listener::body_bytes_held() const { return connections_->body_bytes.taken(); }
 
-void Listener::start(Handler& handler) { acceptor_->accept(handler, connections_); }
+void Listener::start(Handler& handler) {
+  acceptor_->started_with = &handler;
+  acceptor_->accept(handler, connections_);
+}
+
+void Listener::after_reading(std::function<void()> then) {
+  acceptor_->waiting_for_reads.push_back(std::move(then));
+  if (acceptor_->waiting_for_reads.size() > 1) return;
+  asio::co_spawn(acceptor_->socket.get_executor(), acceptor_->read_all_that_arrived(connections_),
+                 asio::detached);
+}
 
 void Listener::stop() {
   connections_->stopping = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -47,6 +48,9 @@ class Listener {
   [[nodiscard]] std::size_t body_bytes_held() const;
 
   void start(Handler& handler);
+
+  /// Calls back once the handler has been told of every request that has reached this machine.
+  void after_reading(std::function<void()> then);
 
   /// Requests that are being handled still get their replies; all else is closed.
   void stop();

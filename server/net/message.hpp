@@ -37,7 +37,9 @@ struct Request {
   Fields headers;                 ///< Names in lower case.
   std::string body;
   std::string address;  ///< The client's, even behind a trusted proxy. For IPv6, its /64.
-  std::chrono::milliseconds unread_for{};  ///< From when it had all come until we took it up.
+  std::chrono::system_clock::time_point arrived_at;  ///< When it had all reached this machine.
+  std::chrono::milliseconds unread_for{};            ///< From then until we took it up.
+  std::shared_ptr<void> arrival;                     ///< What the handler's `announce` gave.
   bool via_undeclared_proxy = false;
   bool wants_socket = false;
 
@@ -66,11 +68,22 @@ class SocketListener {
   virtual boost::asio::awaitable<void> received(std::string text) = 0;
 };
 
+/// A body that is made while it is sent, since it may be too large to hold.
+class BodyStream {
+ public:
+  virtual ~BodyStream() = default;
+
+  /// Empty at the end. If it throws, the connection is closed with the body unfinished.
+  virtual boost::asio::awaitable<std::string> next_part() = 0;
+};
+
 struct Reply {
   int status = 200;
   Fields headers;
   SharedText body;
   std::shared_ptr<SocketListener> listener;  ///< If set, the connection becomes a WebSocket.
+  std::shared_ptr<BodyStream> stream;        ///< In place of `body`.
+  std::shared_ptr<void> held;                ///< Lives until the reply has been sent.
 
   Reply with(std::string name, std::string value) && {
     headers.emplace_back(std::move(name), std::move(value));
@@ -84,6 +97,10 @@ class Handler {
 
   /// Asked before the body is read.
   [[nodiscard]] virtual std::size_t body_limit(const Request& head) const = 0;
+
+  /// Told of a request that has arrived, perhaps before its body is read.
+  [[nodiscard]] virtual std::shared_ptr<void> announce(const Request& head) const = 0;
+
   virtual boost::asio::awaitable<Reply> handle(Request request) = 0;
 
   /// The reply to something that never became a request.

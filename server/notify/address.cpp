@@ -112,7 +112,8 @@ std::optional<UrlParts> split_url(const std::string& url) {
   if (!host) return std::nullopt;
 
   UrlParts parts{.scheme = parsed.get(CURLUPART_SCHEME).value_or(""),
-                 .has_credentials = parsed.get(CURLUPART_USER).has_value()};
+                 .has_credentials = parsed.get(CURLUPART_USER).has_value(),
+                 .has_path = parsed.get(CURLUPART_PATH).value_or("/") != "/"};
   for (const char letter : *host) {
     parts.host += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   }

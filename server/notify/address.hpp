@@ -20,6 +20,7 @@ struct UrlParts {
   std::string host;    ///< In lower case; IPv4 in its usual form, however it was written.
   std::string origin;  ///< With no port if it is the scheme's own.
   bool has_credentials = false;
+  bool has_path = false;
 };
 
 std::optional<UrlParts> split_url(const std::string& url);

@@ -114,7 +114,7 @@ Channels::Added add_channel(Db& db, const User& user, Channel channel, std::opti
 void post_resets(Db& db, const std::string& address, Instant now) {
   for (Channel& channel : store::find_channels_at(db, ChannelType::email, address)) {
     const std::optional<User> user = store::find_user(db, channel.user);
-    if (channel.state != ChannelState::active || user->kind != UserKind::person || user->barred) {
+    if (channel.state != ChannelState::active || user->kind == UserKind::bot || user->barred) {
       continue;
     }
     const std::string token = grant_link(db, user->id, LinkPurpose::reset, now);

@@ -6,6 +6,7 @@
 #include <sys/socket.h>
 
 #include <array>
+#include <charconv>
 
 #include "notify/address.hpp"
 #include "notify/settings.hpp"
@@ -14,6 +15,9 @@ namespace hexmarch::server {
 namespace {
 
 constexpr long patience_seconds = 15;
+/// RFC 5321 gives a server this long to accept a mail. To give up sooner would send it twice.
+constexpr long patience_after_mail_seconds = 600;
+constexpr std::size_t longest_quote = 300;
 constexpr std::size_t longest_reply = std::size_t{64} << 10U;
 
 template <class Address>
@@ -56,7 +60,7 @@ class Courier::Transfer {
     set(CURLOPT_TIMEOUT, patience_seconds);
     set(CURLOPT_PROXY, "");  // Or the check would see only the proxy's address.
     set(CURLOPT_ERRORBUFFER, detail_.data());
-    set(CURLOPT_WRITEFUNCTION, &discard);
+    set(CURLOPT_WRITEFUNCTION, &read_reply);
     set(CURLOPT_WRITEDATA, this);
     set(CURLOPT_XFERINFOFUNCTION, &look_for_stop);
     set(CURLOPT_XFERINFODATA, this);
@@ -78,7 +82,12 @@ class Courier::Transfer {
     curl_easy_getinfo(handle_.get(), CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(handle_.get(), CURLINFO_RETRY_AFTER, &seconds);
     const std::chrono::seconds wait(std::clamp<curl_off_t>(seconds, 0, 1'000'000));
-    Answer result{Answer::Fate::failed, static_cast<int>(status), wait, curl_easy_strerror(code)};
+    Answer result{Answer::Fate::failed,
+                  static_cast<int>(status),
+                  wait,
+                  curl_easy_strerror(code),
+                  said_,
+                  stage_};
 
     if (courier_.way_ == Way::web) {
       if (status >= 200) result.fate = status < 300 ? Answer::Fate::taken : Answer::Fate::declined;
@@ -86,8 +95,10 @@ class Courier::Transfer {
     } else if (code == CURLE_OK) {
       result.fate = Answer::Fate::taken;
     } else if (!courier_.stopped_) {
-      // A refused login is the operator's to mend, and no judgement of this mail.
-      if (status >= 400 && code != CURLE_LOGIN_DENIED) result.fate = Answer::Fate::declined;
+      if (!said_.empty()) {
+        result.fate = Answer::Fate::declined;
+        std::from_chars(said_.data(), said_.data() + said_.size(), result.status);
+      }
       spdlog::warn("cannot send mail: {} ({})", result.cause, detail_.data());
     }
     return result.fate == Answer::Fate::failed && courier_.stopped_ ? Answer{} : result;
@@ -131,7 +142,7 @@ class Courier::Transfer {
   }
 
   void prepare_mail(const NotifySettings& settings) {
-    set(CURLOPT_URL, settings.smtp_url->c_str());
+    set(CURLOPT_URL, smtp_url_with_greeting(settings).c_str());
     set(CURLOPT_PROTOCOLS_STR, "smtp,smtps");
     set(CURLOPT_USE_SSL, long{settings.smtp_allow_cleartext ? CURLUSESSL_NONE : CURLUSESSL_ALL});
     if (settings.smtp_user) {
@@ -146,7 +157,29 @@ class Courier::Transfer {
     set(CURLOPT_READDATA, this);
     // A kept connection is closed later by a wait for QUIT that nothing could break off.
     set(CURLOPT_FORBID_REUSE, 1L);
-    set(CURLOPT_SERVER_RESPONSE_TIMEOUT, patience_seconds);
+    set(CURLOPT_TIMEOUT, 2 * patience_after_mail_seconds);
+    set(CURLOPT_SERVER_RESPONSE_TIMEOUT, patience_after_mail_seconds);
+    set(CURLOPT_CONNECTTIMEOUT, 4 * patience_seconds);
+    set(CURLOPT_DEBUGFUNCTION, &follow_smtp);
+    set(CURLOPT_DEBUGDATA, this);
+    set(CURLOPT_VERBOSE, 1L);
+  }
+
+  /// Keeps the last refusal, and how far the exchange had come. libcurl tells neither otherwise.
+  static int follow_smtp(CURL* /*handle*/, curl_infotype type, char* bytes, std::size_t size,
+                         void* self) {
+    auto& transfer = *static_cast<Transfer*>(self);
+    const std::string_view line(bytes, size);
+    if (type == CURLINFO_HEADER_OUT && !transfer.has_quit_) {
+      transfer.has_quit_ = line.starts_with("QUIT");
+      if (!transfer.has_quit_) transfer.said_.clear();
+      if (line.starts_with("RCPT")) transfer.stage_ = Answer::MailStage::recipient;
+      if (line.starts_with("DATA")) transfer.stage_ = Answer::MailStage::message;
+    } else if (type == CURLINFO_HEADER_IN && !transfer.has_quit_ && transfer.said_.empty() &&
+               (line.starts_with('4') || line.starts_with('5'))) {
+      transfer.said_ = line.substr(0, std::min(line.find_first_of("\r\n"), longest_quote));
+    }
+    return 0;
   }
 
   /// Sees each address that the name has led to, before any connection is made.
@@ -160,9 +193,10 @@ class Courier::Transfer {
     return socket(peer->family, peer->socktype, peer->protocol);
   }
 
-  /// Only the status matters, and a reply that goes on and on is cut off.
-  static std::size_t discard(char* /*bytes*/, std::size_t /*one*/, std::size_t size, void* self) {
+  /// Only the start is kept, and a reply that goes on and on is cut off.
+  static std::size_t read_reply(char* bytes, std::size_t /*one*/, std::size_t size, void* self) {
     auto& transfer = *static_cast<Transfer*>(self);
+    transfer.said_.append(bytes, std::min(size, longest_quote - transfer.said_.size()));
     transfer.received_ += size;
     return transfer.received_ > longest_reply ? 0 : size;
   }
@@ -187,6 +221,9 @@ class Courier::Transfer {
   std::array<char, CURL_ERROR_SIZE> detail_{};
   std::size_t sent_ = 0;
   std::size_t received_ = 0;
+  std::string said_;
+  Answer::MailStage stage_ = Answer::MailStage::before_recipient;
+  bool has_quit_ = false;
   bool barred_ = false;
   bool opened_ = false;
 };

@@ -132,6 +132,38 @@ void word_news(const Game& before, const Change& change, News::Kind kind, Draft&
   }
 }
 
+Part word_outcome(const Game& game, const PersonalNews& news) {
+  using enum PersonalNews::Kind;
+  const auto lost = [](const char* how) {
+    return Part{NoticeKind::stand_in, "You lost your seat", how};
+  };
+  const std::string answerer =
+      news.answerer && !game.setup->terms.anonymous ? news.answerer->name : "A player";
+  switch (news.kind) {
+    case seat_assigned:
+      return {NoticeKind::stand_in, "You have a seat",
+              "An admin has given you a seat in this game."};
+    case seat_claimed:
+      return {NoticeKind::stand_in, "You have a seat", "You have taken a seat as a substitute."};
+    case seat_lost_to_substitute:
+      return lost("A substitute took your seat while the computer stood in for you.");
+    case seat_lost_to_admin: return lost("An admin has given your seat away.");
+    case seat_emptied: return lost("You were removed from the game before it started.");
+    case roll_call_missed: return lost("You did not answer the roll call in time.");
+    case challenge_lapsed:
+      return {NoticeKind::challenge, "The challenge is off", "No seat is held for you any longer."};
+    case challenge_accepted:
+      return {NoticeKind::challenge, "Challenge accepted", answerer + " accepted your challenge."};
+    case challenge_declined: break;
+  }
+  return {NoticeKind::challenge, "Challenge declined", answerer + " declined your challenge."};
+}
+
+/// A seated challenger whose game a refusal cancels hears of that, and of nothing else.
+bool needs_telling(const Game& game, const PersonalNews& news) {
+  return game.status != Status::cancelled || game.seat_of(news.reader) == nobody;
+}
+
 /// One line, short enough for every channel.
 std::string excerpt_of(std::string_view text) {
   constexpr std::size_t most_bytes = 300;
@@ -149,10 +181,17 @@ std::vector<Draft> draft_news(const Game& before, const Change& change) {
     for (const Player& player : change.game.players) {
       const bool hears = news.only.empty() || std::ranges::count(news.only, player.seat) > 0;
       if (!player.account || !hears) continue;
-      Draft draft{.reader = &player};
+      Draft draft{.user = &*player.account, .reader = &player, .is_for_invitee = player.invited};
       word_news(before, change, news.kind, draft);
       if (!draft.parts.empty()) drafts.push_back(std::move(draft));
     }
+  }
+  for (const PersonalNews& news : change.personal_news) {
+    if (!needs_telling(change.game, news)) continue;
+    drafts.push_back({.user = &news.reader,
+                      .parts = {word_outcome(change.game, news)},
+                      .is_for_invitee = news.kind == PersonalNews::Kind::challenge_lapsed,
+                      .subject = news.answerer ? "/" + news.answerer->id : ""});
   }
   return drafts;
 }
@@ -163,7 +202,7 @@ std::vector<Draft> draft_reminders(const Game& game, Instant now) {
                       fmt::format("You have saved no orders for turn {}.", turn)};
   std::vector<Draft> drafts;
   for (const Player& player : game.players) {
-    if (owes_orders(player, now)) drafts.push_back({&player, {reminder}});
+    if (owes_orders(player, now)) drafts.push_back({&*player.account, &player, {reminder}});
   }
   return drafts;
 }
@@ -176,7 +215,8 @@ std::vector<Draft> draft_message(const Game& game, Seat from, const std::vector<
   std::vector<Draft> drafts;
   for (const Player& player : game.players) {
     if (!player.account || player.seat == from) continue;
-    if (std::ranges::count(to, player.seat) > 0) drafts.push_back({&player, {message}});
+    if (std::ranges::count(to, player.seat) > 0)
+      drafts.push_back({&*player.account, &player, {message}});
   }
   return drafts;
 }
@@ -184,11 +224,12 @@ std::vector<Draft> draft_message(const Game& game, Seat from, const std::vector<
 std::optional<Notice> compose_notice(const Game& game, const Draft& draft, NoticeKinds wanted,
                                      Instant now) {
   Notice notice{.path = "/games/" + game.setup->id,
-                .reader = game.is_masked() ? "" : draft.reader->account->name,
+                .reader = game.is_masked() ? "" : draft.user->name,
                 .at = now,
                 .game = game.setup->id,
                 .turn = game.turn,
-                .rollbacks = game.rollbacks};
+                .rollbacks = game.rollbacks,
+                .is_outcome = draft.reader == nullptr};
   for (const Part& part : draft.parts) {
     if (!wanted.has(part.kind)) continue;
     if (notice.kinds.empty() || part.kind > notice.kind) {

@@ -19,8 +19,11 @@ struct Draft {
     std::string sentence;
   };
 
-  const Player* reader = nullptr;
+  const User* user = nullptr;
+  const Player* reader = nullptr;  ///< Its seat. Null for an outcome, which needs none.
   std::vector<Part> parts;
+  bool is_for_invitee = false;
+  std::string subject;  ///< Keeps the outcomes of several people's challenges apart.
 };
 
 std::vector<Draft> draft_news(const Game& before, const Change& change);

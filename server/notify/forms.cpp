@@ -85,7 +85,8 @@ Parcel pack_push(const Delivery& delivery, Vapid& vapid, Instant now) {
   nlohmann::json content = write_notice(notice, "");
   content["tag"] = topic;
 
-  const Duration life = std::max(Duration{}, notice.deadline.value_or(now + 24h) - now);
+  // A life of 0 would mean now or never, and some services refuse it.
+  const Duration life = std::max<Duration>(1s, notice.deadline.value_or(now + 24h) - now);
   const bool is_urgent = notice.kind == NoticeKind::deadline || notice.kind == NoticeKind::test ||
                          notice.kind == NoticeKind::roll_call || notice.kind == NoticeKind::started;
   const PushReceiver receiver{from_base64url(channel.public_key).value(),

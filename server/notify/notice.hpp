@@ -82,6 +82,7 @@ struct Notice {
   std::optional<GameId> game;
   Turn turn;
   int rollbacks = 0;
+  bool is_outcome = false;  ///< It tells what became of a seat or a challenge, and so stays true.
 };
 
 enum class ChannelType : std::uint8_t { page, push, email, webhook, discord, slack };

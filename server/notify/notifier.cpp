@@ -43,6 +43,7 @@ Task<int> Notifier::outbox_depth() {
 // A save of orders runs no SQL here: whether a notice is still true is asked when it is sent.
 std::function<void()> Notifier::record(Db& db, const Game& before, const Change& change) {
   Posted posted;
+  clear_notices_of_leavers(db, before, change.game, posted);
   post_drafts(db, change.game, draft_news(before, change), change.now, posted);
   plan_reminder(db, before, change, posted);
   return parts_->once_stored(std::move(posted));
@@ -59,6 +60,10 @@ std::function<void()> Notifier::record_message(Db& db, const Game& game, Seat fr
 std::function<void()> Notifier::retract_message(Db& db, const GameId& game, Instant sent_at) {
   const std::string thread = thread_of(game, NoticeKind::message);
   return parts_->once_stored({.pages = store::retract_notices(db, thread, sent_at)});
+}
+
+const std::map<std::string, std::string>& Notifier::sending_faults() const {
+  return parts_->outbox.faults();
 }
 
 Channels& Notifier::channels() { return parts_->channels; }

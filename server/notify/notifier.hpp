@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -44,6 +45,9 @@ class Notifier final : public Chronicler {
 
   /// How many deliveries wait.
   Task<int> outbox_depth();
+
+  /// What the operator must mend before mail or pushes get out, by a code for programs.
+  [[nodiscard]] const std::map<std::string, std::string>& sending_faults() const;
 
   std::function<void()> record(Db& db, const Game& before, const Change& change) override;
 

@@ -12,6 +12,7 @@ namespace hexmarch::server {
 namespace {
 
 constexpr int most_posts_under_way = 200;
+constexpr int most_under_way_for_a_user = 3;
 constexpr int most_mails_under_way = 4;
 constexpr int most_claims_in_a_round = 32;
 constexpr std::chrono::seconds wait_after_fault{5};
@@ -32,7 +33,7 @@ void do_chore(Db& db, const Outbox::Chore& chore) {
 /// One transaction: it settles what has been answered, and claims what is due.
 struct Outbox::Round {
   Instant now;
-  std::map<std::string, ChannelType> busy;
+  std::map<std::string, Channel> busy;
   std::vector<Chore> chores;
 
   std::vector<Delivery> claimed;
@@ -140,24 +141,31 @@ Task<> Outbox::do_round() {
   follow_up(round.posted);
   set_alarm(round.next_due);
   for (Delivery& delivery : round.claimed) {
-    under_way_[delivery.channel.id] = delivery.channel.type;
+    under_way_[delivery.channel.id] = delivery.channel;
     spawn(executor_, deliver(std::move(delivery)));
   }
 }
 
 void Outbox::claim(Db& db, Round& round, bool by_mail) {
   std::vector<std::string> busy;
-  for (const auto& [channel, type] : round.busy) {
-    if ((type == ChannelType::email) == by_mail) busy.push_back(channel);
+  std::map<UserId, int> counts;
+  std::vector<UserId> busy_users;
+  for (const auto& [id, channel] : round.busy) {
+    if ((channel.type == ChannelType::email) != by_mail) continue;
+    busy.push_back(id);
+    if (++counts[channel.user] == most_under_way_for_a_user) busy_users.push_back(channel.user);
   }
   const int room =
       (by_mail ? most_mails_under_way : most_posts_under_way) - static_cast<int>(busy.size());
   const int most = std::min(room, most_claims_in_a_round);
-  for (Delivery& delivery : store::load_due_deliveries(db, round.now, by_mail, busy, most)) {
+  for (Delivery& delivery :
+       store::load_due_deliveries(db, round.now, by_mail, busy, busy_users, most)) {
     round.more_is_due = true;
     if (round.busy.contains(delivery.channel.id)) continue;
+    if (counts[delivery.channel.user] >= most_under_way_for_a_user) continue;
     if (!clear_for_sending(db, delivery, round.now)) continue;
-    round.busy[delivery.channel.id] = delivery.channel.type;
+    ++counts[delivery.channel.user];
+    round.busy[delivery.channel.id] = delivery.channel;
     round.claimed.push_back(std::move(delivery));
   }
 }
@@ -185,7 +193,20 @@ Task<std::optional<Verdict>> Outbox::attempt(Delivery delivery) {
   Task<Answer> carrying = courier.carry([&] { return pack(delivery, now); });
   const Answer answer = co_await std::move(carrying);
   if (answer.fate == Answer::Fate::stopped) co_return std::nullopt;
-  co_return judge_answer(type, answer);
+  const Verdict verdict = judge_answer(type, answer);
+  note_fault(type, verdict);
+  co_return verdict;
+}
+
+void Outbox::note_fault(ChannelType type, const Verdict& verdict) {
+  if (type != ChannelType::email && type != ChannelType::push) return;
+  const char* const code = type == ChannelType::email ? "mail_failing" : "push_refused";
+  if (verdict.operator_fault) {
+    spdlog::warn("{}", *verdict.operator_fault);
+    faults_[code] = *verdict.operator_fault;
+  } else if (verdict.next == Verdict::Next::done) {
+    faults_.erase(code);
+  }
 }
 
 Parcel Outbox::pack(const Delivery& delivery, Instant now) {

@@ -35,6 +35,8 @@ class Outbox {
 
   [[nodiscard]] const NotifySettings& settings() const { return settings_; }
 
+  [[nodiscard]] const std::map<std::string, std::string>& faults() const { return faults_; }
+
   /// For browsers to subscribe with.
   [[nodiscard]] const std::string& push_key() const { return push_key_; }
 
@@ -48,6 +50,7 @@ class Outbox {
   Task<> do_round();
   void claim(Db& db, Round& round, bool by_mail);
   Task<> deliver(Delivery delivery);
+  void note_fault(ChannelType type, const Verdict& verdict);
   void set_alarm(std::optional<Instant> time);
   Parcel pack(const Delivery& delivery, Instant now);
 
@@ -61,7 +64,8 @@ class Outbox {
   Courier web_;
   Courier mail_;
 
-  std::map<std::string, ChannelType> under_way_;  ///< By channel.
+  std::map<std::string, Channel> under_way_;  ///< By id.
+  std::map<std::string, std::string> faults_;
   std::vector<Chore> chores_;
   std::vector<Resume> waiting_for_idle_;
   std::optional<Instant> alarm_;

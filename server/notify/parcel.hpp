@@ -30,6 +30,12 @@ struct Answer {
   int status = 0;
   Duration retry_after{};
   std::string cause;  ///< Of a failure. It never holds the URL.
+
+  /// The start of an HTTP reply's body, or the line in which an SMTP server refused.
+  std::string said;
+
+  enum class MailStage : std::uint8_t { before_recipient, recipient, message };
+  MailStage stage = MailStage::before_recipient;
 };
 
 }  // namespace hexmarch::server

@@ -51,7 +51,8 @@ bool is_paced(NoticeKind kind) {
 
 bool is_prompt(NoticeKind kind) {
   using enum NoticeKind;
-  return kind == challenge || kind == roll_call || kind == turn || kind == deadline;
+  return kind == challenge || kind == roll_call || kind == turn || kind == deadline ||
+         kind == stand_in;
 }
 
 bool owes_orders(const Player& player, Instant now) {
@@ -67,6 +68,7 @@ std::optional<Instant> reminder_time(const Game& game) {
 }
 
 bool is_still_true(const Notice& notice, const Game& game, const UserId& user, Instant now) {
+  if (notice.is_outcome) return true;
   const Player* const player = player_of(game, user);
   if (player == nullptr) return false;
   switch (notice.kind) {

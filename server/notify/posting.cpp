@@ -5,6 +5,7 @@
 #include "notify/policy.hpp"
 #include "store/games.hpp"
 #include "store/notices.hpp"
+#include "store/talk.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -37,12 +38,13 @@ double random_fraction() { return static_cast<double>(random_seed_number() % 100
 void post_drafts(Db& db, const Game& game, const std::vector<Draft>& drafts, Instant now,
                  Posted& posted) {
   for (const Draft& draft : drafts) {
-    if (draft.reader->account->barred) continue;
-    const UserId& user = draft.reader->account->id;
+    const UserId& user = draft.user->id;
+    if (draft.user->barred) continue;
+    if (draft.is_for_invitee && store::has_blocked(db, user, game.setup->creator.id)) continue;
     for (Channel& channel : store::load_channels(db, user)) {
       auto notice = compose_notice(game, draft, kinds_for(channel, game), now);
       if (!notice) continue;
-      std::string thread = thread_of(game.setup->id, notice->kind);
+      std::string thread = thread_of(game.setup->id, notice->kind) + draft.subject;
       if (channel.type == ChannelType::page) {
         store::add_page_notice(db, user, thread, *notice);
         posted.pages.push_back(user);
@@ -55,6 +57,18 @@ void post_drafts(Db& db, const Game& game, const std::vector<Draft>& drafts, Ins
   }
 }
 
+void clear_notices_of_leavers(Db& db, const Game& before, const Game& after, Posted& posted) {
+  for (const Player& player : before.players) {
+    if (!player.account) continue;
+    const Player* const later = after.find(player.seat);
+    if ((later != nullptr && later->is(*player.account)) ||
+        after.seat_of(*player.account) != nobody)
+      continue;
+    store::delete_notices_of_game(db, player.account->id, before.setup->id);
+    posted.pages.push_back(player.account->id);
+  }
+}
+
 void plan_reminder(Db& db, const Game& before, const Change& change, Posted& posted) {
   const Game& game = change.game;
   const bool same_turn = game.turn == before.turn && game.rollbacks == before.rollbacks;
@@ -63,8 +77,8 @@ void plan_reminder(Db& db, const Game& before, const Change& change, Posted& pos
   const bool was_owed = store::clear_reminder(db, game.setup->id);
   const std::optional<Instant> time = reminder_time(game);
   if (!time) return;
-  // A deadline that only slid, as after an outage, brings no second reminder.
-  if (same_turn && before.deadline && !was_owed && *time <= change.now) return;
+  // A deadline that only slid, as after a pause or an outage, brings no second reminder.
+  if (same_turn && !was_owed && *time <= change.now) return;
   store::set_reminder(db, game.setup->id, *time);
   posted.note_due(*time);
 }
@@ -129,7 +143,11 @@ void note_verdict(Db& db, const Channel& used, const Verdict& verdict, Instant n
 void settle_delivery(Db& db, Delivery delivery, const Verdict& verdict, Instant now) {
   note_verdict(db, delivery.channel, verdict, now);
   const auto wait = back_off(++delivery.attempts, random_fraction());
-  if (verdict.next == Verdict::Next::retry && wait) {
+  if (verdict.next == Verdict::Next::retry && verdict.operator_fault) {
+    // It waits for the operator, or for tomorrow's quota, until it is stale.
+    constexpr Duration hourly = std::chrono::hours(1);
+    store::postpone_delivery(db, delivery, now + std::min(wait.value_or(hourly), hourly));
+  } else if (verdict.next == Verdict::Next::retry && wait) {
     store::postpone_delivery(db, delivery, now + std::max(*wait, verdict.wait));
   } else {
     store::delete_delivery(db, delivery.id);

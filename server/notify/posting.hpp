@@ -22,6 +22,9 @@ struct Posted {
 void post_drafts(Db& db, const Game& game, const std::vector<Draft>& drafts, Instant now,
                  Posted& posted);
 
+/// One who has lost a seat must not go on being told to play it.
+void clear_notices_of_leavers(Db& db, const Game& before, const Game& after, Posted& posted);
+
 /// Follows the game's deadline.
 void plan_reminder(Db& db, const Game& before, const Change& change, Posted& posted);
 

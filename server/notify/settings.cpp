@@ -54,6 +54,19 @@ std::optional<std::string> contact_of(const NotifySettings& settings) {
   return std::nullopt;
 }
 
+std::string smtp_url_with_greeting(const NotifySettings& settings) {
+  const UrlParts relay = split_url(*settings.smtp_url).value();
+  const auto site = split_url(settings.public_url);
+  if (relay.has_path || !site) return *settings.smtp_url;
+  const std::string& host = site->host;
+  const bool is_name = !is_public_host(host).has_value();
+  if (is_name) return relay.origin + "/" + host;
+  // RFC 5321 writes an address in brackets.
+  const bool is_ipv6 = host.starts_with('[');
+  return relay.origin + "/%5B" + (is_ipv6 ? "IPv6:" + host.substr(1, host.size() - 2) : host) +
+         "%5D";
+}
+
 MailSender mail_sender_of(const NotifySettings& settings) {
   const std::string from = settings.mail_from.value_or("");
   const std::size_t open = from.rfind('<');

@@ -14,8 +14,9 @@ struct Verdict {
   enum class Next : std::uint8_t { done, retry, give_up, drop_channel };
 
   Next next = Next::done;
-  std::string error;  ///< For the channel's user.
-  Duration wait{};    ///< That the receiver asks for.
+  std::string error;                          ///< For the channel's user.
+  Duration wait{};                            ///< That the receiver asks for.
+  std::optional<std::string> operator_fault;  ///< What is wrong on this server's side.
 };
 
 Verdict judge_answer(ChannelType type, const Answer& answer);

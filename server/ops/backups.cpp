@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "ops/findings.hpp"
 #include "ops/settings.hpp"
 #include "store/backup.hpp"
 
@@ -45,6 +46,20 @@ void remove_unfinished_backups(const Path& folder) {
   }
 }
 
+/// A backup never takes the room that the games need. The oldest go first, but never the newest.
+void make_room_for_backup(const Path& data, const Path& folder) {
+  const std::uintmax_t database = measure_disk(data).database;
+  const std::uintmax_t needed = database + room_to_keep_free(database);
+  auto backups = list_backups(folder);
+  while (std::filesystem::space(folder).available < needed) {
+    if (backups.size() <= 1) {
+      throw std::runtime_error("the disk needs " + bytes_in_words(needed) + " free");
+    }
+    spdlog::warn("removing {} to make room for a newer backup", backups.begin()->second.string());
+    std::filesystem::remove(backups.extract(backups.begin()).mapped());
+  }
+}
+
 }  // namespace
 
 ScheduledBackups::ScheduledBackups(const Settings& settings, Clock& clock)
@@ -70,6 +85,7 @@ void ScheduledBackups::plan(Instant when) {
 void ScheduledBackups::write(Instant now) const {
   create_private_folder(folder_);
   remove_unfinished_backups(folder_);
+  make_room_for_backup(data_, folder_);
   const Path file = folder_ / name_backup(now);
   back_up(data_, file);
   note_backup(data_, {now, file});

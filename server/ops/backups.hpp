@@ -33,7 +33,7 @@ class ScheduledBackups {
   std::size_t kept_;
   Clock& clock_;
   std::optional<std::string> failure_;
-  Workers thread_{1};  ///< A copy may take minutes, for which no turn should lack a worker.
+  Workers thread_{1, 10};  ///< A copy may take minutes, for which no turn should lack a worker.
 };
 
 }  // namespace hexmarch::server

@@ -34,6 +34,10 @@ DiskUse measure_disk(const Path& folder) {
   return {size_or_zero(database) + log, log, error ? 0 : free};
 }
 
+std::uintmax_t room_to_keep_free(std::uintmax_t database_bytes) {
+  return std::max(least_free_bytes, 2 * database_bytes);
+}
+
 std::string bytes_in_words(std::uintmax_t bytes) {
   const double mebibytes = static_cast<double>(bytes) / (1U << 20U);
   return mebibytes < 1024 ? fmt::format("{:.1f} MiB", mebibytes)
@@ -42,7 +46,7 @@ std::string bytes_in_words(std::uintmax_t bytes) {
 
 void check_disk(const Path& folder, Findings& findings) {
   const DiskUse disk = measure_disk(folder);
-  if (disk.free < std::max(least_free_bytes, 2 * disk.database)) {
+  if (disk.free < room_to_keep_free(disk.database)) {
     findings.push_back({"disk_low", fmt::format("The disk has only {} free. When it is full, no "
                                                 "order is saved and no turn ends.",
                                                 bytes_in_words(disk.free))});
@@ -57,8 +61,10 @@ void check_disk(const Path& folder, Findings& findings) {
 void check_backup(const Settings& settings, Instant now, Findings& findings) {
   const auto last = find_last_backup(settings.data);
   if (!last) {
-    findings.push_back(
-        {"no_backup", "No backup has been made. Set backup_hours, or run `hexmarch backup`."});
+    findings.push_back({"no_backup", settings.backup_hours > 0
+                                         ? "No backup has been made yet."
+                                         : "No backup has been made. Set backup_hours, or run "
+                                           "`hexmarch backup`."});
     return;
   }
   const std::chrono::hours too_old(settings.backup_hours > 0 ? 2 * settings.backup_hours : 8 * 24);

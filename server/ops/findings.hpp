@@ -25,6 +25,10 @@ struct DiskUse {
 };
 
 DiskUse measure_disk(const Path& folder);
+
+/// With less free than this, the disk counts as low.
+std::uintmax_t room_to_keep_free(std::uintmax_t database_bytes);
+
 std::string bytes_in_words(std::uintmax_t bytes);
 
 void check_disk(const Path& folder, Findings& findings);

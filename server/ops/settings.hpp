@@ -22,7 +22,7 @@ struct Settings {
   std::string log_format = "text";
   std::string log_requests = "failed";
 
-  int backup_hours = 0;
+  int backup_hours = 24;
   int backups_kept = 7;
   std::optional<std::string> backup_dir;
 

@@ -50,21 +50,29 @@ void save_site(Db& db, const Site& site) {
          name_in(sign_up_names, site.sign_up), site.notice);
 }
 
+// In an anonymous game only those who began it count. A name that came or went with a substitute
+// would show whose seat it is.
+#define COMPARED_PLAYERS                                                                    \
+  "(SELECT number, id, name, user FROM games JOIN players ON game = number"                 \
+  " WHERE status IN ('open', 'running', 'paused') AND NOT (anonymous AND substitute) UNION" \
+  " SELECT number, id, name, user FROM games JOIN former_players ON game = number"          \
+  " WHERE status IN ('running', 'paused') AND anonymous AND NOT substitute)"
+
 std::vector<SharedAddress> find_shared_addresses(Db& db, int limit) {
   const auto read = [](Row& row) {
     return SharedAddress{row.next<GameId>(), row.next<std::string>(), row.next<std::string>(), {}};
   };
   std::vector<SharedAddress> shared =
       db.all(read,
-             "SELECT id, name, address FROM games JOIN players ON game = number "
-             "JOIN addresses USING (user) WHERE status IN ('open', 'running', 'paused') "
+             "SELECT id, name, address FROM " COMPARED_PLAYERS
+             " JOIN addresses USING (user) "
              "GROUP BY number, address HAVING count(*) > 1 ORDER BY number DESC LIMIT ?",
              limit);
   // By name, so that the order gives away no seat.
   for (SharedAddress& one : shared) {
     one.users = db.all(read_user,
-                       "SELECT " USER_COLUMNS
-                       " FROM games g JOIN players ON game = number JOIN addresses USING (user) "
+                       "SELECT " USER_COLUMNS " FROM " COMPARED_PLAYERS
+                       " g JOIN addresses USING (user) "
                        "JOIN users u ON u.id = user WHERE g.id = ? AND address = ? "
                        "ORDER BY u.folded_name",
                        one.game, one.address);

@@ -20,9 +20,13 @@ constexpr std::uintmax_t bytes_to_spare = std::uintmax_t{16} << 20U;
 
 Path backup_note_in(const Path& folder) { return folder / "last-backup.txt"; }
 
+std::uintmax_t bytes_of_pages(Db& db) {
+  return *db.value<std::uintmax_t>("PRAGMA page_count") *
+         *db.value<std::uintmax_t>("PRAGMA page_size");
+}
+
 void copy_database(Db& from, const PendingFile& to) {
-  const std::uintmax_t needed = bytes_to_spare + (*from.value<std::uintmax_t>("PRAGMA page_count") *
-                                                  *from.value<std::uintmax_t>("PRAGMA page_size"));
+  const std::uintmax_t needed = bytes_to_spare + bytes_of_pages(from);
   if (std::filesystem::space(to.path()).available < needed) {
     throw std::runtime_error(fmt::format("the disk needs {} MiB free", (needed >> 20U) + 1));
   }

@@ -16,22 +16,40 @@ GameNumber add_game(Db& db, const Setup& setup);
 void update_game(Db& db, const Game& before, const Game& after);
 
 std::optional<Game> find_game(Db& db, const GameId& id);
+/// These two leave out a game that is damaged, so that it cannot take the others with it.
 std::vector<Game> load_games(Db& db, const std::vector<GameNumber>& numbers);
 std::vector<Game> load_games_not_over(Db& db);
 
 /// One that is not cancelled.
 std::optional<GameId> find_rematch(Db& db, GameNumber game);
 
+int count_rollbacks(Db& db, GameNumber game);
+
 int count_games_not_over(Db& db, const UserId& creator);
+
+/// In the games that a person and their bot accounts created.
+std::int64_t count_hexes_not_over(Db& db, const UserId& party);
+
+/// Those that the user created, or has a seat in.
+std::vector<GameId> find_games_not_over_of(Db& db, const UserId& user);
 
 /// In games that are not over, and not counting challenges that the user has yet to accept.
 int count_seats_in_play(Db& db, const UserId& user);
 
-void add_former_player(Db& db, GameNumber game, const Player& player);
-bool has_left_game(Db& db, GameNumber game, const UserId& user);
+/// From a game that has not started. It holds for all of the user's party.
+void note_removal(Db& db, GameNumber game, const UserId& user);
+bool was_removed(Db& db, GameNumber game, const User& user);
 
-/// Those who began the game and were replaced.
-std::map<Seat, UserId> load_leavers(Db& db, GameNumber game);
+/// A game in which a user once had a seat, or was offered one.
+struct LeftGame {
+  GameId id;
+  std::string name;
+  std::optional<int> seat;  ///< Nothing if the game had not started.
+  int turns_due = 0;
+  int turns_missed = 0;
+  bool removed = false;
+};
+std::vector<LeftGame> list_left_games(Db& db, const UserId& user);
 
 std::optional<Instant> last_seen_up(Db& db);
 void note_up(Db& db, Instant now);

@@ -7,6 +7,10 @@ namespace hexmarch::server::store {
 
 void touch(Db& db) { db.run_script("PRAGMA user_version = " + std::to_string(format_of(db))); }
 
+void take_trial_room(Db& db) { db.run("INSERT INTO trial VALUES (zeroblob(512 * 1024))"); }
+
+void free_trial_room(Db& db) { db.run("DELETE FROM trial"); }
+
 int count_overdue_games(Db& db, Instant before) {
   return *db.value<int>("SELECT count(*) FROM games WHERE status = 'running' AND deadline < ?",
                         before);

@@ -12,6 +12,10 @@ namespace hexmarch::server::store {
 /// Changes nothing, but makes the transaction write to the disk.
 void touch(Db& db);
 
+/// Takes more room than the longest list of orders. `free_trial_room` gives it back.
+void take_trial_room(Db& db);
+void free_trial_room(Db& db);
+
 /// Running games whose deadline lies before that time.
 int count_overdue_games(Db& db, Instant before);
 int count_faulted_games(Db& db);

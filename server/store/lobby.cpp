@@ -7,9 +7,10 @@
 #include "store/rows.hpp"
 
 // What every way of listing asks of a game. Until an anonymous game is over, a search by who plays
-// or created it finds it only for that very user.
+// or created it finds it only for that very user. Nobody's own list has a challenge from someone
+// whom they block.
 #define WANTED                                                                        \
-  " status = ?1 AND number < ?2 AND (?4 IS NULL OR creator = ?4)"                     \
+  " status = ?1 AND (?4 IS NULL OR creator = ?4)"                                     \
   " AND (NOT private OR ?6 OR creator = ?5"                                           \
   "      OR EXISTS (SELECT 1 FROM players WHERE game = number AND user = ?5))"        \
   " AND (NOT anonymous OR status IN ('finished', 'cancelled')"                        \
@@ -17,48 +18,84 @@
   " AND (?7 IS NULL OR instr(folded_name, ?7)) AND (?8 IS NULL OR turn_length >= ?8)" \
   " AND (?9 IS NULL OR turn_length <= ?9) AND (?10 IS NULL OR rated = ?10)"           \
   " AND (?11 IS NULL OR json_extract(rules, '$.fog') = ?11)"                          \
+  " AND (?3 IS NULL OR ?3 IS NOT ?5 OR status NOT IN ('open', 'cancelled')"           \
+  "      OR NOT EXISTS (SELECT 1 FROM players c JOIN users u ON u.id = creator"       \
+  "      JOIN ignored i ON i.user = c.user AND blocks AND whom IN (u.id, u.owner)"    \
+  "      WHERE c.game = number AND c.user = ?5 AND c.invited))"                       \
   " AND (NOT ?12 OR EXISTS (SELECT 1 FROM players WHERE game = number AND stand_in)) "
 
 namespace hexmarch::server::store {
 namespace {
 
-/// Each walks one index backward, so a page costs the same however many games there are.
-std::string_view query_for(const GameFilter& filter) {
-  if (filter.player) {
-    return "SELECT number FROM players p CROSS JOIN games ON number = p.game WHERE p.user = ?3 "
-           "AND" WANTED "ORDER BY p.game DESC LIMIT ?13";
-  }
-  if (filter.creator) {
-    return "SELECT number FROM games WHERE creator = ?4 AND" WANTED
-           "ORDER BY number DESC LIMIT ?13";
-  }
-  return "SELECT number FROM games WHERE" WANTED "ORDER BY number DESC LIMIT ?13";
+bool is_only_of_ended_games(const GameFilter& filter) {
+  const auto is_ended = [](Status one) {
+    return one == Status::finished || one == Status::cancelled;
+  };
+  return !filter.statuses.empty() && std::ranges::all_of(filter.statuses, is_ended);
 }
 
-std::vector<GameNumber> find_page(Db& db, const GameFilter& filter, Status status) {
+/// Each walks one index backward, so a page costs the same however many games there are. Only one
+/// player's ended games need sorting.
+std::string_view query_for(const GameFilter& filter) {
+  if (is_only_of_ended_games(filter)) {
+    if (filter.player) {
+      return "SELECT end_order, number FROM players p CROSS JOIN games ON number = p.game "
+             "WHERE p.user = ?3 AND end_order < ?2 AND" WANTED "ORDER BY end_order DESC LIMIT ?13";
+    }
+    if (filter.creator) {
+      return "SELECT end_order, number FROM games WHERE creator = ?4 AND end_order < ?2 "
+             "AND" WANTED "ORDER BY end_order DESC LIMIT ?13";
+    }
+    return "SELECT end_order, number FROM games WHERE end_order < ?2 AND" WANTED
+           "ORDER BY end_order DESC LIMIT ?13";
+  }
+  if (filter.player) {
+    return "SELECT number, number FROM players p CROSS JOIN games ON number = p.game "
+           "WHERE p.user = ?3 AND number < ?2 AND" WANTED "ORDER BY p.game DESC LIMIT ?13";
+  }
+  if (filter.creator) {
+    return "SELECT number, number FROM games WHERE creator = ?4 AND number < ?2 AND" WANTED
+           "ORDER BY number DESC LIMIT ?13";
+  }
+  return "SELECT number, number FROM games WHERE number < ?2 AND" WANTED
+         "ORDER BY number DESC LIMIT ?13";
+}
+
+/// A cursor, and its game.
+using Found = std::pair<std::int64_t, GameNumber>;
+
+std::vector<Found> find_page(Db& db, const GameFilter& filter, Status status) {
   const auto& viewer = filter.viewer;
   return db.all(
-      [](Row& row) { return row.next<GameNumber>(); }, query_for(filter),
-      name_in(status_names, status), filter.before.value_or(std::numeric_limits<GameNumber>::max()),
-      filter.player, filter.creator, viewer ? std::optional(viewer->id) : std::nullopt,
-      viewer && viewer->admin, filter.name ? std::optional(fold_case(*filter.name)) : std::nullopt,
-      filter.shortest_turn, filter.longest_turn, filter.rated, filter.fog, filter.vacant,
-      filter.limit);
+      [](Row& row) { return Found{row.next<std::int64_t>(), row.next<GameNumber>()}; },
+      query_for(filter), name_in(status_names, status),
+      filter.before.value_or(std::numeric_limits<GameNumber>::max()), filter.player, filter.creator,
+      viewer ? std::optional(viewer->id) : std::nullopt, viewer && viewer->admin,
+      filter.name ? std::optional(fold_case(*filter.name)) : std::nullopt, filter.shortest_turn,
+      filter.longest_turn, filter.rated, filter.fog, filter.vacant, filter.limit + 1);
 }
 
 }  // namespace
 
-std::vector<Game> list_games(Db& db, const GameFilter& filter) {
-  std::vector<GameNumber> numbers;
+GamePage list_games(Db& db, const GameFilter& filter) {
+  std::vector<Found> found;
   for (std::size_t each = 0; each < status_names.size(); ++each) {
     const auto status = static_cast<Status>(each);
     if (!filter.statuses.empty() && std::ranges::count(filter.statuses, status) == 0) continue;
     if (filter.vacant && status != Status::running && status != Status::paused) continue;
-    std::ranges::copy(find_page(db, filter, status), std::back_inserter(numbers));
+    std::ranges::copy(find_page(db, filter, status), std::back_inserter(found));
   }
-  std::ranges::sort(numbers, std::greater{});
-  numbers.resize(std::min(numbers.size(), static_cast<std::size_t>(filter.limit)));
-  return load_games(db, numbers);
+  std::ranges::sort(found, std::greater{});
+
+  GamePage page;
+  if (std::ssize(found) > filter.limit) {
+    found.resize(static_cast<std::size_t>(filter.limit));
+    page.next = found.back().first;
+  }
+  std::vector<GameNumber> numbers;
+  std::ranges::transform(found, std::back_inserter(numbers), &Found::second);
+  page.games = load_games(db, numbers);
+  return page;
 }
 
 }  // namespace hexmarch::server::store

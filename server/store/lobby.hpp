@@ -19,12 +19,17 @@ struct GameFilter {
   std::optional<Duration> longest_turn;
   std::optional<bool> rated;
   std::optional<bool> fog;
-  bool vacant = false;  ///< With a seat that a substitute could claim.
-  std::optional<GameNumber> before;
+  bool vacant = false;                 ///< With a seat that a substitute could claim.
+  std::optional<std::int64_t> before;  ///< The `next` of the page before.
   int limit = 0;
 };
 
-/// The newest first.
-std::vector<Game> list_games(Db& db, const GameFilter& filter);
+struct GamePage {
+  std::vector<Game> games;
+  std::optional<std::int64_t> next;
+};
+
+/// The newest first; or, if only games that are over are asked for, the last to end.
+GamePage list_games(Db& db, const GameFilter& filter);
 
 }  // namespace hexmarch::server::store

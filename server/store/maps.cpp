@@ -54,8 +54,4 @@ void delete_own_map(Db& db, const UserId& user, const std::string& id) {
   db.run("DELETE FROM own_maps WHERE user = ? AND id = ?", user, id);
 }
 
-void forget_maps_of(Db& db, const UserId& user) {
-  db.run("DELETE FROM own_maps WHERE user = ?", user);
-}
-
 }  // namespace hexmarch::server::store

@@ -33,7 +33,6 @@ StoredMap load_own_map(Db& db, const OwnMap& map);
 /// Adds it, or replaces the one with its id.
 void save_own_map(Db& db, const UserId& user, const OwnMap& map, const StoredMap& content);
 void delete_own_map(Db& db, const UserId& user, const std::string& id);
-void forget_maps_of(Db& db, const UserId& user);
 
 }  // namespace store
 }  // namespace hexmarch::server

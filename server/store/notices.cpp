@@ -9,9 +9,6 @@
   "c.user, c.id, c.type, c.state, c.kinds, c.label, c.address, c.secret, c.public_key, " \
   "c.proof_hash, c.proof_expires_at, c.wait_until, c.last_sent_at, c.last_error, c.last_error_at"
 
-#define MESSAGE_THREADS_OF_USER \
-  "(SELECT id || '/message' FROM games JOIN players p ON p.game = number WHERE p.user = ?)"
-
 namespace hexmarch::server::store {
 namespace {
 
@@ -43,6 +40,7 @@ std::string pack_notice(const Notice& notice) {
                       {"turn", notice.turn.number},
                       {"rollbacks", notice.rollbacks}};
   if (notice.deadline) json["deadline"] = notice.deadline->time_since_epoch().count();
+  if (notice.is_outcome) json["is_outcome"] = true;
   if (notice.game) json["game"] = *notice.game;
   return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
@@ -63,7 +61,8 @@ Notice read_notice(Row& row) {
           .deadline = json.contains("deadline") ? std::optional(instant("deadline")) : std::nullopt,
           .game = json.contains("game") ? std::optional(text("game")) : std::nullopt,
           .turn = {json.at("turn").get<int>()},
-          .rollbacks = json.at("rollbacks").get<int>()};
+          .rollbacks = json.at("rollbacks").get<int>(),
+          .is_outcome = json.contains("is_outcome")};
 }
 
 Channel read_channel(Row& row) {
@@ -183,13 +182,15 @@ void add_delivery(Db& db, const Delivery& delivery, Instant due_at) {
 }
 
 std::vector<Delivery> load_due_deliveries(Db& db, Instant now, bool by_mail,
-                                          const std::vector<std::string>& busy, int most) {
+                                          const std::vector<std::string>& busy,
+                                          const std::vector<UserId>& busy_users, int most) {
   return db.all(read_delivery,
                 "SELECT o.id, o.thread, o.attempts, o.notice, " CHANNEL_COLUMNS
                 " FROM outbox o CROSS JOIN channels c ON c.user = o.user AND c.id = o.channel "
                 "WHERE due_at <= ? AND by_mail = ? "
-                "AND o.channel NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT ?",
-                now, by_mail, nlohmann::json(busy).dump(), most);
+                "AND o.channel NOT IN (SELECT value FROM json_each(?)) "
+                "AND o.user NOT IN (SELECT value FROM json_each(?)) ORDER BY due_at LIMIT ?",
+                now, by_mail, nlohmann::json(busy).dump(), nlohmann::json(busy_users).dump(), most);
 }
 
 void postpone_delivery(Db& db, const Delivery& delivery, Instant due_at) {
@@ -261,12 +262,26 @@ void save_push_key(Db& db, const KeyPair& key) {
   db.run("INSERT INTO push_key VALUES (1, ?, ?)", Blob{key.private_key}, Blob{key.public_key});
 }
 
-void forget_notices_of(Db& db, const UserId& user) {
-  // Others' notices of messages may quote the user.
-  db.run("DELETE FROM notices WHERE thread IN " MESSAGE_THREADS_OF_USER, user);
-  db.run("DELETE FROM outbox WHERE thread IN " MESSAGE_THREADS_OF_USER, user);
-  db.run("DELETE FROM notices WHERE user = ?", user);
-  db.run("DELETE FROM channels WHERE user = ?", user);
+void delete_notices_of_game(Db& db, const UserId& user, const GameId& game) {
+  db.run("DELETE FROM notices WHERE user = ? AND game = ?", user, game);
+  db.run("DELETE FROM outbox WHERE user = ? AND json_extract(notice, '$.game') = ?", user, game);
+}
+
+void reword_notices(Db& db, const GameId& game, const std::function<void(Notice&)>& reword) {
+  const auto read = [&](Row& row) {
+    std::pair found{row.next<std::int64_t>(), read_notice(row)};
+    reword(found.second);
+    return std::pair{found.first, pack_notice(found.second)};
+  };
+  for (const auto& [number, notice] :
+       db.all(read, "SELECT number, notice FROM notices WHERE game = ?", game)) {
+    db.run("UPDATE notices SET notice = ? WHERE number = ?", notice, number);
+  }
+  for (const auto& [number, notice] :
+       db.all(read, "SELECT rowid, notice FROM outbox WHERE thread BETWEEN ?1 || '/' AND ?1 || '0'",
+              game)) {
+    db.run("UPDATE outbox SET notice = ? WHERE rowid = ?", notice, number);
+  }
 }
 
 }  // namespace hexmarch::server::store

@@ -33,9 +33,10 @@ void delete_channel(Db& db, const Channel& channel);
 /// Replaces whatever of its thread still waits for that channel.
 void add_delivery(Db& db, const Delivery& delivery, Instant due_at);
 
-/// The longest due first, but none for the `busy` channels.
+/// The longest due first, but none for the `busy` channels or users.
 std::vector<Delivery> load_due_deliveries(Db& db, Instant now, bool by_mail,
-                                          const std::vector<std::string>& busy, int most);
+                                          const std::vector<std::string>& busy,
+                                          const std::vector<UserId>& busy_users, int most);
 void postpone_delivery(Db& db, const Delivery& delivery, Instant due_at);
 void delete_delivery(Db& db, const std::string& id);
 void delete_deliveries_of_thread(Db& db, const Channel& channel, const std::string& thread);
@@ -60,7 +61,8 @@ std::optional<Instant> next_due_after(Db& db, Instant now);
 std::optional<KeyPair> load_push_key(Db& db);
 void save_push_key(Db& db, const KeyPair& key);
 
-/// A user's notices and channels, and all that waits for them.
-void forget_notices_of(Db& db, const UserId& user);
+/// Each reaches both the pages and the outbox.
+void delete_notices_of_game(Db& db, const UserId& user, const GameId& game);
+void reword_notices(Db& db, const GameId& game, const std::function<void(Notice&)>& reword);
 
 }  // namespace hexmarch::server::store

@@ -13,11 +13,12 @@ int reliability_of(Db& db, const UserId& user) {
   return *db.value<int>(
       "SELECT 100 * (total(turns_due) - total(turns_missed) + 10) / (total(turns_due) + 10) FROM ("
       "  SELECT turns_due, turns_missed FROM ("
-      "    SELECT game, turns_due, turns_missed FROM players WHERE user = ?1 UNION ALL"
-      "    SELECT game, turns_due, turns_missed FROM former_players WHERE user = ?1"
+      "    SELECT game, turns_due, turns_missed, last_due_at FROM players WHERE user = ?1"
+      "    UNION ALL"
+      "    SELECT game, turns_due, turns_missed, last_due_at FROM former_players WHERE user = ?1"
       "  ) JOIN games ON number = game"
       "  WHERE turns_due > 0 AND (NOT anonymous OR status IN ('finished', 'cancelled'))"
-      "  ORDER BY game DESC LIMIT 20)",
+      "  ORDER BY last_due_at DESC, game DESC LIMIT 20)",
       user);
 }
 
@@ -36,15 +37,18 @@ void save_rating(Db& db, const UserId& user, const Rating& rating) {
 Profile load_profile(Db& db, const User& user) {
   const auto read = [&](Row& row) {
     Profile profile{.user = user};
-    row.read(profile.created_at, profile.games_rated, profile.games_played, profile.games_won);
+    row.read(profile.created_at, profile.games_rated, profile.games_played, profile.games_won,
+             profile.games_drawn);
     return profile;
   };
   Profile profile =
       *db.first(read,
                 "SELECT (SELECT created_at FROM users WHERE id = ?1), "
                 "(SELECT games FROM ratings WHERE user = ?1), count(*), "
-                "total(seat IN (SELECT value FROM json_each(result, '$.winners'))) "
-                "FROM players JOIN games ON number = game WHERE user = ?1 AND status = 'finished'",
+                "total(is_winner AND NOT is_draw), total(is_winner AND is_draw) FROM ("
+                "SELECT seat IN (SELECT value FROM json_each(result, '$.winners')) AS is_winner, "
+                "json_extract(result, '$.reason') = 'draw' AS is_draw "
+                "FROM players JOIN games ON number = game WHERE user = ?1 AND status = 'finished')",
                 user.id);
   profile.reliability = reliability_of(db, user.id);
   profile.rating = load_rating(db, user.id);
@@ -58,7 +62,8 @@ std::vector<Ranked> load_leaderboard(Db& db, int limit) {
   return db.all(read,
                 "SELECT " USER_COLUMNS
                 ", games, mu, sigma FROM ratings CROSS JOIN users u ON u.id = user "
-                "WHERE kind != 'guest' AND barred IS NULL ORDER BY score DESC LIMIT ?",
+                "WHERE (kind != 'guest' OR made_by_admin) AND barred IS NULL "
+                "ORDER BY score DESC LIMIT ?",
                 limit);
 }
 

@@ -9,8 +9,8 @@
 
 namespace hexmarch::server::store {
 
-/// The share of turns handed in over the last 20 games, in percent. Ten turns are credited to
-/// everyone, so that a newcomer's one miss is no ruin. An anonymous game counts once it is over.
+/// The share of turns handed in over the 20 games last played, in percent. Ten turns are credited
+/// to everyone, so that a newcomer's one miss is no ruin. An anonymous game counts once it is over.
 int reliability_of(Db& db, const UserId& user);
 
 Rating load_rating(Db& db, const UserId& user);
@@ -23,6 +23,7 @@ struct Profile {
   Instant created_at;
   int games_played = 0;  ///< Finished ones.
   int games_won = 0;
+  int games_drawn = 0;
   int games_rated = 0;
   int reliability = 0;
   Rating rating;
@@ -36,7 +37,7 @@ struct Ranked {
   Rating rating;
 };
 
-/// The best first, leaving out guests.
+/// The best first, leaving out guests but those that an admin made.
 std::vector<Ranked> load_leaderboard(Db& db, int limit);
 
 }  // namespace hexmarch::server::store

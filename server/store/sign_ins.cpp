@@ -4,6 +4,8 @@
 
 namespace hexmarch::server::store {
 
+std::string load_instance_id(Db& db) { return *db.value<std::string>("SELECT id FROM instance"); }
+
 void add_sign_in(Db& db, const SignIn& sign_in, const Device& device, Instant now) {
   db.run("DELETE FROM sign_ins WHERE user = ? AND expires_at <= ?", sign_in.user.id, now);
   db.run(
@@ -33,6 +35,10 @@ std::vector<ListedSignIn> list_sign_ins(Db& db, const UserId& user, Instant now)
       "SELECT token_hash, created_at, address, agent FROM sign_ins "
       "WHERE user = ? AND (expires_at IS NULL OR expires_at > ?) ORDER BY created_at DESC",
       user, now);
+}
+
+void renew_sign_in(Db& db, const std::string& token_hash, Instant expires_at) {
+  db.run("UPDATE sign_ins SET expires_at = ? WHERE token_hash = ?", expires_at, token_hash);
 }
 
 void end_sign_in(Db& db, const std::string& token_hash) {
@@ -71,9 +77,16 @@ void end_links_for(Db& db, LinkPurpose purpose) {
 }
 
 void note_address(Db& db, const UserId& user, const std::string& address, Instant now) {
-  db.run("DELETE FROM addresses WHERE seen_at < ?", Instant(now - std::chrono::days(90)));
   db.run("INSERT OR REPLACE INTO addresses (user, address, seen_at) VALUES (?, ?, ?)", user,
          address, now);
+}
+
+void drop_addresses_before(Db& db, Instant oldest) {
+  db.run("DELETE FROM addresses WHERE seen_at < ?", oldest);
+}
+
+void drop_expired_sign_ins(Db& db, Instant now) {
+  db.run("DELETE FROM sign_ins WHERE expires_at <= ?", now);
 }
 
 std::vector<std::string> load_addresses(Db& db, const UserId& user) {

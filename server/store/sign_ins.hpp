@@ -16,12 +16,16 @@ struct ListedSignIn {
   Device device;
 };
 
+/// Made at random with the database.
+std::string load_instance_id(Db& db);
+
 void add_sign_in(Db& db, const SignIn& sign_in, const Device& device, Instant now);
 std::optional<SignIn> find_sign_in(Db& db, const std::string& token_hash);
 
 /// The newest first.
 std::vector<ListedSignIn> list_sign_ins(Db& db, const UserId& user, Instant now);
 
+void renew_sign_in(Db& db, const std::string& token_hash, Instant expires_at);
 void end_sign_in(Db& db, const std::string& token_hash);
 
 /// Also ends the user's one-time link.
@@ -33,8 +37,9 @@ void end_link(Db& db, const std::string& token_hash);
 void end_link_of(Db& db, const UserId& user);
 void end_links_for(Db& db, LinkPurpose purpose);
 
-/// An address is forgotten 90 days after it was noted.
 void note_address(Db& db, const UserId& user, const std::string& address, Instant now);
+void drop_addresses_before(Db& db, Instant oldest);
+void drop_expired_sign_ins(Db& db, Instant now);
 std::vector<std::string> load_addresses(Db& db, const UserId& user);
 
 }  // namespace hexmarch::server::store

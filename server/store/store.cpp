@@ -10,7 +10,10 @@
 namespace hexmarch::server {
 namespace {
 
-constexpr int reader_count = 2;
+constexpr std::array readers{Store::ReadKind::usual, Store::ReadKind::usual,
+                             Store::ReadKind::for_turn, Store::ReadKind::lengthy,
+                             Store::ReadKind::lengthy};
+constexpr int lengthy_niceness = 10;
 constexpr std::size_t largest_batch = 2000;
 
 /// A job's own failure undoes that job alone. The disk's fails them all.
@@ -58,24 +61,33 @@ Store::Store(const std::filesystem::path& folder) : file_(database_in(folder)) {
         "PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY");
     if (needs_migration(writer)) back_up_before_migration(folder, format_of(writer));
     migrate(writer);
-    for (int reader = 0; reader < reader_count; ++reader) {
+    while (connections_.size() <= readers.size()) {
       connections_.push_back(std::make_unique<Db>(file_, Db::Access::read));
     }
   } catch (const std::exception& error) {
     throw std::runtime_error("cannot use the data folder " + folder.string() + ": " + error.what());
   }
   threads_.emplace_back([this] { commit_batches(); });
-  for (const auto& db : std::span(connections_).subspan(1)) {
-    threads_.emplace_back([this, &db] { reads_.work_through(*db); });
+  for (std::size_t at = 0; at < readers.size(); ++at) {
+    threads_.emplace_back([this, kind = readers.at(at), &db = *connections_[at + 1]] {
+      if (kind == ReadKind::lengthy) lower_thread_priority(lengthy_niceness);
+      reads_.at(static_cast<std::size_t>(kind)).work_through(db);
+    });
   }
 }
 
 Store::~Store() {
   writes_.close();
-  reads_.close();
+  for (auto& reads : reads_) reads.close();
   threads_.clear();
   // The writer closes last, so that it folds the log into the database.
   while (!connections_.empty()) connections_.pop_back();
+}
+
+std::size_t Store::backlog() const {
+  std::size_t count = writes_.backlog();
+  for (const auto& reads : reads_) count += reads.backlog();
+  return count;
 }
 
 void Store::read_now(const std::function<void(Db&)>& work) {

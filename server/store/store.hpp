@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <filesystem>
 #include <memory>
@@ -39,10 +40,13 @@ class Store {
     return writes_.run(work);
   }
 
+  /// Each kind has threads of its own, so that neither of the others can hold it up.
+  enum class ReadKind : std::uint8_t { usual, for_turn, lengthy };
+
   /// The work sees one committed state throughout.
   template <Borrowing Work>
-  auto read(Work work) {
-    return reads_.run([work](Db& db) {
+  auto read(Work work, ReadKind kind = ReadKind::usual) {
+    return reads_.at(static_cast<std::size_t>(kind)).run([work](Db& db) {
       const Reading reading(db);
       return work(db);
     });
@@ -52,7 +56,7 @@ class Store {
   void read_now(const std::function<void(Db&)>& work);
 
   /// Jobs that no thread has taken up yet.
-  [[nodiscard]] std::size_t backlog() const { return writes_.backlog() + reads_.backlog(); }
+  [[nodiscard]] std::size_t backlog() const;
 
   /// Told of each transaction, on the writer's thread. Set it before the first write.
   std::function<void(std::chrono::nanoseconds took, std::size_t writes, bool failed)> on_commit;
@@ -73,7 +77,7 @@ class Store {
   std::unique_ptr<FolderLock> lock_;
   std::vector<std::unique_ptr<Db>> connections_;  ///< The writer's comes first.
   JobQueue<Db&> writes_;
-  JobQueue<Db&> reads_;
+  std::array<JobQueue<Db&>, 3> reads_;  ///< By kind.
   std::vector<std::jthread> threads_;
 };
 

@@ -33,6 +33,13 @@
 namespace hexmarch::server::store {
 namespace {
 
+Party read_addressee(Row& row) {
+  Party party;
+  if (User user = read_user(row); !user.id.empty()) party.account = std::move(user);
+  row.read(party.seat);
+  return party;
+}
+
 /// Reads a row of SELECT_MESSAGES.
 auto message_reader(Db& db) {
   return [&db](Row& row) {
@@ -47,9 +54,12 @@ auto message_reader(Db& db) {
       row.read(signal.hex.column, signal.hex.row);
     }
     if (message.audience != Audience::all) {
-      message.to =
-          db.all([](Row& addressee) { return addressee.next<Seat>(); },
-                 "SELECT seat FROM addressees WHERE message = ? ORDER BY seat", message.number);
+      message.addressees = db.all(read_addressee,
+                                  "SELECT " USER_COLUMNS
+                                  ", seat FROM addressees LEFT JOIN users u ON u.id = user "
+                                  "WHERE message = ? ORDER BY seat",
+                                  message.number);
+      for (const Party& addressee : message.addressees) message.to.push_back(addressee.seat);
     }
     return message;
   };
@@ -86,7 +96,8 @@ void remove_message(Db& db, const MessageId& id) {
   db.run("UPDATE messages SET removed = TRUE, text = '', code = NULL WHERE id = ?", id);
 }
 
-void drop_lobby_messages_before(Db& db, Instant oldest) {
+void drop_old_lobby_messages(Db& db, Instant now) {
+  const Instant oldest = now - std::chrono::days(30);
   db.run("DELETE FROM messages WHERE game IS NULL AND sent_at < ?", oldest);
 }
 
@@ -111,8 +122,10 @@ std::vector<Message> list_messages(Db& db, const Hearer& hearer, const MessageFi
                 SELECT_MESSAGES
                 "WHERE " HEARER_HEARS
                 " AND m.number < ?4 AND (?5 IS NULL OR m.audience = ?5) "
-                "AND (?6 IS NULL OR m.seat = ?6 OR EXISTS "
-                "(SELECT 1 FROM addressees a WHERE a.message = m.number AND a.seat = ?6)) "
+                "AND (?6 IS NULL OR EXISTS (SELECT 1 FROM players p WHERE p.game = ?1 "
+                "AND p.seat = ?6 AND (m.sender = p.user OR EXISTS "
+                "(SELECT 1 FROM addressees a WHERE a.message = m.number AND a.seat = ?6 "
+                "AND a.user IS p.user)))) "
                 "ORDER BY m.number DESC LIMIT ?7",
                 hearer.game, hearer.user, hearer.seated,
                 filter.before.value_or(std::numeric_limits<MessageNumber>::max()), audience,
@@ -137,8 +150,20 @@ std::vector<UserId> list_hearers(Db& db, MessageNumber message) {
                 message);
 }
 
-std::vector<Message> list_messages_of(Db& db, const UserId& sender) {
-  return db.all(message_reader(db), SELECT_MESSAGES "WHERE m.sender = ? ORDER BY m.number", sender);
+std::vector<Message> list_messages_from(Db& db, const UserId& sender, MessageNumber after,
+                                        int limit) {
+  return db.all(message_reader(db),
+                SELECT_MESSAGES "WHERE m.sender = ? AND m.number > ? ORDER BY m.number LIMIT ?",
+                sender, after, limit);
+}
+
+std::vector<Message> list_messages_to(Db& db, const UserId& addressee, MessageNumber after,
+                                      int limit) {
+  return db.all(message_reader(db),
+                SELECT_MESSAGES
+                "JOIN addressees a ON a.message = m.number "
+                "WHERE a.user = ? AND a.message > ? ORDER BY a.message LIMIT ?",
+                addressee, after, limit);
 }
 
 std::vector<Unread> count_unread(Db& db, const UserId& user) {
@@ -222,15 +247,12 @@ std::optional<Instant> find_silence(Db& db, const UserId& user, std::optional<Ga
       "SELECT until FROM silences WHERE user = ? AND game IS ? ORDER BY until DESC", user, game);
 }
 
-void forget_talk_of(Db& db, const UserId& user) {
-  // The emptied rows stay, because a cursor may point at one.
-  db.run("UPDATE messages SET sender = NULL, text = '', code = NULL WHERE sender = ?", user);
-  db.run("UPDATE addressees SET user = NULL WHERE user = ?", user);
-  db.run("DELETE FROM read_marks WHERE user = ?", user);
-  db.run("DELETE FROM ignored WHERE ?1 IN (user, whom)", user);
-  db.run("DELETE FROM silences WHERE user = ?", user);
-  db.run("DELETE FROM complaints WHERE ?1 IN (reporter, accused)", user);
-  db.run("UPDATE complaints SET handled_by = NULL WHERE handled_by = ?", user);
+std::vector<Silence> list_silences(Db& db, const UserId& user) {
+  const auto read = [](Row& row) {
+    return Silence{row.next<std::optional<GameId>>(), row.next<Instant>()};
+  };
+  return db.all(
+      read, "SELECT id, until FROM silences LEFT JOIN games ON number = game WHERE user = ?", user);
 }
 
 }  // namespace hexmarch::server::store

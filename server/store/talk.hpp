@@ -9,7 +9,7 @@ namespace hexmarch::server::store {
 MessageNumber add_message(Db& db, const Game* game, const Message& message);
 std::optional<Message> find_message(Db& db, const MessageId& id);
 void remove_message(Db& db, const MessageId& id);
-void drop_lobby_messages_before(Db& db, Instant oldest);
+void drop_old_lobby_messages(Db& db, Instant now);
 
 /// Nothing unless the message was said where the hearer looks.
 std::optional<MessageNumber> find_message_number(Db& db, const Hearer& hearer, const MessageId& id);
@@ -18,7 +18,7 @@ bool may_read(Db& db, const Hearer& hearer, MessageNumber message);
 struct MessageFilter {
   std::optional<MessageNumber> before;
   std::optional<Audience> audience;
-  std::optional<Seat> with;  ///< From this seat or to it.
+  std::optional<Seat> with;  ///< From or to whoever holds this seat now.
   int limit = 0;
 };
 
@@ -30,8 +30,11 @@ std::vector<Message> list_signals(Db& db, const Hearer& hearer, Turn first, Turn
 /// The players who may read a message and do not ignore it, its sender among them.
 std::vector<UserId> list_hearers(Db& db, MessageNumber message);
 
-/// The oldest first.
-std::vector<Message> list_messages_of(Db& db, const UserId& sender);
+/// The oldest first. The second has only team and private messages.
+std::vector<Message> list_messages_from(Db& db, const UserId& sender, MessageNumber after,
+                                        int limit);
+std::vector<Message> list_messages_to(Db& db, const UserId& addressee, MessageNumber after,
+                                      int limit);
 
 struct Unread {
   GameId game;
@@ -60,7 +63,10 @@ bool has_blocked(Db& db, const UserId& by, const UserId& whom);
 void add_silence(Db& db, const UserId& user, std::optional<GameNumber> game, Instant until);
 std::optional<Instant> find_silence(Db& db, const UserId& user, std::optional<GameNumber> game);
 
-/// Erases what the user said, and leaves no row of talk that refers to the account.
-void forget_talk_of(Db& db, const UserId& user);
+struct Silence {
+  std::optional<GameId> game;
+  Instant until;
+};
+std::vector<Silence> list_silences(Db& db, const UserId& user);
 
 }  // namespace hexmarch::server::store

@@ -70,8 +70,8 @@ std::vector<Complaint> list_complaints(Db& db, const ComplaintFilter& filter) {
   return db.all(complaint_reader(db),
                 SELECT_COMPLAINTS
                 "WHERE (?1 IS NULL OR (outcome IS NULL) = ?1) AND (?2 IS NULL OR c.number < ?2) "
-                "ORDER BY c.number DESC LIMIT ?3",
-                filter.open, filter.before, filter.limit);
+                "AND (?4 IS NULL OR reporter = ?4) ORDER BY c.number DESC LIMIT ?3",
+                filter.open, filter.before, filter.limit, filter.reporter);
 }
 
 }  // namespace hexmarch::server::store

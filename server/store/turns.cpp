@@ -84,9 +84,10 @@ Blob load_report(Db& db, GameNumber game, Turn turn) {
       db.value<Blob>("SELECT report FROM turns WHERE game = ? AND turn = ?", game, turn));
 }
 
-std::map<Turn, Blob> load_standings(Db& db, GameNumber game, Turn last) {
-  return load_blobs<Turn>(db, "SELECT turn, standings FROM turns WHERE game = ? AND turn <= ?",
-                          game, last);
+std::map<Turn, Blob> load_standings(Db& db, GameNumber game, Turn first, Turn last) {
+  return load_blobs<Turn>(
+      db, "SELECT turn, standings FROM turns WHERE game = ? AND turn BETWEEN ? AND ?", game, first,
+      last);
 }
 
 std::map<Turn, Blob> load_snapshots(Db& db, GameNumber game, Turn last) {
@@ -131,7 +132,19 @@ std::map<Seat, Revision> load_last_revisions(Db& db, GameNumber game) {
   return {rows.begin(), rows.end()};
 }
 
+void add_due_turns(Db& db, GameNumber game, Turn turn, const std::vector<DueTurn>& due) {
+  for (const auto& [user, missed] : due) {
+    db.run("INSERT INTO attendance VALUES (?, ?, ?, ?)", game, turn, user, missed);
+  }
+}
+
+std::vector<DueTurn> load_due_turns_from(Db& db, GameNumber game, Turn turn) {
+  return db.all([](Row& row) { return DueTurn{row.next<UserId>(), row.next<bool>()}; },
+                "SELECT user, missed FROM attendance WHERE game = ? AND turn >= ?", game, turn);
+}
+
 void erase_turns_from(Db& db, GameNumber game, Turn turn) {
+  db.run("DELETE FROM attendance WHERE game = ? AND turn >= ?", game, turn);
   db.run("DELETE FROM turns WHERE game = ? AND turn >= ?", game, turn);
   db.run("DELETE FROM memories WHERE game = ? AND turn >= ?", game, turn);
   db.run("DELETE FROM orders WHERE game = ? AND turn >= ?", game, turn);

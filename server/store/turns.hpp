@@ -55,6 +55,12 @@ struct PlayedTurn {
   Blob resignations;
 };
 
+/// A turn that counted towards an account's reliability.
+struct DueTurn {
+  UserId user;
+  bool missed = false;
+};
+
 namespace store {
 
 void add_map(Db& db, GameNumber game, const StoredMap& map);
@@ -71,14 +77,18 @@ Seed load_secret_seed(Db& db, GameNumber game, Turn turn);
 PlayedTurn load_played_turn(Db& db, GameNumber game, Turn turn);
 Blob load_report(Db& db, GameNumber game, Turn turn);
 
+std::map<Turn, Blob> load_standings(Db& db, GameNumber game, Turn first, Turn last);
+
 /// Of turns 1 to `last`.
-std::map<Turn, Blob> load_standings(Db& db, GameNumber game, Turn last);
 std::map<Turn, Blob> load_snapshots(Db& db, GameNumber game, Turn last);
 
 void save_orders(Db& db, GameNumber game, Turn turn, Seat seat, const StoredOrders& orders);
 StoredOrders load_orders(Db& db, GameNumber game, Turn turn, Seat seat);
 std::map<Seat, Blob> load_lists(Db& db, GameNumber game, Turn turn);
 std::map<Seat, Revision> load_last_revisions(Db& db, GameNumber game);
+
+void add_due_turns(Db& db, GameNumber game, Turn turn, const std::vector<DueTurn>& due);
+std::vector<DueTurn> load_due_turns_from(Db& db, GameNumber game, Turn turn);
 
 void erase_turns_from(Db& db, GameNumber game, Turn turn);
 

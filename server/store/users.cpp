@@ -86,12 +86,21 @@ void update_user(Db& db, const User& user) {
       user.away_until, name_in(bar_names, user.barred), user.id);
 }
 
-void forget_belongings_of(Db& db, const UserId& id) {
-  db.run("UPDATE users SET password_hash = NULL, settings = '{}' WHERE id = ?", id);
-  db.run("DELETE FROM programs WHERE user = ?", id);
-  db.run("DELETE FROM addresses WHERE user = ?", id);
-  db.run("DELETE FROM notes WHERE (game, seat) IN (SELECT game, seat FROM players WHERE user = ?)",
-         id);
+void mark_made_by_admin(Db& db, const UserId& id) {
+  db.run("UPDATE users SET made_by_admin = TRUE WHERE id = ?", id);
+}
+
+void refresh_outlines(Db& db) {
+  const std::string version = outline_version();
+  if (db.run("UPDATE instance SET outline_version = ?1 WHERE outline_version != ?1", version) == 0)
+    return;
+  for (const User& user : db.all(read_user, "SELECT " USER_COLUMNS " FROM users u")) {
+    const std::string folded = fold_case(user.name);
+    db.run("UPDATE users SET outline = ?, folded_outline = ? WHERE id = ?", outline_of(user.name),
+           outline_of(folded), user.id);
+    // Should two names now fold alike, the first keeps the folded one.
+    db.run("UPDATE OR IGNORE users SET folded_name = ? WHERE id = ?", folded, user.id);
+  }
 }
 
 void set_password_hash(Db& db, const UserId& id, const std::string& hash) {

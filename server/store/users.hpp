@@ -29,8 +29,10 @@ void add_user(Db& db, const User& user, Instant now);
 void update_user(Db& db, const User& user);
 void set_password_hash(Db& db, const UserId& id, const std::string& hash);
 
-/// Its password, settings, programs, addresses and notes.
-void forget_belongings_of(Db& db, const UserId& id);
+void mark_made_by_admin(Db& db, const UserId& id);
+
+/// Works the folded names and their outlines out again, if ICU has changed since that was done.
+void refresh_outlines(Db& db);
 
 /// A JSON object.
 std::string load_settings(Db& db, const UserId& user);

@@ -19,11 +19,6 @@ struct Ruling {
   bool operator==(const Ruling&) const = default;
 };
 
-struct Party {
-  std::optional<User> account;  ///< Nothing for the computer.
-  Seat seat;
-};
-
 struct Complaint {
   std::int64_t number = 0;
   std::string id;

@@ -30,7 +30,8 @@ struct Words {
   std::string text;
   std::optional<Signal> signal;
   Audience audience = Audience::all;
-  std::vector<Seat> to;  ///< In order, without the sender. Empty if it is for all.
+  std::vector<Seat> to;               ///< In order, without the sender. Empty if it is for all.
+  std::optional<MessageId> reply_to;  ///< Stands for the people of that private message.
 
   /// For where there is no map, such as "MAYDAY 3,4 SURROUNDED".
   [[nodiscard]] std::string spelled_out() const {
@@ -41,12 +42,18 @@ struct Words {
   }
 };
 
+struct Party {
+  std::optional<User> account;  ///< Nothing for the computer.
+  Seat seat;
+};
+
 struct Message : Words {
   MessageNumber number = 0;
   MessageId id;
   std::optional<GameId> game;  ///< Nothing in the lobby.
   User sender;
   Seat seat;
+  std::vector<Party> addressees;  ///< Who held the seats of `to` when it was sent.
   Turn turn;
   Instant sent_at;
   bool removed = false;  ///< By an admin.

@@ -9,7 +9,6 @@
 namespace hexmarch::server {
 namespace {
 
-constexpr std::chrono::days lobby_memory{30};
 constexpr int beacons_per_seat = 3;
 
 /// An anonymous game shuffles its seats at the start.
@@ -54,15 +53,39 @@ std::vector<Seat> check_addressees(const Game& game, const User& sender, std::ve
   return seats;
 }
 
+/// The seats of the other people in a private message. Refuses if one of them has left.
+std::vector<Seat> seats_to_reply_to(Db& db, const Game& game, const User& sender,
+                                    const MessageId& id) {
+  const std::optional<Message> earlier = store::find_message(db, id);
+  if (!earlier || earlier->game != game.setup->id ||
+      !store::may_read(db, admit_hearer(&game, &sender), earlier->number)) {
+    throw Refusal(Why::unusable, "no_such_message", "There is no such message.");
+  }
+  std::vector<Party> people = earlier->addressees;
+  people.push_back({earlier->sender, earlier->seat});
+  std::vector<Seat> seats;
+  for (const Party& party : people) {
+    if (has_left(game, party)) {
+      throw Refusal(Why::conflict, "player_left",
+                    "Whoever had seat " + std::to_string(party.seat.number) +
+                        " has left the game, so this was not sent.");
+    }
+    seats.push_back(party.seat);
+  }
+  return seats;
+}
+
 /// The seat and the turn are the server's word, never the sender's.
-void stamp_message(Message& message, const Game& game) {
+void stamp_message(Db& db, Message& message, const Game& game) {
   message.game = game.setup->id;
   message.seat = require_seat(game, message.sender);
   message.turn = game.turn;
   require_leave_to_speak(game, message.sender, message.signal.has_value());
+  if (message.reply_to) message.to = seats_to_reply_to(db, game, message.sender, *message.reply_to);
   message.to = message.audience == Audience::team
                    ? list_teammates(game, message.seat)
                    : check_addressees(game, message.sender, message.to);
+  for (const Seat seat : message.to) message.addressees.push_back({game.find(seat)->account, seat});
 }
 
 }  // namespace
@@ -70,8 +93,12 @@ void stamp_message(Message& message, const Game& game) {
 GameRef load_game_if_any(Db& db, const std::optional<GameId>& id) {
   if (!id) return nullptr;
   auto game = store::find_game(db, *id);
-  if (!game) throw Refusal(Why::not_found, "no_such_game", "There is no such game.");
+  if (!game) refuse_unknown_game();
   return std::make_shared<const Game>(std::move(*game));
+}
+
+bool has_left(const Game& game, const Party& party) {
+  return party.account && game.seat_of(*party.account) != party.seat;
 }
 
 bool is_overheard(const Game& game) { return !game.is_foggy() || !game.is_under_way(); }
@@ -98,9 +125,9 @@ Message say(Db& db, const Game* game, const User& sender, const MessageId& id, c
   message.sender = sender;
   message.sent_at = now;
   if (game == nullptr) {
-    store::drop_lobby_messages_before(db, now - lobby_memory);
+    store::drop_old_lobby_messages(db, now);
   } else {
-    stamp_message(message, *game);
+    stamp_message(db, message, *game);
   }
   require_voice(db, game, sender, now);
   message.number = store::add_message(db, game, message);

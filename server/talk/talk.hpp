@@ -12,6 +12,9 @@ GameRef load_game_if_any(Db& db, const std::optional<GameId>& id);
 /// Refuses an onlooker while a game with fog is under way.
 Hearer admit_hearer(const Game* game, const User* user);
 
+/// Whether the account no longer holds the seat that it had then.
+bool has_left(const Game& game, const Party& party);
+
 /// Whether those with no seat may read what is said to all.
 bool is_overheard(const Game& game);
 

@@ -20,15 +20,16 @@ std::string tidy_message_line(std::string line) {
   std::ranges::replace(line, '\t', ' ');
   if (looks_empty(line)) return {};
   try {
-    return tidy_line(line, std::numeric_limits<std::size_t>::max());
+    return single_line(line, 3 * line.size());  // The length of the whole is checked later.
   } catch (const InvalidInput&) {
-    throw InvalidInput("must have no control characters or direction marks");
+    throw InvalidInput("must have no control characters, or direction marks that turn text round");
   }
 }
 
 }  // namespace
 
 std::string tidy_message(std::string_view text, std::size_t most) {
+  check_typed_text(text, most);
   std::istringstream lines{std::string(text)};
   std::string tidy;
   bool after_blank = false;

@@ -7,15 +7,6 @@ import { expect, test } from "../support/test";
 const hour = 3600;
 const day = 24 * hour;
 
-/** Those named hand in an empty list, and the turn runs out. */
-async function playWithout(table: Table, present: Client[], turns: number) {
-  for (let played = 0; played < turns; ++played) {
-    const { turn } = await table.read();
-    for (const player of present) await table.save(player, turn);
-    await table.runOutTheClock();
-  }
-}
-
 const profileOf = (server: Server, who: Client) => server.stranger.get(`/users/${who.user.id}`);
 
 test("Each player chooses what a missed turn does", async ({ server }) => {
@@ -47,9 +38,9 @@ test("Each player chooses what a missed turn does", async ({ server }) => {
 test("Three misses bring a stand-in, but empty lists never do", async ({ server }) => {
   const table = await startGame(server);
   const [ann, bob] = table.players;
-  await playWithout(table, [ann], 2);
+  await table.playWithOnly([ann], 2);
   expect((await table.read(bob)).players).toMatchObject([{ stand_in: false }, { stand_in: false }]);
-  await playWithout(table, [ann], 1);
+  await table.playWithOnly([ann], 1);
   await server.crashAndRestart();
   expect((await table.read()).players).toMatchObject([{ stand_in: false }, { stand_in: true }]);
   expect((await profileOf(server, ann)).reliability).toBe(100);
@@ -77,9 +68,9 @@ test("Three misses bring a stand-in, but empty lists never do", async ({ server 
 test("In a slow game the stand-in waits a day", async ({ server }) => {
   const table = await startGame(server, { turn_seconds: 2 * hour });
   const [ann] = table.players;
-  await playWithout(table, [ann], 12);
+  await table.playWithOnly([ann], 12);
   expect((await table.read()).players[1].stand_in).toBe(false);
-  await playWithout(table, [ann], 1);
+  await table.playWithOnly([ann], 1);
   expect((await table.read()).players[1].stand_in).toBe(true);
 });
 
@@ -101,14 +92,14 @@ test("One who is away is played for, with no penalty", async ({ server }) => {
   const [ann, bob] = table.players;
   const away_until = new Date(Date.parse((await table.read()).now) + 250_000).toISOString();
   await bob.ok("PATCH", "/me/absence", { away_until });
-  await playWithout(table, [ann], 4);
+  await table.playWithOnly([ann], 4);
   expect((await bob.get(table.orders(1))).orders).not.toEqual([]);
   expect(await table.read(bob)).toMatchObject({
     mine: { misses: 0 },
     players: [{}, { stand_in: false, away_until }],
   });
   expect((await profileOf(server, bob)).reliability).toBe(100);
-  await playWithout(table, [ann], 1);
+  await table.playWithOnly([ann], 1);
   expect((await table.read(bob)).mine.misses).toBe(1);
 });
 
@@ -146,10 +137,10 @@ test("A vote to end is secret until all agree", async ({ server }) => {
   await table.verify();
 });
 
-/** Each seat takes so many hexes, one a turn, and then all vote to end. */
+/** Each seat takes so many hexes, one a turn, and then all vote to end: in turn 3 at the earliest. */
 async function finishWith(table: Table, hexes: number[]) {
   const { turn: first } = await table.read();
-  for (let step = 0; step < Math.max(...hexes); ++step) {
+  for (let step = 0; step < Math.max(2, ...hexes); ++step) {
     for (const [index, player] of table.players.entries()) {
       const [column, row] = home(index + 1);
       const march = [deploy([column, row], 1), move([column, row], [step + 1, row], 1)];
@@ -200,7 +191,7 @@ for (const seatWins of [true, false]) {
     const claim = (who: Client) => who.outcome("POST", `${table.path}/players/2/claim`);
     await bob.ok("PUT", `${table.path}/notes`, { text: "My secret plan", pins: [] });
     expect(await claim(cy)).toBe("409 seat_taken");
-    await playWithout(table, [ann], 3);
+    await table.playWithOnly([ann], 3);
     expect((await cy.get("/games?vacant=true")).games).toMatchObject([{ id: table.id }]);
     expect([await claim(ann), await claim(cy), await claim(cy)]).toEqual([
       "409 already_seated",

@@ -35,6 +35,7 @@ const table: Record<string, Access> = {
   "POST /logout": { who: anyone },
   "POST /links/inspect": { who: anyone, body: { token: "x" }, gets: "404 bad_link" },
   "POST /links/redeem": { who: anyone, body: { token: "x" }, gets: "404 bad_link" },
+  "GET /openapi.json": { who: anyone },
   "GET /me": { who: signedIn },
   "PATCH /me": { who: signedIn, body: {} },
   "DELETE /me": { who: signedIn, body: {} },

@@ -50,6 +50,10 @@ test("Names that look alike cannot both be taken", async ({ server }) => {
     "Iris Мооn",
     "Ｉris Moon",
     "Iris\u200b Moon",
+    "Iris Moon\u2800",
+    "Iris\u2800Moon",
+    "Iris Moon \u200b",
+    "\u200eIris Moon",
   ];
   for (const name of [...alike, "Computer 3", "C0mputer 12", "Seat 2", "ME", "Natives"]) {
     expect(await attempt(name), name).toBe("409 name_taken");
@@ -57,7 +61,7 @@ test("Names that look alike cannot both be taken", async ({ server }) => {
   for (const name of ["Iris Noon", "Seattle", "Computer Ann", "李雷", "<b>O'Neil</b>"]) {
     expect(await attempt(name), name).toBe("201");
   }
-  for (const name of ["", " ", "a\nb", "a\u202eb", "x".repeat(25)]) {
+  for (const name of ["", " ", "\u2800", "\u3164", "a\nb", "a\u202eb", "x".repeat(25)]) {
     expect(await attempt(name), name).toBe("400 invalid_request");
   }
 });
@@ -77,7 +81,9 @@ test("A guest sets a password later and keeps its games", async ({ server }) => 
   expect(game.players[0]).toMatchObject({ name: "Ann", kind: "person" });
 });
 
-test("A sign-in lasts 90 days, and a bot's token until it is replaced", async ({ server }) => {
+test("A sign-in lasts 90 days from its last use, and a bot's token until it is replaced", async ({
+  server,
+}) => {
   const ann = await server.guest();
   const bot = await ann.signUp({ name: "Ann's bot", bot: true });
   expect(await bot.outcome("POST", "/users", { name: "More", bot: true })).toBe("403 not_allowed");
@@ -86,7 +92,11 @@ test("A sign-in lasts 90 days, and a bot's token until it is replaced", async ({
 
   await server.advance(90 * day - 1);
   expect(await ann.outcome("GET", "/me")).toBe("200");
-  await server.advance(1);
+  await server.stop();
+  await server.start();
+  await server.advance(90 * day - 1);
+  expect(await ann.outcome("GET", "/me")).toBe("200");
+  await server.advance(90 * day);
   expect(await ann.outcome("GET", "/me")).toBe("401 bad_token");
   expect(await new Client(server.url, token).outcome("GET", "/me")).toBe("200");
 });

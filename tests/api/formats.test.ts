@@ -22,7 +22,9 @@ for (const format of formats) {
     writeFileSync(join(server.data, "hexmarch.db"), gunzipSync(read("hexmarch.db.gz")));
     await server.start();
     try {
-      const [ann, bob] = [await server.signIn("Ann"), await server.signIn("Bob")];
+      // A new sign-in would show in the export, which from format 2 lists them.
+      const ann = sample.token ? new Client(server.url, sample.token) : await server.signIn("Ann");
+      const bob = await server.signIn("Bob");
       for (const [path, reply] of Object.entries<any>(sample.replies)) {
         expect(await ann.get(path), path).toMatchObject(reply);
       }
@@ -60,6 +62,8 @@ for (const format of formats) {
       });
       expect(guest.user.name).toBe("Guest Eve");
 
+      const di = await server.signIn("Di", format === "1" ? "password" : undefined);
+
       await server.advance(3600); // The voted pause ends.
       for (const id of Object.values<string>(sample.games)) {
         const table = new Table(server, id);
@@ -70,13 +74,16 @@ for (const format of formats) {
         for (const open of [turn, turn + 1]) {
           for (const player of seated) await table.saveSuggested(player, open);
         }
-        await server.admin.ok("POST", `${table.path}/rollback`, { turn: turn - 2 });
-        for (const player of seated) await table.saveSuggested(player, turn - 2);
+        const again = id === sample.games.teams ? 4 : turn - 2;
+        await server.admin.ok("POST", `${table.path}/rollback`, { turn: again });
+        for (const player of seated) await table.saveSuggested(player, again);
         for (const player of seated) {
           await player.ok("PUT", `${table.path}/votes/end`, { agree: true });
         }
-        expect(await table.verify()).toContain(`${turn - 2} turns`);
+        expect(await table.verify()).toContain(`${again} turns`);
       }
+      // Di's three misses were in the turns that the first rollback erased.
+      expect((await ann.get(`/users/${di.user.id}`)).reliability).toBe(100);
     } finally {
       await server.dispose();
     }

@@ -126,15 +126,13 @@ test("A challenge is accepted, declined or cancelled", async ({ server }) => {
   expect(await bob.outcome("POST", `${withdrawn.path}/players`)).toBe("409 game_over");
 });
 
-test("One who is blocked can neither join nor challenge, nor send a bot", async ({ server }) => {
+test("One who is blocked can neither join nor send a bot", async ({ server }) => {
   const [ann, bob] = [await server.guest("Ann"), await server.guest("Bob")];
   const bot = await bob.signUp({ name: "Helper", bot: true });
   await ann.ok("POST", "/me/ignored", { user: "Bob", block: true });
   const table = await open(server, ann);
   for (const blocked of [bob, bot]) {
     expect(await blocked.outcome("POST", `${table.path}/players`)).toBe("403 not_welcome");
-    const challenge = newGame({ challenge: ["Ann"] });
-    expect(await blocked.outcome("POST", "/games", challenge)).toBe("403 not_welcome");
   }
   expect(await table.read()).toMatchObject({ status: "open", players: [{ seat: 1 }] });
 });

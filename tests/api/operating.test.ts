@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "../support/client";
 import { startGame } from "../support/games";
@@ -227,6 +227,9 @@ test("An admin is warned of an undeclared proxy, and of another address", async 
 });
 
 test("The doctor finds what is wrong, and changes nothing", async ({ server }) => {
+  const note = join(server.data, "last-backup.txt");
+  await expect.poll(() => existsSync(note)).toBe(true);
+  rmSync(note);
   await startGame(server);
   const doctor = (...more: string[]) => run(["doctor", "--data", server.data, ...more]);
   expect(doctor()).toMatchObject({ status: 0, text: expect.stringMatching(/ok +database/) });

@@ -9,19 +9,10 @@ test.use({ serve: { args: ["--max-waiting", "2", "--log-requests", "all"] } });
 
 const bearer = (token?: string) => ({ authorization: `Bearer ${token}` });
 
-async function whileStopped<T>(server: Server, work: () => Promise<T>) {
-  process.kill(Number(server.pid), "SIGSTOP");
-  try {
-    return await work();
-  } finally {
-    process.kill(Number(server.pid), "SIGCONT");
-  }
-}
-
 /** Sends requests that lie unread for so long, and gives their connections and statuses. */
 async function askLate(server: Server, milliseconds: number, requests: string[]) {
   const wires = await Promise.all(requests.map(() => Wire.open(server)));
-  const asked = await whileStopped(server, async () => {
+  const asked = await server.whileFrozen(async () => {
     const replies = wires.map((wire, at) => wire.ask(requests[at]));
     await hold(milliseconds);
     return replies;
@@ -65,7 +56,7 @@ test("Connections that wait are let in together, however busy the others are", a
   const [newcomers, questions] = [100, 20];
   const busy = await Wire.open(server);
   await busy.ask(head("GET /api/v1/me"));
-  const asked = await whileStopped(server, async () => {
+  const asked = await server.whileFrozen(async () => {
     const wires = await Promise.all(Array.from({ length: newcomers }, () => Wire.open(server)));
     const replies = wires.map((wire) => wire.ask(head("GET /api/v1/nothing")));
     busy.socket.write(head("GET /api/v1/me").repeat(questions));

@@ -43,6 +43,8 @@ const proxies = {
     const site = readFileSync("deploy/nginx.conf", "utf8")
       .replace("127.0.0.1:8080", upstream)
       .replace("listen 80", `listen unix:${folder}/plain`)
+      .replace("listen [::]:80", `listen unix:${folder}/plain6`)
+      .replace("listen [::]:443", `listen unix:${folder}/secure6`)
       .replace("listen 443", `listen 127.0.0.1:${port}`)
       .replaceAll("/etc/letsencrypt/live/games.example.org", folder);
     const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(

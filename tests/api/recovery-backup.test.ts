@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Client } from "../support/client";
+import { test as onFaultyDisk } from "../support/disk";
 import { Table } from "../support/games";
 import { hashOfSeed, march, startMarches, verifiedRecord } from "../support/marches";
 import { binary, hexmarch, Server } from "../support/server";
@@ -165,11 +166,39 @@ test("No migration is tried before the database has been backed up", async ({ se
   const serve = ["serve", "--listen", "127.0.0.1:0", "--data", server.data];
 
   const backups = join(server.data, "backups");
+  rmSync(backups, { recursive: true });
   writeFileSync(backups, "in the way");
   expectRefusal(serve, "no backup could be made");
   rmSync(backups);
   expectRefusal(serve, "already exists");
   expect(readFileSync(join(backups, "format-0.db")).includes("Somebody to find")).toBe(true);
+});
+
+test("Unless told otherwise, a server backs itself up each day", async ({ server }) => {
+  const count = () => readdirSync(join(server.data, "backups")).length;
+  await expect.poll(count).toBe(1);
+  await server.advance(86_399);
+  expect(count()).toBe(1);
+  await server.advance(1);
+  expect(count()).toBe(2);
+});
+
+onFaultyDisk("Backups give way to the games when room runs out", async ({ server, disk }) => {
+  const list = () => readdirSync(join(server.data, "backups")).sort();
+  await expect.poll(() => warnings(server)).not.toContain("no_backup");
+  await server.advance(3 * 86_400);
+  const made = list();
+  expect(made).toHaveLength(4);
+
+  disk.leaveFree(250 * 2 ** 20);
+  await server.advance(86_400);
+  expect(list()).toEqual(made.slice(-1));
+  expect(await warnings(server)).toContain("backup_failed");
+
+  disk.heal();
+  await server.advance(900);
+  expect(list()).toHaveLength(2);
+  expect(await warnings(server)).not.toContain("backup_failed");
 });
 
 test.describe(() => {

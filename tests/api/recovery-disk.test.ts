@@ -27,7 +27,9 @@ test("A full disk gives 503 and fails the health check, then heals", async ({ se
 
   disk.heal();
   await server.advance(2);
+  await expect.poll(() => table.secondsLeft(), "the time that it had").toBe(58);
   await expect.poll(() => health(server)).toBe("ok");
+  await table.runOutTheClock();
   const [played] = (await verifiedRecord(table)).turns;
   expect(played.orders[1]).toEqual(kept);
   expect(hashOfSeed(played.seed)).toBe(seed_hash);

@@ -66,18 +66,16 @@ test("A pause keeps the time left across a restart", async ({ server }) => {
   expect((await table.read()).turn).toBe(2);
 });
 
-test("An outage costs no player any time, and a short restart moves nothing", async ({
-  server,
-}) => {
+test("An outage costs no player any time, however short or long", async ({ server }) => {
   const table = await startGame(server);
   await server.advance(20);
   await server.goDownFor(10);
-  expect(await table.secondsLeft()).toBe(30);
+  expect(await table.secondsLeft()).toBe(40);
   await server.advance(0);
   await server.goDownFor(3 * day);
   expect((await table.read()).turn).toBe(1);
-  expect(await table.secondsLeft()).toBe(30);
-  await server.advance(30);
+  expect(await table.secondsLeft()).toBe(40);
+  await server.advance(40);
   expect((await table.read()).turn).toBe(2);
 });
 

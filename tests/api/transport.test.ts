@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { startGame } from "../support/games";
+import { routes } from "../support/schema";
 import { adminToken, type Server } from "../support/server";
 import { expect, test } from "../support/test";
 import { fetchFrom, head, metrics, upgrade, Wire } from "../support/wire";
@@ -30,6 +31,9 @@ test.describe(() => {
       ["127.0.0.2", ["198.51.100.7", "203.0.113.1 ,10.255.0.1"], "203.0.113.1"],
       ["127.0.0.2", ["203.0.113.1, 11.0.0.1"], "11.0.0.1"],
       ["127.0.0.2", ["203.0.113.1, nonsense"], "127.0.0.2"],
+      ["127.0.0.2", ["203.0.113.9:4711"], "203.0.113.9"],
+      ["127.0.0.2", ["203.0.113.9:4711, 10.0.0.1:80"], "203.0.113.9"],
+      ["127.0.0.2", ["[2001:db8:1:2::6]:4711"], "2001:db8:1:2::/64"],
       ["127.0.0.2", ["::ffff:203.0.113.1"], "203.0.113.1"],
       ["127.0.0.2", ["2001:db8:1:2:3:4:5:6"], "2001:db8:1:2::/64"],
     ];
@@ -69,7 +73,7 @@ test("Input past a limit is refused before it has all arrived", async ({ server 
   ).toBe(400);
   expect(await ask(head("GET /healthz", { "content-length": 0, "Content-Length": 5 }))).toBe(400);
   expect(await ask("\x16\x03\x01 not HTTP\r\n\r\n")).toBe(400);
-  expect(await ask(head("GET /%zz"))).toBe(400);
+  expect(await ask(head("GET nowhere"))).toBe(400);
   expect(await ask(head("GET /assets/../../etc/passwd"))).toBe(404);
 
   const { socket } = await server.stranger.listen();
@@ -246,4 +250,29 @@ test.describe(() => {
 
 test("Plain HTTP is not told to insist on HTTPS", async ({ server }) => {
   expect((await fetchFrom(server, "/")).headers.has("strict-transport-security")).toBe(false);
+});
+
+test("An address that a browser sends unescaped gets the page", async ({ server }) => {
+  for (const rest of ["?x=a|b", "?a[]=1", "?x=100%", "]", "/%zz", "?x=^{`}"]) {
+    const wire = await Wire.open(server);
+    expect(await wire.ask(head(`GET /games/abc${rest}`)), rest).toBe(200);
+    expect(wire.received).toContain("text/html");
+    wire.socket.destroy();
+  }
+  const wire = await Wire.open(server);
+  expect(await wire.ask(head("GET /api/v1/games?name=100%|[x]"))).toBe(200);
+  wire.socket.destroy();
+});
+
+test("The API is described in one file, with an id for each operation", async ({ server }) => {
+  const { body, text } = await server.stranger.send("GET", "/openapi.json");
+  const ids = Object.values<any>(body.paths).flatMap((item) =>
+    ["get", "put", "post", "patch", "delete"].flatMap((verb) => item[verb]?.operationId ?? []),
+  );
+  expect(new Set(ids).size).toBe(routes.length);
+  for (const [, target] of text.matchAll(/"\$ref":"([^"]*)"/g)) {
+    const [root, ...path] = target.split("/");
+    expect(root).toBe("#");
+    expect(body, target).toHaveProperty(path);
+  }
 });

@@ -74,8 +74,9 @@ test("Four people play a week of a two-hour game", async ({ server, web, mail })
   );
   expect(remindedAt.map(inBerlin).filter((time) => time < "07:00" || time > "23:00")).toEqual([]);
   expect(annsPhone.notices()).toEqual([]);
-  // She is reminded for a day after her first miss, told once of the stand-in, and then left alone.
-  expect(toldDee).toEqual([...Array(9).fill("deadline"), "stand_in"]);
+  // She is reminded for a day after her first miss, and told once of the stand-in and once that
+  // her seat is taken.
+  expect(toldDee).toEqual([...Array(9).fill("deadline"), "stand_in", "stand_in"]);
 
   const eve = fourth as Client;
   for (const player of [ann, bob, cy, eve])

@@ -196,6 +196,7 @@ test("a rated result shows on the leaderboard and a profile, which offers a rema
   const [ada, bo] = [await server.person("Ada"), await server.person("Bo")];
   const game = await startGame(server, { name: "The duel" }, [ada, bo]);
   await game.pass();
+  await game.pass();
   await bo.ok("POST", `${game.path}/resign`);
 
   await signInAs(page, ada, "/players");

@@ -62,5 +62,5 @@ test("a wrong address, and a page that cannot be fetched, each say what to do", 
   await expect(page.getByRole("heading")).toHaveText("This page did not arrive");
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.getByText("Nobody has finished a rated game yet.")).toBeVisible();
+  await expect(page.getByText("Nobody is ranked yet.")).toBeVisible();
 });

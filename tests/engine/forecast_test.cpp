@@ -69,6 +69,35 @@ TEST_CASE("Exact odds agree with the dice, for two sides and for three") {
   }
 }
 
+TEST_CASE("Rounds past those listed are added to the last, and change no die") {
+  const std::vector<Side> sides{{nobody, 20}, {red, 30}, {blue, 25}};
+  const Battle whole = fight({1, 1, 1}, seed_from(1), {Hex{}}, sides);
+  const Battle brief = fight({1, 1, 1}, seed_from(1), {Hex{}}, sides, 20);
+  REQUIRE(whole.rounds.size() > 20);
+  REQUIRE(brief.rounds.size() == 20);
+  CHECK(std::equal(brief.rounds.begin(), brief.rounds.end() - 1, whole.rounds.begin()));
+  for (const Side& side : sides) CHECK(brief.survivors(side.seat) == whole.survivors(side.seat));
+}
+
+TEST_CASE("Equal melees share their odds, and of very many the largest get none") {
+  const auto melee = [](Seat third, int armies) {
+    return fight({}, seed_from(1), {Hex{}}, {{nobody, 9}, {red, 9}, {third, armies}});
+  };
+  std::vector battles(200, melee(blue, 9));
+  battles.push_back(melee(Seat{7}, 9));
+  const Prospect alone = prospects_of(battles.back(), {}, classic_odds()).value().back();
+  const auto shared = prospects_of_all(battles, {}, classic_odds());
+  CHECK(shared.front().value().back().seat == blue);
+  CHECK(shared.back().value().back().seat == Seat{7});
+  CHECK(shared.back().value().back().win == alone.win);
+
+  battles.clear();
+  for (int armies = 9; armies > 0; --armies) battles.push_back(melee(blue, armies));
+  const auto varied = prospects_of_all(battles, {}, classic_odds());
+  CHECK_FALSE(varied.front());
+  CHECK(varied.at(1));
+}
+
 TEST_CASE("An attack's odds are those left after the toll") {
   Table game{"CCC"};
   game.give(red, {{0, 0}, {1, 0}});

@@ -49,6 +49,12 @@ await server.stop();
 mkdirSync(folder); // It fails if the sample exists, for a released one must never change.
 writeFileSync(`${folder}/hexmarch.db.gz`, gzipSync(readFileSync(join(server.data, "hexmarch.db"))));
 writeFileSync(`${folder}/record.json`, JSON.stringify(record));
-const sample = { url: server.url, finished: finished.id, running: running.id, replies };
+const sample = {
+  url: server.url,
+  token: ann.token,
+  finished: finished.id,
+  running: running.id,
+  replies,
+};
 writeFileSync(`${folder}/sample.json`, JSON.stringify(sample));
 await server.dispose();

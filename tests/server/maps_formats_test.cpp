@@ -63,6 +63,16 @@ TEST_CASE("Strange symbols in rows are asked about, and ragged rows are refused"
   CHECK_THROWS_WITH(import_map("...\r\n\r\n..\r\n"), mentions("line 3 has 2 hexes, but line 1"));
 }
 
+TEST_CASE("A spreadsheet's empty cells are asked about, but not those round its edge") {
+  using Questions = std::map<std::string, int>;
+  CHECK(questions_of(import_map(".,,T\n~,,.")) == Questions{{"empty", 2}});
+  CHECK(rows_of(".,,T\n~,,.", {.unknown = TileMeaning::sea}) == Rows{".~T", "~~."});
+  CHECK(rows_of(".;T\n;\n;C", {.unknown = TileMeaning::sea}) == Rows{".T", "~~", "~C"});
+  CHECK(rows_of(".\t\tT\n~\t.", {.unknown = TileMeaning::mountain}) == Rows{".^T", "~.^"});
+  CHECK(rows_of(",,,\n,.,T,\n,~,.,\n,,,\n") == Rows{".T", "~."});
+  CHECK(rows_of(".\tT\n\t~\t.") == Rows{".T", "~."});
+}
+
 TEST_CASE("A file that is no map is refused with what it is") {
   CHECK_THROWS_WITH(import_map(" \n"), mentions("empty"));
   CHECK_THROWS_WITH(import_map("Dear all. See you.", {.unknown = TileMeaning::land}),
@@ -131,6 +141,20 @@ TEST_CASE("Wesnoth's codes go by their first letters, and its border is dropped"
         rows_of(found));
   CHECK(rows_of(wesnoth_row("\u00A0Gg ,\tWw")) == Rows{".~"});
   CHECK_THAT(ask_for_flags(import_map(wesnoth_row("Zz^Y|"))), mentions("--tile 'Zz^Y|=land'"));
+}
+
+TEST_CASE("Wesnoth's rarer base codes are known") {
+  CHECK(rows_of(wesnoth_row("Tb^Tf, Tb, Ft, Vt, Exos, _s, _f")) == Rows{"...T^^^"});
+}
+
+TEST_CASE("A Wesnoth map's border is as its header states") {
+  const MapImport found = import_map("border_size=0\nusage=map\n\n1 Kh, Gg, Ww\nMm, Gg, 2 Kh\n");
+  CHECK(rows_of(found) == Rows{"C.~", "^.C"});
+  CHECK(found.grid.layout == Layout::odd_q);
+  CHECK(found.file.value().holdings ==
+        std::vector<Holding>{{Hex{0}, Seat{1}, 1}, {Hex{5}, Seat{2}, 1}});
+  CHECK_THROWS_WITH(import_map("border_size=2\n" + wesnoth_row("Gg")),
+                    mentions("line 1: border_size"));
 }
 
 TEST_CASE("A broken Wesnoth map is refused with its line") {

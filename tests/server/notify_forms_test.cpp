@@ -86,6 +86,33 @@ TEST_CASE("Times in mail are in two units at most") {
   CHECK(duration_in_words(49h + 30min) == "2 days 1 hour");
 }
 
+TEST_CASE("A mail server's refusal is judged by its stage and its enhanced code") {
+  using enum Verdict::Next;
+  using enum Answer::MailStage;
+  const auto [stage, said, next, warns] =
+      GENERATE(table<Answer::MailStage, std::string, Verdict::Next, bool>({
+          {before_recipient, "530 5.7.0 Authentication required", retry, true},
+          {before_recipient, "550 5.1.0 Sender refused", retry, true},
+          {before_recipient, "421 Try later", retry, true},
+          {recipient, "530 Authentication required", retry, true},
+          {recipient, "554 5.7.1 Relay access denied", retry, true},
+          {recipient, "553 5.1.8 Sender's domain not found", retry, true},
+          {recipient, "550-5.1.1 No such user", drop_channel, false},
+          {recipient, "552 5.2.2 Mailbox full", give_up, false},
+          {recipient, "451 4.7.1 Greylisted", retry, false},
+          {message, "550 5.4.5 Daily limit exceeded", retry, true},
+          {message, "550 5.1.1 Odd here", retry, true},
+          {message, "550 Not taken", give_up, false},
+          {message, "451 Not now", retry, false},
+      }));
+  CAPTURE(said);
+  const Verdict verdict = judge_answer(
+      ChannelType::email,
+      {.fate = Answer::Fate::declined, .status = std::stoi(said), .said = said, .stage = stage});
+  CHECK(verdict.next == next);
+  CHECK(verdict.operator_fault.has_value() == warns);
+}
+
 TEST_CASE("Each kind of receiver is understood by its own customs") {
   using enum Verdict::Next;
   for (const ChannelType type : {ChannelType::push, ChannelType::discord, ChannelType::slack}) {
@@ -98,8 +125,8 @@ TEST_CASE("Each kind of receiver is understood by its own customs") {
   }
   CHECK(next_after(ChannelType::webhook, 404) == retry);
   CHECK(next_after(ChannelType::webhook, 410) == drop_channel);
-  CHECK(next_after(ChannelType::email, 451) == retry);
-  CHECK(next_after(ChannelType::email, 550) == give_up);
+  CHECK(next_after(ChannelType::push, 406) == retry);
+  CHECK(next_after(ChannelType::slack, 406) == give_up);
 
   const Answer in_milliseconds{
       .fate = Answer::Fate::declined, .status = 429, .retry_after = 60'000s};

@@ -19,7 +19,32 @@ TEST_CASE("A typed line is trimmed and composed") {
   CHECK_THROWS_WITH(tidy_line("Zoë Lin", 6), mentions("at most 6"));
   CHECK_THROWS_WITH(tidy_line(" \u200B ", 6), mentions("empty"));
   CHECK_THROWS_WITH(tidy_line("a\nb", 6), mentions("one line"));
-  CHECK_THROWS_WITH(tidy_line("a\xE2\x80\x8F", 6), mentions("control"));
+  CHECK_THROWS_WITH(tidy_line("a\xE2\x80\xAE"
+                              "b\xE2\x80\xAC",
+                              6),
+                    mentions("control"));
+  CHECK(tidy_line("\xE2\x80\x8E"
+                  "a\xE2\x80\x8F",
+                  6) == "a");
+  CHECK_THROWS_WITH(tidy_line("\u2800", 6), mentions("empty"));
+}
+
+TEST_CASE("A run of combining marks has a limit, which invisible letters do not reset") {
+  const auto piled = [](const std::string& mark, int count) {
+    std::string text = "a";
+    while (count-- > 0) text += mark;
+    return text;
+  };
+  CHECK_NOTHROW(tidy_line(piled("\u0316", 64), 100));
+  CHECK_THROWS_WITH(tidy_line(piled("\u0316", 65), 100), mentions("combining marks"));
+  CHECK_THROWS_WITH(fold_case(piled("\u0316\u200B", 40)), mentions("combining marks"));
+  CHECK_THROWS_WITH(tidy_line(piled("\u0316", 500'000), 60), mentions("at most 60"));
+}
+
+TEST_CASE("A name is replaced where it stands as a word") {
+  CHECK(replace_word("Ann's game: Ann v Anna, JoAnn", "Ann", "X") == "X's game: X v Anna, JoAnn");
+  CHECK(replace_word("太郎の対局", "太郎", "X") == "Xの対局");
+  CHECK(replace_word("Ann", "Ann", "Ann Ann") == "Ann Ann");
 }
 
 TEST_CASE("Case is folded beyond ASCII") {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Server } from "./server";
@@ -21,8 +21,24 @@ export class FaultyDisk {
 
   /** So many more writes and syncs succeed; then the disk is full, and no sync works. */
   failAfter(calls: number) {
-    writeFileSync(join(this.folder, "next"), Buffer.alloc(calls));
-    renameSync(join(this.folder, "next"), join(this.folder, "calls-left"));
+    this.setSize("calls-left", calls);
+  }
+
+  /** No transaction can write more than this. */
+  cramp(bytes: number) {
+    this.setSize("cramped", bytes);
+  }
+
+  /** It says that only this much is free. */
+  leaveFree(bytes: number) {
+    this.setSize("free", bytes);
+  }
+
+  private setSize(name: string, bytes: number) {
+    const next = join(this.folder, "next");
+    writeFileSync(next, "");
+    truncateSync(next, bytes);
+    renameSync(next, join(this.folder, name));
   }
 
   /** Each sync takes 1.2 seconds. */
@@ -36,7 +52,7 @@ export class FaultyDisk {
   }
 
   heal() {
-    for (const name of ["calls-left", "slow", "stalled"]) {
+    for (const name of ["calls-left", "cramped", "free", "slow", "stalled"]) {
       rmSync(join(this.folder, name), { force: true });
     }
   }

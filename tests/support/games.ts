@@ -77,6 +77,21 @@ export class Table {
     for (const player of who) await this.save(player, turn, [], true);
   }
 
+  /** Those named hand in an empty list, and the turn runs out. */
+  async playWithOnly(present: Client[], turns: number) {
+    for (let played = 0; played < turns; ++played) {
+      const { turn } = await this.read();
+      for (const player of present) await this.save(player, turn);
+      await this.runOutTheClock();
+    }
+  }
+
+  /** Each of `who` votes for a draw. Gives the game as that leaves it. */
+  async agreeToDraw(who = this.players) {
+    for (const player of who) await player.ok("PUT", `${this.path}/draw`, { agree: true });
+    return this.read();
+  }
+
   /** Null unless the game is running. */
   async secondsLeft() {
     const { deadline, now } = await this.read();
@@ -91,6 +106,15 @@ export class Table {
     await this.server.advance(await this.secondsLeft());
   }
 }
+
+/** Creates a game, and seats nobody who is not named in the request. */
+export async function createGame(server: Server, creator: Client, more: any = {}) {
+  return new Table(server, (await creator.ok("POST", "/games", newGame(more))).id);
+}
+
+/** The `players` of a request, from seat 1 on. */
+export const seating = (players: Client[]) =>
+  players.map(({ user }, index) => ({ seat: index + 1, name: user.name }));
 
 /** The first player creates it, and all join in order. Guests are made unless players are given. */
 export async function startGame(server: Server, more: any = {}, given?: Client[]) {

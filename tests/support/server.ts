@@ -82,6 +82,16 @@ export class Server {
     return child?.exitCode ?? null;
   }
 
+  /** Does something while the process is stopped, so that it reads nothing. */
+  async whileFrozen<T>(work: () => Promise<T>) {
+    process.kill(Number(this.pid), "SIGSTOP");
+    try {
+      return await work();
+    } finally {
+      process.kill(Number(this.pid), "SIGCONT");
+    }
+  }
+
   async crashAndRestart() {
     await this.stop("SIGKILL");
     await this.start();

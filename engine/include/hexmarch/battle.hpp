@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
 #include "hexmarch/dice.hpp"
@@ -68,19 +69,37 @@ inline Round fire_round(const HitChances& chances, const std::vector<Side>& side
   return round;
 }
 
+inline void add_losses(const Round& later, Round& sum) {
+  for (const SideInRound& side : later) {
+    std::ranges::find(sum, side.seat, &SideInRound::seat)->lost += side.lost;
+  }
+}
+
 }  // namespace detail
 
-/// Fights until at most one side has armies. Needs two or more sides, each with armies.
+/// How many rounds of a battle a report lists. With very low chances a battle takes hundreds, and a
+/// large map can have 100,000 battles in a turn.
+inline std::size_t most_rounds_listed(const Map& map) {
+  return static_cast<std::size_t>(std::max(20, 1'000'000 / map.size()));
+}
+
+/// Fights until at most one side has armies. Needs two or more sides, each with armies. The losses
+/// of any rounds past `most_listed` are added to the last that is listed.
 inline Battle fight(const HitChances& chances, const Seed& seed, std::vector<Hex> hexes,
-                    std::vector<Side> sides) {
+                    std::vector<Side> sides, std::size_t most_listed = SIZE_MAX) {
   Dice dice = Dice::for_battle(seed, hexes.front(), hexes.back());
   Battle battle{std::move(hexes), {}};
   std::ranges::sort(sides, {}, &Side::seat);
   while (sides.size() > 1) {
-    const Round& round = battle.rounds.emplace_back(detail::fire_round(chances, sides, dice));
+    Round round = detail::fire_round(chances, sides, dice);
     sides.clear();
     for (const SideInRound& side : round) {
       if (side.lost < side.armies) sides.push_back({side.seat, side.armies - side.lost});
+    }
+    if (battle.rounds.size() < most_listed) {
+      battle.rounds.push_back(std::move(round));
+    } else {
+      detail::add_losses(round, battle.rounds.back());
     }
   }
   return battle;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "hexmarch/battle.hpp"
@@ -24,19 +27,24 @@ class Melee {
   /// The work grows with the square of the number of states.
   static constexpr std::size_t max_states = 1000;
 
-  static bool is_small(const Round& first) {
+  /// Some number above `max_states` if there are more than that.
+  static std::size_t count_states(const Round& first) {
     std::size_t states = 1;
     for (const SideInRound& side : first) {
-      states *= static_cast<std::size_t>(side.armies) + 1;
-      if (states > max_states) return false;
+      if (states <= max_states) states *= static_cast<std::size_t>(side.armies) + 1;
     }
-    return true;
+    return states;
   }
 
   Melee(const HitChances& chances, const Round& first) : chances_(chances) {
     for (const SideInRound& side : first) {
       prospects_.push_back({.seat = side.seat});
       strides_.push_back(strides_.back() * (static_cast<std::size_t>(side.armies) + 1));
+    }
+    for (std::size_t state = 0; state < strides_.back(); ++state) {
+      for (std::size_t side = 0; side < first.size(); ++side) {
+        armies_.push_back(static_cast<int>(state % strides_[side + 1] / strides_[side]));
+      }
     }
   }
 
@@ -56,7 +64,7 @@ class Melee {
 
  private:
   [[nodiscard]] int armies(std::size_t state, std::size_t side) const {
-    return static_cast<int>(state % strides_[side + 1] / strides_[side]);
+    return armies_[(state * prospects_.size()) + side];
   }
 
   [[nodiscard]] int total(std::size_t state) const {
@@ -101,6 +109,7 @@ class Melee {
   HitChances chances_;
   std::vector<Prospect> prospects_;
   std::vector<std::size_t> strides_{1};
+  std::vector<int> armies_;  ///< By state, then side.
 };
 
 }  // namespace detail
@@ -115,8 +124,41 @@ inline std::optional<std::vector<Prospect>> prospects_of(const Battle& battle,
     return std::vector<Prospect>{{first[0].seat, odds.attacker, odds.attacker_survivors},
                                  {first[1].seat, odds.defender, odds.defender_survivors}};
   }
-  if (!detail::Melee::is_small(first)) return std::nullopt;
+  if (detail::Melee::count_states(first) > detail::Melee::max_states) return std::nullopt;
   return detail::Melee(chances, first).work_out();
+}
+
+/// The prospects of each of a turn's battles, in bounded time. Of three or more sides, equal
+/// battles are worked out once, and if there are very many others, the largest get nothing.
+inline std::vector<std::optional<std::vector<Prospect>>> prospects_of_all(
+    std::span<const Battle> battles, const HitChances& chances, const OddsTable& table) {
+  using detail::Melee;
+  std::vector<std::optional<std::vector<Prospect>>> all(battles.size());
+  std::map<std::pair<std::size_t, std::vector<int>>, std::vector<std::size_t>> melees_by_size;
+  for (std::size_t at = 0; at < battles.size(); ++at) {
+    const Round& first = battles[at].rounds.front();
+    if (first.size() == 2) {
+      all[at] = prospects_of(battles[at], chances, table);
+      continue;
+    }
+    std::vector<int> armies;
+    for (const SideInRound& side : first) armies.push_back(side.armies);
+    melees_by_size[{Melee::count_states(first), std::move(armies)}].push_back(at);
+  }
+
+  std::size_t work = 0;
+  for (const auto& [shape, equals] : melees_by_size) {
+    work += shape.first * shape.first;
+    if (shape.first > Melee::max_states || work > 3 * Melee::max_states * Melee::max_states) break;
+    std::vector<Prospect> shared = *prospects_of(battles[equals.front()], chances, table);
+    for (const std::size_t at : equals) {
+      for (std::size_t side = 0; side < shared.size(); ++side) {
+        shared[side].seat = battles[at].rounds.front()[side].seat;
+      }
+      all[at] = shared;
+    }
+  }
+  return all;
 }
 
 }  // namespace hexmarch

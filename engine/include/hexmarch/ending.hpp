@@ -110,6 +110,11 @@ inline Result end_in_draw(const Map& map, const Ruleset& rules, const Position& 
           standings_of(map, rules, position)};
 }
 
+/// Whether the rules end a game so even when its players chose another ending in the same turn.
+inline bool is_victory(Ending ending) {
+  return ending == Ending::last_standing || ending == Ending::conquest;
+}
+
 inline bool computer_agrees_to_draw(const Standing& standing) { return standing.place != 1; }
 
 /// The first ending that holds in a position that a turn has just led to.

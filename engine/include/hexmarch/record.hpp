@@ -74,7 +74,9 @@ inline std::optional<std::string> find_difference(const Record& record, const Sh
       return when + "the position reached differs from the one recorded";
     }
   }
-  if (!last.result) last.result = detail::ending_by_choice(record, last.position);
+  if (!last.result || !is_victory(last.result->reason)) {
+    if (auto chosen = detail::ending_by_choice(record, last.position)) last.result = chosen;
+  }
   if (last.result != record.result) return "the result differs from the one recorded";
   return std::nullopt;
 }

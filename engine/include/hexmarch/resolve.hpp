@@ -32,7 +32,7 @@ inline Outcome resolve(const Map& map, const Ruleset& rules, const Position& sta
   detail::deploy_and_leave(map, view, orders, position, report);
   const auto columns = detail::fight_on_borders(map, rules, seed, report);
   const auto invaders = detail::arrive(map, rules, columns, position, report);
-  detail::fight_for_hexes(rules, seed, invaders, position, report);
+  detail::fight_for_hexes(map, rules, seed, invaders, position, report);
   detail::starve_overfull_blocks(map, rules, position, report);
   // Step 6 changes nothing: Block::reinforcements follows from the position.
   detail::resign(map, orders.resignations, position, report);

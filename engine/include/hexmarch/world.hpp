@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -127,19 +128,28 @@ inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rule
 
 }  // namespace detail
 
-/// A fair world. The same spec gives the same world on every platform.
-/// Worlds are laid out by the classic supply; `rules` only caps the natives.
-inline World generate_world(const WorldSpec& spec, const Ruleset& rules = {}) {
+/// What `generate_world` gives, if it finds that within so many attempts.
+inline std::optional<World> try_generating_world(const WorldSpec& spec, const Ruleset& rules,
+                                                 int most_attempts) {
   const int continents = detail::check_spec(spec);
   const int attempts = std::clamp(4'000'000 / (spec.width * spec.height), 30, 3000);
   Dice dice(spec.seed);
-  for (int attempt = 0; attempt < attempts; ++attempt) {
+  for (int attempt = 0; attempt < std::min(attempts, most_attempts); ++attempt) {
     std::optional<World> world = detail::try_world(spec, Ruleset{}, continents, dice);
     if (!world) continue;
     if (spec.natives) detail::post_natives(*world, rules);
-    return std::move(*world);
+    return world;
   }
-  throw InvalidInput("no fair world of this shape was found; make it larger or squarer");
+  return std::nullopt;
+}
+
+/// A fair world. The same spec gives the same world on every platform.
+/// Worlds are laid out by the classic supply; `rules` only caps the natives.
+inline World generate_world(const WorldSpec& spec, const Ruleset& rules = {}) {
+  std::optional<World> world = try_generating_world(spec, rules, std::numeric_limits<int>::max());
+  if (!world)
+    throw InvalidInput("no fair world of this shape was found; make it larger or squarer");
+  return std::move(*world);
 }
 
 /// A start for a map that has none: up to three towns or cities each, as evenly as the map allows.

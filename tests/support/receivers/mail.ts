@@ -11,6 +11,7 @@ interface Mail {
   to: string[];
   secure: boolean;
   user?: string;
+  greeting: string;
   raw: string;
   subject: string;
   text: string;
@@ -21,8 +22,10 @@ export const smtpLogin = { user: "hexmarch", password: "the-mail-password" };
 
 /** A mail server on loopback. With a certificate it offers STARTTLS, or if `secure` starts in TLS. */
 export class MailReceiver extends Inbox<Mail> {
-  /** The next answers to a whole mail: SMTP codes, or `"hang"`. */
-  answers: (number | "hang")[] = [];
+  /** The next answers to a whole mail: SMTP codes, `"hang"`, or a promise to wait for. */
+  answers: (number | "hang" | Promise<unknown>)[] = [];
+  /** While one is set, it is the answer at that stage, such as `550 5.1.1 No such user`. */
+  refusals: { sender?: string; recipient?: string; message?: string } = {};
   private readonly server;
 
   constructor(
@@ -40,10 +43,15 @@ export class MailReceiver extends Inbox<Mail> {
         username === smtpLogin.user && password === smtpLogin.password
           ? done(null, { user: username })
           : done(new Error("Wrong password")),
+      onMailFrom: (_from: any, _session: any, done: any) => done(refusal(this.refusals.sender)),
+      onRcptTo: (_to: any, _session: any, done: any) => done(refusal(this.refusals.recipient)),
       onData: async (stream: any, session: any, done: any) => {
-        this.add(await readMail(await buffer(stream), session));
+        const mail = await readMail(await buffer(stream), session);
+        if (this.refusals.message) return done(refusal(this.refusals.message));
+        this.add(mail);
         const responseCode = this.answers.shift();
         if (responseCode === "hang") return;
+        if (responseCode instanceof Promise) return responseCode.then(() => done());
         done(responseCode && Object.assign(new Error("Not taken"), { responseCode }));
       },
     });
@@ -76,13 +84,19 @@ export class MailReceiver extends Inbox<Mail> {
   }
 }
 
-async function readMail(raw: Buffer, { envelope, secure, user }: any): Promise<Mail> {
+function refusal(line?: string) {
+  return line && Object.assign(new Error(line.slice(4)), { responseCode: parseInt(line, 10) });
+}
+
+async function readMail(raw: Buffer, session: any): Promise<Mail> {
+  const { envelope, secure, user, hostNameAppearsAs } = session;
   const { subject = "", text = "", headers } = await PostalMime.parse(raw);
   return {
     from: envelope.mailFrom.address,
     to: envelope.rcptTo.map(({ address }: any) => address),
     secure,
     user,
+    greeting: hostNameAppearsAs,
     raw: raw.toString(),
     subject,
     text,

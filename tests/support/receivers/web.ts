@@ -18,7 +18,7 @@ interface Post {
 }
 
 /** `"hang"` never answers. */
-type Answer = { status: number; headers?: Record<string, string> } | "hang";
+type Answer = { status: number; headers?: Record<string, string>; body?: string } | "hang";
 
 /** One URL of a `WebReceiver`. */
 class Endpoint extends Inbox<Post> {
@@ -51,7 +51,7 @@ export class WebReceiver {
       if (!body) return; // The sender was killed.
       const endpoint = this.endpoints.get(path.split("?")[0]);
       const answer = endpoint?.receive({ path, headers, body }) ?? { status: 404 };
-      if (answer !== "hang") reply.writeHead(answer.status, answer.headers).end();
+      if (answer !== "hang") reply.writeHead(answer.status, answer.headers).end(answer.body);
     });
   }
 

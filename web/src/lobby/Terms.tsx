@@ -2,6 +2,7 @@ import { Fragment, type JSX } from "preact";
 import type { Game } from "../api/types";
 import { dateAndTime, placeOf, timesOfDay } from "../ui/times";
 import { capitalised, duration, inWords } from "../ui/words";
+import { hasKnownStart, whyUnrated } from "./describe";
 
 function quietTimes({ quiet }: Game): string {
   if (!quiet) return "";
@@ -26,17 +27,19 @@ function start({ starts_at, roll_call, expires_at }: Game): string {
 export function Terms({ game }: { game: Game }): JSX.Element {
   const { conquest_percent, turn_limit, fog } = game.rules;
   const limit = turn_limit ? `, or the most after turn ${turn_limit}` : "";
+  const unrated = whyUnrated(game);
   const terms = {
     Starts: start(game),
     "A turn": turnTime(game),
     Quiet: quietTimes(game),
     "To win": `${conquest_percent}% of the land (${game.hexes_to_win} hexes)${limit}`,
     Fog: fog && "You see only near your land, and what your scouts find",
+    "The start": hasKnownStart(game) && "Chosen by the creator, who knows where everyone begins",
     Names: game.anonymous && "Hidden until the game ends",
     Talk: { all: "", signals: "Signals only", none: "None" }[game.talk],
     "Open to": game.private ? "Those who have the link" : "Everyone",
     Reliability: game.min_reliability > 0 && `${game.min_reliability}% or more`,
-    Rated: game.rated ? "Yes" : "No",
+    Rated: game.rated ? "Yes" : unrated ? `No, because ${unrated}` : "No",
     "Created by": game.creator.id && game.creator.name,
   };
   return (

@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import { useLocation } from "preact-iso";
+import { guestRisk, isGuestInSlowGame } from "../account/guestRisk";
 import { me } from "../account/session";
 import { GameApi } from "../api/games";
 import type { Game } from "../api/types";
@@ -96,6 +97,11 @@ export function WaitingRoom({ game }: { game: Game }): JSX.Element {
         <div class="stack">
           <Summons game={game} api={api} />
           <Muster game={game} api={api} />
+          {isGuestInSlowGame(game) && (
+            <p class="notice warn">
+              {guestRisk} <a href="/account">Set a password</a>
+            </p>
+          )}
           <Later load={loadChat} props={{ game }} />
         </div>
         <section class="card stack" aria-label="Map and rules">

@@ -19,12 +19,27 @@ export function traitsOf(game: Game): string[] {
     progressOf(game),
     `${duration(game.turn_seconds)} a turn`,
     `${game.map.width} × ${game.map.height}`,
-    fog && "fog",
+    fog && (hasKnownStart(game) ? "fog, start known to the creator" : "fog"),
     teams.length > 0 && (teams.length === 1 ? "1 team" : `${teams.length} teams`),
     game.anonymous && "anonymous",
     game.private && "private",
     game.rated && "rated",
   ].filter((trait) => trait !== false);
+}
+
+const unratedCauses = {
+  one_party: "a player and their own bot accounts have more than one seat",
+  known_start: "the creator plays, and knows the start",
+  unplayed: "it ended before turn 3",
+};
+
+/** Why a game that was to be rated is not. */
+export function whyUnrated({ unrated_cause }: Game): string | undefined {
+  return unrated_cause ? unratedCauses[unrated_cause] : undefined;
+}
+
+export function hasKnownStart({ rules, map }: Game): boolean {
+  return rules.fog && map.supplied;
 }
 
 function endingOf({ winners, players, my_seat, result }: Game): string {

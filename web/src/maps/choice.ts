@@ -67,13 +67,13 @@ export function playsOwnStart(
   return choice.ownStart && own.seats === seats;
 }
 
-/** The start of a game on one's own map. Under fog, one that is dealt is dealt anew each time. */
+/** The start of a game on one's own map. */
 export function inspectStart(
   choice: MapChoice,
   own: LoadedMap,
-  { seats, fog }: Setting,
+  { seats }: Setting,
 ): Promise<Inspection> {
-  const deal = { players: seats, seed: fog ? undefined : choice.seed };
+  const deal = { players: seats, seed: choice.seed };
   return inspectMap({ map: own.map, deal: playsOwnStart(choice, own, seats) ? undefined : deal });
 }
 
@@ -84,5 +84,8 @@ export async function mapFor(choice: MapChoice, setting: Setting): Promise<NewGa
   }
   if (!choice.own) throw new Refusal("Pick one of your maps, or upload one.");
   const own = await loadMap(choice.own);
+  if (setting.fog && !playsOwnStart(choice, own, setting.seats)) {
+    return { ...own.map, holdings: own.map.holdings?.filter(({ owner }) => owner === 0) };
+  }
   return { ...own.map, holdings: (await inspectStart(choice, own, setting)).holdings };
 }

@@ -13,7 +13,7 @@ type Channel = Schemas["Channel"];
 type Kind = Schemas["NoticeKind"];
 
 const kindWords: Record<Kind, string> = {
-  challenge: "I am challenged",
+  challenge: "I am challenged, or my challenge is answered",
   roll_call: "The roll is called",
   started: "A game starts",
   turn: "A new turn opens",
@@ -22,7 +22,7 @@ const kindWords: Record<Kind, string> = {
   massing: "An enemy masses next to me",
   calamity: "A calamity strikes me",
   message: "I get a message",
-  stand_in: "The computer stands in for me",
+  stand_in: "I gain or lose a seat, or get a stand-in",
   announcement: "An admin steps in",
   game_over: "A game ends",
 };

@@ -1,4 +1,5 @@
 import { deviceOf } from "../account/device";
+import { me } from "../account/session";
 import { Refusal, request } from "../api/http";
 import type { Schemas } from "../api/types";
 import { recall, remember } from "../ui/storage";
@@ -11,7 +12,10 @@ export function whyNoPush(): string | undefined {
     return "Push needs HTTPS, and this page came by plain HTTP. Ask whoever runs the server for an https:// address.";
   }
   if (!("PushManager" in window && "serviceWorker" in navigator && "Notification" in window)) {
-    return "This browser has no push. On an iPhone or iPad, choose Share, then Add to Home Screen, and open Hexmarch from there.";
+    // An app on the Home Screen keeps its own cookies, so a guest could not get back in.
+    return me.value?.kind === "guest"
+      ? "This browser has no push. An iPhone or iPad can have it, but first set a password under Settings: you will need it to sign in there."
+      : "This browser has no push. On an iPhone or iPad, choose Share, then Add to Home Screen, and open Hexmarch from there.";
   }
   if (Notification.permission === "denied") {
     return "This browser blocks notifications from this site. Allow them in its settings, then reload.";

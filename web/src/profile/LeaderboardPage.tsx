@@ -59,7 +59,7 @@ export function LeaderboardPage(): JSX.Element {
             <Ranks players={value.players} />
           ) : (
             <p class="empty">
-              Nobody has finished a rated game yet. <a href="/new">Create one</a>.
+              Nobody is ranked yet. <a href="/new">Create a rated game</a>.
             </p>
           )}
         </div>

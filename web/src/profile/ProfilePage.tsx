@@ -67,7 +67,7 @@ function Profile({ id }: { id: string }): JSX.Element {
     [],
   );
   if (!value) return error ? <DeadEnd title="No profile to show" why={error} /> : <Page />;
-  const { user, rating, reliability, games_played, games_won, created_at } = value;
+  const { user, rating, reliability, games_played, games_won, games_drawn, created_at } = value;
 
   return (
     <Page title={user.name} beside={<Dealings user={user} />}>
@@ -82,7 +82,11 @@ function Profile({ id }: { id: string }): JSX.Element {
             plural(rating.games, "rated game"),
           ],
           ["Played", `${games_played}`, "to the end"],
-          ["Won", `${games_won}`, "alone or in a team"],
+          [
+            "Won",
+            `${games_won}`,
+            games_drawn > 0 ? `and ${games_drawn} drawn` : "alone or in a team",
+          ],
           ["Reliability", `${reliability}%`, "of turns not missed"],
         ]}
       />

@@ -24,13 +24,12 @@ interface Props {
   onReply?(message: Message): void;
 }
 
-function audienceOf({ audience, to }: Message, game?: Game): string {
+function audienceOf({ audience, addressees }: Message, game?: Game): string {
   if (audience === "team") return "to the team";
-  const nameOf = (seat: number): string => {
-    if (seat === game?.my_seat) return "you";
-    return game?.players.find((player) => player.seat === seat)?.name ?? `seat ${seat}`;
-  };
-  return to ? `to ${inWords(to.map(nameOf))}` : "";
+  const names = addressees.map(({ seat, name, left }) =>
+    seat === game?.my_seat && !left ? "you" : name,
+  );
+  return names.length > 0 ? `to ${inWords(names)}` : "";
 }
 
 type LineProps = Pick<Props, "game" | "trimmings"> & { message: Message; onMore(): void };
@@ -43,6 +42,7 @@ function Line({ message, game, trimmings, onMore }: LineProps): JSX.Element {
       <div class="said-head">
         {seat !== null && trimmings?.token(seat)}
         <bdi class="said-by">{name}</bdi>
+        {message.left && <span class="badge quiet">has left</span>}
         {audience && <span class="said-to">{audience}</span>}
         <time dateTime={sent_at} title={turn ? `Turn ${turn}` : undefined}>
           {localTime(sent_at)}

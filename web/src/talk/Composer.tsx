@@ -26,10 +26,10 @@ export function Composer({ feed, draft, placeholder }: Props): JSX.Element {
   }, [draft.text]);
 
   async function send(): Promise<void> {
-    const { text, to } = draft;
+    const { text } = draft;
     if (action.busy || !text.trim()) return;
     await action.run(async () => {
-      await sendMessage(feed.game, text, to);
+      await sendMessage(feed.game, text, draft);
       draft.clear(text);
       feed.refresh();
     });

@@ -53,8 +53,9 @@ export function IgnoredList(): JSX.Element {
     <section class="card stack" aria-label="Muted and blocked">
       <h2>Muted and blocked</h2>
       <p class="muted">
-        You see nothing that they say, and they are not told. Someone blocked also cannot join the
-        games you create. In an anonymous game, mute the seat instead.
+        You see nothing that they say, and they get no notice of it. The challenges of someone
+        blocked never reach you, and they are refused if they try to join a game that you create. In
+        an anonymous game, mute the seat instead.
       </p>
       <List
         of={{ items: list.value?.ignored, error: list.error }}

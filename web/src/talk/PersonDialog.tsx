@@ -80,6 +80,8 @@ export function PersonDialog({ person, game, message, onReply, onClose }: Props)
     return finish(() => create("/reports", body), "Your report has gone to the admins.");
   }
 
+  const people = message && message.audience !== "team" ? [message, ...message.addressees] : [];
+  const leaver = people.find(({ left }) => left);
   const muteHint = user ? "Hide what they say from you." : "Hide what this seat says in this game.";
   return (
     <Dialog title={reporting ? `Report ${name}` : name} onClose={onClose}>
@@ -93,7 +95,10 @@ export function PersonDialog({ person, game, message, onReply, onClose }: Props)
           <ReportForm quotes={!!message} onSend={report} />
         ) : (
           <>
-            {onReply && (
+            {onReply && leaver && (
+              <p class="muted">{leaver.name} has left the game, so there can be no reply.</p>
+            )}
+            {onReply && !leaver && (
               <Deed
                 label="Reply"
                 hint={message?.to ? "To the same players." : "In private."}

@@ -6,10 +6,10 @@ import type { Table } from "../game/table";
 import { Failure, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { type Audience, type SignalCode, sendSignal, signalCodes, signalMeanings } from "./api";
+import { type Address, type SignalCode, sendSignal, signalCodes, signalMeanings } from "./api";
 
 /** The hex is the one selected on the map, unless another is typed. */
-export function SignalForm({ table, to }: { table: Table; to: Audience }): JSX.Element {
+export function SignalForm({ table, to }: { table: Table; to: Address }): JSX.Element {
   const { atlas } = table.world;
   const selected = table.desk.selection.value?.hex;
   const [place, setPlace] = useState("");

@@ -6,7 +6,7 @@ import { placeName } from "../game/naming";
 import { type AtTable, Place, Token } from "../game/screen/parts";
 import { Icon, ToolButton } from "../ui/Icon";
 import { AudiencePicker, audienceInWords } from "./AudiencePicker";
-import { type Audience, type Message, maySignal, signalMeanings } from "./api";
+import { type Address, type Message, maySignal, signalMeanings } from "./api";
 import { ChatLog } from "./ChatLog";
 import { Composer } from "./Composer";
 import { useDraft } from "./draft";
@@ -42,9 +42,10 @@ function Body({ table, message: { signal, text } }: AtTable & { message: Message
 }
 
 /** The rest of a private conversation, or else the sender alone. */
-function replyTo({ audience, seat, to }: Message, own: number | null): Audience {
-  if (audience === "team") return "team";
-  return [seat ?? 0, ...(to ?? [])].filter((one) => one !== own).sort((a, b) => a - b);
+function addressOfReply({ id, audience, seat, to }: Message, own: number | null): Address {
+  if (audience === "team") return { to: "team", replyTo: undefined };
+  const seats = [seat ?? 0, ...(to ?? [])].filter((one) => one !== own);
+  return { to: seats.sort((a, b) => a - b), replyTo: id };
 }
 
 /** The game screen's chat and signals. */
@@ -83,12 +84,16 @@ export function TalkTab({ table }: AtTable): JSX.Element {
           token: (seat) => <Token table={table} seat={seat} />,
           body: (message) => <Body table={table} message={message} />,
         }}
-        onReply={speaks ? (message) => edit({ to: replyTo(message, game.my_seat) }) : undefined}
+        onReply={speaks ? (message) => edit(addressOfReply(message, game.my_seat)) : undefined}
       />
       {game.my_seat === null && <small>You are watching, so you read what is said to all.</small>}
       {speaks && (
         <div class="row tight">
-          <AudiencePicker game={game} value={draft.to} onChange={(to) => draft.change({ to })} />
+          <AudiencePicker
+            game={game}
+            value={draft.to}
+            onChange={(to) => draft.change({ to, replyTo: undefined })}
+          />
           {draft.to !== "all" && (
             <ToolButton
               label="Show only this conversation"
@@ -114,7 +119,7 @@ export function TalkTab({ table }: AtTable): JSX.Element {
           )}
         </div>
       )}
-      {signals && <SignalForm table={table} to={draft.to} />}
+      {signals && <SignalForm table={table} to={draft} />}
       {mayWrite && !signals && (
         <Composer feed={feed} draft={draft} placeholder={`Write to ${whom}`} />
       )}

@@ -23,7 +23,14 @@ export function messagesPath(game?: string): string {
   return game ? `/games/${game}/messages` : "/lobby/messages";
 }
 
-function addressed(to: Audience): Pick<Schemas["NewMessage"], "to" | "team"> {
+/** A reply is for the same people, and so must not reach a substitute in one of their seats. */
+export interface Address {
+  to: Audience;
+  replyTo?: string;
+}
+
+function addressed({ to, replyTo }: Address): Omit<Schemas["NewMessage"], "text"> {
+  if (replyTo) return { reply_to: replyTo };
   if (to === "all") return {};
   return to === "team" ? { team: true } : { to };
 }
@@ -31,17 +38,17 @@ function addressed(to: Audience): Pick<Schemas["NewMessage"], "to" | "team"> {
 export function sendMessage(
   game: string | undefined,
   text: string,
-  to: Audience,
+  address: Address,
 ): Promise<Message> {
-  return create(messagesPath(game), { text, ...addressed(to) });
+  return create(messagesPath(game), { text, ...addressed(address) });
 }
 
 export function sendSignal(
   game: string,
   signal: { code: SignalCode; hex: Coord; text: string },
-  to: Audience,
+  address: Address,
 ): Promise<Message> {
-  return create(`/games/${game}/signals`, { ...signal, ...addressed(to) });
+  return create(`/games/${game}/signals`, { ...signal, ...addressed(address) });
 }
 
 export function markRead(game: string, through: string): Promise<void> {

@@ -32,7 +32,7 @@ export const say = defineCommand({
   params: [textParam("TEXT")],
   whyNot: unlessSeated,
   async run({ api }, text) {
-    await sendMessage(api.id, text, "all");
+    await sendMessage(api.id, text, { to: "all" });
     return "Said to everyone.";
   },
 });
@@ -43,7 +43,7 @@ export const tell = defineCommand({
   params: [audienceParam, textParam("TEXT")],
   whyNot: unlessSeated,
   async run({ api }, to, text) {
-    await sendMessage(api.id, text, to);
+    await sendMessage(api.id, text, { to });
     return to === "team" ? "Said to your team." : "Said in private.";
   },
 });
@@ -63,7 +63,7 @@ export const signal = defineCommand({
   async run({ api, world: { atlas } }, word, hex, letters = "") {
     const code = word.toUpperCase() as SignalCode;
     const sent = { code, hex: atlas.grid.coord(hex), text: letters.toUpperCase() };
-    await sendSignal(api.id, sent, "all");
+    await sendSignal(api.id, sent, { to: "all" });
     return `${code} is lit at ${placeName(atlas, hex)}.`;
   },
 });

@@ -1,12 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { me } from "../account/session";
 import { recall, remember } from "../ui/storage";
-import type { Audience } from "./api";
+import type { Address } from "./api";
 
 /** Kept as one, so that words meant for a few never come back addressed to all. */
-interface Unsent {
+interface Unsent extends Address {
   text: string;
-  to: Audience;
 }
 
 export interface Draft extends Unsent {

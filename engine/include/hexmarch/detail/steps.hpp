@@ -60,9 +60,9 @@ inline std::vector<Column> fight_on_borders(const Map& map, const Ruleset& rules
     const auto other = std::ranges::lower_bound(columns, back, {}, route_of);
     if (other == columns.end() || route_of(*other) != back || other->seat == column.seat) continue;
 
-    const Battle& battle = report.battles.emplace_back(
-        fight(rules.chances, seed, {column.from, column.to},
-              {{column.seat, column.armies}, {other->seat, other->armies}}));
+    const Battle& battle = report.battles.emplace_back(fight(
+        rules.chances, seed, {column.from, column.to},
+        {{column.seat, column.armies}, {other->seat, other->armies}}, most_rounds_listed(map)));
     column.armies = battle.survivors(column.seat);
     other->armies = battle.survivors(other->seat);
   }
@@ -107,7 +107,7 @@ inline std::vector<Side> join_teammates(const Ruleset& rules, std::vector<Side> 
 }
 
 /// Step 4, for one hex. The side left standing owns it; if none is left, the owner keeps it.
-inline void fight_for_hex(const Ruleset& rules, const Seed& seed, Hex hex,
+inline void fight_for_hex(const Map& map, const Ruleset& rules, const Seed& seed, Hex hex,
                           const std::vector<Side>& invaders, Position& position, Report& report) {
   const auto disband_above = [&](Side& side, int most) {
     if (side.armies > most) report.disbanded.push_back({hex, side.seat, side.armies - most});
@@ -119,7 +119,8 @@ inline void fight_for_hex(const Ruleset& rules, const Seed& seed, Hex hex,
   const Seat owner = position.owners[hex];
   if (position.armies[hex] > 0) sides.push_back({owner, position.armies[hex]});
   if (sides.size() > 1) {
-    const Battle& battle = report.battles.emplace_back(fight(rules.chances, seed, {hex}, sides));
+    const Battle& battle = report.battles.emplace_back(
+        fight(rules.chances, seed, {hex}, sides, most_rounds_listed(map)));
     for (Side& side : sides) side.armies = battle.survivors(side.seat);
     std::erase_if(sides, [](const Side& side) { return side.armies == 0; });
   }
@@ -134,15 +135,15 @@ inline void fight_for_hex(const Ruleset& rules, const Seed& seed, Hex hex,
 }
 
 /// Step 4. The invaders are by hex.
-inline void fight_for_hexes(const Ruleset& rules, const Seed& seed, std::span<const Count> invaders,
-                            Position& position, Report& report) {
+inline void fight_for_hexes(const Map& map, const Ruleset& rules, const Seed& seed,
+                            std::span<const Count> invaders, Position& position, Report& report) {
   for (auto next = invaders.begin(); next != invaders.end();) {
     const Hex hex = next->hex;
     std::vector<Side> sides;
     for (; next != invaders.end() && next->hex == hex; ++next) {
       sides.push_back({next->seat, next->armies});
     }
-    fight_for_hex(rules, seed, hex, sides, position, report);
+    fight_for_hex(map, rules, seed, hex, sides, position, report);
   }
 }
 

@@ -41,19 +41,24 @@ inline Record read_record(const Reader& from) {
   return record;
 }
 
+inline Json write_recorded_turn(Turn number, const RecordedTurn& turn) {
+  Json lists = Json::object();
+  for (const auto& [seat, list] : turn.orders.lists) {
+    lists[std::to_string(seat.number)] = write_order_list(list);
+  }
+  return {{"turn", number.number},
+          {"orders", std::move(lists)},
+          {"resignations", write_seats(turn.orders.resignations)},
+          {"seed", to_hex(turn.seed.bytes)},
+          {"seed_hash", turn.seed_hash},
+          {"position_hash", turn.position_hash}};
+}
+
 inline Json write_record(const Record& record) {
   Json turns = Json::array();
-  for (const RecordedTurn& turn : record.turns) {
-    Json lists = Json::object();
-    for (const auto& [seat, list] : turn.orders.lists) {
-      lists[std::to_string(seat.number)] = write_order_list(list);
-    }
-    turns.push_back({{"turn", turns.size() + 1},
-                     {"orders", std::move(lists)},
-                     {"resignations", write_seats(turn.orders.resignations)},
-                     {"seed", to_hex(turn.seed.bytes)},
-                     {"seed_hash", turn.seed_hash},
-                     {"position_hash", turn.position_hash}});
+  for (Turn number{1}; const RecordedTurn& turn : record.turns) {
+    turns.push_back(write_recorded_turn(number, turn));
+    number = number.next();
   }
   return {{"format", record_format},
           {"rules_version", rules_version},

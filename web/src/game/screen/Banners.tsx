@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { guestRisk, isGuestInSlowGame } from "../../account/guestRisk";
 import { online } from "../../api/events";
 import { SiteNotice } from "../../ui/SiteNotice";
+import { recall, remember } from "../../ui/storage";
 import { plural } from "../../ui/words";
 import { keepLegal } from "../commands/advice";
 import { panel } from "../commands/looking";
@@ -89,6 +92,33 @@ function Returning({ table }: AtTable): JSX.Element | null {
   );
 }
 
+/**
+ * It waits until orders are handed in, so as not to cover the map; and against the computer alone
+ * until turn 5, so as not to greet a newcomer.
+ */
+function SetPassword({ table }: AtTable): JSX.Element | null {
+  const game = table.game.value;
+  const key = `password-later ${game.id}`;
+  const [isPutOff, putOff] = useState(() => recall<boolean>(key, "tab") ?? false);
+  const hasCompany = game.players.filter(({ kind }) => kind !== "computer").length > 1;
+  if (isPutOff || !isGuestInSlowGame(game) || (!hasCompany && game.turn < 5)) return null;
+  if (!table.draft.saved.value.handedIn) return null;
+  function later(): void {
+    remember(key, true, "tab");
+    putOff(true);
+  }
+  return (
+    <Banner text={guestRisk}>
+      <button type="button" onClick={later}>
+        Later
+      </button>
+      <a class="button primary" href="/account">
+        Set a password
+      </a>
+    </Banner>
+  );
+}
+
 function PlayingOut({ table }: AtTable): JSX.Element | null {
   const { playback, replaying } = table.review;
   if (!playback.value || replaying.value) return null;
@@ -126,6 +156,7 @@ export function Banners({ table }: AtTable): JSX.Element {
       <SiteNotice />
       <CompanyBanners table={table} />
       <Returning table={table} />
+      <SetPassword table={table} />
       <PlayingOut table={table} />
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasKnownStart, whyUnrated } from "../../lobby/describe";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/forms";
 import { capitalised, duration, inWords } from "../../ui/words";
@@ -52,6 +53,8 @@ export function Menu({ table, onClose }: WindowProps): JSX.Element {
     game.rules.teams.length > 0 && "teams",
     game.anonymous && "anonymous",
     game.rated && "rated",
+    game.unrated_cause && `not rated, because ${whyUnrated(game)}`,
+    hasKnownStart(game) && "the creator chose the start",
     game.quiet?.from && `quiet from ${game.quiet.from} to ${game.quiet.to} in ${game.quiet.zone}`,
     game.quiet?.days?.length && `quiet on ${inWords(game.quiet.days.map(capitalised))}`,
     !game.early && "turns never end early",

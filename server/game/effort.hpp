@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/fair_workers.hpp"
+#include "game/game.hpp"
+
+// What work on a game costs, and whose share of the workers it uses.
+namespace hexmarch::server {
+
+inline Effort hexes_of(const Setup& setup) { return Effort{setup.width} * setup.height; }
+
+/// Of one turn, in which the computer may have to plan for every seat. It also bounds any reply
+/// about one turn.
+inline Effort effort_of_turn(const Setup& setup) {
+  const Ruleset& rules = setup.rules;
+  const Effort usual = hexes_of(setup) * (4 + (setup.seats * (rules.fog ? 2 : 1)));
+  // Battles take many rounds, or their table of odds takes long to work out.
+  const bool has_long_battles = rules.chances.even < 25 || rules.cap > Ruleset{}.cap;
+  return has_long_battles ? (4 * usual) + most_small_effort : usual;
+}
+
+/// An admin's games each stand for themselves.
+inline const std::string& payer_of(const Setup& setup) {
+  return setup.creator.admin ? setup.id : setup.creator.party();
+}
+
+}  // namespace hexmarch::server

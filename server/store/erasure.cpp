@@ -1,0 +1,123 @@
+#include "store/erasure.hpp"
+
+#include "base/text.hpp"
+#include "store/notices.hpp"
+#include "store/sqlite.hpp"
+
+/// Of a column that holds a game's number, or null.
+#define IS_UNMASKED(game)                                     \
+  " NOT EXISTS (SELECT 1 FROM games g WHERE g.number = " game \
+  " AND anonymous"                                            \
+  " AND status IN ('running', 'paused'))"
+
+/// The notices that quote a message of user ?1.
+#define QUOTES_OF_USER                                                                    \
+  " (thread, json_extract(notice, '$.at')) IN (SELECT s.id || '/message', sent_at"        \
+  " FROM messages m JOIN games s ON s.number = m.game WHERE sender = ?1 AND" IS_UNMASKED( \
+      "m.game") ")"
+
+namespace hexmarch::server::store {
+namespace {
+
+void erase_from_games(Db& db, const UserId& user) {
+  db.run(
+      "DELETE FROM notices WHERE game IN (SELECT g.id FROM messages m "
+      "JOIN games g ON g.number = m.game WHERE sender = ?1) AND" QUOTES_OF_USER,
+      user);
+  db.run("DELETE FROM outbox WHERE" QUOTES_OF_USER, user);
+  // The emptied rows stay, because a cursor may point at one.
+  db.run(
+      "UPDATE messages SET sender = NULL, text = '', code = NULL "
+      "WHERE sender = ? AND" IS_UNMASKED("messages.game"),
+      user);
+  db.run(
+      "DELETE FROM complaints WHERE ?1 IN (reporter, accused) AND" IS_UNMASKED("complaints.game"),
+      user);
+  db.run(
+      "DELETE FROM notes WHERE (game, seat) IN (SELECT game, seat FROM players WHERE user = ?) "
+      "AND" IS_UNMASKED("notes.game"),
+      user);
+}
+
+struct TitledGame {
+  GameNumber number = 0;
+  GameId id;
+  std::string title;
+  bool is_masked = false;
+};
+
+std::vector<TitledGame> list_games_naming(Db& db, const UserId& user) {
+  const auto read = [](Row& row) {
+    TitledGame game;
+    row.read(game.number, game.id, game.title, game.is_masked);
+    return game;
+  };
+  return db.all(read,
+                "SELECT number, id, name, anonymous AND status IN ('running', 'paused') FROM games "
+                "WHERE number IN (SELECT number FROM games WHERE creator = ?1 "
+                "UNION SELECT game FROM players WHERE user = ?1 "
+                "UNION SELECT game FROM former_players WHERE user = ?1 "
+                "UNION SELECT game FROM departures WHERE user = ?1)",
+                user);
+}
+
+std::pair<std::int64_t, std::string> read_numbered_text(Row& row) {
+  return {row.next<std::int64_t>(), row.next<std::string>()};
+}
+
+}  // namespace
+
+void erase_data_of(Db& db, const UserId& user) {
+  db.run("UPDATE users SET password_hash = NULL, settings = '{}' WHERE id = ?", user);
+  db.run("DELETE FROM programs WHERE user = ?", user);
+  db.run("DELETE FROM addresses WHERE user = ?", user);
+  db.run("DELETE FROM own_maps WHERE user = ?", user);
+  db.run("DELETE FROM notices WHERE user = ?", user);
+  db.run("DELETE FROM channels WHERE user = ?", user);
+  db.run("DELETE FROM read_marks WHERE user = ?", user);
+  db.run("DELETE FROM ignored WHERE ?1 IN (user, whom)", user);
+  db.run("DELETE FROM silences WHERE user = ?", user);
+  db.run("UPDATE complaints SET handled_by = NULL WHERE handled_by = ?", user);
+  erase_from_games(db, user);
+}
+
+void finish_erasures(Db& db, GameNumber game) {
+  const auto deleted = db.all([](Row& row) { return row.next<UserId>(); },
+                              "SELECT id FROM users WHERE barred = 'deleted' AND id IN ("
+                              "SELECT user FROM players WHERE game = ?1 "
+                              "UNION SELECT user FROM former_players WHERE game = ?1 "
+                              "UNION SELECT reporter FROM complaints WHERE game = ?1)",
+                              game);
+  for (const UserId& user : deleted) erase_from_games(db, user);
+}
+
+std::map<GameId, std::string> replace_name_of(Db& db, const User& user, const std::string& by) {
+  const auto replaced = [&](const std::string& text) { return replace_word(text, user.name, by); };
+  std::map<GameId, std::string> titles;
+  for (const TitledGame& game : list_games_naming(db, user.id)) {
+    const std::string title = first_characters(replaced(game.title), max_title_length);
+    if (title != game.title) {
+      titles[game.id] = title;
+      db.run("UPDATE games SET name = ?, folded_name = ? WHERE number = ?", title, fold_case(title),
+             game.number);
+    }
+    reword_notices(db, game.id, [&](Notice& notice) {
+      notice.title = replaced(notice.title);
+      if (!game.is_masked) notice.text = replaced(notice.text);
+    });
+    for (const auto& [number, text] :
+         db.all(read_numbered_text,
+                "SELECT number, text FROM announcements WHERE game = ? AND instr(text, ?)",
+                game.number, user.name)) {
+      db.run("UPDATE announcements SET text = ? WHERE number = ?", replaced(text), number);
+    }
+  }
+  for (const auto& [number, detail] :
+       db.all(read_numbered_text, "SELECT number, detail FROM audit WHERE instr(detail, ?)",
+              user.name)) {
+    db.run("UPDATE audit SET detail = ? WHERE number = ?", replaced(detail), number);
+  }
+  return titles;
+}
+
+}  // namespace hexmarch::server::store

@@ -1,0 +1,15 @@
+import type { Game } from "../api/types";
+import { me } from "./session";
+
+const slowTurnSeconds = 600;
+
+export const guestRisk =
+  "You are a guest, known only to this browser. Set a password, so that you cannot lose this game.";
+
+/** Whether the viewer plays as a guest in a game that will outlast this visit. */
+export function isGuestInSlowGame({ my_seat, turn_seconds, result, status }: Game): boolean {
+  const isOver = result !== null || status === "cancelled";
+  return (
+    me.value?.kind === "guest" && my_seat !== null && turn_seconds >= slowTurnSeconds && !isOver
+  );
+}
