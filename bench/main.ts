@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { drawChart } from "./harness/chart";
 import { type Figure, type Options, type Row, writeFigure } from "./harness/figures";
-import { ceiling, crowd, sharedDeadline, soak } from "./rows/crowd";
+import { ceiling, crowd, neighbours, sharedDeadline, soak } from "./rows/crowd";
 import { fullLobby, gameOnDisk, lateTurn, restart } from "./rows/growth";
 import { client, engine, scaling } from "./rows/programs";
 import { saves, slowDisk } from "./rows/saves";
@@ -14,6 +14,7 @@ const rows = new Map<string, [string, Row]>([
   ["slow-disk", ["Saves with 5 ms added to each sync", slowDisk]],
   ["crowd", ["10,000 players in 2,000 games of 60-second turns", crowd]],
   ["deadline", ["2,000 games that share one deadline", sharedDeadline]],
+  ["neighbours", ["1,000 players beside 20 guests who do all that is costly", neighbours]],
   ["sockets", ["The memory for an idle socket", idleSockets]],
   ["engine", ["A turn of 250,000 orders, against parsing them", engine]],
   ["scaling", ["Ten times the hexes and orders", scaling]],

@@ -19,6 +19,26 @@ export function send<T>(url: string, token: string, method: string, body?: unkno
   });
 }
 
+/** Reads a reply to its end, and keeps none of it. The status is 0 if it was broken off. */
+export function discard(
+  url: string,
+  token: string,
+  method: string,
+  body: Buffer | undefined,
+  signal: AbortSignal,
+): Promise<{ status: number; location?: string }> {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  return new Promise((resolve) => {
+    const sent = request(url, { method, headers, agent, signal }, (reply) => {
+      const { statusCode = 0, headers: given } = reply;
+      reply.resume().on("close", () => {
+        resolve({ status: reply.complete ? statusCode : 0, location: given.location });
+      });
+    });
+    sent.on("error", () => resolve({ status: 0 })).end(body);
+  });
+}
+
 /** Calls Hexmarch's API as the holder of a token. A refusal is thrown. */
 export function caller(server: Server, token = adminToken) {
   return <T>(method: string, path: string, body?: unknown) =>

@@ -136,7 +136,7 @@ class Crowd {
     // In case the server refuses to tell the next. It counts from this one unless that is long
     // past.
     player.deadlines.try_emplace(
-        turn + 1, deadline->second + plan_.turn + (late > plan_.turn / 4 ? late : 0));
+        turn + 1, deadline->second + plan_.turn + (late > plan_.turn / 20 ? late : 0));
   }
 
   [[nodiscard]] bool is_any_turn_overdue() const {

@@ -1,4 +1,5 @@
 // The rows in which players connect, and play turn after turn on the real clock.
+import { setMaxListeners } from "node:events";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,7 +8,16 @@ import { caller, inParallel } from "../harness/api";
 import { type Figure, millisecondsOf, type Row, range, rounded } from "../harness/figures";
 import { failureCount, generate, type Run } from "../harness/generator";
 import { describeCpu, memoryBytes, openFiles } from "../harness/meters";
-import { goLive, readBack, type Seat, signUp, startGames, withServer } from "../harness/world";
+import { equip, makeBodies, misbehave, type Tally } from "../harness/neighbours";
+import {
+  goLive,
+  type Player,
+  readBack,
+  type Seat,
+  signUp,
+  startGames,
+  withServer,
+} from "../harness/world";
 
 const seatsInGame = 5;
 const shortestTurn = 5;
@@ -79,6 +89,50 @@ export const crowd: Row = ({ tiny, repeats }) =>
       single("Peak memory", peakMegabytes(server), "MB", 500),
     ];
     return { figures, notes: notesOn(run) };
+  });
+
+/** The figures are the crowd's. What the guests were answered is in the notes. */
+export const neighbours: Row = ({ tiny, repeats }) =>
+  withServer(async (server) => {
+    const size = tiny
+      ? tinyCrowd
+      : { players: 1000, turnSeconds: shortestTurn, seconds: 60 * repeats };
+    const scale = tiny
+      ? { side: 40, battles: 20, maps: 1 }
+      : { side: 500, battles: 6000, maps: 25 };
+    const guests = await inParallel(
+      range(tiny ? 2 : 20),
+      async (index) => {
+        const name = `Neighbour ${String.fromCharCode(97 + index)}`;
+        const { token } = await caller(server)<Player>("POST", "/users", { guest: true, name });
+        return equip(server, { name, token }, scale);
+      },
+      2,
+    );
+    const bodies = makeBodies(scale);
+    const seats = await gather(server, size);
+
+    const ending = new AbortController();
+    setMaxListeners(0, ending.signal);
+    const tally: Tally = new Map();
+    const mischief = guests.map((guest, at) =>
+      misbehave(server, guest, at, bodies, ending.signal, tally),
+    );
+    const run = await play(server, seats, size).finally(() => ending.abort());
+    const answers = [...tally].sort().map(([what, count]) => `${count} times, ${what}`);
+    await Promise.all(mischief);
+    await readBack(server, seats);
+
+    const figures = [
+      single("New turns heard of", run.news.count, ""),
+      single("From deadline to news: median", run.news.median, "ms"),
+      single("From deadline to news: 99%", run.news.p99, "ms", timelyMilliseconds),
+      single("From deadline to news: the slowest", run.news.most, "ms"),
+      single("99% of requests are answered within", run.replies.p99, "ms"),
+      single("Errors", failureCount(run), "", 0),
+      single("Peak memory", peakMegabytes(server), "MB", 1000),
+    ];
+    return { figures, notes: [...notesOn(run), ...answers] };
   });
 
 async function deadlinesOf(server: Server, seats: Seat[]): Promise<number[]> {
