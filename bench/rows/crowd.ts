@@ -74,7 +74,7 @@ function notesOn(run: Run): string[] {
 
 export const crowd: Row = ({ tiny, repeats }) =>
   withServer(async (server) => {
-    const size = tiny ? tinyCrowd : { players: 10_000, turnSeconds: 60, seconds: 60 * repeats };
+    const size = tiny ? tinyCrowd : { players: 10_000, turnSeconds: 60, seconds: 40 * repeats };
     const seats = await gather(server, size);
     const run = await play(server, seats, size);
     await readBack(server, seats);
@@ -96,7 +96,7 @@ export const neighbours: Row = ({ tiny, repeats }) =>
   withServer(async (server) => {
     const size = tiny
       ? tinyCrowd
-      : { players: 1000, turnSeconds: shortestTurn, seconds: 60 * repeats };
+      : { players: 1000, turnSeconds: shortestTurn, seconds: 40 * repeats };
     const scale = tiny
       ? { side: 40, battles: 20, maps: 1 }
       : { side: 500, battles: 6000, maps: 25 };

@@ -1,5 +1,7 @@
 #include "api/credentials.hpp"
 
+#include <spdlog/spdlog.h>
+
 namespace hexmarch::server {
 namespace {
 

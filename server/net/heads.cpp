@@ -23,7 +23,7 @@ std::string escape_stray_letters(std::string_view target) {
   std::string escaped;
   for (std::size_t at = 0; at < target.size(); ++at) {
     const char letter = target[at];
-    if (boost::urls::pchars(letter) || letter == '/' || letter == '?' ||
+    if (boost::urls::pchars(static_cast<unsigned char>(letter)) || letter == '/' || letter == '?' ||
         (letter == '%' && is_hex(at + 1) && is_hex(at + 2))) {
       escaped += letter;
     } else {

@@ -182,6 +182,12 @@ class HttpConnection final : public Connection,
     return true;
   }
 
+  void parse_buffered(Parser& parser) {
+    if (buffer_.size() == 0) return;
+    buffer_.consume(parser.put(buffer_.data(), error_));
+    if (error_ == http::error::need_more) error_ = {};
+  }
+
   asio::awaitable<void> read_body(Parser& parser, Request& request, std::size_t limit,
                                   const Address& client, std::optional<Ration::Share>& memory) {
     const std::uint64_t length = parser.content_length().value_or(0);
@@ -203,10 +209,7 @@ class HttpConnection final : public Connection,
     // must wait for the peer it does not, or a slow sender could hold up a turn.
     bool has_waited = false;
     while (!error_ && !parser.is_done()) {
-      if (buffer_.size() > 0) {
-        buffer_.consume(parser.put(buffer_.data(), error_));
-        if (error_ == http::error::need_more) error_ = {};
-      }
+      parse_buffered(parser);
       if (!error_ && !parser.is_done()) {
         has_waited = has_waited || socket_.available(error_) == 0;
         if (has_waited) request.arrival.reset();
