@@ -170,10 +170,11 @@ $defs:
   SignUp: { type: string, enum: [open, invitation, closed] }
   Site:
     type: object
-    required: [sign_up, notice, version]
+    required: [sign_up, notice, notice_number, version]
     properties:
       sign_up: { $ref: "#/$defs/SignUp" }
       notice: { type: string, description: "Empty if there is none." }
+      notice_number: { type: integer, description: Rises with each notice that is posted. }
       version: { type: string }
   SiteChange:
     type: object
@@ -270,12 +271,13 @@ $defs:
       shared: { type: array, items: { $ref: "#/$defs/SharedAddress" } }
   AuditEntry:
     type: object
-    required: [at, admin, act, game, detail]
+    required: [at, admin, act, game, game_name, detail]
     properties:
       at: { type: string, format: date-time }
       admin: { $ref: "accounts.yaml#/$defs/User" }
       act: { type: string, description: "Such as ban or rollback." }
       game: { type: [string, "null"] }
+      game_name: { type: [string, "null"] }
       detail: { type: string }
   Audit:
     type: object

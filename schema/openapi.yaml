@@ -174,6 +174,7 @@ paths:
         - { name: max_turn_seconds, in: query, schema: { type: integer } }
         - { name: rated, in: query, schema: { type: boolean } }
         - { name: fog, in: query, schema: { type: boolean } }
+        - { name: private, in: query, schema: { type: boolean } }
         - { name: vacant, in: query, schema: { type: boolean }, description: A substitute is wanted. }
         - { name: cursor, in: query, schema: { type: string } }
         - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100 } }
@@ -566,6 +567,7 @@ paths:
   /reports: { $ref: "talk.yaml#/paths/~1reports" }
   /admin/reports: { $ref: "talk.yaml#/paths/~1admin~1reports" }
   /admin/reports/{id}: { $ref: "talk.yaml#/paths/~1admin~1reports~1{id}" }
+  /admin/reports/{id}/silence: { $ref: "talk.yaml#/paths/~1admin~1reports~1{id}~1silence" }
   /me/notices: { $ref: "notices.yaml#/paths/~1me~1notices" }
   /me/notices/read: { $ref: "notices.yaml#/paths/~1me~1notices~1read" }
   /me/channels: { $ref: "notices.yaml#/paths/~1me~1channels" }

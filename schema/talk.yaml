@@ -159,7 +159,10 @@ paths:
       operationId: listReports
       summary: List reports
       parameters:
-        - { name: status, in: query, schema: { type: string, enum: [open, handled] } }
+        - name: status
+          in: query
+          description: "`silenced` gives the handled ones whose silence still holds."
+          schema: { type: string, enum: [open, handled, silenced] }
         - { name: cursor, in: query, schema: { type: string } }
         - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100 } }
       responses:
@@ -181,6 +184,15 @@ paths:
         "200":
           description: Carried out, and in the audit log.
           content: { application/json: { schema: { $ref: "#/$defs/Complaint" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /admin/reports/{id}/silence:
+    parameters: [{ $ref: "openapi.yaml#/components/parameters/Id" }]
+    delete:
+      operationId: liftSilence
+      summary: Lift the silence that a report's ruling imposed
+      description: Safe to repeat. 404 `no_such_report`.
+      responses:
+        "204": { description: It no longer holds. }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
 $defs:
   Audience: { type: string, enum: [all, team, private] }
@@ -363,12 +375,16 @@ $defs:
       ruling:
         description: Null while it is open.
         type: [object, "null"]
-        required: [outcome, note, remove, silence_hours, by, at]
+        required: [outcome, note, remove, silence_hours, silenced_until, by, at]
         properties:
           outcome: { $ref: "#/$defs/Judgement" }
           note: { type: string }
           remove: { type: boolean }
           silence_hours: { type: integer }
+          silenced_until:
+            description: Null if there was no silence, or it has been lifted.
+            type: [string, "null"]
+            format: date-time
           by: { type: [string, "null"], description: The admin's name. }
           at: { type: string, format: date-time }
   ComplaintList:

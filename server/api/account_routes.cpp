@@ -88,6 +88,7 @@ Task<Reply> post_link_inspection(Services& services, Call call) {
   const Instant now = services.clock.now();
   co_return co_await services.store.read([&](Db& db) {
     const Link link = require_link(db, token, now);
+    if (link.purpose == LinkPurpose::invitation) require_sign_up_open(db, true);
     return json_reply(
         {{"purpose", name_in(link_purpose_names, link.purpose)},
          {"name", link.user ? Json(store::require_user(db, *link.user).name) : Json()}});

@@ -133,6 +133,7 @@ Task<Reply> post_invitations(Services& services, Call call) {
 Reply site_reply(const Site& site) {
   return json_reply({{"sign_up", name_in(sign_up_names, site.sign_up)},
                      {"notice", site.notice},
+                     {"notice_number", site.notice_number},
                      {"version", HEXMARCH_VERSION}});
 }
 
@@ -153,6 +154,7 @@ Task<Reply> patch_site(Services& services, Call call) {
     }
     if (const auto notice = body.find("notice")) {
       site.notice = read_text(*notice, 500);
+      ++site.notice_number;
       store::audit(db, {now, call.user(), "post_notice", {}, site.notice});
     }
     store::save_site(db, site);
@@ -174,6 +176,7 @@ Task<Reply> get_audit(Services& services, Call call) {
                 {"admin", write_user(entry.admin)},
                 {"act", entry.act},
                 {"game", or_null(entry.game)},
+                {"game_name", or_null(entry.game_name)},
                 {"detail", entry.detail}};
   };
   const auto cursor_of = [](const AuditEntry& entry) { return std::to_string(entry.number); };

@@ -92,7 +92,7 @@ Reply game_list_reply(const Services& services, const Call& call, const store::G
 
 Task<Reply> get_games(Services& services, Call call) {
   call.allow_query({"status", "player", "creator", "name", "min_turn_seconds", "max_turn_seconds",
-                    "rated", "fog", "vacant", "cursor", "limit"});
+                    "rated", "fog", "private", "vacant", "cursor", "limit"});
   store::GameFilter filter{
       .viewer = call.sign_in ? std::optional(call.user()) : std::nullopt,
       .statuses = read_statuses(call.query("status")),
@@ -101,6 +101,7 @@ Task<Reply> get_games(Services& services, Call call) {
       .longest_turn = query_seconds(call, "max_turn_seconds"),
       .rated = query_flag(call, "rated"),
       .fog = query_flag(call, "fog"),
+      .is_private = query_flag(call, "private"),
       .vacant = query_flag(call, "vacant").value_or(false),
       .before = numbered_cursor_of(call),
       .limit = page_size_of(call, 100),
@@ -108,7 +109,8 @@ Task<Reply> get_games(Services& services, Call call) {
   const Instant now = services.clock.now();
   // Only a filter that few games pass can make it read them all.
   const bool may_read_all = filter.name || filter.shortest_turn || filter.longest_turn ||
-                            filter.rated.has_value() || filter.fog.has_value();
+                            filter.rated.has_value() || filter.fog.has_value() ||
+                            filter.is_private == true;
   const auto list = [&](Db& db) {
     filter.player = find_filtered_user(db, call, "player");
     filter.creator = find_filtered_user(db, call, "creator");

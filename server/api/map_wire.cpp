@@ -28,7 +28,7 @@ Json write_lane_ends(const Map& map) {
   return lanes;
 }
 
-Json write_fairness(const Fairness& fairness) {
+Json write_fairness(const Fairness& fairness, bool is_even) {
   const auto write_share = [](const Share& share) {
     return Json{{"seat", share.seat.number},
                 {"supply", share.supply},
@@ -37,7 +37,7 @@ Json write_fairness(const Fairness& fairness) {
   };
   return {{"shares", write_each(fairness.shares, write_share)},
           {"spread_percent", fairness.spread_percent},
-          {"even", maps::faults_of_start(fairness).empty()}};
+          {"even", is_even}};
 }
 
 std::vector<Holding> deal_as_asked(const Reader& deal, const Map& map,
@@ -125,8 +125,11 @@ Json write_import(const MapImport& found) {
 
 Json write_generated(World world, std::uint64_t seed) {
   const Fairness fairness = judge_fairness(world.map, Ruleset{}, world.start);
+  const bool is_even = maps::faults_of_start(world.map, world.start, fairness).empty();
   const MapFile file{std::move(world.map), std::move(world.start)};
-  return {{"map", write_map_file(file)}, {"seed", seed}, {"fairness", write_fairness(fairness)}};
+  return {{"map", write_map_file(file)},
+          {"seed", seed},
+          {"fairness", write_fairness(fairness, is_even)}};
 }
 
 Json answer_inspect(const Reader& body) {
@@ -138,13 +141,12 @@ Json answer_inspect(const Reader& body) {
   const std::vector<Hex> unreachable = find_unreachable_land(file.map);
   const Fairness fairness = judge_fairness(file.map, Ruleset{}, start);
   std::vector<std::string> warnings = maps::faults_of_land(file.map, unreachable);
-  if (!fairness.shares.empty()) {
-    std::ranges::move(maps::faults_of_start(fairness), std::back_inserter(warnings));
-  }
+  const std::vector<std::string> faults = maps::faults_of_start(file.map, start, fairness);
+  if (!fairness.shares.empty()) std::ranges::copy(faults, std::back_inserter(warnings));
   return {{"lanes", write_lane_ends(file.map)},
           {"unreachable", write_hex_indexes(unreachable)},
           {"holdings", write_holdings(file.map.grid(), start)},
-          {"fairness", write_fairness(fairness)},
+          {"fairness", write_fairness(fairness, faults.empty())},
           {"warnings", warnings}};
 }
 

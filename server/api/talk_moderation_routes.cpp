@@ -124,8 +124,11 @@ Task<Reply> get_complaints(Services& services, Call call) {
                                 .limit = fetch_limit_of(call, 100)};
   if (const auto status = call.query("status")) {
     filter.open = status == "open";
-    if (!*filter.open && status != "handled")
-      throw InvalidJson("status", "must be open or handled");
+    if (status == "silenced") {
+      filter.silenced_at = services.clock.now();
+    } else if (!*filter.open && status != "handled") {
+      throw InvalidJson("status", "must be open, handled or silenced");
+    }
   }
   co_return co_await services.store.read([&](Db& db) {
     const auto write_one = [&](const Complaint& one) {
@@ -180,6 +183,14 @@ Task<Reply> put_ruling(Services& services, Call call) {
   co_return json_reply(write_complaint(complaint, game.get()));
 }
 
+Task<Reply> delete_silence(Services& services, Call call) {
+  call.require_admin();
+  const Instant now = services.clock.now();
+  co_await services.store.write(
+      [&](Db& db) { lift_silence(db, call.path("id"), call.user(), now); });
+  co_return no_content();
+}
+
 }  // namespace
 
 Routes talk_moderation_routes() {
@@ -190,6 +201,7 @@ Routes talk_moderation_routes() {
       {"POST", "/reports", post_complaint},
       {"GET", "/admin/reports", get_complaints},
       {"PUT", "/admin/reports/{id}", put_ruling},
+      {"DELETE", "/admin/reports/{id}/silence", delete_silence},
   };
 }
 

@@ -57,6 +57,8 @@ Json write_ruling(const Complaint& complaint) {
           {"note", ruling->note},
           {"remove", ruling->removes},
           {"silence_hours", std::chrono::floor<std::chrono::hours>(ruling->silence).count()},
+          {"silenced_until",
+           complaint.silenced_until ? Json(format_time(*complaint.silenced_until)) : Json()},
           {"by", complaint.handled_by ? Json(complaint.handled_by->name) : Json()},
           {"at", format_time(complaint.handled_at)}};
 }

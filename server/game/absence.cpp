@@ -6,6 +6,7 @@
 #include "game/commands.hpp"
 #include "game/ratings.hpp"
 #include "game/seating.hpp"
+#include "store/games.hpp"
 #include "store/turns.hpp"
 
 namespace hexmarch::server {
@@ -93,6 +94,13 @@ void hand_over(Change& change, Player& player, const std::optional<User>& user,
   if (user) {
     restore_if_former(game, player);
     change.tell(*user, gain);
+    // Turns that were played before it came are no news to it.
+    change.writes.emplace_back(
+        [number = game.setup->number, seat = player.seat, turn = game.turn](Db& db) {
+          Notes notes = store::load_notes(db, number, seat);
+          notes.seen_turn = turn;
+          store::save_notes(db, number, notes);
+        });
   }
   // Where seats are secret this waits for the end, since its cause would say who has come.
   if (!game.is_masked()) reconsider_rating(game);
@@ -199,11 +207,14 @@ void replace_player(Change& change, const User& admin, Seat seat, const std::opt
   if (holder != nullptr && (user ? holder->is(*user) && !game.is_masked() : !holder->account))
     return;
   Player& player = seat_to_take(game, seat, user);
+  const std::string loser =
+      player.account && !game.is_masked() ? ", in place of " + player.account->name : "";
   hand_over(change, player, user, PersonalNews::Kind::seat_lost_to_admin,
             PersonalNews::Kind::seat_assigned);
   const std::string named = user && !game.is_masked() ? user->name : "another player";
   note_act(change, admin, "replace",
-           "gave seat " + std::to_string(seat.number) + " to " + (user ? named : "the computer"));
+           "gave seat " + std::to_string(seat.number) + " to " + (user ? named : "the computer") +
+               loser);
 }
 
 void withdraw(Change& change, const User& user, const User& asker) {

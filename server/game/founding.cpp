@@ -67,7 +67,9 @@ void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
   }
   if (game.is_full()) throw InvalidJson(invitee.member, "there is no seat left for " + user->name);
   const Seat seat = invitee.seat == nobody ? first_free_seat(game) : invitee.seat;
-  seat_player(game, seat, user).invited = invitee.challenged && !is_own;
+  Player& player = seat_player(game, seat, user);
+  player.invited = invitee.challenged && !is_own;
+  player.assigned = !invitee.challenged && !is_own;
 }
 
 struct Founded {

@@ -75,6 +75,7 @@ struct Player {
   std::optional<User> account;  ///< Nothing for the computer.
   bool invited = false;         ///< Challenged, and yet to accept.
   bool present = false;         ///< Has answered the roll call.
+  bool assigned = false;        ///< An admin seated it when the game was created.
   bool substitute = false;
   bool stand_in = false;  ///< The computer plays until the account returns or is replaced.
   bool out = false;
@@ -85,6 +86,11 @@ struct Player {
   std::optional<OnMiss> on_miss;  ///< Unless set, the account's.
   Attendance attendance;
   Handed handed;
+
+  /// A program is always there, and a seat that an admin assigned is kept for its player.
+  [[nodiscard]] bool must_answer_roll_call() const {
+    return account && account->kind != UserKind::bot && !assigned && !present;
+  }
 
   [[nodiscard]] bool has_account() const { return account.has_value(); }
   /// A player who resigns is not out until the turn ends, but has no more say.

@@ -48,7 +48,7 @@ std::optional<Step> step_before_start(const Game& game, Instant now) {
   const Terms& terms = game.setup->terms;
   if (terms.starts_at > now) return std::nullopt;
   if (is_gathered(game)) {
-    const auto is_missing = [](const Player& one) { return one.account && !one.present; };
+    const auto is_missing = &Player::must_answer_roll_call;
     if (!terms.roll_call || std::ranges::none_of(game.players, is_missing)) return Step::start;
     if (!game.roll_call_ends) return Step::call_roll;
     return now >= *game.roll_call_ends ? std::optional(Step::close_roll_call) : std::nullopt;

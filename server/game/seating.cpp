@@ -122,7 +122,12 @@ void unseat(Change& change, const User& asker, Seat seat) {
       });
     }
   }
-  if (!own) note_act(change, asker, "unseat", "emptied seat " + std::to_string(seat.number));
+  if (!own) {
+    const bool is_named = player->account && !game.setup->terms.anonymous;
+    note_act(change, asker, "unseat",
+             (is_named ? "removed " + player->account->name + " from seat " : "emptied seat ") +
+                 std::to_string(seat.number));
+  }
   std::erase_if(game.players, [&](const Player& one) { return one.seat == seat; });
   reconsider_rating(game);
   call_off_roll_call(game);
@@ -164,7 +169,7 @@ void count_as_present(Change& change, const User& user) {
 
 void call_roll(Change& change) {
   std::vector<Seat> called =
-      change.game.seats_where([](const Player& one) { return one.account && !one.present; });
+      change.game.seats_where([](const Player& one) { return one.must_answer_roll_call(); });
   change.game.roll_call_ends = change.now + roll_call_length;
   change.game.deadline_set_at = change.now;
   change.announce(News::Kind::roll_call, std::move(called));
@@ -174,7 +179,7 @@ void call_roll(Change& change) {
 void answer_roll_call(Change& change, const User& user) {
   Game& game = change.game;
   Player& player = game.at(require_seat(game, user));
-  if (player.present) return;
+  if (!player.must_answer_roll_call()) return;
   require_not_started(game);
   if (!game.roll_call_ends) {
     throw Refusal(Why::conflict, "no_roll_call", "The roll is called once every seat is taken.");
@@ -186,7 +191,7 @@ void answer_roll_call(Change& change, const User& user) {
 void close_roll_call(Change& change) {
   Game& game = change.game;
   empty_seats(
-      change, [](const Player& one) { return one.account && !one.present; },
+      change, [](const Player& one) { return one.must_answer_roll_call(); },
       PersonalNews::Kind::roll_call_missed);
   game.roll_call_ends.reset();
   // A game with a set time goes ahead with those who came.

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "hexmarch/blocks.hpp"
 #include "hexmarch/world.hpp"
 
 namespace hexmarch::server::maps {
@@ -32,12 +33,24 @@ std::vector<Holding> deal_again(const Map& map, std::span<const Holding> old, in
   return start;
 }
 
-std::vector<std::string> faults_of_start(const Fairness& fairness) {
+std::vector<std::string> faults_of_start(const Map& map, std::span<const Holding> start,
+                                         const Fairness& fairness) {
   const auto& [shares, spread] = fairness;
   if (shares.size() < min_seats || shares.back().seat.number != std::ssize(shares)) {
     return {"the start should have two or more seats, numbered from 1 with no gap"};
   }
   std::vector<std::string> faults;
+  const Ruleset classic{.cap = Ruleset::max_cap};
+  const Blocks blocks(map, classic, starting_position(map, classic, start));
+  const auto is_overfull = [](const Block& block) { return block.margin() < 0; };
+  if (const auto block = std::ranges::find_if(blocks.all(), is_overfull);
+      block != blocks.all().end()) {
+    faults.push_back("seat " + std::to_string(block->owner.number) + " has " +
+                     std::to_string(block->armies) + " armies on land that feeds " +
+                     std::to_string(block->supply) + ", at " +
+                     to_string(map.grid().coord(block->name())) +
+                     "; they starve in turn 1 unless they take enough land");
+  }
   const auto differs = [](const Share& a, const Share& b) {
     return a.supply != b.supply || a.armies != b.armies;
   };

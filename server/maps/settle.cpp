@@ -126,7 +126,7 @@ void add_start(const Drawing& drawing, MapImport& found) {
     return;
   }
   std::ranges::sort(start, {}, &Holding::hex);
-  std::ranges::move(faults_of_start(judge_fairness(map, Ruleset{}, start)),
+  std::ranges::move(faults_of_start(map, start, judge_fairness(map, Ruleset{}, start)),
                     std::back_inserter(found.warnings));
   found.file->holdings = std::move(start);
 }

@@ -87,6 +87,11 @@ Channels::Added add_channel(Db& db, const User& user, Channel channel, std::opti
     if (other.state == ChannelState::gone && other.type == channel.type) {
       store::delete_channel(db, other);
     } else if (is_same_place(channel, other)) {
+      // To add an address that was unsubscribed is to ask for its notices again.
+      if (other.kinds.empty()) {
+        other.kinds = channel.kinds;
+        store::save_channel(db, other);
+      }
       return {std::move(other), false};
     } else if (other.type != ChannelType::page) {
       ++count;

@@ -14,13 +14,14 @@ void audit(Db& db, const AuditEntry& entry) {
 std::vector<AuditEntry> load_audit(Db& db, std::optional<std::int64_t> before, int limit) {
   const auto read = [](Row& row) {
     AuditEntry entry{.admin = read_user(row)};
-    row.read(entry.number, entry.at, entry.act, entry.game, entry.detail);
+    row.read(entry.number, entry.at, entry.act, entry.game, entry.detail, entry.game_name);
     return entry;
   };
   return db.all(read,
                 "SELECT " USER_COLUMNS
-                ", number, at, act, game, detail FROM audit a JOIN users u ON u.id = a.admin "
-                "WHERE number < ? ORDER BY number DESC LIMIT ?",
+                ", a.number, at, act, game, detail, g.name FROM audit a "
+                "JOIN users u ON u.id = a.admin LEFT JOIN games g ON g.id = a.game "
+                "WHERE a.number < ? ORDER BY a.number DESC LIMIT ?",
                 before.value_or(std::numeric_limits<std::int64_t>::max()), limit);
 }
 
@@ -39,15 +40,15 @@ std::vector<Announcement> load_announcements(Db& db, GameNumber game) {
 
 Site load_site(Db& db) {
   const auto read = [](Row& row) {
-    return Site{enum_named<SignUp>(sign_up_names, row.next<std::string>()),
-                row.next<std::string>()};
+    return Site{enum_named<SignUp>(sign_up_names, row.next<std::string>()), row.next<std::string>(),
+                row.next<int>()};
   };
-  return db.first(read, "SELECT sign_up, notice FROM site").value_or(Site{});
+  return db.first(read, "SELECT sign_up, notice, notice_number FROM site").value_or(Site{});
 }
 
 void save_site(Db& db, const Site& site) {
-  db.run("INSERT OR REPLACE INTO site (one, sign_up, notice) VALUES (1, ?, ?)",
-         name_in(sign_up_names, site.sign_up), site.notice);
+  db.run("INSERT OR REPLACE INTO site (one, sign_up, notice, notice_number) VALUES (1, ?, ?, ?)",
+         name_in(sign_up_names, site.sign_up), site.notice, site.notice_number);
 }
 
 // In an anonymous game only those who began it count. A name that came or went with a substitute

@@ -16,7 +16,8 @@ struct AuditEntry {
   std::string act;  ///< For programs, such as `ban`.
   std::optional<GameId> game;
   std::string detail;
-  std::int64_t number = 0;  ///< Set by the store.
+  std::int64_t number = 0;  ///< Set by the store, like the next.
+  std::optional<std::string> game_name;
 };
 
 /// What a game's players are told of something done to it from outside.
@@ -32,6 +33,7 @@ inline constexpr std::array<std::string_view, 3> sign_up_names{"open", "invitati
 struct Site {
   SignUp sign_up = SignUp::open;
   std::string notice;
+  int notice_number = 0;  ///< Rises with each that is posted.
 };
 
 /// Accounts in one game that have played from one address.

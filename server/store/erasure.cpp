@@ -25,6 +25,7 @@ void erase_from_games(Db& db, const UserId& user) {
       "JOIN games g ON g.number = m.game WHERE sender = ?1) AND" QUOTES_OF_USER,
       user);
   db.run("DELETE FROM outbox WHERE" QUOTES_OF_USER, user);
+  db.run("DELETE FROM silences WHERE user = ? AND" IS_UNMASKED("silences.game"), user);
   // The emptied rows stay, because a cursor may point at one.
   db.run(
       "UPDATE messages SET sender = NULL, text = '', code = NULL "
@@ -76,7 +77,6 @@ void erase_data_of(Db& db, const UserId& user) {
   db.run("DELETE FROM channels WHERE user = ?", user);
   db.run("DELETE FROM read_marks WHERE user = ?", user);
   db.run("DELETE FROM ignored WHERE ?1 IN (user, whom)", user);
-  db.run("DELETE FROM silences WHERE user = ?", user);
   db.run("UPDATE complaints SET handled_by = NULL WHERE handled_by = ?", user);
   erase_from_games(db, user);
 }

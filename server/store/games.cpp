@@ -9,8 +9,9 @@
 #include "store/codec.hpp"
 #include "store/rows.hpp"
 
-#define PLAYER_COLUMNS                                                                          \
-  "invited, present, substitute, stand_in, is_out, resigned, draw, votes_pause, votes_resume, " \
+#define PLAYER_COLUMNS                                                                      \
+  "invited, present, assigned, substitute, stand_in, is_out, resigned, draw, votes_pause, " \
+  "votes_resume, "                                                                          \
   "votes_end, turns_due, turns_missed, misses_in_a_row, missing_since, last_due_at"
 
 namespace hexmarch::server::store {
@@ -25,10 +26,11 @@ auto read_stored_json(const std::string& text, Read read) {
 /// What PLAYER_COLUMNS names.
 auto columns_of(auto& player) {
   auto& attendance = player.attendance;
-  return std::tie(player.invited, player.present, player.substitute, player.stand_in, player.out,
-                  player.resigned, player.draw, player.votes.pause, player.votes.resume,
-                  player.votes.end, attendance.turns_due, attendance.turns_missed,
-                  attendance.misses_in_a_row, attendance.missing_since, attendance.last_due_at);
+  return std::tie(player.invited, player.present, player.assigned, player.substitute,
+                  player.stand_in, player.out, player.resigned, player.draw, player.votes.pause,
+                  player.votes.resume, player.votes.end, attendance.turns_due,
+                  attendance.turns_missed, attendance.misses_in_a_row, attendance.missing_since,
+                  attendance.last_due_at);
 }
 
 std::optional<std::string_view> holder_of(const Player& player) {
@@ -163,7 +165,7 @@ bool is_stored_alike(const Player& one, const Player& other) {
 void save_player(Db& db, GameNumber game, const Player& player) {
   const auto save = [&](const auto&... columns) {
     db.run("INSERT OR REPLACE INTO players (game, seat, user, on_miss, " PLAYER_COLUMNS
-           ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
            game, player.seat, holder_of(player), name_in(on_miss_names, player.on_miss),
            columns...);
   };

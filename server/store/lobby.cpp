@@ -18,6 +18,7 @@
   " AND (?7 IS NULL OR instr(folded_name, ?7)) AND (?8 IS NULL OR turn_length >= ?8)" \
   " AND (?9 IS NULL OR turn_length <= ?9) AND (?10 IS NULL OR rated = ?10)"           \
   " AND (?11 IS NULL OR json_extract(rules, '$.fog') = ?11)"                          \
+  " AND (?13 IS NULL OR private = ?13)"                                               \
   " AND (?3 IS NULL OR ?3 IS NOT ?5 OR status NOT IN ('open', 'cancelled')"           \
   "      OR NOT EXISTS (SELECT 1 FROM players c JOIN users u ON u.id = creator"       \
   "      JOIN ignored i ON i.user = c.user AND blocks AND whom IN (u.id, u.owner)"    \
@@ -40,25 +41,25 @@ std::string_view query_for(const GameFilter& filter) {
   if (is_only_of_ended_games(filter)) {
     if (filter.player) {
       return "SELECT end_order, number FROM players p CROSS JOIN games ON number = p.game "
-             "WHERE p.user = ?3 AND end_order < ?2 AND" WANTED "ORDER BY end_order DESC LIMIT ?13";
+             "WHERE p.user = ?3 AND end_order < ?2 AND" WANTED "ORDER BY end_order DESC LIMIT ?14";
     }
     if (filter.creator) {
       return "SELECT end_order, number FROM games WHERE creator = ?4 AND end_order < ?2 "
-             "AND" WANTED "ORDER BY end_order DESC LIMIT ?13";
+             "AND" WANTED "ORDER BY end_order DESC LIMIT ?14";
     }
     return "SELECT end_order, number FROM games WHERE end_order < ?2 AND" WANTED
-           "ORDER BY end_order DESC LIMIT ?13";
+           "ORDER BY end_order DESC LIMIT ?14";
   }
   if (filter.player) {
     return "SELECT number, number FROM players p CROSS JOIN games ON number = p.game "
-           "WHERE p.user = ?3 AND number < ?2 AND" WANTED "ORDER BY p.game DESC LIMIT ?13";
+           "WHERE p.user = ?3 AND number < ?2 AND" WANTED "ORDER BY p.game DESC LIMIT ?14";
   }
   if (filter.creator) {
     return "SELECT number, number FROM games WHERE creator = ?4 AND number < ?2 AND" WANTED
-           "ORDER BY number DESC LIMIT ?13";
+           "ORDER BY number DESC LIMIT ?14";
   }
   return "SELECT number, number FROM games WHERE number < ?2 AND" WANTED
-         "ORDER BY number DESC LIMIT ?13";
+         "ORDER BY number DESC LIMIT ?14";
 }
 
 /// A cursor, and its game.
@@ -66,13 +67,14 @@ using Found = std::pair<std::int64_t, GameNumber>;
 
 std::vector<Found> find_page(Db& db, const GameFilter& filter, Status status) {
   const auto& viewer = filter.viewer;
-  return db.all(
-      [](Row& row) { return Found{row.next<std::int64_t>(), row.next<GameNumber>()}; },
-      query_for(filter), name_in(status_names, status),
-      filter.before.value_or(std::numeric_limits<GameNumber>::max()), filter.player, filter.creator,
-      viewer ? std::optional(viewer->id) : std::nullopt, viewer && viewer->admin,
-      filter.name ? std::optional(fold_case(*filter.name)) : std::nullopt, filter.shortest_turn,
-      filter.longest_turn, filter.rated, filter.fog, filter.vacant, filter.limit + 1);
+  return db.all([](Row& row) { return Found{row.next<std::int64_t>(), row.next<GameNumber>()}; },
+                query_for(filter), name_in(status_names, status),
+                filter.before.value_or(std::numeric_limits<GameNumber>::max()), filter.player,
+                filter.creator, viewer ? std::optional(viewer->id) : std::nullopt,
+                viewer && viewer->admin,
+                filter.name ? std::optional(fold_case(*filter.name)) : std::nullopt,
+                filter.shortest_turn, filter.longest_turn, filter.rated, filter.fog, filter.vacant,
+                filter.is_private, filter.limit + 1);
 }
 
 }  // namespace

@@ -19,6 +19,7 @@ struct GameFilter {
   std::optional<Duration> longest_turn;
   std::optional<bool> rated;
   std::optional<bool> fog;
+  std::optional<bool> is_private;
   bool vacant = false;                 ///< With a seat that a substitute could claim.
   std::optional<std::int64_t> before;  ///< The `next` of the page before.
   int limit = 0;

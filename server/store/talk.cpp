@@ -17,13 +17,15 @@
   " OR EXISTS "                                              \
   "(SELECT 1 FROM addressees a WHERE a.message = m.number AND a.user = " user "))))"
 
-// Ignoring an account hides nothing that it said anonymously, or the gaps would show its seat.
-#define HEEDS(user)                               \
-  "(m.sender IS " user                            \
-  " OR NOT (EXISTS "                              \
-  "(SELECT 1 FROM ignored i WHERE i.user = " user \
-  " AND i.whom = m.sender AND NOT m.masked) "     \
-  "OR EXISTS "                                    \
+// Until an anonymous game ends, ignoring an account hides nothing that it said there, or the gaps
+// would show its seat.
+#define HEEDS(user)                                                                \
+  "(m.sender IS " user                                                             \
+  " OR NOT (EXISTS "                                                               \
+  "(SELECT 1 FROM ignored i WHERE i.user = " user                                  \
+  " AND i.whom = m.sender AND (NOT m.masked OR EXISTS (SELECT 1 FROM games ended " \
+  "WHERE ended.number = m.game AND ended.status IN ('finished', 'cancelled')))) "  \
+  "OR EXISTS "                                                                     \
   "(SELECT 1 FROM ignored i WHERE i.user = " user " AND i.game = m.game AND i.seat = m.seat)))"
 
 // For a Hearer bound as the first three parameters, and for `players p`.
@@ -240,6 +242,10 @@ bool has_blocked(Db& db, const UserId& by, const UserId& whom) {
 
 void add_silence(Db& db, const UserId& user, std::optional<GameNumber> game, Instant until) {
   db.run("INSERT INTO silences (user, game, until) VALUES (?, ?, ?)", user, game, until);
+}
+
+void remove_silence(Db& db, const UserId& user, Instant until) {
+  db.run("DELETE FROM silences WHERE user = ? AND until = ?", user, until);
 }
 
 std::optional<Instant> find_silence(Db& db, const UserId& user, std::optional<GameNumber> game) {

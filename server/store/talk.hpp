@@ -61,6 +61,7 @@ bool has_blocked(Db& db, const UserId& by, const UserId& whom);
 
 /// A silence is for one game, or with none for wherever the user talks by name.
 void add_silence(Db& db, const UserId& user, std::optional<GameNumber> game, Instant until);
+void remove_silence(Db& db, const UserId& user, Instant until);
 std::optional<Instant> find_silence(Db& db, const UserId& user, std::optional<GameNumber> game);
 
 struct Silence {

@@ -3,10 +3,13 @@
 #include "store/sqlite.hpp"
 #include "store/users.hpp"
 
+#define SILENCE_END \
+  "(SELECT until FROM silences WHERE user = accused AND until = handled_at + silence)"
+
 #define SELECT_COMPLAINTS                                                                        \
   "SELECT c.number, c.id, c.created_at, reason, g.id, message, quote, reporter, reporter_seat, " \
-  "accused, accused_seat, outcome, note, removed, silence, handled_at, handled_by "              \
-  "FROM complaints c LEFT JOIN games g ON g.number = c.game "
+  "accused, accused_seat, outcome, note, removed, silence, handled_at, handled_by, " SILENCE_END \
+  " FROM complaints c LEFT JOIN games g ON g.number = c.game "
 
 namespace hexmarch::server::store {
 namespace {
@@ -29,6 +32,7 @@ auto complaint_reader(Db& db) {
       ruling.outcome = enum_named<Judgement>(judgement_names, *outcome);
       row.read(ruling.note, ruling.removes, ruling.silence, complaint.handled_at);
       complaint.handled_by = read_user_by_id(db, row);
+      row.read(complaint.silenced_until);
     }
     return complaint;
   };
@@ -70,8 +74,9 @@ std::vector<Complaint> list_complaints(Db& db, const ComplaintFilter& filter) {
   return db.all(complaint_reader(db),
                 SELECT_COMPLAINTS
                 "WHERE (?1 IS NULL OR (outcome IS NULL) = ?1) AND (?2 IS NULL OR c.number < ?2) "
-                "AND (?4 IS NULL OR reporter = ?4) ORDER BY c.number DESC LIMIT ?3",
-                filter.open, filter.before, filter.limit, filter.reporter);
+                "AND (?4 IS NULL OR reporter = ?4) AND (?5 IS NULL OR " SILENCE_END
+                " > ?5) ORDER BY c.number DESC LIMIT ?3",
+                filter.open, filter.before, filter.limit, filter.reporter, filter.silenced_at);
 }
 
 }  // namespace hexmarch::server::store

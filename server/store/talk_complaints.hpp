@@ -15,6 +15,7 @@ int count_open_complaints(Db& db, const std::optional<UserId>& reporter);
 struct ComplaintFilter {
   std::optional<bool> open;
   std::optional<UserId> reporter;
+  std::optional<Instant> silenced_at;  ///< Only those whose silence holds then.
   std::optional<std::int64_t> before;
   int limit = 0;
 };

@@ -33,6 +33,8 @@ struct Complaint {
   std::optional<Ruling> ruling;
   std::optional<User> handled_by;
   Instant handled_at;
+  std::optional<Instant>
+      silenced_until;  ///< Nothing if the ruling had no silence, or it is lifted.
 };
 
 }  // namespace hexmarch::server

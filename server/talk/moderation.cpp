@@ -15,7 +15,13 @@ namespace {
   throw Refusal(Why::unusable, "no_such_message", "There is no such message.");
 }
 
-void carry_out(Db& db, const Complaint& complaint, const Game* game) {
+Complaint require_complaint(Db& db, const std::string& id) {
+  const auto complaint = store::find_complaint(db, id);
+  if (!complaint) throw Refusal(Why::not_found, "no_such_report", "There is no such report.");
+  return *complaint;
+}
+
+void carry_out(Db& db, Complaint& complaint, const Game* game) {
   const Ruling& ruling = *complaint.ruling;
   if (ruling.removes) {
     if (!complaint.message) {
@@ -24,8 +30,9 @@ void carry_out(Db& db, const Complaint& complaint, const Game* game) {
     store::remove_message(db, *complaint.message);
   }
   if (ruling.silence > Duration{} && complaint.accused.account) {
+    complaint.silenced_until = complaint.handled_at + ruling.silence;
     store::add_silence(db, complaint.accused.account->id, scope_of_silence(game),
-                       complaint.handled_at + ruling.silence);
+                       *complaint.silenced_until);
   }
 }
 
@@ -76,20 +83,26 @@ void accuse_seat(Complaint& complaint, const Game& game, Seat seat) {
 
 Complaint rule_on(Db& db, const std::string& id, const User& admin, const Ruling& ruling,
                   Instant now) {
-  auto complaint = store::find_complaint(db, id);
-  if (!complaint) throw Refusal(Why::not_found, "no_such_report", "There is no such report.");
-  if (complaint->ruling == ruling) return *complaint;
-  if (complaint->ruling) {
+  Complaint complaint = require_complaint(db, id);
+  if (complaint.ruling == ruling) return complaint;
+  if (complaint.ruling) {
     throw Refusal(Why::conflict, "already_handled", "This report has been handled already.");
   }
-  complaint->ruling = ruling;
-  complaint->handled_by = admin;
-  complaint->handled_at = now;
-  const GameRef game = load_game_if_any(db, complaint->game);
-  carry_out(db, *complaint, game.get());
-  store::save_ruling(db, *complaint);
-  record_ruling(db, *complaint, game.get());
-  return *complaint;
+  complaint.ruling = ruling;
+  complaint.handled_by = admin;
+  complaint.handled_at = now;
+  const GameRef game = load_game_if_any(db, complaint.game);
+  carry_out(db, complaint, game.get());
+  store::save_ruling(db, complaint);
+  record_ruling(db, complaint, game.get());
+  return complaint;
+}
+
+void lift_silence(Db& db, const std::string& id, const User& admin, Instant now) {
+  const Complaint complaint = require_complaint(db, id);
+  if (complaint.silenced_until <= now) return;
+  store::remove_silence(db, complaint.accused.account->id, *complaint.silenced_until);
+  store::audit(db, {now, admin, "lift_silence", complaint.game, "Report " + id});
 }
 
 }  // namespace hexmarch::server

@@ -13,4 +13,7 @@ void accuse_seat(Complaint& complaint, const Game& game, Seat seat);
 Complaint rule_on(Db& db, const std::string& id, const User& admin, const Ruling& ruling,
                   Instant now);
 
+/// Ends the silence that a complaint's ruling imposed, if that still holds.
+void lift_silence(Db& db, const std::string& id, const User& admin, Instant now);
+
 }  // namespace hexmarch::server

@@ -150,6 +150,7 @@ const table: Record<string, Access> = {
   "GET /admin/audit": { who: admin },
   "GET /admin/reports": { who: admin },
   "PUT /admin/reports/{id}": { who: admin, body: { outcome: "dismissed" }, gets: "404" },
+  "DELETE /admin/reports/{id}/silence": { who: admin, gets: "404" },
   "GET /admin/status": { who: admin },
   "POST /clock": { who: admin, body: { seconds: 0 } },
   "GET /healthz": { who: anyone },

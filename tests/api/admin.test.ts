@@ -135,7 +135,7 @@ test("Every act on a game is audited, and told to its players", async ({ server 
     "An admin extended the turn by 2 minutes.",
     "An admin paused the game.",
     "An admin resumed the game.",
-    "An admin gave seat 2 to the computer.",
+    `An admin gave seat 2 to the computer, in place of ${bob.user.name}.`,
     "An admin gave seat 3 to Cy.",
     "An admin resolved turn 1.",
     "An admin cancelled the game.",

@@ -1,5 +1,5 @@
 import type { Client } from "../support/client";
-import { newGame, startGame, Table } from "../support/games";
+import { createGame, newGame, startGame, Table } from "../support/games";
 import type { Server } from "../support/server";
 import { expect, test } from "../support/test";
 
@@ -225,4 +225,23 @@ test("The first to join an anonymous game may get any seat", async ({ server }) 
     seats.add((await table.read(players[0])).my_seat);
   }
   expect(seats).toEqual(new Set([1, 2]));
+});
+
+test("Bot accounts, and seats that an admin assigned, outlast a roll call", async ({ server }) => {
+  const [ann, bob] = [await server.person("Ann"), await server.guest()];
+  const bot = await (await server.person("Cy")).signUp({ name: "Helper", bot: true });
+  const players = [{ seat: 1, name: "Ann" }];
+  const table = await createGame(server, server.admin, { seats: 4, roll_call: true, players });
+  for (const player of [bob, bot, await server.guest()]) {
+    await player.ok("POST", `${table.path}/players`);
+  }
+  expect((await table.read()).players.map(({ present }: any) => present)).toEqual([
+    true,
+    false,
+    true,
+    true,
+  ]);
+  await server.crashAndRestart();
+  await server.advance(300);
+  expect((await table.read(ann)).players.map(({ seat }: any) => seat)).toEqual([1, 3, 4]);
 });

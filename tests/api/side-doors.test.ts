@@ -2,7 +2,7 @@
 import type { Client } from "../support/client";
 import { createGame, deploy, home, move, seating, startGame, type Table } from "../support/games";
 import type { Server } from "../support/server";
-import { say } from "../support/talk";
+import { heard, say } from "../support/talk";
 import { expect, test } from "../support/test";
 
 const day = 86_400;
@@ -209,4 +209,28 @@ test("A person and their bots have one seat among others, unless it was made so"
   expect(await joins(ann, [bob, bot, ann])).toBe("403 one_party");
   expect(await joins(ann, [ann, bot])).toBe("201");
   expect(await joins(ann, [bob], { players: seating([ann, bot]) })).toBe("201");
+});
+
+test("A block hides what was said in an anonymous game once that is over", async ({ server }) => {
+  const table = await startGame(server, { anonymous: true });
+  const [ann, bob] = table.players;
+  await say(bob, table, "Hello");
+  await ann.ok("POST", "/me/ignored", { user: bob.user.id, block: true });
+  expect(await heard(ann, table)).toEqual(["Hello"]);
+  await bob.ok("POST", `${table.path}/resign`);
+  expect(await heard(ann, table)).toEqual([]);
+});
+
+test("A silence in an anonymous game does not go with a deleted account", async ({ server }) => {
+  const table = await startGame(server, { anonymous: true });
+  const [ann, bob] = table.players;
+  const message = (await say(bob, table, "Rude")).id;
+  const { id } = await ann.ok("POST", "/reports", { message, reason: "Rude" });
+  await server.admin.ok("PUT", `/admin/reports/${id}`, { outcome: "upheld", silence_hours: 1 });
+  const silenced = () => server.admin.get("/admin/reports?status=silenced");
+  const before = await silenced();
+  expect(before.reports).toHaveLength(1);
+  expect(JSON.stringify(before)).not.toContain(bob.user.id);
+  await bob.ok("DELETE", "/me", {});
+  expect(await silenced()).toEqual(before);
 });
