@@ -106,6 +106,7 @@ function routeOf(path, method, item) {
     summary: operation.summary ?? "",
     note: operation.description ?? "",
     open: security.length === 0 || security.some((way) => Object.keys(way).length === 0),
+    example: JSON.stringify(documents["examples.yaml"][operation.operationId]),
     parameters: parameters
       .filter((parameter) => parameter.in !== "path")
       .map(({ name, in: place, required = false, description, schema = {} }) => ({

@@ -119,7 +119,7 @@ test("an admin steers a game, creates a round of games, and finds it all in the 
   await page.getByLabel("a line for each game").fill("Ada, Bo\nBo");
   await page.getByRole("button", { name: "Create 2 games" }).click();
   await expect(page.getByRole("alert")).toHaveText(
-    "Every game needs 2 players, but game 2 has 1 name.",
+    "Line 2: Every game needs 2 names, and this has 1.",
   );
   await page.getByLabel("a line for each game").fill("Ada, Bo\nBo, Root");
   await page.getByRole("button", { name: "Create 2 games" }).click();

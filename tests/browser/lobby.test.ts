@@ -136,6 +136,7 @@ test("the lobby puts urgent games first, and filters and pages the rest", async 
   await all.getByRole("link", { name: "Vacancies" }).click();
   await expect(names).toHaveText(["Forsaken"]);
   await all.getByRole("button", { name: "Take over" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Take over" }).click();
   await expect(page).toHaveURL(server.url + forsaken.path);
   expect((await forsaken.read()).players[1]).toMatchObject({ name: "Ada", substitute: true });
 

@@ -107,7 +107,7 @@ test("One absent player comes back, a visitor replaces another, and quiet hours 
   await expect(visitor.state).toHaveText("Watching");
   await expect(visitor.button(/^Take seat/)).toHaveText(["Take seat 2"]);
   await expectAccessible(visitor.page);
-  await visitor.press("Take seat 2");
+  await visitor.press("Take seat 2", "Take over");
   await expect(visitor.state).toHaveText("No orders yet");
   await expect(page.getByRole("row", { name: "substitute" })).toBeVisible();
 

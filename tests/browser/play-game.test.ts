@@ -127,7 +127,7 @@ test("A team scouts through fog, shares pins, and wins together", async ({ page,
   await othersPass(1);
   await table.expectTurn(2);
   await othersPass(2);
-  await table.press("Ready");
+  await table.press("Orders", "Ready");
   await table.expectTurn(3);
 
   await table.pick([9, 1]);

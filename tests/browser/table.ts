@@ -96,10 +96,13 @@ export class Table {
     for (const name of names) await this.button(name)[this.touch ? "tap" : "click"]();
   }
 
-  /** Where the map is once the next frame is drawn. */
+  /** Where the map is once it has come to rest. */
   frame() {
     return this.canvas.evaluate(async (canvas) => {
-      await new Promise(requestAnimationFrame);
+      // What has just opened over the map is measured in one frame, and moves it in the next.
+      for (let still = 0; still < 3; still = "flying" in canvas.dataset ? 0 : still + 1) {
+        await new Promise(requestAnimationFrame);
+      }
       const [x, y, scale] = `${canvas.dataset.frame}`.split(" ").map(Number);
       const { left, top } = canvas.getBoundingClientRect();
       return { x: x + left, y: y + top, scale };
@@ -129,9 +132,30 @@ export class Table {
     }
   }
 
+  /** Drags the map with a finger until a hex is at a point of the page. */
+  async slide(hex: Coord, to: { x: number; y: number }) {
+    const from = await this.pointAt(hex);
+    const screen = await this.page.context().newCDPSession(this.page);
+    const touch = (type: string, ...touchPoints: object[]) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints } as any);
+    await touch("touchStart", from);
+    await touch("touchMove", { x: from.x + 30, y: from.y });
+    await touch("touchMove", to);
+    await touch("touchEnd");
+  }
+
   async pointAt(hex: Coord) {
     const [{ x, y, scale }, centre] = [await this.frame(), this.grid.centre(this.grid.at(hex))];
     return { x: x + centre.x * scale, y: y + centre.y * scale };
+  }
+
+  /** Whether a finger on the hex's middle would touch the map. */
+  async shows(hex: Coord) {
+    const point = await this.pointAt(hex);
+    return this.canvas.evaluate(
+      (canvas, { x, y }) => document.elementFromPoint(x, y) === canvas,
+      point,
+    );
   }
 
   /** Clicks or taps hexes. */

@@ -6,6 +6,13 @@ const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+/** What is left of small phones' screens inside their browsers. */
+export const smallPhones = [
+  [375, 553],
+  [390, 664],
+  [667, 331],
+].map(([width, height]) => ({ ...phone, viewport: { width, height } }));
+
 /** Makes a page's browser that account's, and opens a path if given one. */
 export async function signInAs(page: Page, client: Client, path?: string) {
   await page

@@ -30,6 +30,8 @@ export const routes = Object.entries<any>(documents["openapi.yaml"].paths).flatM
       .map((method) => ({
         name: `${method.toUpperCase()} ${path}`,
         pattern: new RegExp(`^${method.toUpperCase()} ${path.replace(/{\w+}/g, "[^/]+")}$`),
+        id: operations[method].operationId,
+        body: operations[method].requestBody?.content?.["application/json"]?.schema,
         responses: operations[method].responses,
         file: file ?? "openapi.yaml",
       }));
@@ -55,6 +57,14 @@ export function checkAgainst(name: string, value: unknown) {
 
 const compiled = new Map<unknown, unknown>();
 
+function compile(schema: object, file?: string) {
+  if (!compiled.has(schema)) {
+    const absolute = JSON.stringify(schema).replaceAll('"$ref":"#', `"$ref":"${file}#`);
+    compiled.set(schema, ajv.compile(JSON.parse(absolute)));
+  }
+  return compiled.get(schema);
+}
+
 export function checkReply(request: string, status: number, type: string | null, body: any) {
   const what = `The reply ${status} to ${request}`;
   if (status >= 400) {
@@ -70,9 +80,10 @@ export function checkReply(request: string, status: number, type: string | null,
 
   const schema = response.content?.[type?.split(";")[0] ?? ""]?.schema;
   if (!schema) throw new Error(`${what} may not be ${type}`);
-  if (!compiled.has(schema)) {
-    const absolute = JSON.stringify(schema).replaceAll('"$ref":"#', `"$ref":"${route?.file}#`);
-    compiled.set(schema, ajv.compile(JSON.parse(absolute)));
-  }
-  check(compiled.get(schema), body, what);
+  check(compile(schema, route?.file), body, what);
+}
+
+/** The example of a route's body, which the schema must take. */
+export function checkExample({ id, body, file }: (typeof routes)[number]) {
+  check(compile(body, file), documents["examples.yaml"][id], `The example for ${id}`);
 }

@@ -2,6 +2,8 @@ import { type JSX, render } from "preact";
 import { ErrorBoundary, LocationProvider, Route, Router } from "preact-iso";
 import { me, startSession } from "./account/session";
 import { followSite } from "./account/site";
+import { onEachSocket } from "./api/events";
+import { sendOutbox } from "./api/outbox";
 import { HomePage } from "./lobby/HomePage";
 import { Inbox } from "./notify/inbox";
 import { Questions } from "./ui/Dialog";
@@ -71,4 +73,5 @@ function App(): JSX.Element {
 
 void startSession();
 followSite();
+onEachSocket(() => void sendOutbox(me.peek()?.id));
 render(<App />, document.getElementById("app") ?? document.body);

@@ -51,12 +51,12 @@ export function Absence(): JSX.Element {
       {absence?.away_until === null && (
         <Form
           class="stack tight"
-          onSubmit={(field) => change({ away_until: new Date(field("until")).toISOString() })}
+          onSubmit={(field) => change({ away_until: new Date(field("away_until")).toISOString() })}
         >
           <div class="row bottom">
             <Field
               label="Away until"
-              name="until"
+              name="away_until"
               type="datetime-local"
               required
               min={localInput()}

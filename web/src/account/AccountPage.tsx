@@ -21,6 +21,7 @@ function GuestForm({ name }: { name: string }): JSX.Element {
   const action = useAction();
 
   async function save(newName: string, password: string): Promise<void> {
+    if (!password && newName.trim() === name) return toast("There is no change to save.");
     await changeGuest({ name: newName, password: password || undefined });
     toast(password ? "Your account is made, with all your games." : "Your name is changed.");
   }

@@ -3,8 +3,7 @@ import { me } from "./session";
 
 const slowTurnSeconds = 600;
 
-export const guestRisk =
-  "You are a guest, known only to this browser. Set a password, so that you cannot lose this game.";
+export const guestRisk = "Only this browser knows you. With a password, you can always come back.";
 
 /** Whether the viewer plays as a guest in a game that will outlast this visit. */
 export function isGuestInSlowGame({ my_seat, turn_seconds, result, status }: Game): boolean {

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { listen, online } from "../api/events";
+import { listen, onEachSocket } from "../api/events";
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
 import { me } from "./session";
@@ -17,6 +17,7 @@ async function load(): Promise<void> {
 }
 
 export function followSite(): void {
-  online.subscribe((connected) => connected && load());
+  void load();
+  onEachSocket(load); // It may have changed while no socket was open.
   listen(({ type }) => type === "site" && load());
 }

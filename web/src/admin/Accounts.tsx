@@ -16,6 +16,12 @@ const linkLabels = {
   reset: "It sets a new password once, within an hour",
 };
 
+const banWarning =
+  "The computer stands in for them and their bot accounts, and their saved orders are dropped. " +
+  "Lifting the ban does not undo these: their sign-ins and their bots' tokens end, so a guest " +
+  "needs a link from you; the open games that they created are cancelled; they lose their seats " +
+  "in other open games; and a substitute may take a seat in a running one.";
+
 interface Props {
   account: Account;
   onChange(account: Account): void;
@@ -62,7 +68,7 @@ function ManageAccount({ account: { user, banned }, onChange, onClose }: Props):
         <div class="row">
           {banned
             ? change({ banned: false }, "Lift the ban")
-            : change({ banned: true }, "Ban", "Their sign-ins end, and bots stand in for them.")}
+            : change({ banned: true }, "Ban", banWarning)}
           {user.admin
             ? change({ admin: false }, "Take admin away")
             : change({ admin: true }, "Make admin", "They will be able to do all that you can.")}

@@ -10,6 +10,7 @@ import { BulkGames } from "./BulkGames";
 import { Games } from "./Games";
 import { Newcomers } from "./Newcomers";
 import { Overview } from "./Overview";
+import { WaitingReports } from "./WaitingReports";
 import "./admin.css";
 
 const sections: Section[] = [
@@ -18,7 +19,7 @@ const sections: Section[] = [
   ["/admin/accounts", "Accounts", Accounts],
   ["/admin/games", "Games", Games],
   ["/admin/new-games", "Games in bulk", BulkGames],
-  ["/admin/reports", "Reports", ReportsPanel],
+  ["/admin/reports", ["Reports", <WaitingReports key="count" />], ReportsPanel],
   ["/admin/audit", "Audit log", AuditLog],
 ];
 

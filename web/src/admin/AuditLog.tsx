@@ -19,7 +19,7 @@ export function AuditLog(): JSX.Element {
       <List
         of={entries}
         empty="No admin has done anything yet."
-        row={({ at, admin, act, game, detail }) => (
+        row={({ at, admin, act, game, game_name, detail }) => (
           <li>
             <p class="grow">
               <strong>{capitalised(act.replaceAll("_", " "))}</strong>
@@ -29,7 +29,7 @@ export function AuditLog(): JSX.Element {
                 {admin.name}, {dateAndTime(at)}
               </small>
             </p>
-            {game && <a href={`/games/${game}`}>The game</a>}
+            {game && <a href={`/games/${game}`}>{game_name}</a>}
           </li>
         )}
       />

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { inPlainWords } from "../api/faults";
 import { create, Refusal } from "../api/http";
 import type { NewGame } from "../api/types";
 import { PlanForm } from "../lobby/create/PlanForm";
-import { Teams } from "../lobby/create/Players";
+import { SeatCounts, Teams } from "../lobby/create/Players";
 import { firstPlan, type Plan, requestFor } from "../lobby/create/plan";
 import { Presets } from "../lobby/create/Time";
 import { Field, TextArea } from "../ui/forms";
@@ -19,10 +20,11 @@ function tablesOf(text: string): string[][] {
 }
 
 async function requestsFor(plan: Plan, tables: string[][]): Promise<NewGame[]> {
-  const odd = tables.findIndex((names) => names.length !== plan.seats);
+  const wanted = plan.seats - plan.bots;
+  const odd = tables.findIndex((names) => names.length !== wanted);
   if (odd >= 0) {
-    const has = plural(tables[odd]?.length ?? 0, "name");
-    throw new Refusal(`Every game needs ${plan.seats} players, but game ${odd + 1} has ${has}.`);
+    const cause = `Every game needs ${plural(wanted, "name")}, and this has ${tables[odd]?.length}.`;
+    throw new Refusal(cause, undefined, undefined, { member: `games[${odd}]`, cause });
   }
   const common = await requestFor(plan, []);
   return tables.map((names, index) => ({
@@ -30,6 +32,16 @@ async function requestsFor(plan: Plan, tables: string[][]): Promise<NewGame[]> {
     name: `${common.name} ${index + 1}`,
     players: names.map((name, place) => ({ seat: place + 1, name })),
   }));
+}
+
+/** A fault in a player belongs to that game's line. Any other is in a field that all games share. */
+function blameField(error: unknown, tables: string[][]): never {
+  if (!(error instanceof Refusal) || !error.fault) throw error;
+  const { member, cause } = error.fault;
+  const [, game, place] = /^games\[(\d+)\]\.players\[(\d+)\]/.exec(member) ?? [];
+  const name = tables[Number(game)]?.[Number(place)];
+  const fault = { member: name ? member : member.replace(/^games\[\d+\]\./, ""), cause };
+  throw new Refusal(inPlainWords(fault, name && `“${name}”`), error.code, error.status, fault);
 }
 
 /** A round of a tournament: many games on one map, by one set of rules. */
@@ -43,11 +55,13 @@ export function BulkGames(): JSX.Element {
 
   function edit(typed: string): void {
     setText(typed);
-    change({ seats: Math.min(50, Math.max(2, tablesOf(typed)[0]?.length ?? 0)) });
+    const seats = (tablesOf(typed)[0]?.length ?? 0) + plan.bots;
+    if (!plan.seatsChosen) change({ seats: Math.min(50, Math.max(2, seats)) });
   }
 
   async function submit(): Promise<void> {
-    await create("/admin/games", { games: await requestsFor(plan, tables) });
+    const games = await requestsFor(plan, tables);
+    await create("/admin/games", { games }).catch((error) => blameField(error, tables));
     route("/admin/games");
   }
 
@@ -61,6 +75,7 @@ export function BulkGames(): JSX.Element {
         <h2>Games in bulk</h2>
         <Field
           label="Name"
+          name="name"
           hint="Each game gets a number after it."
           required
           maxLength={55}
@@ -69,12 +84,14 @@ export function BulkGames(): JSX.Element {
         />
         <TextArea
           label="Players: a line for each game"
+          name="games"
           placeholder={"Ada, Bo\nCy, Di"}
           rows={6}
           required
           value={text}
           onInput={(event) => edit(event.currentTarget.value)}
         />
+        <SeatCounts {...both} named={1} />
         <Teams {...both} />
         <Presets {...both} />
       </section>

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { watch } from "../api/events";
 import { GameApi } from "../api/games";
 import { create, request } from "../api/http";
 import type { Game } from "../api/types";
+import { inBackground, LiveGame } from "../game/live";
 import { Countdown } from "../ui/Countdown";
 import { ask, Dialog } from "../ui/Dialog";
 import { Failure, Field, Form, Select } from "../ui/forms";
@@ -107,14 +109,18 @@ function RollBack({ game, api, act }: ToolProps): JSX.Element {
 }
 
 export function ManageGame(props: { game: Game; onClose(): void }): JSX.Element {
-  const [{ game, outcome }, setState] = useState({ game: props.game, outcome: "" });
+  const [live] = useState(() => new LiveGame(new GameApi(props.game.id), props.game));
+  const [outcome, setOutcome] = useState("");
   const action = useAction();
-  const api = new GameApi(game.id);
+  const { api } = live;
+  const game = live.game.value;
+  useEffect(() => watch(api.id, () => inBackground(live.refresh())), []);
+  const isFinal = game.status === "cancelled" || (game.result !== null && game.rated);
   const underWay = game.status === "running" || game.status === "paused";
 
   const act: ToolProps["act"] = async (words, work, warning) => {
     if (warning && !(await ask(`${warning[0]}?`, [warning[1]], [warning[0]]))) return;
-    await action.run(async () => setState({ game: await work(), outcome: words }));
+    await action.run(() => live.after(work()).then(() => setOutcome(words)));
   };
   const cancel = (): void =>
     act("The game is cancelled.", () => api.act("cancel"), [
@@ -138,7 +144,8 @@ export function ManageGame(props: { game: Game; onClose(): void }): JSX.Element 
       <fieldset class="stack" disabled={action.busy}>
         {underWay && <Clock {...tool} />}
         {underWay && <Replace {...tool} />}
-        {game.turn > 1 && game.status !== "cancelled" && <RollBack {...tool} />}
+        {game.turn > 1 && !isFinal && <RollBack {...tool} />}
+        {game.result && game.rated && <p class="muted">A rated result cannot be rolled back.</p>}
         <div class="row">
           <a class="button" href={api.path}>
             Open the game

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { sentence } from "../ui/words";
+import { type Fault, inPlainWords } from "./faults";
 import type { Schemas } from "./types";
 import { noticeBuild } from "./upgrade";
 
@@ -8,6 +10,8 @@ export class Refusal extends Error {
     message: string,
     readonly code = "refused",
     readonly status?: number,
+    /** The member of the request that is at fault, and what is wrong with it. */
+    readonly fault?: Fault,
   ) {
     super(message);
   }
@@ -22,6 +26,11 @@ export class NoReply extends Refusal {
 
 export function hasCode(error: unknown, code: string): boolean {
   return error instanceof Refusal && error.code === code;
+}
+
+/** Whether the same request may well succeed in a while. */
+export function isWorthRetrying(error: unknown): boolean {
+  return error instanceof NoReply || (error instanceof Refusal && error.status === 429);
 }
 
 export function messageOf(error: unknown): string {
@@ -83,7 +92,7 @@ export async function request<Reply>(
     noticeBuild(reply.headers.get("Hexmarch-Build"));
     if (reply.ok) return parsed as Reply;
 
-    const { code, detail, problems } = parsed as Schemas["Problem"];
+    const { code, detail, member, problems } = parsed as Schemas["Problem"];
     // It was never begun. To reconnect and fetch all again would only add to the server's load.
     if (code === "overloaded" && tries < triesWhenOverloaded) {
       turnedAway.value++;
@@ -93,7 +102,9 @@ export async function request<Reply>(
     }
     if (reply.status > 500) throw new NoReply();
     if (reply.status === 401 && path !== "/me") timesUnknown.value++;
-    throw new Refusal(problems?.[0]?.message ?? detail, code, reply.status);
+    const fault = member ? { member, cause: detail.slice(`${member}: `.length) } : undefined;
+    const message = fault ? inPlainWords(fault) : (problems?.[0]?.message ?? sentence(detail));
+    throw new Refusal(message, code, reply.status, fault);
   }
 }
 

@@ -38,6 +38,8 @@ export function attachGestures(
     if (event.button > 1) return;
     abandon();
     if (event.isPrimary) holds.clear();
+    // With no click to do it, a field that has the focus would keep the phone's keyboard up.
+    if (event.pointerType === "touch") (document.activeElement as HTMLElement | null)?.blur();
     holds.set(event.pointerId, onScreen(event));
     element.setPointerCapture(event.pointerId);
     if (holds.size > 1 || event.button !== 0) return;
@@ -92,6 +94,10 @@ export function attachGestures(
   element.addEventListener("touchmove", (event) => event.preventDefault(), {
     signal,
     passive: false,
+  });
+  // Else a click follows the tap, and presses whatever the tap has put under the finger.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), {
+    signal,
   });
   const detach = viewport.attach(element);
   return () => {

@@ -10,6 +10,8 @@ interface Raster {
   height: number;
   /** The hex under each pixel, or -1. */
   hexes: Int32Array;
+  /** Pixels to the map unit. */
+  scale: number;
 }
 
 const rasters = new WeakMap<Grid, Raster>();
@@ -24,7 +26,30 @@ function rasterise(grid: Grid): Raster {
     const y = top + (Math.floor(pixel / width) + 0.5) / scale;
     hexes[pixel] = grid.hexAt({ x, y }) ?? -1;
   }
-  return { width, height, hexes };
+  return { width, height, hexes, scale };
+}
+
+function pixelOf(colour: string): number {
+  return new Uint32Array(Uint8Array.of(...rgb(colour), 255).buffer)[0] ?? 0;
+}
+
+/** A square in the middle of each town, and a larger, darker one in each city. */
+function markSettlements(pixels: Uint32Array, raster: Raster, atlas: Atlas, inks: Inks): void {
+  const { grid } = atlas;
+  const marks = {
+    town: { side: Math.round(raster.scale * 0.8), colour: pixelOf(inks.roof) },
+    city: { side: Math.round(raster.scale * 1.25), colour: pixelOf(mix(inks.roof, inks.ink, 0.6)) },
+  };
+  for (let hex = 0; hex < grid.size; hex++) {
+    const terrain = atlas.terrain(hex);
+    if (terrain !== "town" && terrain !== "city") continue;
+    const [{ side, colour }, { x, y }] = [marks[terrain], grid.centre(hex)];
+    const left = Math.round((x - grid.bounds.left) * raster.scale - side / 2);
+    const top = Math.round((y - grid.bounds.top) * raster.scale - side / 2);
+    for (let row = top; row < top + side; row++) {
+      pixels.fill(colour, row * raster.width + left, row * raster.width + left + side);
+    }
+  }
 }
 
 /** The land of a whole map in flat colours, for the minimap and for the furthest zoom. */
@@ -46,8 +71,7 @@ export function makeOverview(atlas: Atlas, inks: Inks, held?: Territories): HTML
         seat < 0 ? (inks.dark ? inks.rock : mix(inks.highland, inks.shade, 0.6)) : inks.land;
       const strength = seat === held?.own ? 1 : 0.72;
       const tinted = held && seat > 0 ? mix(ground, held.colourOf(seat), strength) : ground;
-      const bytes = Uint8Array.of(...rgb(mix(tinted, inks.fog, 0.66 * fog)), 255);
-      known.set(key, new Uint32Array(bytes.buffer)[0] ?? 0);
+      known.set(key, pixelOf(mix(tinted, inks.fog, 0.66 * fog)));
     }
     return known.get(key) ?? 0;
   };
@@ -58,6 +82,7 @@ export function makeOverview(atlas: Atlas, inks: Inks, held?: Territories): HTML
   raster.hexes.forEach((hex, pixel) => {
     if (hex >= 0) pixels[pixel] = colours[hex] ?? 0;
   });
+  markSettlements(pixels, raster, atlas, inks);
   const ctx = blankCanvas(raster.width, raster.height);
   ctx.putImageData(image, 0, 0);
   return ctx.canvas;

@@ -23,8 +23,11 @@ export interface Scene {
   overview?(): HTMLCanvasElement;
 }
 
-/** Below this scale a hex is a few pixels, and the overview is all that is drawn. */
-const detailScale = 7;
+/** Below this scale only the overview is drawn: a hex is a few pixels, or too many are in sight. */
+function detailScaleOf({ grid }: Atlas): number {
+  return grid.size <= 6400 ? 4 : 7;
+}
+
 const restMs = 140;
 /** A frame starts on no further tile after this long. It is hurried if it answers the player. */
 const paintMs = { hurried: 3, resting: 6 };
@@ -72,7 +75,7 @@ export function runStage(canvas: HTMLCanvasElement, viewport: Viewport, scene: S
     const zooming = now - zoomedAt < restMs;
     const until = now + (changed || now - movedAt < restMs ? paintMs.hurried : paintMs.resting);
     const focus = scene.focus?.() ?? viewport.middle;
-    const detailed = frame.scale >= detailScale;
+    const detailed = frame.scale >= detailScaleOf(scene.atlas());
     const paint = (name: keyof typeof tiles): boolean => {
       const look = layers[name].value;
       return !detailed || !look || tiles[name].paint(frame, look, focus, zooming, until);

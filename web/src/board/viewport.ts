@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { type Box, between, clamp, type Point } from "./grid";
+import { shiftToClear } from "./clearing";
+import { type Box, between, clamp, type Point, span } from "./grid";
 
 /** A map point is shown at `point * scale + (x, y)`, in CSS pixels. */
 export interface Frame {
@@ -13,6 +14,8 @@ export interface Frame {
 }
 
 const closest = 90;
+/** How far the screen's middle may leave the map, as a share of the screen. */
+const overshoot = 0.35;
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -25,8 +28,14 @@ function middleOf({ left, top, right, bottom }: Box): Point {
 /** Which part of a map is on the screen. It may be aimed before it has an element. */
 export class Viewport {
   readonly frame = signal<Frame>({ x: 0, y: 0, scale: 1, width: 0, height: 0, density: 1 });
+  /** What floats over the map, in the pixels of its screen. */
+  covers: () => Box[] = () => [];
   private element?: HTMLElement;
   private flight = 0;
+  /** Where the flight that is under way will end. */
+  private goal?: { point: Point; scale: number };
+  /** Map points to keep clear, until the player moves the map. */
+  private wanted: readonly Point[] = [];
   private instant = false;
   private opening: () => void = () => this.fit(this.bounds);
 
@@ -39,7 +48,7 @@ export class Viewport {
     this.measure(element);
     return () => {
       observer.disconnect();
-      cancelAnimationFrame(this.flight);
+      this.land();
       this.element = undefined;
     };
   }
@@ -62,11 +71,12 @@ export class Viewport {
   }
 
   /** Shows all of a box, or its middle if that would take a scale below `least`. */
-  fit(box: Box, least = 0, most = 44): void {
+  fit(box: Box, least = 0, most = 44, wanted: readonly Point[] = []): void {
     if (!this.element) {
-      this.opening = () => this.fit(box, least, most);
+      this.opening = () => this.fit(box, least, most, wanted);
       return;
     }
+    this.wanted = wanted;
     const scale = clamp(this.scaleFor(box), least, most);
     const [{ width, height }, { x, y }] = [this.frame.peek(), middleOf(box)];
     const { left, top, right, bottom } = this.bounds;
@@ -75,7 +85,7 @@ export class Viewport {
       const margin = Math.min(screen / scale / 2 - 2, (to - from) / 2);
       return clamp(at, from + margin, to - margin);
     };
-    this.flyTo({ x: inward(x, left, right, width), y: inward(y, top, bottom, height) }, scale);
+    this.aim({ x: inward(x, left, right, width), y: inward(y, top, bottom, height) }, scale);
   }
 
   /** The scale at which a box just fits. */
@@ -89,10 +99,27 @@ export class Viewport {
     const { x, y, scale, width, height } = this.frame.peek();
     const [across, down] = [(point.x * scale + x) / width, (point.y * scale + y) / height];
     const inView = across > 0.1 && across < 0.9 && down > 0.12 && down < 0.7;
-    if (!inView || scale < 14) this.flyTo(point, Math.max(scale, 22));
+    this.wanted = [point];
+    if (!inView || scale < 14) this.aim(point, Math.max(scale, 22));
+    else this.uncover();
+  }
+
+  /** Moves the map as little as it takes to keep these points clear, the first above all. */
+  keepInSight(points: readonly Point[]): void {
+    this.wanted = points;
+    this.uncover();
+  }
+
+  /** Call it when the covers have changed. */
+  uncover(): void {
+    if (!this.element || this.wanted.length === 0) return;
+    const { point, scale } = this.goal ?? { point: this.middle, scale: this.frame.peek().scale };
+    const clear = this.clearedMiddle(point, scale);
+    if (span(point, clear) * scale >= 1) this.flyTo(clear, scale);
   }
 
   zoomBy(factor: number): void {
+    this.wanted = [];
     this.flyTo(this.middle, this.frame.peek().scale * factor);
   }
 
@@ -111,15 +138,44 @@ export class Viewport {
     );
   }
 
-  /** Puts a point in the middle of the screen, which stays over the map. */
-  jumpTo(point: Point, wanted = this.frame.peek().scale): void {
+  /** Puts a point in the middle of the screen, which stays near the map. */
+  jumpTo(point: Point, scale = this.frame.peek().scale): void {
+    this.wanted = [];
+    this.land();
+    this.place(point, scale);
+  }
+
+  private land(): void {
     cancelAnimationFrame(this.flight);
+    this.goal = undefined;
+    this.element?.removeAttribute("data-flying");
+  }
+
+  private place(point: Point, wanted: number): void {
     if (!this.element) return;
     const [frame, scale] = [this.frame.peek(), this.allowed(wanted)];
     const { left, top, right, bottom } = this.bounds;
-    const x = frame.width / 2 - scale * clamp(point.x, left, right);
-    const y = frame.height / 2 - scale * clamp(point.y, top, bottom);
+    const offset = (at: number, from: number, to: number, screen: number): number =>
+      screen / 2 -
+      clamp(at * scale, from * scale - screen * overshoot, to * scale + screen * overshoot);
+    const x = offset(point.x, left, right, frame.width);
+    const y = offset(point.y, top, bottom, frame.height);
     this.frame.value = { ...frame, x, y, scale };
+  }
+
+  private clearedMiddle(middle: Point, scale: number): Point {
+    const { width, height } = this.frame.peek();
+    const onScreen = this.wanted.map(({ x, y }) => ({
+      x: width / 2 + (x - middle.x) * scale,
+      y: height / 2 + (y - middle.y) * scale,
+    }));
+    const room = { width, height, covers: this.covers() };
+    const shift = shiftToClear(room, onScreen, clamp(scale * 0.9, 16, 30));
+    return { x: middle.x - shift.x / scale, y: middle.y - shift.y / scale };
+  }
+
+  private aim(point: Point, scale: number): void {
+    this.flyTo(this.clearedMiddle(point, this.allowed(scale)), this.allowed(scale));
   }
 
   private allowed(scale: number): number {
@@ -129,11 +185,15 @@ export class Viewport {
   private flyTo(point: Point, scale: number): void {
     const [from, fromScale, start] = [this.middle, this.frame.peek().scale, performance.now()];
     const instant = prefersStillness() || this.instant;
+    this.land();
+    this.goal = { point, scale };
+    this.element?.setAttribute("data-flying", "");
     const step = (): void => {
       const time = instant ? 1 : Math.min(1, (performance.now() - start) / 320);
       const share = 1 - (1 - time) ** 3;
-      this.jumpTo(between(from, point, share), fromScale * (scale / fromScale) ** share);
+      this.place(between(from, point, share), fromScale * (scale / fromScale) ** share);
       if (time < 1) this.flight = requestAnimationFrame(step);
+      else this.land();
     };
     step();
   }
@@ -144,7 +204,8 @@ export class Viewport {
     const middle = this.element && this.middle;
     this.frame.value = { ...this.frame.peek(), width, height, density: devicePixelRatio };
     this.element = element;
-    if (middle) this.jumpTo(middle);
+    if (middle) this.place(middle, this.frame.peek().scale);
     else this.atOnce(this.opening);
+    this.uncover();
   }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shortcutOf } from "../ui/shortcuts";
 import { verbatim } from "./Prompt";
 import type { Session } from "./session";
 import { obey } from "./verbs";
@@ -53,8 +54,8 @@ export function Editor({ session }: { session: Session }): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const command = { Enter: "run", s: "store" }[event.key];
-    if (!command || !(event.ctrlKey || event.metaKey)) return;
+    const command = { "Ctrl+Enter": "run", "Ctrl+s": "store" }[shortcutOf(event)];
+    if (!command) return;
     event.preventDefault();
     void obey(session, command);
   }

@@ -66,6 +66,8 @@ export class Desk {
   );
   /** Hexes that the guide points at. */
   readonly beacons = signal<readonly Hex[]>([]);
+  /** What the last button, key or gesture ran. */
+  lastCommand?: object;
   /** The first turn that was resolved since the player's last visit, if any was. */
   readonly digestFrom = signal<number | undefined>(undefined);
 }

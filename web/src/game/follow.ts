@@ -1,4 +1,4 @@
-import { batch, effect, untracked } from "@preact/signals";
+import { batch, computed, effect, untracked } from "@preact/signals";
 import { settings } from "../account/session";
 import { online, watch } from "../api/events";
 import { hasCode } from "../api/http";
@@ -7,6 +7,9 @@ import { followBeacons } from "../talk/beacons";
 import { announce, toast } from "../ui/toasts";
 import { inBackground } from "./live";
 import { outcomeReason, outcomeTitle, placeName, seatName } from "./naming";
+import { machine } from "./orders/draft";
+import type { News } from "./orders/machine";
+import type { Plan } from "./orders/plan";
 import { keepStashed } from "./orders/stash";
 import { checkSeed, noteSeedHash } from "./past/seeds";
 import { concerning, sidesOf, summarise } from "./past/summary";
@@ -18,6 +21,13 @@ const notices: Partial<Record<ServerEvent["type"], string>> = {
   forced: "The turn was ended by hand.",
   cancelled: "The game was cancelled.",
   rolled_back: "The game was taken back to an earlier turn.",
+};
+
+const orderNews: Record<News["what"], (turn: number) => string> = {
+  changed_elsewhere: () => "Your orders were changed from another tab or device.",
+  played: (turn) => `Your orders for turn ${turn} were played.`,
+  earlier_list_played: (turn) =>
+    `Your last changes to turn ${turn} were not confirmed, so the list saved before them was played.`,
 };
 
 /** For the page's own requests about a turn, which may end while they are on their way. */
@@ -36,7 +46,7 @@ function recount({ game, world, journal, review }: Table): void {
   for (const battle of concerning(report, world.seat).battles.slice(0, 20)) {
     const places = battle.hexes.map((place) => placeName(world.atlas, world.atlas.grid.at(place)));
     const sides = sidesOf(battle).map(
-      ({ seat, armies, left }) => `${seatName(game.peek(), seat)} ${armies} → ${left}`,
+      ({ seat, armies, left }) => `${seatName(game.peek(), seat)} has ${left} of ${armies} left`,
     );
     journal.add(`Battle at ${places.join(" and ")}: ${sides.join(", ")}.`);
   }
@@ -56,14 +66,15 @@ async function turnPage(table: Table): Promise<void> {
     loadPosition(api, world, game),
     game.turn > 1 ? review.report(game.turn - 1) : undefined,
   ]);
+  const passed = position.turn - before.turn;
+  // This comes first, or the new turn would count as seen.
+  desk.digestFrom.value =
+    passed > 1 || document.hidden ? firstUnseen(table, before.turn) : undefined;
   await table.saver.openTurn(position);
 
-  const passed = position.turn - before.turn;
   batch(() => {
     review.latest.value = report;
     desk.selection.value = desk.snapshot.value = undefined;
-    desk.digestFrom.value =
-      passed > 1 || document.hidden ? firstUnseen(table, before.turn) : undefined;
     if (review.turn.peek() !== undefined || review.replaying.peek()) return;
     review.skip();
     if (report && passed === 1) void review.playOut(report, before);
@@ -84,7 +95,7 @@ function firstUnseen({ desk, world }: Table, turn: number): number | undefined {
 
 /** Follows the server: new turns, lists saved elsewhere, and the end. */
 function followServer(table: Table): (() => void)[] {
-  const { api, saver, notebook, journal } = table;
+  const { api, draft, notebook, journal } = table;
   let wasOver = isOver(table.game.peek());
   let turning = false;
   const sitting = sittingOf(table.game.peek());
@@ -118,9 +129,9 @@ function followServer(table: Table): (() => void)[] {
   }
 
   function hear(event: ServerEvent): void {
-    const sameTurn = "turn" in event && event.turn === table.position.peek().turn;
-    if (sameTurn && table.playing.peek()) {
-      unlessTurnEnded(saver.catchUp(event.type === "orders" ? event.revision : undefined));
+    if (event.type === "turn" || event.type === "orders") {
+      const revision = event.type === "orders" ? event.revision : undefined;
+      draft.dispatch({ type: "heard", turn: event.turn, revision });
     }
     const mayHaveNotes = event.type === "notes" || event.type === "turn";
     if (mayHaveNotes && table.world.seat !== null) inBackground(notebook.sync());
@@ -149,12 +160,21 @@ function followServer(table: Table): (() => void)[] {
   ];
 }
 
-/** Follows the draft: stores it, has it previewed, takes Ready back, and confirms it if so set. */
-function followDraft({ draft, saver, adviser, playing, game }: Table): (() => void)[] {
-  const isSettled = (): boolean =>
-    playing.value && !saver.conflict.value && !saver.unanswered.value && online.value;
+/** Follows the draft: stores it, sends it, has it previewed, and confirms it if so set. */
+function followDraft({ draft, saver, adviser, playing, game, journal }: Table): (() => void)[] {
+  const news = computed(() => draft.state.value.news);
+  let confirmedByItself: Plan | undefined;
   return [
-    keepStashed(draftKey(game.peek()), draft, saver),
+    keepStashed(draftKey(game.peek()), game.peek(), draft, saver),
+    effect(() => {
+      if (playing.value && machine.next(draft.state.value)) unlessTurnEnded(saver.work());
+    }),
+    news.subscribe((latest) => {
+      if (!latest) return;
+      const text = orderNews[latest.what](latest.turn);
+      journal.add(text);
+      toast(text, latest.what === "earlier_list_played");
+    }),
     effect(() => {
       void [draft.plan.value, draft.position.value];
       if (!playing.value || !online.value) return;
@@ -162,13 +182,14 @@ function followDraft({ draft, saver, adviser, playing, game }: Table): (() => vo
       return () => clearTimeout(timer);
     }),
     effect(() => {
-      const { ready, plan } = draft.saved.value;
-      if (ready && draft.isChanged.value && isSettled()) unlessTurnEnded(saver.save(plan, false));
+      if (!settings.value.auto_confirm || !draft.isChanged.value || !playing.value) return;
+      const isLegal = adviser.isFresh.value && adviser.preview.value?.problems.length === 0;
+      if (!isLegal || draft.conflict.value || confirmedByItself === draft.plan.peek()) return;
+      confirmedByItself = draft.plan.peek();
+      draft.dispatch({ type: "confirm", ready: false });
     }),
-    effect(() => {
-      if (!settings.value.auto_confirm || !draft.isChanged.value || !isSettled()) return;
-      const legal = adviser.isFresh.value && adviser.preview.value?.problems.length === 0;
-      if (legal) unlessTurnEnded(saver.save(draft.plan.peek(), false));
+    draft.isChanged.subscribe((isChanged) => {
+      if (!isChanged) confirmedByItself = undefined;
     }),
   ];
 }
@@ -188,11 +209,13 @@ function followVisit(table: Table): (() => void)[] {
     );
   }
 
+  // The turns of a digest stay unseen until it is put away, so that a reload brings it back.
+  const seenUpTo = computed(() => desk.digestFrom.value ?? position.value.turn);
   const mark = (): void => {
-    if (world.seat !== null && !document.hidden) inBackground(api.markSeen(position.peek().turn));
+    if (world.seat !== null && !document.hidden) inBackground(api.markSeen(seenUpTo.peek()));
   };
   document.addEventListener("visibilitychange", mark);
-  return [position.subscribe(mark), () => document.removeEventListener("visibilitychange", mark)];
+  return [seenUpTo.subscribe(mark), () => document.removeEventListener("visibilitychange", mark)];
 }
 
 /** Keeps a table up to date until the returned function is called. */

@@ -1,5 +1,6 @@
 import type { Gestures } from "../board/gestures";
 import { between, type Hex, type Point, span } from "../board/grid";
+import { shortcutOf } from "../ui/shortcuts";
 import { perform, unlessPlaying } from "./commands/command";
 import { front } from "./commands/drafting";
 import { open } from "./commands/looking";
@@ -91,7 +92,7 @@ export function listenToKeys(table: Table): () => void {
 
   /** Gives whether the key was used. */
   function act(event: KeyboardEvent, onMap: boolean): boolean {
-    const key = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + event.key;
+    const key = shortcutOf(event);
     const arrow = arrows[key];
     const wantedTool = (Object.keys(toolKeys) as Tool[]).find((name) => toolKeys[name] === key);
     const command = commands.find(({ keys }) => keys?.includes(key));
@@ -113,12 +114,14 @@ export function listenToKeys(table: Table): () => void {
   function onKey(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const typing = target.closest("input:not([type=checkbox]), textarea, select, dialog");
-    if (typing || event.defaultPrevented || (event.altKey && !event.ctrlKey)) return;
+    // With Alt a key is the browser's, but for the signs that some keyboards type with it.
+    if (typing || event.defaultPrevented || (event.altKey && !/^[[\]?`]$/.test(event.key))) return;
     if (!act(event, target.matches("body, canvas"))) return;
     event.preventDefault();
-    if (event.key !== "v" && table.review.playback.value) table.review.skip();
+    const key = shortcutOf(event);
+    if (key !== "v" && table.review.playback.value) table.review.skip();
     // Enter should now pick the hex, and not press whichever button was used last.
-    if (/^([nNb]|Arrow.*)$/.test(event.key) && table.desk.cursor.value !== undefined) {
+    if (/^([nNb]|Arrow.*)$/.test(key) && table.desk.cursor.value !== undefined) {
       document.querySelector<HTMLElement>("canvas.board")?.focus();
     }
   }

@@ -60,7 +60,8 @@ export function hexFacts(game: Game, position: Position, hex: Hex): string[] {
     const whose = owner === game.my_seat ? "Yours" : seatName(game, owner);
     facts.push(isTeammate(game, owner) ? `${whose}, your teammate` : whose, plural(armies, "army"));
   }
-  if (seen) facts.push(`seen ${plural(position.turn - seen.turn, "turn")} ago`);
+  if (seen?.turn === position.turn) facts.push("just seen");
+  else if (seen) facts.push(`seen ${plural(position.turn - seen.turn, "turn")} ago`);
   if (position.starved.has(hex)) facts.push("starved");
   if (position.toll(hex) > 0 && !position.owns(hex)) facts.push(`toll ${position.toll(hex)}`);
   return [...facts, `supply ${position.supply(hex)}`];
@@ -88,4 +89,18 @@ export function outcomeReason({ result, rules, turn }: Game): string {
     agreed: "all agreed to let the standings decide",
   };
   return result ? `After ${plural(turn - 1, "turn")}, ${reasons[result.reason]}.` : "";
+}
+
+/** For a player who agrees to a draw that has not come: what it waits for. */
+export function drawOutlook({ players, anonymous }: Game): string {
+  const lacking = players.filter(({ draw, out, resigned }) => !(draw || out || resigned));
+  const computers = "never agrees while it is first in the standings";
+  if (lacking.some(({ kind, stand_in }) => kind !== "computer" && !stand_in)) {
+    const unseen = anonymous ? ` A seat that the computer plays ${computers}.` : "";
+    return `You agree to a draw. It takes everyone, in this turn.${unseen}`;
+  }
+  const absent = players.filter(({ stand_in }) => stand_in).map(({ name }) => name);
+  const who =
+    absent.length > 0 ? `the computer, which stands in for ${inWords(absent)},` : "the computer";
+  return `All who are present agree to a draw, but ${who} ${computers}.`;
 }

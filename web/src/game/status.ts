@@ -11,13 +11,14 @@ export interface Status {
 }
 
 /** The one state that the top bar shows. */
-export function statusOf({ game, draft, saver, playing, world }: Table): Status {
+export function statusOf({ game, draft, playing, world }: Table): Status {
   const { status, players, early } = game.value;
   const won = world.seat !== null && game.value.winners.includes(world.seat);
   if (status === "finished")
     return { text: outcomeTitle(game.value), tone: won ? "good" : "plain" };
   if (status === "cancelled") return { text: "Cancelled", tone: "plain" };
-  if (!online.value || saver.unanswered.value) return { text: "Offline", tone: "bad" };
+  if (!online.value || (playing.value && draft.isUnanswered.value))
+    return { text: "Offline", tone: "bad" };
   if (turnedAway.value > 0) return { text: "Server busy", tone: "warn" };
   if (world.seat === null) return { text: "Watching", tone: "plain" };
   if (!playing.value) {
@@ -28,6 +29,9 @@ export function statusOf({ game, draft, saver, playing, world }: Table): Status 
   if (draft.isChanged.value) {
     const count = Math.max(1, draft.unconfirmed.value.length);
     return { text: `${plural(count, "order")} not confirmed`, tone: "warn" };
+  }
+  if (!draft.isInStep.value) {
+    return { text: draft.isSending.value ? "Saving…" : "Checking…", tone: "plain" };
   }
   const { ready, handedIn } = draft.saved.value;
   if (!ready) {

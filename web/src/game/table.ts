@@ -4,7 +4,6 @@ import type { Game, Schemas } from "../api/types";
 import { Atlas } from "../board/atlas";
 import { type ColourOf, colourByNeighbours, colourBySeat, distinctSeats } from "../board/colours";
 import { Viewport } from "../board/viewport";
-import { toast } from "../ui/toasts";
 import { Announcements } from "./announcements";
 import { Desk } from "./desk";
 import { Journal } from "./journal";
@@ -86,13 +85,9 @@ export async function openTable(live: LiveGame): Promise<Table> {
     chooseColours(api, world, game),
   ]);
 
-  const journal = new Journal();
-  const draft = new Draft(position);
-  const saver = new Saver(api, draft, (news) => {
-    journal.add(news);
-    toast(news);
-  });
-  await saver.openTurn(position, isPlaying(game) ? readStash(draftKey(game)) : undefined);
+  const draft = new Draft(position, isPlaying(game) ? readStash(draftKey(game)) : undefined);
+  const saver = new Saver(api, draft);
+  await saver.openTurn(position);
 
   const review = new Review(api, draft.position);
   return {
@@ -114,7 +109,7 @@ export async function openTable(live: LiveGame): Promise<Table> {
     adviser: new Adviser(api, draft, odds),
     review,
     notebook: new Notebook(api, `notes ${game.id} ${game.my_seat}`, notes),
-    journal,
+    journal: new Journal(),
     announcements: new Announcements(api),
     desk: new Desk(),
     viewport: new Viewport(world.atlas.grid.bounds),

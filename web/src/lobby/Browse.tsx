@@ -10,12 +10,13 @@ interface Option {
   filter: Filter;
 }
 
-const underWay = "running,paused";
+/** The viewer's own private games, challenges among them, are just above in My games. */
+const underWay = { status: "running,paused", private: "false" };
 
 const shelves: [Option, ...Option[]] = [
-  { key: "", words: "Open", filter: { status: "open" } },
-  { key: "vacant", words: "Vacancies", filter: { status: underWay, vacant: "true" } },
-  { key: "running", words: "Watch", filter: { status: underWay } },
+  { key: "", words: "Open", filter: { status: "open", private: "false" } },
+  { key: "vacant", words: "Vacancies", filter: { ...underWay, vacant: "true" } },
+  { key: "running", words: "Watch", filter: underWay },
   { key: "finished", words: "Finished", filter: { status: "finished" } },
 ];
 
@@ -46,10 +47,7 @@ function pick(options: [Option, ...Option[]], wanted?: string): Option {
 }
 
 function Shelf({ filter, empty }: { filter: Filter; empty: ComponentChildren }): JSX.Element {
-  const games = useGames({ ...filter, limit: "10" });
-  // The viewer's own private games, challenges among them, are just above in My games.
-  const items = games.items?.filter((game) => !game.private || game.status === "finished");
-  return <GameList of={{ ...games, items }} empty={empty} />;
+  return <GameList of={useGames({ ...filter, limit: "10" })} empty={empty} />;
 }
 
 /** Everybody's games. The address holds the choice of which. */

@@ -5,8 +5,9 @@ import { messageOf, request } from "../api/http";
 import type { Game } from "../api/types";
 import { toast } from "../ui/toasts";
 import { ownPlayer } from "./describe";
+import { askToTakeOver } from "./takeOver";
 
-type Deed = [words: string, method: string, path: string];
+type Deed = [words: string, method: string, path: string, ask?: () => Promise<boolean>];
 
 function deedsFor(game: Game): Deed[] {
   const own = ownPlayer(game);
@@ -22,7 +23,7 @@ function deedsFor(game: Game): Deed[] {
   if (game.status === "finished") return own ? [["Rematch", "POST", "rematch"]] : [];
   const vacancy = game.players.find(({ stand_in, out }) => stand_in && !out);
   if (own || !vacancy || !me.value || game.status === "cancelled") return [];
-  return [["Take over", "POST", `players/${vacancy.seat}/claim`]];
+  return [["Take over", "POST", `players/${vacancy.seat}/claim`, () => askToTakeOver(vacancy)]];
 }
 
 /** What the viewer can do about a game without opening it. */
@@ -31,7 +32,8 @@ export function GameActions({ game, onDone }: { game: Game; onDone(): void }): J
   const deeds = deedsFor(game);
   if (deeds.length === 0) return null;
 
-  async function carryOut([, method, path]: Deed): Promise<void> {
+  async function carryOut([, method, path, ask]: Deed): Promise<void> {
+    if (ask && !(await ask())) return;
     try {
       const { id = game.id } = await request<Partial<Game>>(method, `/games/${game.id}/${path}`);
       if (method === "POST") return route(`/games/${id}`);

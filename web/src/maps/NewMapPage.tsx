@@ -5,7 +5,6 @@ import { someone } from "../account/session";
 import { Choice, Failure, Field, Form, NumberField } from "../ui/forms";
 import { useAction } from "../ui/hooks";
 import { Page } from "../ui/Page";
-import { sentence } from "../ui/words";
 import { generateWorld, keepMap, type MapFile } from "./api";
 import { firstChoice, type MapChoice, worldFor } from "./choice";
 import { SizeFields, WorldMaker } from "./WorldMaker";
@@ -47,7 +46,7 @@ export function NewMapPage(): JSX.Element {
           ) : (
             <SizeFields width={choice.width} height={choice.height} change={change} />
           )}
-          <Failure error={action.error && sentence(action.error)} />
+          <Failure error={action.error} />
           <button type="submit" class="primary large" disabled={action.busy}>
             Open the editor
           </button>

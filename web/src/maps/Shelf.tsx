@@ -4,7 +4,8 @@ import { ask } from "../ui/Dialog";
 import { Failure } from "../ui/forms";
 import { useAction, useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
-import { deleteMap, listMaps, loadMap, type OwnMap } from "./api";
+import { recallForTab } from "../ui/storage";
+import { deleteMap, editsKey, listMaps, loadMap, type OwnMap } from "./api";
 import { Plate } from "./Plate";
 
 function MapCard({ own, onDeleted }: { own: OwnMap; onDeleted(): void }): JSX.Element {
@@ -25,6 +26,11 @@ function MapCard({ own, onDeleted }: { own: OwnMap; onDeleted(): void }): JSX.El
         {own.width} × {own.height} ·{" "}
         {own.seats ? `a start for ${own.seats} players` : "each game deals a start"}
       </p>
+      {recallForTab(editsKey(own.id)) !== undefined && (
+        <p>
+          <span class="badge warn">Has edits that are not saved</span>
+        </p>
+      )}
       <Failure error={action.error ?? loaded.error} />
       <div class="row">
         <a class="button primary" href={`/new?map=${own.id}`} aria-label={`Play on ${own.name}`}>

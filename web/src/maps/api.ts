@@ -1,5 +1,6 @@
 import { create, replacing, request } from "../api/http";
 import type { Schemas } from "../api/types";
+import { rememberForTab } from "../ui/storage";
 
 export type MapFile = Schemas["MapFile"];
 export type Holding = Schemas["Holding"];
@@ -59,6 +60,10 @@ export function replaceMap(
   return request("PUT", pathOf(id), { body: named(name, map), headers, patience });
 }
 
-export function deleteMap(id: string): Promise<void> {
-  return request("DELETE", pathOf(id));
+/** Where the browser keeps the edits of a map that are not saved. */
+export const editsKey = (id: string): string => `map:${id}`;
+
+export async function deleteMap(id: string): Promise<void> {
+  await request("DELETE", pathOf(id));
+  rememberForTab(editsKey(id), undefined);
 }

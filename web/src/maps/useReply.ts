@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { online } from "../api/events";
 import { messageOf } from "../api/http";
-import { sentence } from "../ui/words";
 
 interface Reply<Value> {
   /** The last that came, which may be to an earlier question. */
@@ -24,7 +23,7 @@ export function useReply<Value>(ask: () => Promise<Value>, inputs: unknown[]): R
         const value = await ask();
         if (wanted) setState({ value, to: inputs });
       } catch (failure) {
-        const error = sentence(messageOf(failure));
+        const error = messageOf(failure);
         if (wanted) setState(({ value }) => ({ value, error, to: inputs }));
       }
     }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
 import { ask } from "../ui/Dialog";
@@ -37,17 +37,31 @@ export const typeWords: Record<Channel["type"], string> = {
   slack: "Slack",
 };
 
-function Kinds({ channel }: { channel: Channel }): JSX.Element {
+function Kinds({ channel, onChange }: Props): JSX.Element {
   const action = useAction();
   const [kinds, setKinds] = useState(channel.kinds);
-  const saving = useRef<Promise<unknown>>(Promise.resolve());
+  const saving = useRef({ queue: Promise.resolve(), count: 0 }).current;
+  useEffect(() => {
+    if (saving.count === 0) setKinds(channel.kinds);
+  }, [channel]);
 
   function choose(kind: Kind, wanted: boolean): void {
-    const body = { kinds: allKinds.filter((one) => (one === kind ? wanted : kinds.includes(one))) };
-    setKinds(body.kinds);
+    const changed = (before: Kind[]): Kind[] =>
+      allKinds.filter((one) => (one === kind ? wanted : before.includes(one)));
+    setKinds(changed(kinds));
+
+    // The others may have changed since they were shown, as by a mail's link to unsubscribe.
+    async function save(): Promise<void> {
+      const { channels } = await request<Schemas["ChannelList"]>("GET", "/me/channels");
+      const body = { kinds: changed(channels.find(({ id }) => id === channel.id)?.kinds ?? []) };
+      await request("PATCH", `/me/channels/${channel.id}`, { body });
+    }
     // One after another, so that the last choice is the one that stays.
-    const save = (): Promise<unknown> => request("PATCH", `/me/channels/${channel.id}`, { body });
-    saving.current = saving.current.then(() => action.run(save));
+    saving.count++;
+    saving.queue = saving.queue.then(async () => {
+      await action.run(save);
+      if (--saving.count === 0) onChange();
+    });
   }
 
   return (
@@ -76,6 +90,9 @@ function Standing({ channel }: { channel: Channel }): JSX.Element {
     <>
       {state === "unverified" && !last_error && (
         <p class="notice warn">Open the link that we are sending to this address.</p>
+      )}
+      {state === "active" && channel.kinds.length === 0 && (
+        <p class="notice warn">No notices go here. Choose some below.</p>
       )}
       {last_error && (
         <p class="notice bad">
@@ -146,7 +163,7 @@ export function ChannelCard({ channel, onChange }: Props): JSX.Element {
       </div>
       <Standing channel={channel} />
       <Failure error={action.error} />
-      {state !== "gone" && <Kinds channel={channel} />}
+      {state !== "gone" && <Kinds channel={channel} onChange={onChange} />}
     </li>
   );
 }

@@ -93,7 +93,7 @@ function ResetForm(): JSX.Element {
         autocomplete="email"
         hint={`One that you confirmed for your account. If you have none, ${askAnAdmin}`}
       />
-      <Failure error={action.error?.replace(/^email:/, "That")} />
+      <Failure error={action.error} />
       {sentTo && (
         <p class="notice good" role="status">
           If an account has confirmed {sentTo}, a link is on its way there.

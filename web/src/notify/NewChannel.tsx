@@ -58,12 +58,13 @@ function NewAddress({ type, onAdded }: { type: keyof typeof hints; onAdded(): vo
   const [secret, setSecret] = useState<string>();
   const [added, setAdded] = useState(0);
   const isMail = type === "email";
+  const member = isMail ? "email" : "url";
   const needsPassword = isMail && me.value?.kind === "person";
 
   async function add(field: (name: string) => string): Promise<void> {
     const body = {
       type,
-      [isMail ? "email" : "url"]: field("address").trim(),
+      [member]: field(member).trim(),
       password: needsPassword ? field("password") : undefined,
     };
     const channel = await request<Schemas["Channel"]>("POST", "/me/channels", { body });
@@ -77,14 +78,14 @@ function NewAddress({ type, onAdded }: { type: keyof typeof hints; onAdded(): vo
     <Form key={added} onSubmit={(field) => action.run(() => add(field))}>
       <Field
         label={isMail ? "E-mail address" : "Webhook URL"}
-        name="address"
-        type={isMail ? "email" : "url"}
+        name={member}
+        type={member}
         autocomplete={isMail ? "email" : "off"}
         hint={hints[type]}
         required
       />
       {needsPassword && <PasswordField label="Your password" />}
-      <Failure error={action.error?.replace(/^url:/, "The URL").replace(/^email:/, "That")} />
+      <Failure error={action.error} />
       {secret && (
         <div class="notice">
           <CopyField key={secret} label="The secret that signs it" text={secret} action="Copy" />

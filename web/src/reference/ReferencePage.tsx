@@ -30,6 +30,17 @@ function Members({ members }: { members: Member[] }): JSX.Element | null {
   );
 }
 
+function curlFor({ method, path, open, example }: ApiRoute): string {
+  const url = location.origin + path.replace(/{(\w+)}/g, (_, name) => `$${name.toUpperCase()}`);
+  return [
+    `curl ${method === "GET" ? "" : `-X ${method} `}"${url}"`,
+    (!open || path.includes("/games/")) && '-H "Authorization: Bearer $TOKEN"',
+    example && `--json '${example}'`,
+  ]
+    .filter(Boolean)
+    .join(" \\\n  ");
+}
+
 function RouteEntry({ route }: { route: ApiRoute }): JSX.Element {
   const tone = { GET: "", DELETE: "bad" }[route.method] ?? "good";
   return (
@@ -48,6 +59,9 @@ function RouteEntry({ route }: { route: ApiRoute }): JSX.Element {
           <Members members={members} />
         </div>
       ))}
+      <pre class="example">
+        <code>{curlFor(route)}</code>
+      </pre>
     </article>
   );
 }
@@ -71,8 +85,9 @@ export function ReferencePage(): JSX.Element {
   // The browser looked for the anchor before this page was there.
   useEffect(() => document.getElementById(location.hash.slice(1))?.scrollIntoView(), []);
 
+  const words = search.toLowerCase().split(/\s+/);
   const matches = ({ method, path, summary }: ApiRoute): boolean =>
-    `${method} ${path} ${summary}`.toLowerCase().includes(search.trim().toLowerCase());
+    words.every((word) => `${method} ${path} ${summary}`.toLowerCase().includes(word));
   const chapters = reference.chapters
     .map(({ title, routes }) => ({ title, routes: routes.filter(matches) }))
     .filter(({ routes }) => routes.length > 0);

@@ -13,6 +13,8 @@ export interface ApiRoute {
   /** Whether it answers someone who is not signed in. */
   open: boolean;
   parameters: Member[];
+  /** A body to send, as JSON. */
+  example?: string;
   /** The request's, then each reply's. */
   bodies: Shaped[];
 }

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { openReports } from "../admin/WaitingReports";
+import { secondsUntil } from "../api/clock";
 import { request } from "../api/http";
 import type { Schemas } from "../api/types";
 import { Check, Choice, Failure, Field, Select } from "../ui/forms";
@@ -12,8 +14,15 @@ type Complaint = Schemas["Complaint"];
 
 const statuses = [
   ["open", "Open"],
+  ["silenced", "Silenced"],
   ["handled", "Handled"],
 ] as const;
+
+const bareLists = {
+  open: "No report is waiting.",
+  silenced: "Nobody is silenced.",
+  handled: "None has been handled yet.",
+};
 
 const silences = [0, 1, 24, 168, 720].map((hours): [number, string] => [
   hours,
@@ -84,6 +93,25 @@ function Ruled({ ruling }: { ruling: NonNullable<Complaint["ruling"]> }): JSX.El
   );
 }
 
+function Silence({ report, onDone }: { report: Complaint; onDone(): void }): JSX.Element | null {
+  const action = useAction();
+  const until = report.ruling?.silenced_until;
+  if (!until || secondsUntil(until) <= 0) return null;
+  const lift = (): Promise<void> =>
+    request("DELETE", `/admin/reports/${report.id}/silence`).then(onDone);
+  return (
+    <>
+      <div class="row">
+        <p class="grow">Silenced until {localTime(until)}</p>
+        <button type="button" disabled={action.busy} onClick={() => action.run(lift)}>
+          Lift the silence
+        </button>
+      </div>
+      <Failure error={action.error} />
+    </>
+  );
+}
+
 function Case({ report, onDone }: { report: Complaint; onDone(): void }): JSX.Element {
   const { reporter, accused, game, quote, reason, ruling, created_at } = report;
   return (
@@ -112,17 +140,19 @@ function Case({ report, onDone }: { report: Complaint; onDone(): void }): JSX.El
         <bdi>{reason}</bdi>
       </p>
       {ruling ? <Ruled ruling={ruling} /> : <RulingForm report={report} onDone={onDone} />}
+      <Silence report={report} onDone={onDone} />
     </div>
   );
 }
 
 /** For the admin page. */
 export function ReportsPanel(): JSX.Element {
-  const [status, setStatus] = useState<"open" | "handled">("open");
+  const [status, setStatus] = useState<keyof typeof bareLists>("open");
   const reports = usePaged<Complaint>(
     async (cursor) => {
       const query = new URLSearchParams({ status, ...cursor });
       const page = await request<Schemas["ComplaintList"]>("GET", `/admin/reports?${query}`);
+      openReports.value = page.open;
       return [page.reports, page.next];
     },
     [status, usePulse(60)],
@@ -136,7 +166,7 @@ export function ReportsPanel(): JSX.Element {
       </div>
       <List
         of={reports}
-        empty={status === "open" ? "No report is waiting." : "None has been handled yet."}
+        empty={bareLists[status]}
         row={(report) => (
           <li key={report.id}>
             <Case report={report} onDone={reports.reload} />

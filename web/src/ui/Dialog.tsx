@@ -14,6 +14,8 @@ interface Props {
 export function Dialog({ title, onClose, class: kind, children }: Props): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // It closes on the click. On the press, a finger's click would reach what lies beneath.
+  const isPressedOutside = useRef(false);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -21,12 +23,16 @@ export function Dialog({ title, onClose, class: kind, children }: Props): JSX.El
   }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through onCancel
     <dialog
       ref={element}
       class={kind}
       aria-labelledby={heading}
       onCancel={onClose}
-      onPointerDown={(event) => event.target === element.current && onClose()}
+      onPointerDown={(event) => {
+        isPressedOutside.current = event.target === element.current;
+      }}
+      onClick={(event) => isPressedOutside.current && event.target === element.current && onClose()}
     >
       <div class="dialog-body">
         <h2 id={heading}>{title}</h2>

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso";
 import { me } from "../account/session";
+import { WaitingReports } from "../admin/WaitingReports";
+import { online } from "../api/events";
 import icon from "../icon.svg";
 import { Bell } from "../notify/Bell";
 import { useTitle } from "./hooks";
@@ -40,6 +42,7 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
           {links.map(([href, words]) => (
             <a key={href} href={href} aria-current={isHere(href) ? "page" : undefined}>
               <span>{words}</span>
+              {href === "/admin" && <WaitingReports />}
             </a>
           ))}
         </nav>
@@ -47,6 +50,11 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
       </header>
       <div class="site-rule" />
       <SiteNotice />
+      {!online.value && (
+        <aside class="site-notice" aria-label="Connection">
+          <p class="grow">The connection is lost. This page catches up when it is back.</p>
+        </aside>
+      )}
       <main class={`page ${width}`} tabIndex={-1}>
         {title && (
           <div class="row">
@@ -69,6 +77,12 @@ export function Loading({ what }: { what: string }): JSX.Element {
     <main class="loading">
       <img src={icon} alt="" width={56} height={56} />
       <p role="status">{what}</p>
+      {!online.value && (
+        <p>
+          The connection is lost. This goes on by itself when it is back.{" "}
+          <a href="/">See all games</a>
+        </p>
+      )}
     </main>
   );
 }

@@ -1,22 +1,15 @@
-import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLocation } from "preact-iso";
 
-export type Section = [path: string, words: string, body: ComponentType];
+export type Section = [path: string, label: ComponentChildren, body: ComponentType];
 
 /** A menu of a page's parts, and the part that the address names; failing that, the first. */
 export function Sections({ label, of }: { label: string; of: Section[] }): JSX.Element {
   const { path } = useLocation();
-  const menu = useRef<HTMLElement>(null);
   const [current, , Body] = of.find(([own]) => own === path) ?? of[0] ?? [];
-  useLayoutEffect(() => {
-    const link = menu.current?.querySelector("[aria-current]");
-    link?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [current]);
-
   return (
     <div class="with-menu">
-      <nav ref={menu} aria-label={label}>
+      <nav aria-label={label}>
         {of.map(([href, words]) => (
           <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
             {words}

@@ -4,23 +4,32 @@ import { site } from "../account/site";
 import { Icon, IconButton } from "./Icon";
 import { recall, remember } from "./storage";
 
-const dismissed = signal(recall<string>("notice"));
+/** The notice's number. */
+const dismissed = signal(recall<number>("notice"));
+
+/** Punctuation at the end of an address belongs to the sentence. */
+const address = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)])/;
 
 /** What an admin has posted, until the viewer dismisses it. */
 export function SiteNotice(): JSX.Element | null {
-  const notice = site.value?.notice;
-  if (!notice || notice === dismissed.value) return null;
+  const { notice, notice_number } = site.value ?? {};
+  if (!notice || notice_number === dismissed.value) return null;
 
   function dismiss(): void {
-    dismissed.value = notice;
-    remember("notice", notice);
+    dismissed.value = notice_number;
+    remember("notice", notice_number);
   }
 
+  const link = (href: string): JSX.Element => (
+    <a href={href} target="_blank" rel="noreferrer">
+      {href}
+    </a>
+  );
   return (
     <aside class="site-notice" aria-label="Notice">
       <Icon name="flag" />
       <p class="grow" role="status">
-        {notice}
+        {notice.split(address).map((part, at) => (at % 2 ? link(part) : part))}
       </p>
       <IconButton icon="close" label="Dismiss the notice" onClick={dismiss} />
     </aside>

@@ -1,33 +1,62 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId } from "preact/hooks";
+import { faultyField, whileSubmitting } from "./fieldFaults";
 
 type FieldProps = { label: string; hint?: string } & JSX.IntrinsicElements["input"];
 
-export function Field({ label, hint, ...input }: FieldProps): JSX.Element {
+/** A labelled control, with its hint and whatever the server found wrong with it. */
+function Labelled(props: {
+  label: string;
+  hint?: string;
+  children(attributes: JSX.AriaAttributes & { id: string }): JSX.Element;
+}): JSX.Element {
+  const { label, hint, children } = props;
   const id = useId();
+  const fault = faultyField.value?.id === id ? faultyField.value.text : undefined;
+  const forget = (): void => {
+    if (faultyField.peek()?.id === id) faultyField.value = undefined;
+  };
+  useEffect(() => forget, []);
+  const notes = [fault && `${id}-fault`, hint && `${id}-hint`].filter(Boolean).join(" ");
   return (
-    <div class="field">
+    <div class="field" onInput={forget}>
       <label for={id}>{label}</label>
-      <input id={id} aria-describedby={hint && `${id}-hint`} {...input} />
+      {children({
+        id,
+        "aria-describedby": notes || undefined,
+        "aria-invalid": fault ? true : undefined,
+      })}
+      {fault && (
+        <p id={`${id}-fault`} class="field-fault" role="alert">
+          {fault}
+        </p>
+      )}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );
 }
 
-type TextAreaProps = { label: string } & JSX.IntrinsicElements["textarea"];
-
-export function TextArea({ label, ...area }: TextAreaProps): JSX.Element {
-  const id = useId();
+export function Field({ label, hint, ...input }: FieldProps): JSX.Element {
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <textarea id={id} {...area} />
-    </div>
+    <Labelled label={label} hint={hint}>
+      {(attributes) => <input {...attributes} {...input} />}
+    </Labelled>
+  );
+}
+
+type TextAreaProps = { label: string; hint?: string } & JSX.IntrinsicElements["textarea"];
+
+export function TextArea({ label, hint, ...area }: TextAreaProps): JSX.Element {
+  return (
+    <Labelled label={label} hint={hint}>
+      {(attributes) => <textarea {...attributes} {...area} />}
+    </Labelled>
   );
 }
 
 interface NumberProps {
   label: string;
+  name?: string;
   min: number;
   max: number;
   value: number;
@@ -143,7 +172,7 @@ export function Form({ onSubmit, class: kind = "stack", children }: FormProps): 
   function submit(event: JSX.TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const data = new FormData(event.currentTarget);
-    onSubmit((name) => String(data.get(name) ?? ""));
+    whileSubmitting(event.currentTarget, () => onSubmit((name) => String(data.get(name) ?? "")));
   }
   return (
     <form class={kind} onSubmit={submit}>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { listen, online } from "../api/events";
 import { messageOf } from "../api/http";
 import type { ServerEvent } from "../api/types";
+import { formBeingSubmitted, markField } from "./fieldFaults";
 
 export interface Action {
   busy: boolean;
@@ -13,12 +14,14 @@ export interface Action {
 export function useAction(): Action {
   const [state, setState] = useState<Omit<Action, "run">>({ busy: false });
   async function run(work: () => Promise<unknown>): Promise<void> {
+    const form = formBeingSubmitted();
     setState({ busy: true });
     try {
       await work();
       setState({ busy: false });
     } catch (error) {
-      setState({ busy: false, error: messageOf(error) });
+      const isMarked = form && markField(form, error);
+      setState({ busy: false, error: isMarked ? undefined : messageOf(error) });
     }
   }
   return { ...state, run };

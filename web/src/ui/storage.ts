@@ -21,3 +21,13 @@ export function recall<Value>(key: string, scope: Scope = "browser"): Value | un
     return undefined;
   }
 }
+
+/** Each tab has a copy of its own, so that two tabs keep two drafts. The browser's outlives it. */
+export function rememberForTab(key: string, value: unknown): void {
+  remember(key, value, "tab");
+  remember(key, value);
+}
+
+export function recallForTab<Value>(key: string): Value | undefined {
+  return recall<Value>(key, "tab") ?? recall<Value>(key);
+}

@@ -26,7 +26,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** For what the server says of maps, which it words as the command line prints it. */
+/** For what the server words as the command line prints it. */
 export function sentence(text: string): string {
   return capitalised(text).replace(/([^.?!])$/, "$1.");
 }

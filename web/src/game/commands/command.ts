@@ -64,6 +64,7 @@ export async function perform<Args extends unknown[]>(
   } catch (error) {
     toast(messageOf(error), true);
   }
+  table.desk.lastCommand = command;
 }
 
 export function hexParam(name = "HEX"): Param<Hex> {

@@ -1,6 +1,7 @@
 import { someone } from "../../account/session";
 import { Refusal, request } from "../../api/http";
 import type { Game, Schemas } from "../../api/types";
+import { askToTakeOver } from "../../lobby/takeOver";
 import { ask } from "../../ui/Dialog";
 import { duration } from "../../ui/words";
 import { playerAt } from "../naming";
@@ -99,9 +100,11 @@ export const claim = defineCommand<[seat: number]>({
     return world.seat === null ? undefined : "You have a seat in this game.";
   },
   async run(table, seat) {
-    if (!playerAt(table.game.value, seat)?.stand_in) {
+    const player = playerAt(table.game.value, seat);
+    if (!player?.stand_in) {
       throw new Refusal("Only a seat for which the computer stands in can be taken.");
     }
+    if (!(await askToTakeOver(player))) return undefined;
     await someone();
     await change(table, "POST", `players/${seat}/claim`);
     return `Seat ${seat} is yours.`;

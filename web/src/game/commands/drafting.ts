@@ -200,6 +200,7 @@ export const heed = defineCommand<[hex?: Hex]>({
   name: "heed",
   help: "Send the number that a warning advises, to one hex or to all that have one.",
   params: [optional(hexParam())],
+  loud: true,
   whyNot: unlessPlaying,
   async run({ adviser, draft, world }, only) {
     const { warnings } = await adviser.consult();
@@ -212,9 +213,19 @@ export const heed = defineCommand<[hex?: Hex]>({
         const hex = world.atlas.grid.at(warning.hex);
         const more = warning.send - ledger.arriving(hex);
         if (more < 0) dismiss(ledger, hex, -more);
-        else if (muster(ledger, hex, more) < more) dismiss(ledger, hex, ledger.arriving(hex));
+        else if (muster(ledger, hex, more) < more) {
+          const place = placeName(world.atlas, hex);
+          throw new Refusal(
+            `${place} needs ${plural(warning.send, "army")}, and only ${ledger.arriving(hex)} can get there. Remove this order, or another to free armies.`,
+          );
+        }
       }
     });
-    return `Changed ${plural(heeded.length, "order")}.`;
+    const removed = heeded.filter(({ send }) => send === 0).length;
+    const changes = [
+      removed < heeded.length && `Changed ${plural(heeded.length - removed, "order")}.`,
+      removed > 0 && `Removed ${plural(removed, "order")} that could gain nothing.`,
+    ];
+    return changes.filter(Boolean).join(" ");
   },
 });

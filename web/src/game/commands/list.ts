@@ -18,7 +18,7 @@ async function remove({ draft, saver }: Table, rows: Row[]): Promise<string> {
   // One edit, so one Undo brings them all back.
   const trimmed = draft.edit((ledger) => cancelRows(ledger, rows, draft.saved.value.plan));
   draft.ticked.value = new Set();
-  if (nothingElsePending && !saver.conflict.value) await saver.save(draft.plan.value, false);
+  if (nothingElsePending && !draft.conflict.value) await saver.save(false);
 
   const done = `${nothingElsePending ? "Withdrew" : "Cancelled"} ${plural(rows.length, "order")}.`;
   return trimmed > 0
@@ -68,7 +68,7 @@ export const undo = defineCommand({
   whyNot: (table) =>
     unlessPlaying(table) ?? (table.draft.canUndo.value ? undefined : "There is nothing to undo."),
   run({ draft }) {
-    draft.step(-1);
+    draft.dispatch({ type: "undo" });
     return "Undone.";
   },
 });
@@ -80,7 +80,7 @@ export const redo = defineCommand({
   whyNot: (table) =>
     unlessPlaying(table) ?? (table.draft.canRedo.value ? undefined : "There is nothing to redo."),
   run({ draft }) {
-    draft.step(1);
+    draft.dispatch({ type: "redo" });
     return "Redone.";
   },
 });

@@ -12,9 +12,9 @@ export const show = defineCommand<[hex: Hex]>({
     const ledger = draft.ledger.value;
     const ordered =
       review.turn.value === undefined && ledger.arriving(hex) + ledger.deployed(hex) > 0;
+    viewport.reveal(world.atlas.grid.centre(hex));
     desk.selection.value = { hex, role: ordered ? "target" : "look" };
     desk.sheetOpen.value = false;
-    viewport.reveal(world.atlas.grid.centre(hex));
     return `Showing ${placeName(world.atlas, hex)}.`;
   },
 });
@@ -27,9 +27,13 @@ export const home = defineCommand({
     const { blocks } = position.value;
     const boxOf = (hexes: Hex[]) => grown(world.atlas.boxAround(hexes), 4);
     const all = boxOf(blocks.flatMap((block) => block.hexes));
-    if (blocks.length === 0 || viewport.scaleFor(viewport.bounds) >= 17)
-      viewport.fit(viewport.bounds);
-    else viewport.fit(viewport.scaleFor(all) >= 17 ? all : boxOf(blocks[0]?.hexes ?? []), 22, 30);
+    const isWhole = blocks.length === 0 || viewport.scaleFor(viewport.bounds) >= 17;
+    const shown = isWhole || viewport.scaleFor(all) >= 17 ? blocks : blocks.slice(0, 1);
+    const hexes = shown.flatMap((block) => block.hexes);
+    // Some of a large empire will be under the minimap wherever the map is.
+    const wanted = hexes.length > 60 ? [] : hexes.map((hex) => world.atlas.grid.centre(hex));
+    if (isWhole) viewport.fit(viewport.bounds, 0, undefined, wanted);
+    else viewport.fit(boxOf(hexes), 22, 30, wanted);
     return undefined;
   },
 });

@@ -1,5 +1,5 @@
 import { ask } from "../../ui/Dialog";
-import { playerAt } from "../naming";
+import { drawOutlook, playerAt } from "../naming";
 import { isOver, type Table } from "../table";
 import { defineCommand, unlessInGame } from "./command";
 
@@ -47,9 +47,8 @@ export const draw = defineCommand({
   async run({ live, api, game, world }) {
     const agree = !playerAt(game.value, world.seat)?.draw;
     await live.after(api.draw(agree));
-    return agree
-      ? "You agree to a draw. It takes everyone, in this turn."
-      : "You no longer agree to a draw.";
+    if (game.value.result) return undefined;
+    return agree ? drawOutlook(game.value) : "You no longer agree to a draw.";
   },
 });
 

@@ -1,16 +1,19 @@
 import { online } from "../../api/events";
 import { NoReply, Refusal } from "../../api/http";
 import { ask } from "../../ui/Dialog";
+import { dismissToast, toast } from "../../ui/toasts";
 import { plural } from "../../ui/words";
 import { placeName } from "../naming";
 import { advise } from "../orders/advise";
-import { beyond, planOf, samePlan } from "../orders/plan";
+import { combine } from "../orders/combine";
+import { emptyPlan, samePlan } from "../orders/plan";
+import { savedElsewhere } from "../orders/saver";
 import type { Table } from "../table";
-import { defineCommand, execute, unlessPlaying, wordParam } from "./command";
+import { type Command, defineCommand, execute, unlessPlaying, wordParam } from "./command";
 import { heed } from "./drafting";
 
 function unlessFreeToSave(table: Table): string | undefined {
-  if (table.saver.conflict.value) return "Other orders were saved elsewhere. Choose which to keep.";
+  if (table.draft.conflict.value) return "Other orders were saved elsewhere. Choose which to keep.";
   return unlessPlaying(table);
 }
 
@@ -31,15 +34,28 @@ async function passWarnings(table: Table): Promise<boolean> {
   const more = lines.length > 4 ? [`And ${lines.length - 4} more.`] : [];
   const choices = ["Confirm anyway", "Fix and confirm"];
   const choice = await ask("These armies would be lost", [...lines.slice(0, 4), ...more], choices);
-  if (choice === choices[1]) await execute(table, heed);
-  return choice !== undefined;
+  if (choice !== choices[1]) return choice !== undefined;
+  // If an order cannot be fixed, this throws the reason, and nothing is confirmed.
+  toast((await execute(table, heed)) ?? "");
+  return true;
 }
 
-async function handIn(table: Table, ready: boolean): Promise<boolean> {
+/** Against the computer a turn ends at once, so a second press of Ready would pass the next one. */
+async function passEmptyTurn({ draft, saver, position, desk }: Table): Promise<boolean> {
+  const isRepeat = desk.lastCommand === ready && performance.now() - saver.turnShownAt < 3000;
+  if (!isRepeat || draft.plan.value.size > 0 || draft.saved.value.handedIn) return true;
+  const title = `Turn ${position.value.turn} has only just begun`;
+  return !!(await ask(title, ["You have given no orders in it."], ["Ready with no orders"]));
+}
+
+async function handIn(table: Table, isReady: boolean): Promise<boolean> {
   const position = table.position.value;
-  if (!(await passWarnings(table))) return false;
+  dismissToast(); // What it says of the draft is about to be past.
+  if (!(await passWarnings(table)) || (isReady && !(await passEmptyTurn(table)))) return false;
   if (table.position.value !== position) throw new Refusal(`Turn ${position.turn} is over.`);
-  await table.saver.save(table.draft.plan.value, ready);
+  if (table.draft.conflict.value) throw new Refusal(`${savedElsewhere} Look at them first.`);
+  table.desk.digestFrom.value = undefined;
+  await table.saver.save(isReady);
   table.desk.selection.value = undefined;
   table.draft.ticked.value = new Set();
   return true;
@@ -50,18 +66,22 @@ export const confirm = defineCommand({
   help: "Save your orders. They are played at the deadline.",
   keys: ["c"],
   whyNot(table) {
-    const { isChanged, saved } = table.draft;
-    const done = !isChanged.value && saved.value.handedIn;
+    const { isChanged, isSending, saved } = table.draft;
+    const done = !isChanged.value && !isSending.value && saved.value.handedIn;
     return unlessFreeToSave(table) ?? (done ? "All your orders are saved." : undefined);
   },
   run: async (table) => ((await handIn(table, false)) ? "Saved." : undefined),
 });
 
-export const ready = defineCommand({
+export const ready: Command = defineCommand({
   name: "ready",
   help: "Confirm, and let the turn end as soon as all are ready; or take that back.",
   keys: ["r"],
-  whyNot: (table) => unlessFreeToSave(table) ?? (table.saver.sending.value ? "Saving…" : undefined),
+  whyNot(table) {
+    const { isChanged, isSending, isUnanswered } = table.draft;
+    const isUnderWay = isSending.value && !isUnanswered.value && !isChanged.value;
+    return unlessFreeToSave(table) ?? (isUnderWay ? "Saving…" : undefined);
+  },
   async run(table) {
     const wanted = !table.draft.saved.value.ready || table.draft.isChanged.value;
     if (!(await handIn(table, wanted))) return undefined;
@@ -74,18 +94,17 @@ export const keep = defineCommand<[which: "both" | "mine" | "theirs"]>({
   help: "When other orders were saved from elsewhere, choose which to keep.",
   params: [wordParam("WHICH", ["both", "mine", "theirs"])],
   loud: true,
-  async run(table, which) {
-    const { draft, saver } = table;
-    const theirs = saver.conflict.value?.plan;
-    if (!theirs) throw new Refusal("No other orders were saved elsewhere.");
-    if (which === "theirs") {
-      saver.settle(theirs);
-      return "You now have the orders that were saved elsewhere.";
-    }
-    const added = beyond(draft.plan.value, draft.saved.value.plan);
-    const both = planOf([...theirs.values(), ...added.values()]);
-    saver.settle(which === "mine" ? draft.plan.value : await advise(table, "legal", both));
-    return "Look them over, then confirm.";
+  run({ draft, position }, which) {
+    const base = draft.conflict.value?.base;
+    if (!base) throw new Refusal("No other orders were saved elsewhere.");
+    const lists = { base, mine: draft.plan.value, theirs: draft.saved.value.plan };
+    const { plan, leftOut } =
+      which === "both" ? combine(position.value, lists) : { plan: lists[which], leftOut: 0 };
+    draft.dispatch({ type: "settle", plan });
+    const short =
+      leftOut > 0 ? `Too few armies are left for ${plural(leftOut, "order")} of this page. ` : "";
+    if (!draft.isChanged.value) return `${short}You now have the orders that were saved elsewhere.`;
+    return `${short}Look them over, then confirm.`;
   },
 });
 
@@ -96,15 +115,18 @@ export const leftover = defineCommand<[what: "use" | "discard"]>({
   loud: true,
   whyNot: unlessPlaying,
   async run(table, what) {
-    const { draft, saver } = table;
-    const missed = saver.leftover.value?.plan;
-    if (!missed) throw new Refusal("No orders are left over.");
-    const wanted = planOf([...draft.plan.value.values(), ...missed.values()]);
-    if (what === "use") draft.replace(await advise(table, "legal", wanted));
-    saver.leftover.value = undefined;
-    if (what === "discard") return undefined;
-    if (samePlan(wanted, draft.plan.value))
+    const { draft, position } = table;
+    const mine = draft.leftover.value?.plan;
+    if (!mine) throw new Refusal("No orders are left over.");
+    if (what === "discard") return void draft.dispatch({ type: "drop_leftover" });
+
+    const lists = { base: emptyPlan, mine, theirs: draft.plan.value };
+    const { plan, leftOut } = combine(position.value, lists);
+    draft.replace(await advise(table, "legal", plan));
+    draft.dispatch({ type: "drop_leftover" });
+    if (leftOut === 0 && samePlan(plan, draft.plan.value)) {
       return "All are still legal. Confirm them when you like.";
+    }
     return `${plural(draft.unconfirmed.value.length, "order")} could be kept. The rest is no longer legal.`;
   },
 });

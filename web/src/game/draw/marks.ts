@@ -12,7 +12,9 @@ import {
   stroke,
   write,
 } from "../../board/pen";
+import { paintSymbols } from "../../board/symbols";
 import { hatching } from "../../board/territory";
+import { plural } from "../../ui/words";
 import { isTeammate } from "../naming";
 import type { Table } from "../table";
 
@@ -87,12 +89,13 @@ export function marksPainter(table: Table): Painter {
       const seen = position.remembered.get(hex);
       // From afar, only armies have their age written: the fading tells the rest.
       if (!seen || !atlas.isPassable(hex) || (seen.armies === 0 && pen.scale < 30)) continue;
-      const age = `${position.turn - seen.turn} ago`;
+      const turns = position.turn - seen.turn;
+      if (turns === 0) continue;
       write(
         pen,
-        age,
+        pen.scale < 30 ? `${turns} ago` : `${plural(turns, "turn")} ago`,
         above(atlas.grid.centre(hex)),
-        Math.min(0.46, 12 / pen.scale),
+        Math.min(pen.scale < 30 ? 0.46 : 0.32, 12 / pen.scale),
         inks.ink,
         inks.paper,
       );
@@ -134,6 +137,7 @@ export function snapshotPainter({ desk, world, colourOf }: Table): Painter | und
         0.03,
         0.3,
       );
+      paintSymbols(pen, atlas, [hex]);
       if (armies > 0) paintArmies(pen, atlas, hex, armies, colourOf(owner));
     }
     const border = borderOf(atlas, covered, (hex) => covered.has(hex));

@@ -1,34 +1,34 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Order } from "../../api/types";
 import type { Position } from "../position";
 import { Ledger } from "./ledger";
-import { emptyPlan, fromOrders, type Plan, samePlan, toOrders } from "./plan";
+import { type Event, OrderMachine, type Stash, type State } from "./machine";
+import { fromOrders, type Plan, plans, toOrders } from "./plan";
 import { Rows } from "./rows";
 
-/** The list that the server holds. */
-export interface Saved {
-  plan: Plan;
-  ready: boolean;
-  revision: number;
-  /** Whether a list, even an empty one, was handed in. */
-  handedIn: boolean;
-}
+export const machine = new OrderMachine(plans);
 
-export const nothingSaved: Saved = { plan: emptyPlan, ready: false, revision: 0, handedIn: false };
-
-const undoDepth = 100;
-
-/** The whole list that the player wants for the open turn, beside the one that is saved. */
+/** The state of a seat's orders as signals, with the sums and rows that the screen shows. */
 export class Draft {
   readonly position: Signal<Position>;
-  readonly saved = signal(nothingSaved);
+  /** For reading. Changes go through `dispatch`. */
+  readonly state: Signal<State<Plan>>;
   /** The ids of rows. */
   readonly ticked = signal<ReadonlySet<number>>(new Set());
-  private readonly versions = signal({ plans: [emptyPlan], at: 0 });
   /** The ledger that the last edit made. */
   private edited?: Ledger;
 
-  readonly plan = computed(() => this.versions.value.plans[this.versions.value.at] ?? emptyPlan);
+  readonly plan = computed(() => this.state.value.draft);
+  readonly saved = computed(() => this.state.value.saved);
+  readonly conflict = computed(() => this.state.value.conflict);
+  readonly leftover = computed(() => this.state.value.leftover);
+  readonly isChanged = computed(() => machine.isChanged(this.state.value));
+  readonly isSending = computed(() => this.state.value.unsent.length > 0);
+  readonly isInStep = computed(() => machine.isInStep(this.state.value));
+  readonly isUnanswered = computed(() => this.state.value.unanswered);
+  readonly canUndo = computed(() => this.state.value.undoable.length > 0);
+  readonly canRedo = computed(() => this.state.value.redoable.length > 0);
+
   /** For reading. Changes go through `edit`. */
   readonly ledger = computed(() => {
     const [position, plan] = [this.position.value, this.plan.value];
@@ -43,12 +43,15 @@ export class Draft {
   readonly rows = computed(() => this.rowMaker.value.list(this.ledger.value));
   readonly unconfirmed = computed(() => this.rows.value.filter(({ state }) => state !== "saved"));
   readonly confirmed = computed(() => this.rows.value.filter(({ state }) => state === "saved"));
-  readonly isChanged = computed(() => !samePlan(this.plan.value, this.saved.value.plan));
-  readonly canUndo = computed(() => this.versions.value.at > 0);
-  readonly canRedo = computed(() => this.versions.value.at < this.versions.value.plans.length - 1);
 
-  constructor(position: Position) {
+  /** `stash` is what an earlier visit left unconfirmed or unsent. */
+  constructor(position: Position, stash?: Stash<Plan>) {
     this.position = signal(position);
+    this.state = signal(machine.start(position.turn, stash));
+  }
+
+  dispatch(event: Event<Plan>): void {
+    this.state.value = machine.reduce(this.state.peek(), event);
   }
 
   /** The list as the API takes it. */
@@ -74,25 +77,6 @@ export class Draft {
   }
 
   replace(plan: Plan): void {
-    if (samePlan(plan, this.plan.peek())) return;
-    const { plans, at } = this.versions.peek();
-    const kept = [...plans.slice(Math.max(0, at - undoDepth), at + 1), plan];
-    this.versions.value = { plans: kept, at: kept.length - 1 };
-  }
-
-  /** -1 undoes, and 1 redoes. */
-  step(way: -1 | 1): void {
-    const { plans, at } = this.versions.peek();
-    if (plans[at + way]) this.versions.value = { plans, at: at + way };
-  }
-
-  /** Starts afresh, with nothing to undo. */
-  open(position: Position, saved: Saved, plan = saved.plan): void {
-    batch(() => {
-      this.position.value = position;
-      this.saved.value = saved;
-      this.ticked.value = new Set();
-      this.versions.value = { plans: [plan], at: 0 };
-    });
+    this.dispatch({ type: "edit", plan });
   }
 }

@@ -1,5 +1,6 @@
 import type { Order } from "../../api/types";
 import type { Grid, Hex } from "../../board/grid";
+import type { Lists } from "./machine";
 
 /** All the orders of one kind between two hexes, added up. A deployment's `from` is its `to`. */
 export interface Entry {
@@ -81,3 +82,10 @@ export function beyond(plan: Plan, other: Plan): Plan {
     })),
   );
 }
+
+export const plans: Lists<Plan> = {
+  empty: emptyPlan,
+  same: samePlan,
+  beyond,
+  either: (a, b) => planOf([...a.values(), ...beyond(b, a).values()]),
+};

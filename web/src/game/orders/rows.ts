@@ -20,7 +20,7 @@ function rowOf(id: number, entries: readonly Entry[], state: Row["state"]): Row 
   return { id, type, target: to, armies, entries, state };
 }
 
-function isSame(entries: readonly Entry[], others: readonly Entry[] = []): boolean {
+export function isSameRow(entries: readonly Entry[] = [], others: readonly Entry[] = []): boolean {
   const matched = (entry: Entry): boolean =>
     others.some(({ from, armies }) => from === entry.from && armies === entry.armies);
   return entries.length === others.length && entries.every(matched);
@@ -52,7 +52,7 @@ export class Rows {
     if (!entries) return undefined;
     let row = this.made.get(id);
     if (row?.entries !== entries) {
-      row = rowOf(id, entries, isSame(entries, this.saved.groups.get(id)) ? "saved" : "draft");
+      row = rowOf(id, entries, isSameRow(entries, this.saved.groups.get(id)) ? "saved" : "draft");
       this.made.set(id, row);
     }
     if (row.type !== "deploy" || entries[0]?.byHand) return row;

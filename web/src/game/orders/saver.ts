@@ -1,148 +1,111 @@
-import { batch, signal } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { distrustConnection } from "../../api/events";
 import type { GameApi } from "../../api/games";
-import { hasCode, NoReply, Refusal } from "../../api/http";
+import { hasCode, isWorthRetrying, Refusal } from "../../api/http";
 import type { Position } from "../position";
-import { type Draft, nothingSaved, type Saved } from "./draft";
-import { beyond, type Plan, samePlan } from "./plan";
-import type { Stashed } from "./stash";
+import { type Draft, machine } from "./draft";
+import type { Request, Saved } from "./machine";
+import { emptyPlan, type Plan, samePlan } from "./plan";
 
-/** Orders of a turn that ended before they were confirmed. */
-export interface Leftover {
-  turn: number;
-  plan: Plan;
-}
+const nothingSaved: Saved<Plan> = { plan: emptyPlan, ready: false, revision: 0, handedIn: false };
 
-/** Keeps the draft and the server's list in step. Its jobs run one at a time, in order. */
+export const savedElsewhere = "Other orders were saved from another tab or device.";
+
+/** Makes the requests that the state of the orders calls for, and reports how each ends. */
 export class Saver {
-  readonly sending = signal(false);
-  /** A save that got no reply, and so may or may not have been made. */
-  readonly unanswered = signal<{ plan: Plan; ready: boolean } | undefined>(undefined);
-  /** A list saved elsewhere while this page had changes of its own. */
-  readonly conflict = signal<Saved | undefined>(undefined);
-  readonly leftover = signal<Leftover | undefined>(undefined);
-  private queue: Promise<unknown> = Promise.resolve();
+  private working?: Promise<void>;
+  /** When the open turn came in sight, unless the page was opened in it. */
+  turnShownAt = -Infinity;
 
   constructor(
     private readonly api: GameApi,
     private readonly draft: Draft,
-    private readonly tell: (news: string) => void,
   ) {}
 
-  save(plan: Plan, ready: boolean): Promise<void> {
-    const { turn } = this.draft.position.peek();
-    return this.enqueue(() => this.put(turn, plan, ready));
-  }
+  /** Confirms the draft. If the server then does not hold it, a Refusal says why. */
+  async save(ready: boolean): Promise<void> {
+    const { turn, draft: plan } = this.draft.state.peek();
+    this.draft.dispatch({ type: "confirm", ready });
+    await this.work();
 
-  /** Finds out what the server holds: another device may have saved, or a reply been lost. */
-  catchUp(revision?: number): Promise<void> {
-    return this.enqueue(async () => {
-      if (revision === this.draft.saved.peek().revision) return;
-      const attempt = await this.reconcile();
-      if (!attempt) return;
-      const ready = attempt.ready && samePlan(attempt.plan, this.draft.plan.peek());
-      await this.put(this.draft.position.peek().turn, attempt.plan, ready);
-    });
-  }
-
-  /** Moves to another turn. `stashed` is what an earlier visit left unconfirmed. */
-  openTurn(position: Position, stashed?: Stashed): Promise<void> {
-    return this.enqueue(async () => {
-      const { draft } = this;
-      const saved = position.survey ? await this.fetch(position.turn) : nothingSaved;
-      if (stashed?.turn === position.turn) return this.resume(position, saved, stashed);
-
-      const turn = stashed?.turn ?? draft.position.peek().turn;
-      const pending = stashed || draft.isChanged.peek() || this.unanswered.peek();
-      const played = pending && turn < position.turn ? (await this.fetch(turn)).plan : undefined;
-      const missed = played && beyond(stashed?.plan ?? draft.plan.peek(), played);
-      batch(() => {
-        this.leftover.value = missed?.size ? { turn, plan: missed } : undefined;
-        this.unanswered.value = this.conflict.value = undefined;
-        draft.open(position, saved);
-      });
-      if (missed?.size === 0) this.tell(`Your orders for turn ${turn} were played.`);
-    });
-  }
-
-  /** Ends a conflict. The other list counts as the saved one, and `plan` is what is now wanted. */
-  settle(plan: Plan): void {
-    batch(() => {
-      this.draft.saved.value = this.conflict.peek() ?? this.draft.saved.peek();
-      this.conflict.value = undefined;
-      this.draft.replace(plan);
-    });
-  }
-
-  private resume(position: Position, saved: Saved, { plan, base, revision }: Stashed): void {
-    if (samePlan(base, saved.plan) || samePlan(plan, saved.plan)) {
-      this.draft.open(position, saved, plan);
-      return;
+    const after = this.draft.state.peek();
+    if (after.turn !== turn || (samePlan(plan, after.saved.plan) && !after.unsent.length)) return;
+    if (after.unanswered) {
+      throw new Refusal("No answer yet. Your orders are kept here, and will be sent again.");
     }
+    if (after.heard.turn > turn && after.unsent.length > 0) {
+      throw new Refusal(`Turn ${turn} is over.`, "turn_closed");
+    }
+    if (after.conflict) throw new Refusal(`${savedElsewhere} Look at them first.`);
+  }
+
+  /** Ends when no request is called for. It throws the server's refusal, if there was one. */
+  work(): Promise<void> {
+    this.working ??= Promise.resolve().then(() => this.askUntilDone());
+    return this.working;
+  }
+
+  /** Moves to a turn, and finds out what became of the orders that were pending before it. */
+  async openTurn(position: Position): Promise<void> {
+    const { draft } = this;
+    const request = { type: "fetch", turn: position.turn, gaps: draft.state.peek().gaps } as const;
+    const saved = position.survey ? await this.fetch(position.turn) : nothingSaved;
+    const state = draft.state.peek();
+    const isNew = state.turn < position.turn;
+    const played = isNew && machine.hasPending(state) ? await this.fetch(state.turn) : undefined;
+    if (draft.position.peek().turn < position.turn) this.turnShownAt = performance.now();
     batch(() => {
-      this.draft.open(position, { ...nothingSaved, plan: base, revision }, plan);
-      this.conflict.value = saved;
+      draft.position.value = position;
+      draft.ticked.value = new Set();
+      // A seat that is out of the game has no orders to go on with.
+      if (!position.survey) draft.dispatch({ type: "opened", request, saved, played });
+      else draft.dispatch(machine.opening(draft.state.peek(), request, saved, played));
     });
   }
 
-  private enqueue(job: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(job);
-    this.queue = done.catch(() => undefined);
-    return done;
+  private async askUntilDone(): Promise<void> {
+    let refusal: unknown;
+    for (let request = this.next(); request; request = this.next()) {
+      try {
+        await this.ask(request);
+      } catch (error) {
+        refusal = this.noteFailure(request, error) ?? refusal;
+      }
+    }
+    this.working = undefined;
+    if (refusal) throw refusal;
   }
 
-  private async fetch(turn: number): Promise<Saved> {
+  private next(): Request<Plan> | undefined {
+    return this.draft.position.peek().survey && machine.next(this.draft.state.peek());
+  }
+
+  private async ask(request: Request<Plan>): Promise<void> {
+    const { draft, api } = this;
+    if (request.type === "fetch") {
+      return draft.dispatch({ type: "fetched", request, saved: await this.fetch(request.turn) });
+    }
+    const { plan, ready } = request.handed;
+    const body = { orders: draft.orders(plan), ready };
+    const { revision } = await api.save(request.turn, body, request.replaces);
+    draft.dispatch({ type: "accepted", request, revision });
+  }
+
+  /** Gives the error back if it is one for the player. */
+  private noteFailure(request: Request<Plan>, error: unknown): unknown {
+    if (isWorthRetrying(error)) {
+      distrustConnection();
+      return this.draft.dispatch({ type: "unanswered", request });
+    }
+    if (hasCode(error, "stale_revision")) return this.draft.dispatch({ type: "stale", request });
+    if (hasCode(error, "turn_closed")) return this.draft.dispatch({ type: "too_late", request });
+    this.draft.dispatch({ type: "refused", request });
+    return error;
+  }
+
+  private async fetch(turn: number): Promise<Saved<Plan>> {
     const { orders, ready, revision, saved, covered } = await this.api.orders(turn);
     // What the computer played for a missed turn is not the player's list.
     return { plan: this.draft.planFrom(covered ? [] : orders), ready, revision, handedIn: saved };
-  }
-
-  private async put(turn: number, plan: Plan, ready: boolean): Promise<void> {
-    const { draft } = this;
-    if (turn !== draft.position.peek().turn) throw new Refusal(`Turn ${turn} is over.`);
-    this.sending.value = true;
-    try {
-      const body = { orders: draft.orders(plan), ready };
-      const { revision } = await this.api.save(turn, body, draft.saved.peek().revision);
-      this.unanswered.value = undefined;
-      draft.saved.value = { plan, ready, revision, handedIn: true };
-    } catch (error) {
-      if (error instanceof NoReply) {
-        this.unanswered.value = { plan, ready };
-        distrustConnection();
-        throw new Refusal("No answer yet. Your orders are kept here, and will be sent again.");
-      }
-      if (!hasCode(error, "stale_revision")) {
-        if (!hasCode(error, "turn_closed")) this.unanswered.value = undefined;
-        throw error;
-      }
-      const before = draft.saved.peek().revision;
-      await this.reconcile();
-      const mine = draft.saved.peek().revision !== before && samePlan(plan, draft.plan.peek());
-      if (mine) return await this.put(turn, plan, ready);
-      throw new Refusal("Other orders were saved from another tab or device. Look at them first.");
-    } finally {
-      this.sending.value = false;
-    }
-  }
-
-  /** Gives the unanswered save, if it turns out never to have arrived. */
-  private async reconcile(): Promise<{ plan: Plan; ready: boolean } | undefined> {
-    const { draft } = this;
-    const theirs = await this.fetch(draft.position.peek().turn);
-    const attempt = this.unanswered.peek();
-    if (theirs.revision === draft.saved.peek().revision) return attempt;
-
-    const known = [attempt?.plan, draft.saved.peek().plan, draft.plan.peek()];
-    batch(() => {
-      this.unanswered.value = this.conflict.value = undefined;
-      if (known.some((plan) => plan && samePlan(plan, theirs.plan))) draft.saved.value = theirs;
-      else if (draft.isChanged.peek()) this.conflict.value = theirs;
-      else {
-        draft.open(draft.position.peek(), theirs);
-        this.tell("Your orders were changed from another tab or device.");
-      }
-    });
-    return undefined;
   }
 }

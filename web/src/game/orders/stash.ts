@@ -1,55 +1,64 @@
-import { effect, untracked } from "@preact/signals";
-import { recall, remember } from "../../ui/storage";
-import type { Draft } from "./draft";
-import { type Entry, emptyPlan, type Plan, planOf } from "./plan";
+import { effect } from "@preact/signals";
+import { me } from "../../account/session";
+import { holdOutbox, putInOutbox } from "../../api/outbox";
+import type { Game } from "../../api/types";
+import { recallForTab, rememberForTab } from "../../ui/storage";
+import { type Draft, machine } from "./draft";
+import type { Stash } from "./machine";
+import { type Entry, type Plan, planOf } from "./plan";
 import type { Saver } from "./saver";
 
-/** An unconfirmed draft, and the saved list that it started from. */
-export interface Stashed<List = Plan> {
-  turn: number;
-  plan: List;
-  base: List;
-  revision: number;
+function withLists<From, To>(stash: Stash<From>, change: (list: From) => To): Stash<To> {
+  const { plan, base, unsent, leftover } = stash;
+  return {
+    ...stash,
+    plan: change(plan),
+    base: change(base),
+    unsent: unsent?.map((one) => ({ ...one, plan: change(one.plan) })),
+    leftover: leftover && { ...leftover, plan: change(leftover.plan) },
+  };
 }
 
-/** Each tab has a copy of its own, so that two tabs keep two drafts. The browser's outlives it. */
-export function readStash(key: string): Stashed | undefined {
-  const stored = recall<Stashed<Entry[]>>(key, "tab") ?? recall<Stashed<Entry[]>>(key);
-  return stored && { ...stored, plan: planOf(stored.plan), base: planOf(stored.base) };
+export function readStash(key: string): Stash<Plan> | undefined {
+  const stored = recallForTab<Stash<Entry[]>>(key);
+  return stored && withLists(stored, planOf);
 }
 
-function unconfirmedPart(draft: Draft, saver: Saver): Stashed | undefined {
-  const { plan: base, revision } = draft.saved.value;
-  const { turn } = draft.position.value;
-  if (draft.isChanged.value) return { turn, plan: draft.plan.value, base, revision };
-  return saver.leftover.value && { ...saver.leftover.value, base: emptyPlan, revision };
-}
-
-/** Stores the draft after every change, until the returned function is called. */
-export function keepStashed(key: string, draft: Draft, saver: Saver): () => void {
-  // Only a tab that has held a draft may clear the browser's copy.
-  let held = readStash(key) !== undefined;
+/**
+ * Stores the draft after every change, until the returned function is called. A confirmed list that
+ * has not arrived also goes in the outbox, from which any other page sends it.
+ */
+export function keepStashed(key: string, game: Game, draft: Draft, saver: Saver): () => void {
+  const user = me.peek()?.id;
+  const release = holdOutbox(game.id);
+  // Only a tab that has had something to store may clear the browser's copy.
+  let hasStash = readStash(key) !== undefined;
+  let hasUnsent = draft.isSending.peek();
   let timer: number | undefined;
+
+  function storeUnsent(): void {
+    const { turn, unsent, saved } = draft.state.peek();
+    const last = unsent.at(-1);
+    if (!last && !hasUnsent) return;
+    hasUnsent = last !== undefined;
+    const body = last && { orders: draft.orders(last.plan), ready: last.ready };
+    putInOutbox(user, game.id, body && { name: game.name, turn, replaces: saved.revision, body });
+  }
 
   function store(): void {
     if (timer === undefined) return;
     clearTimeout(timer);
     timer = undefined;
-    const part = untracked(() => unconfirmedPart(draft, saver));
-    if (!part && !held) return;
-    held = part !== undefined;
-    const stored = part && {
-      ...part,
-      plan: [...part.plan.values()],
-      base: [...part.base.values()],
-    };
-    remember(key, stored, "tab");
-    remember(key, stored);
+    storeUnsent();
+    const stash = machine.stashOf(draft.state.peek());
+    if (!stash && !hasStash) return;
+    hasStash = stash !== undefined;
+    rememberForTab(key, stash && withLists(stash, (plan) => [...plan.values()]));
   }
 
   // Storing a long list is slow, so it waits until the change is shown, or the page is left.
   const stop = effect(() => {
-    void unconfirmedPart(draft, saver);
+    void draft.state.value;
     timer ??= setTimeout(store, 250);
   });
   const listening = new AbortController();
@@ -60,5 +69,10 @@ export function keepStashed(key: string, draft: Draft, saver: Saver): () => void
     stop();
     listening.abort();
     store();
+    const handOver = (): void => {
+      storeUnsent();
+      release();
+    };
+    saver.work().then(handOver, handOver);
   };
 }

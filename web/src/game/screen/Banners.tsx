@@ -15,7 +15,7 @@ import { CompanyBanners } from "./CompanyBanners";
 import { type AtTable, Do, useAnswer } from "./parts";
 
 function Conflict({ table }: AtTable): JSX.Element | null {
-  if (!table.saver.conflict.value) return null;
+  if (!table.draft.conflict.value) return null;
   return (
     <Banner
       tone="warn"
@@ -35,7 +35,7 @@ function Conflict({ table }: AtTable): JSX.Element | null {
 }
 
 function Leftover({ table }: AtTable): JSX.Element | null {
-  const missed = table.saver.leftover.value;
+  const missed = table.draft.leftover.value;
   if (!missed) return null;
   return (
     <Banner tone="warn" text={`Turn ${missed.turn} ended before you confirmed your draft.`}>
@@ -80,8 +80,11 @@ function Returning({ table }: AtTable): JSX.Element | null {
   const from = desk.digestFrom.value;
   if (from === undefined || desk.tab.value === "report") return null;
   const turns = review.lastTurn - from + 1;
+  if (turns < 1) return null;
+  const misses = Math.min(turns, table.game.value.mine?.misses ?? 0);
+  const missed = misses > 0 ? ` You missed ${plural(misses, "turn")}.` : "";
   return (
-    <Banner text={`${plural(turns, "turn")} went by since your last visit.`}>
+    <Banner text={`${plural(turns, "turn")} went by since your last visit.${missed}`}>
       <Do table={table} command={caughtUp}>
         Dismiss
       </Do>

@@ -90,7 +90,8 @@ export function BattleFold({ table, battle }: Props): JSX.Element {
             {sides.map((side) => (
               <span key={side.seat}>
                 <i class="dot" style={{ background: table.colourOf(side.seat) }} />
-                <bdi>{seatName(table.game.value, side.seat)}</bdi> {side.armies} → {side.left}
+                <bdi>{seatName(table.game.value, side.seat)}</bdi>: {side.left} of {side.armies}{" "}
+                left
               </span>
             ))}
           </small>

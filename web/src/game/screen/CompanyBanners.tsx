@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { SignInLink } from "../../account/MembersOnly";
+import { me } from "../../account/session";
 import type { Game, Player } from "../../api/types";
 import { localTime } from "../../ui/times";
 import { duration, inWords } from "../../ui/words";
 import { claim, comeBack, votePause, voteResume } from "../commands/company";
 import { draw, resume } from "../commands/managing";
-import { playerAt } from "../naming";
+import { drawOutlook, playerAt } from "../naming";
 import { isOver } from "../table";
 import { Banner } from "./Banner";
 import { type AtTable, Do } from "./parts";
@@ -24,13 +27,7 @@ function DrawOffer({ table }: AtTable): JSX.Element | null {
   if (voters.length === 0) return null;
   const agreed = playerAt(game, game.my_seat)?.draw;
   return (
-    <Banner
-      text={
-        agreed
-          ? "You agree to a draw. It takes everyone, in this turn."
-          : `${theyDo(voters, "offer")} a draw in this turn.`
-      }
-    >
+    <Banner text={agreed ? drawOutlook(game) : `${theyDo(voters, "offer")} a draw in this turn.`}>
       <Do table={table} command={draw}>
         {agreed ? "Take it back" : "Agree"}
       </Do>
@@ -94,14 +91,32 @@ function OwnStandIn({ table }: AtTable): JSX.Element | null {
     );
   }
   if (!own?.stand_in) return null;
+  const misses = table.game.value.mine?.misses ?? 0;
+  const why =
+    misses >= 3
+      ? "You missed several turns, so the computer stands in"
+      : "The computer stands in for you";
   return (
-    <Banner
-      tone="warn"
-      text="You missed several turns, so the computer stands in, and a substitute may take your seat."
-    >
+    <Banner tone="warn" text={`${why}, and a substitute may take your seat.`}>
       <Do table={table} command={comeBack} class="primary">
         Take my seat back
       </Do>
+    </Banner>
+  );
+}
+
+/** A reminder's link may be opened in a browser that is not signed in. */
+function SignInFirst({ table }: AtTable): JSX.Element | null {
+  const [isPutOff, putOff] = useState(false);
+  const game = table.game.value;
+  const hasPeople = game.players.some(({ kind }) => kind !== "computer");
+  if (me.value || isPutOff || isOver(game) || !hasPeople) return null;
+  return (
+    <Banner text="You are not signed in. If you play in this game, sign in to give orders.">
+      <button type="button" onClick={() => putOff(true)}>
+        Just watch
+      </button>
+      <SignInLink class="button primary">Sign in</SignInLink>
     </Banner>
   );
 }
@@ -113,7 +128,13 @@ function FreeSeats({ table }: AtTable): JSX.Element | null {
   return (
     <Banner text={`${theyDo(free, "need")} a substitute. Your rating can only gain.`}>
       {free.slice(0, 6).map(({ seat }) => (
-        <Do key={seat} table={table} command={claim} args={[seat]} class="primary">
+        <Do
+          key={seat}
+          table={table}
+          command={claim}
+          args={[seat]}
+          class={me.value ? "primary" : undefined}
+        >
           Take seat {seat}
         </Do>
       ))}
@@ -139,6 +160,7 @@ function Announced({ table: { announcements } }: AtTable): JSX.Element | null {
 export function CompanyBanners({ table }: AtTable): JSX.Element {
   return (
     <>
+      <SignInFirst table={table} />
       <Announced table={table} />
       {table.playing.value && (
         <>

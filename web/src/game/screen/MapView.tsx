@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { Minimap } from "../../board/Minimap";
 import { Icon } from "../../ui/Icon";
@@ -8,6 +8,7 @@ import { sceneOf } from "../draw/scene";
 import { gesturesFor } from "../input";
 import { Banners } from "./Banners";
 import { HexCard } from "./HexCard";
+import { keepPlayInSight } from "./inSight";
 import { type AtTable, Do } from "./parts";
 import { Timeline } from "./Timeline";
 
@@ -59,8 +60,10 @@ export function MapView({
 }: AtTable & { children: ComponentChildren }): JSX.Element {
   const { scene, overview } = useMemo(() => sceneOf(table), [table]);
   const gestures = useMemo(() => gesturesFor(table), [table]);
+  const view = useRef<HTMLElement>(null);
+  useLayoutEffect(() => (view.current ? keepPlayInSight(table, view.current) : undefined), [table]);
   return (
-    <main class="map-view" data-tool={table.desk.tool}>
+    <main ref={view} class="map-view" data-tool={table.desk.tool}>
       <Board
         viewport={table.viewport}
         scene={scene}

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { SignInLink } from "../../account/MembersOnly";
+import { me } from "../../account/session";
 import { hasKnownStart, whyUnrated } from "../../lobby/describe";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/forms";
@@ -63,6 +65,7 @@ export function Menu({ table, onClose }: WindowProps): JSX.Element {
     <Dialog title={game.name} onClose={onClose}>
       <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
       <div class="game-menu">
+        {!me.value && <SignInLink class="button">Sign in</SignInLink>}
         {item("How to play, and keys", open, "help")}
         {item("Settings", open, "settings")}
         {item("Share", open, "share")}

@@ -76,8 +76,17 @@ function sizeOf(battle: Report["battles"][number]): number {
   return sidesOf(battle).reduce((sum, { armies }) => sum + armies, 0);
 }
 
+/** Says so if the seat handed in no list for a turn. */
+function Missed({ table, turn }: AtTable & { turn: number }): JSX.Element | null {
+  const { value: list } = useLoaded(() => table.api.orders(turn), [turn]);
+  if (!list || list.saved) return null;
+  const played =
+    list.orders.length > 0 ? "The computer gave orders for you." : "No orders were played.";
+  return <p class="notice warn">You missed this turn. {played}</p>;
+}
+
 function TurnReport({ table, turn }: AtTable & { turn: number }): JSX.Element {
-  const { review, world, game } = table;
+  const { review, world, game, desk } = table;
   const { value: report, error } = useLoaded(
     () => review.report(turn),
     [turn, table.position.value],
@@ -101,6 +110,9 @@ function TurnReport({ table, turn }: AtTable & { turn: number }): JSX.Element {
           Play it out
         </Do>
       </div>
+      {table.playing.value && turn >= (desk.digestFrom.value ?? Infinity) && (
+        <Missed table={table} turn={turn} />
+      )}
       <p>{summarise(game.value, report)}</p>
       <Calamities table={table} title="Calamities" calamities={calamities} />
       {battles.length > 0 && <h3>{world.seat === null ? "Battles" : "Your battles"}</h3>}

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ComponentType, h, type JSX } from "preact";
+import { fetchCode } from "../../ui/fetchCode";
 import { toast } from "../../ui/toasts";
 
 /** A component whose code is fetched when it is first shown. The screen round it does not wait. */
@@ -12,13 +13,14 @@ export function later<Props extends object>(
     if (loading) return;
     loading = true;
     try {
-      loaded.value = await load();
+      const tell = (): void => toast("That will open when the connection is back.", true);
+      loaded.value = await fetchCode(load, tell);
     } catch {
       toast("A part of this page could not be fetched. Reload it; your orders are kept.", true);
     }
   }
   return (props) => {
-    void fetchOnce();
+    queueMicrotask(fetchOnce);
     return loaded.value ? h(loaded.value, props) : null;
   };
 }

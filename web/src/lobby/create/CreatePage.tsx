@@ -5,6 +5,7 @@ import { MembersOnly } from "../../account/MembersOnly";
 import { me, someone } from "../../account/session";
 import { mayEnter } from "../../account/site";
 import { createGame } from "../../api/games";
+import { withMembers } from "../../ui/fieldFaults";
 import { Field } from "../../ui/forms";
 import { Page } from "../../ui/Page";
 import { recall, remember } from "../../ui/storage";
@@ -13,9 +14,14 @@ import { Players } from "./Players";
 import { firstPlan, type Plan, requestFor } from "./plan";
 import { Presets } from "./Time";
 
-/** Choices outlast a reload, or a detour to sign in. `?challenge=NAME` begins a duel. */
+/**
+ * Choices outlast a reload, or a detour to sign in, but pass to no other account.
+ * `?challenge=NAME` begins a duel.
+ */
 function openingPlan(rival?: string): Plan {
-  const kept = { ...firstPlan(), ...recall<Plan>("plan", "tab") };
+  const stored = recall<{ plan: Plan; owner?: string }>("plan", "tab");
+  const isOwn = !stored?.owner || stored.owner === me.peek()?.id;
+  const kept = { ...firstPlan(), ...(isOwn && stored?.plan) };
   if (!rival || kept.challenge[0] === rival) return kept;
   return { ...firstPlan(), seats: 2, challenge: [rival], private: true };
 }
@@ -31,11 +37,11 @@ export function CreatePage(): JSX.Element {
   const [plan, setPlan] = useState(() => openingPlan(query.challenge));
   const change = (some: Partial<Plan>): void => setPlan((before) => ({ ...before, ...some }));
   const both = { plan, change };
-  useEffect(() => remember("plan", plan, "tab"), [plan]);
+  useEffect(() => remember("plan", { plan, owner: me.peek()?.id }, "tab"), [plan]);
   if (!mayEnter.value) return <MembersOnly title="Create a game" />;
 
   async function submit(guestName: string): Promise<void> {
-    const { name: creator } = await someone(guestName);
+    const { name: creator } = await withMembers(someone(guestName), () => "guest");
     const name = plan.name.trim() || usualName(plan, creator);
     const seated = plan.playing ? [creator, ...plan.ownBots] : plan.ownBots;
     const game = await createGame(await requestFor({ ...plan, name }, seated));
@@ -55,6 +61,7 @@ export function CreatePage(): JSX.Element {
             {!me.value && <Field label="Your name" name="guest" required maxLength={24} />}
             <Field
               label="Name of the game"
+              name="name"
               maxLength={60}
               placeholder={usualName(plan, me.value?.name) || "Optional"}
               value={plan.name}

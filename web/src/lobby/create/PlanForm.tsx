@@ -31,7 +31,7 @@ export function PlanForm({ plan, change, button, onSubmit, children }: Props): J
         seats={plan.seats}
         fog={plan.fog}
         onChange={(map) => change({ map })}
-        onSeats={(seats) => change({ seats })}
+        onSeats={(seats) => change({ seats, seatsChosen: true })}
       />
       <footer>
         <Failure error={action.error} />

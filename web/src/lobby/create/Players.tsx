@@ -47,6 +47,11 @@ function Challenged({ plan, change }: PlanProps): JSX.Element {
         <Field
           key={place}
           label={place === 0 ? "Challenge a player" : `And player ${place + 1}`}
+          name={
+            name.trim()
+              ? `challenge[${names.slice(0, place).filter((one) => one.trim()).length}]`
+              : undefined
+          }
           placeholder="Optional: their name"
           list="online-names"
           autocomplete="off"
@@ -80,30 +85,42 @@ function OwnBots({ plan, change }: PlanProps): JSX.Element {
   );
 }
 
+/** `named` seats are spoken for by accounts. */
+export function SeatCounts({ plan, change, named }: PlanProps & { named: number }): JSX.Element {
+  return (
+    <div class="columns pairs">
+      <NumberField
+        label="Players"
+        name="seats"
+        min={Math.max(2, named)}
+        max={50}
+        value={plan.seats}
+        onChange={(seats) => change({ seats, seatsChosen: true })}
+      />
+      <NumberField
+        label="Of which bots"
+        name="bots"
+        min={0}
+        max={Math.max(0, plan.seats - named)}
+        value={plan.bots}
+        onChange={(bots) => change({ bots })}
+      />
+    </div>
+  );
+}
+
 export function Players({ plan, change }: PlanProps): JSX.Element {
+  /** A challenge has just the seats that it needs, unless its creator has chosen more. */
   function changeAndMakeRoom(some: Partial<Plan>): void {
-    const needed = namedSeats({ ...plan, ...some }) + plan.bots;
-    change(needed > plan.seats ? { ...some, seats: needed } : some);
+    const next = { ...plan, ...some };
+    const needed = Math.max(2, namedSeats(next) + next.bots);
+    const isFitted = next.challenge.length > 0 && !next.seatsChosen;
+    change(isFitted || needed > next.seats ? { ...some, seats: needed } : some);
   }
 
   return (
     <section class="card stack" aria-label="Seats">
-      <div class="columns pairs">
-        <NumberField
-          label="Players"
-          min={Math.max(2, namedSeats(plan))}
-          max={50}
-          value={plan.seats}
-          onChange={(seats) => change({ seats })}
-        />
-        <NumberField
-          label="Of which bots"
-          min={0}
-          max={Math.max(0, plan.seats - namedSeats(plan))}
-          value={plan.bots}
-          onChange={(bots) => change({ bots })}
-        />
-      </div>
+      <SeatCounts plan={plan} change={change} named={namedSeats(plan)} />
       <div class="columns">
         <Choice
           label="Bot skill"

@@ -44,6 +44,7 @@ function TimeField(
   return (
     <Field
       label={label}
+      name={{ quietFrom: "quiet", quietTo: "quiet.to", dailyAt: "daily" }[of]}
       type="time"
       required
       value={plan[of]}
@@ -126,6 +127,7 @@ function Start({ plan, change }: PlanProps): JSX.Element {
       {plan.startsAt !== null && (
         <Field
           label="Starts, by your clock"
+          name="starts_at"
           type="datetime-local"
           required
           min={localInput()}

@@ -10,6 +10,8 @@ export interface Plan {
   map: MapChoice;
 
   seats: number;
+  /** Whether the creator has set `seats`. Until then it follows the names that are given. */
+  seatsChosen: boolean;
   bots: number;
   skill: Schemas["Skill"];
   /** How many; 0 for each alone. */
@@ -71,6 +73,7 @@ export function firstPlan(): Plan {
     name: "",
     map: firstChoice(),
     seats: 4,
+    seatsChosen: false,
     bots: 0,
     skill: "normal",
     teams: 0,

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Check, Failure, Form, NumberField } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
-import { sentence } from "../../ui/words";
 import { type Fairness, inspectMap } from "../api";
 import { EvenStart, Swatch, Warnings } from "../Findings";
 import { useReply } from "../useReply";
@@ -59,7 +58,7 @@ function Dealer({ desk, seats }: { desk: Desk; seats: number }): JSX.Element {
           Deal a start
         </button>
       </div>
-      <Failure error={action.error && sentence(action.error)} />
+      <Failure error={action.error} />
     </Form>
   );
 }

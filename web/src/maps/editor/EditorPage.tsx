@@ -1,11 +1,11 @@
-import { useSignalEffect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Failure } from "../../ui/forms";
 import { useAction, useLoaded, useTitle } from "../../ui/hooks";
 import { DeadEnd, Loading, Page } from "../../ui/Page";
-import { sentence } from "../../ui/words";
+import { shortcutOf } from "../../ui/shortcuts";
 import { type LoadedMap, loadMap, type MapFile } from "../api";
 import { downloadAsJson, downloadForTiled } from "../download";
 import { Canvas } from "./Canvas";
@@ -17,20 +17,20 @@ import { Palette, toolOfKey } from "./Palette";
 function useEditorKeys(desk: Desk, easel: Easel, save: () => void): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const key = `${event.ctrlKey || event.metaKey ? "ctrl " : ""}${event.key.toLowerCase()}`;
+      const key = shortcutOf(event);
       const typing = (event.target as Element).matches(
         "select, input:not([type=radio], [type=checkbox])",
       );
       const tool = toolOfKey(key);
-      if (key === "ctrl s") save();
+      if (key === "Ctrl+s") save();
       else if (typing) return;
-      else if (key === "ctrl y" || (key === "ctrl z" && event.shiftKey)) desk.redo();
-      else if (key === "ctrl z") desk.undo();
+      else if (key === "Ctrl+y" || key === "Ctrl+Z") desk.redo();
+      else if (key === "Ctrl+z") desk.undo();
       else if (tool) easel.tool.value = tool;
       else return;
       event.preventDefault();
     }
-    // The stash outlives a reload, but not the tab.
+    // Only this browser has the stash, and its storage may be full.
     const onLeave = (event: Event): unknown => desk.unsaved.peek() && event.preventDefault();
     addEventListener("keydown", onKey);
     addEventListener("beforeunload", onLeave);
@@ -48,7 +48,7 @@ function Editor({ loaded }: { loaded: LoadedMap }): JSX.Element {
   const [easel] = useState(() => new Easel(desk));
   const [name, unsaved] = [desk.name.value, desk.unsaved.value];
   useTitle(name);
-  useSignalEffect(() => desk.stash());
+  useLayoutEffect(() => effect(() => desk.stash()), []);
   useEditorKeys(desk, easel, save);
 
   function save(): void {
@@ -92,7 +92,7 @@ function Editor({ loaded }: { loaded: LoadedMap }): JSX.Element {
           Play on this map
         </button>
       </div>
-      <Failure error={action.error && sentence(action.error)} />
+      <Failure error={action.error} />
       <div class="map-editor">
         <Palette easel={easel} />
         <Canvas desk={desk} easel={easel} />

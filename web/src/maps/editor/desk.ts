@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { hasCode } from "../../api/http";
 import { ask } from "../../ui/Dialog";
-import { recall, remember } from "../../ui/storage";
-import { keepMap, type LoadedMap, replaceMap } from "../api";
+import { recallForTab, rememberForTab } from "../../ui/storage";
+import { editsKey, keepMap, type LoadedMap, replaceMap } from "../api";
 import { type Sketch, sketchOf } from "./sketch";
 
 interface Version {
@@ -21,6 +21,8 @@ export class Desk {
   private readonly saved;
   /** The revision that the edits began from. */
   private readonly base = signal(0);
+  /** Only a tab that has had edits may clear the browser's copy. */
+  private hasStash: boolean;
 
   readonly sketch = computed(() => this.history.value.now);
   readonly canUndo = computed(() => this.history.value.past.length > 0);
@@ -30,10 +32,11 @@ export class Desk {
       this.sketch.value !== this.saved.value.sketch || this.name.value !== this.saved.value.name,
   );
 
-  /** Edits that a reload or Back left unsaved come back, as one step to undo. */
+  /** Edits that an earlier visit left unsaved come back, as one step to undo. */
   constructor({ id, name, map, revision }: LoadedMap) {
     const sketch = sketchOf(map);
-    const left = recall<Version>(`map:${id}`, "tab");
+    const left = recallForTab<Version>(editsKey(id));
+    this.hasStash = left !== undefined;
     this.id = id;
     this.saved = signal({ name, sketch });
     this.name.value = left?.name ?? name;
@@ -48,7 +51,9 @@ export class Desk {
   /** Call it in an effect. */
   stash(): void {
     const version = { name: this.name.value, sketch: this.sketch.value, revision: this.base.value };
-    remember(`map:${this.id}`, this.unsaved.value ? version : undefined, "tab");
+    const { value: unsaved } = this.unsaved;
+    if (unsaved || this.hasStash) rememberForTab(editsKey(this.id), unsaved ? version : undefined);
+    this.hasStash = unsaved;
   }
 
   edit(change: (sketch: Sketch) => Sketch): void {

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { someone } from "../../account/session";
 import { Board } from "../../board/Board";
 import type { Gestures } from "../../board/gestures";
 import { Viewport } from "../../board/viewport";
 import { Check, Failure, Field } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
-import { plural, sentence } from "../../ui/words";
+import { plural } from "../../ui/words";
 import { importMap, keepMap, type MapImport, type OwnMap } from "../api";
 import { Warnings } from "../Findings";
 import { useReply } from "../useReply";
@@ -68,6 +68,10 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
     error,
     fresh,
   } = useReply(() => importMap({ ...answers, file: upload.file }), [answers]);
+  useEffect(
+    () => document.querySelector(".wanting")?.scrollIntoView({ block: "nearest" }),
+    [!found],
+  );
   if (!found) return error ? <Failure error={error} /> : <p role="status">Reading the map…</p>;
 
   const asking = {
@@ -118,8 +122,8 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
             Save map
           </button>
         </div>
-        <Failure error={saving.error && sentence(saving.error)} />
-        <TilesetQuestion {...asking} />
+        <Failure error={saving.error} />
+        <TilesetQuestion {...asking} file={upload.file} />
         <LayoutQuestion {...asking} />
         <LayerQuestion {...asking} />
         <KindQuestion {...asking} />

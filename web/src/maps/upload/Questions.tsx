@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import type { Layout, Schemas } from "../../api/types";
 import { Check, Failure, Field, Select } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
 import { inWords, plural } from "../../ui/words";
-import type { MapImport } from "../api";
+import { importMap, type MapImport } from "../api";
 import { Swatch } from "../Findings";
 import { readUpload } from "./files";
 import { type Entry, legendOf, type Meaning } from "./legend";
@@ -34,16 +35,24 @@ const layouts: [Layout, string][] = [
 
 const mostListed = 200;
 
-export function TilesetQuestion({ found, answers, answer }: QuestionProps): JSX.Element | null {
+export function TilesetQuestion(props: QuestionProps & { file: string }): JSX.Element | null {
+  const { found, answers, answer, file } = props;
   const reading = useAction();
+  // An error is about the files last handed in, and goes with the next answer.
+  const [triedWith, setTriedWith] = useState(answers);
   const [handed, missing] = [answers.tilesets ?? [], found.missing_tilesets];
   if (handed.length + missing.length === 0) return null;
 
   async function handIn(input: HTMLInputElement): Promise<void> {
-    const added = await Promise.all([...(input.files ?? [])].map(readUpload));
+    const files = [...(input.files ?? [])];
     input.value = "";
+    setTriedWith(answers);
+    const added = await Promise.all(files.map(readUpload));
     const kept = handed.filter(({ name }) => !added.some((one) => one.name === name));
-    answer({ tilesets: [...kept, ...added] });
+    const tilesets = [...kept, ...added];
+    // One that cannot be read is not kept, or it would spoil every later answer.
+    await importMap({ ...answers, file, tilesets });
+    answer({ tilesets });
   }
 
   const named =
@@ -59,7 +68,7 @@ export function TilesetQuestion({ found, answers, answer }: QuestionProps): JSX.
           onChange={({ currentTarget }) => reading.run(() => handIn(currentTarget))}
         />
       )}
-      <Failure error={reading.error} />
+      <Failure error={triedWith === answers ? reading.error : undefined} />
       {handed.length > 0 && (
         <div class="row">
           <span class="grow">With {inWords(handed.map(({ name }) => name))}</span>
@@ -147,7 +156,13 @@ function KindRow({
 }
 
 export function KindQuestion({ found, answers, answer }: QuestionProps): JSX.Element {
+  // Kinds that need an answer come first, and stay there once they have one.
+  const asked = useRef(new Set<string>()).current;
   const legend = legendOf(found);
+  for (const { key, meaning } of legend) if (!meaning) asked.add(key);
+  const isFirst = ({ key, meaning }: Entry): boolean =>
+    !meaning || (asked.has(key) && key in (answers.tiles ?? {}));
+  legend.sort((a, b) => Number(isFirst(b)) - Number(isFirst(a)));
   return (
     <fieldset class="field">
       <legend>Tiles</legend>

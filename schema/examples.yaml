@@ -1,0 +1,67 @@
+# A body for each operation that takes one, by its id. The reference shows them, and a test holds them
+# to the schema.
+signUp: { name: Walker, password: a long password }
+signIn: { name: Walker, password: a long password }
+changeGuest: { name: Walker, password: a long password }
+deleteAccount: { password: a long password }
+changePassword: { current: a long password, password: a longer password }
+changeSettings: { theme: dark }
+changeAbsence: { on_miss: bot }
+saveProgram: { source: PRINT 1 + 1 }
+inspectLink: &link { token: WHAT-FOLLOWS-THE-HASH-SIGN }
+redeemLink: *link
+verifyAddress: *link
+askForPasswordReset: { email: walker@example.org }
+
+createGame:
+  { name: First steps, seats: 2, bots: 1, turn_seconds: 7200, map: { width: 30, height: 20 } }
+saveOrders:
+  orders: &orders
+    - { type: deploy, hex: [0, 0], armies: 2 }
+    - { type: move, from: [0, 0], to: [1, 0], armies: 1 }
+  ready: true
+previewOrders: { orders: *orders }
+suggestOrders: { goal: safe, orders: *orders }
+saveNotes: { text: Hold the east., pins: [{ hex: [3, 4], label: Next }] }
+markTurnSeen: { turn: 2 }
+chooseOnMiss: { on_miss: defend }
+voteOnDraw: { agree: true }
+voteOnPause: { agree: true, seconds: 86400 }
+voteOnResuming: { agree: true }
+voteOnEnding: { agree: true }
+
+generateMap: { players: 6, width: 60, height: 40, seed: 7 }
+inspectMap: { map: &map { terrain: [C.T....T.C] } }
+importMap: { file: Qy5ULi4uLlQuQwo= }
+exportMap: { map: *map }
+createMap: { name: Road, map: *map }
+replaceMap: { name: Road, map: *map }
+
+sendMessage: { text: Shall we split the island?, to: [3] }
+sendSignal: { code: MAYDAY, hex: [12, 7], text: SURROUNDED }
+sendLobbyMessage: { text: Anyone for a quick game? }
+markMessagesRead: { through: MESSAGE-ID }
+ignore: { user: Rex, block: true }
+fileReport: { message: MESSAGE-ID, reason: Insults }
+
+addChannel: { type: webhook, url: "https://bot.example.org/hook", kinds: [turn, attacked] }
+changeChannel: { kinds: [deadline, game_over] }
+markNoticesRead: { game: GAME-ID }
+
+changeSite: { sign_up: invitation, notice: The cup starts on Friday. }
+createAccounts: { names: [North, South] }
+changeAccount: { banned: true }
+createAccountLink: { purpose: reset }
+createInvitations: { count: 5 }
+createGames:
+  games:
+    - name: "Cup: North v South"
+      seats: 2
+      turn_seconds: 86400
+      map: { width: 20, height: 16 }
+      players: [{ seat: 1, name: North }, { seat: 2, name: South }]
+replacePlayer: { name: Walker }
+extendTurn: { seconds: 3600 }
+rollBackGame: { turn: 4 }
+ruleOnReport: { outcome: upheld, remove: true, silence_hours: 24 }
+advanceClock: { seconds: 60 }
