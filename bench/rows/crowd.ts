@@ -72,6 +72,15 @@ function notesOn(run: Run): string[] {
   return [describeCpu(run.cpu), ...failures];
 }
 
+function timesOfNews(run: Run): Figure[] {
+  return [
+    single("New turns heard of", run.news.count, ""),
+    single("From deadline to news: median", run.news.median, "ms"),
+    single("From deadline to news: 99%", run.news.p99, "ms", timelyMilliseconds),
+    single("From deadline to news: the slowest", run.news.most, "ms"),
+  ];
+}
+
 export const crowd: Row = ({ tiny, repeats }) =>
   withServer(async (server) => {
     const size = tiny ? tinyCrowd : { players: 10_000, turnSeconds: 60, seconds: 40 * repeats };
@@ -79,10 +88,7 @@ export const crowd: Row = ({ tiny, repeats }) =>
     const run = await play(server, seats, size);
     await readBack(server, seats);
     const figures = [
-      single("New turns heard of", run.news.count, ""),
-      single("From deadline to news: median", run.news.median, "ms"),
-      single("From deadline to news: 99%", run.news.p99, "ms", timelyMilliseconds),
-      single("From deadline to news: the slowest", run.news.most, "ms"),
+      ...timesOfNews(run),
       single("Requests", run.replies.count / size.seconds, "a second"),
       single("99% of requests are answered within", run.replies.p99, "ms"),
       single("Errors", failureCount(run), "", 0),
@@ -124,10 +130,7 @@ export const neighbours: Row = ({ tiny, repeats }) =>
     await readBack(server, seats);
 
     const figures = [
-      single("New turns heard of", run.news.count, ""),
-      single("From deadline to news: median", run.news.median, "ms"),
-      single("From deadline to news: 99%", run.news.p99, "ms", timelyMilliseconds),
-      single("From deadline to news: the slowest", run.news.most, "ms"),
+      ...timesOfNews(run),
       single("99% of requests are answered within", run.replies.p99, "ms"),
       single("Errors", failureCount(run), "", 0),
       single("Peak memory", peakMegabytes(server), "MB", 1000),

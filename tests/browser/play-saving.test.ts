@@ -148,6 +148,21 @@ test("A missed draft is offered until it is answered, and doubles nothing", asyn
   await expect(table.button("Use what is still legal")).toBeHidden();
 });
 
+test("A substitute in the same browser does not get the leaver's draft", async ({
+  page,
+  server,
+}) => {
+  const { ann, game } = await duel(server);
+  const table = await new Table(page).open(ann, game);
+  await table.pick([4, 4]);
+  await page.goto("about:blank");
+  const cy = await server.guest("Cy");
+  await server.admin.ok("PUT", `${game.path}/players/1`, { name: "Cy" });
+  await page.context().clearCookies();
+  await table.open(cy, game);
+  await expect(table.state).toHaveText("No orders yet");
+});
+
 test("The digest outlasts a reload, and says which turns were missed", async ({ page, server }) => {
   const { ann, ben, game } = await duel(server);
   await game.pass();

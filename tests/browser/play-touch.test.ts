@@ -111,6 +111,8 @@ for (const options of smallPhones) {
         await expect(notice.getByRole("button")).toBeInViewport({ ratio: 1 });
       }
       await notice.getByRole("button").tap();
+      await signInAs(page, server.admin, "/account");
+      await expect(page.getByRole("link", { name: "Operator" })).toBeInViewport({ ratio: 1 });
       for (const name of ["Security", "Your data"]) {
         await expect(page.getByRole("link", { name })).toBeInViewport({ ratio: 1 });
       }

@@ -33,12 +33,12 @@ function pixelOf(colour: string): number {
   return new Uint32Array(Uint8Array.of(...rgb(colour), 255).buffer)[0] ?? 0;
 }
 
-/** A square in the middle of each town, and a larger, darker one in each city. */
+/** A square in the middle of each town, and a larger one in each city, in no seat's colour. */
 function markSettlements(pixels: Uint32Array, raster: Raster, atlas: Atlas, inks: Inks): void {
   const { grid } = atlas;
   const marks = {
-    town: { side: Math.round(raster.scale * 0.8), colour: pixelOf(inks.roof) },
-    city: { side: Math.round(raster.scale * 1.25), colour: pixelOf(mix(inks.roof, inks.ink, 0.6)) },
+    town: { side: Math.round(raster.scale * 0.8), colour: pixelOf(mix(inks.roof, inks.ink, 0.5)) },
+    city: { side: Math.round(raster.scale * 1.25), colour: pixelOf(inks.ink) },
   };
   for (let hex = 0; hex < grid.size; hex++) {
     const terrain = atlas.terrain(hex);
@@ -82,7 +82,8 @@ export function makeOverview(atlas: Atlas, inks: Inks, held?: Territories): HTML
   raster.hexes.forEach((hex, pixel) => {
     if (hex >= 0) pixels[pixel] = colours[hex] ?? 0;
   });
-  markSettlements(pixels, raster, atlas, inks);
+  // A smaller map is never so far away that its towns are not drawn.
+  if (grid.size > 1200) markSettlements(pixels, raster, atlas, inks);
   const ctx = blankCanvas(raster.width, raster.height);
   ctx.putImageData(image, 0, 0);
   return ctx.canvas;

@@ -49,7 +49,8 @@ export function markField(form: HTMLFormElement, error: unknown): boolean {
   const [control] = namesFor(error).flatMap((name) => controls.filter((one) => one.name === name));
   if (!control) return false;
   control.closest("details")?.setAttribute("open", "");
-  control.focus();
+  control.focus({ preventScroll: true });
+  control.scrollIntoView({ block: "center" });
   faultyField.value = { id: control.id, text: wordsAt(control, error) };
   return true;
 }

@@ -20,8 +20,10 @@ function withLists<From, To>(stash: Stash<From>, change: (list: From) => To): St
 }
 
 export function readStash(key: string): Stash<Plan> | undefined {
-  const stored = recallForTab<Stash<Entry[]>>(key);
-  return stored && withLists(stored, planOf);
+  const stored = recallForTab<Stash<Entry[]> & { user?: string }>(key);
+  // A substitute in the same browser must not take up the leaver's orders.
+  const isOwn = !stored?.user || stored.user === me.peek()?.id;
+  return stored && isOwn ? withLists(stored, planOf) : undefined;
 }
 
 /**
@@ -53,7 +55,7 @@ export function keepStashed(key: string, game: Game, draft: Draft, saver: Saver)
     const stash = machine.stashOf(draft.state.peek());
     if (!stash && !hasStash) return;
     hasStash = stash !== undefined;
-    rememberForTab(key, stash && withLists(stash, (plan) => [...plan.values()]));
+    rememberForTab(key, stash && { ...withLists(stash, (plan) => [...plan.values()]), user });
   }
 
   // Storing a long list is slow, so it waits until the change is shown, or the page is left.
