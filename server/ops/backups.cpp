@@ -100,14 +100,15 @@ void ScheduledBackups::write(Instant now) const {
 
 Task<> ScheduledBackups::make() {
   const Instant now = clock_.now();
+  plan(now + period_);
   try {
     co_await thread_.run([&] { write(now); });
     failure_.reset();
   } catch (const std::exception& error) {
     failure_ = fmt::format("cannot back up to {}: {}", folder_.string(), error.what());
     spdlog::error("{}", *failure_);
+    plan(clock_.now() + backup_retry_delay);
   }
-  plan(failure_ ? clock_.now() + backup_retry_delay : now + period_);
 }
 
 }  // namespace hexmarch::server

@@ -176,7 +176,8 @@ test("No migration is tried before the database has been backed up", async ({ se
 
 test("Unless told otherwise, a server backs itself up each day", async ({ server }) => {
   const count = () => readdirSync(join(server.data, "backups")).length;
-  await expect.poll(count).toBe(1);
+  // The first is made at the start, and has files of its own until it is finished.
+  await expect.poll(() => warnings(server)).not.toContain("no_backup");
   await server.advance(86_399);
   expect(count()).toBe(1);
   await server.advance(1);
