@@ -107,7 +107,8 @@ export class Viewport {
   /** Moves the map as little as it takes to keep these points clear, the first above all. */
   keepInSight(points: readonly Point[]): void {
     this.wanted = points;
-    this.uncover();
+    // To measure the covers now would lay the page out twice for one click.
+    requestAnimationFrame(() => this.uncover());
   }
 
   /** Call it when the covers have changed. */
