@@ -42,6 +42,7 @@ test("a guest plays the bots in one click, then keeps the game under a password"
   await page.getByRole("button", { name: "Sign out" }).click();
 
   await page.getByLabel("Site").getByRole("link", { name: "Sign in" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Sign in");
   await page.getByLabel("Name").fill("ada");
   await page.getByLabel("Password").fill("wrong horse");
   await page.getByRole("button", { name: "Sign in" }).click();
