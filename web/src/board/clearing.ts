@@ -1,4 +1,4 @@
-import { type Box, grown, type Point } from "./grid";
+import type { Box, Point } from "./grid";
 
 /** The screen that a map has, and the boxes that float over it, in CSS pixels. */
 export interface Room {
@@ -29,12 +29,8 @@ export function shiftToClear(room: Room, points: readonly Point[], margin: numbe
   let best = { x: 0, y: 0, cost: hiddenness(0, 0) * 100 };
   const [first] = points;
   if (!first || best.cost === 0) return best;
-  const { left, top, right, bottom } = grown(
-    { left: 0, top: 0, right: room.width, bottom: room.height },
-    -step,
-  );
-  for (let y = top; y <= bottom; y += step) {
-    for (let x = left; x <= right; x += step) {
+  for (let y = step; y <= room.height - step; y += step) {
+    for (let x = step; x <= room.width - step; x += step) {
       const shift = { x: x - first.x, y: y - first.y };
       const distance = Math.hypot(shift.x, shift.y);
       if (distance >= best.cost) continue;

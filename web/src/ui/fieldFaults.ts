@@ -72,16 +72,13 @@ export function whileSubmitting(form: HTMLFormElement, handle: () => void): void
   }
 }
 
-/** For a form whose field is named otherwise than the member that it fills. */
-export async function withMembers<Value>(
-  work: Promise<Value>,
-  fieldOf: (member: string) => string,
-): Promise<Value> {
+/** For a request made of one field, which is named otherwise than its member. */
+export async function blamingField<Value>(field: string, work: Promise<Value>): Promise<Value> {
   try {
     return await work;
   } catch (error) {
     if (!(error instanceof Refusal) || !error.fault) throw error;
-    const fault = { ...error.fault, member: fieldOf(error.fault.member) };
+    const fault = { ...error.fault, member: field };
     throw new Refusal(error.message, error.code, error.status, fault);
   }
 }

@@ -31,3 +31,15 @@ export function rememberForTab(key: string, value: unknown): void {
 export function recallForTab<Value>(key: string): Value | undefined {
   return recall<Value>(key, "tab") ?? recall<Value>(key);
 }
+
+/**
+ * Gives a `rememberForTab` for one key. Only a tab that has had a value may clear the browser's
+ * copy, which may be another tab's. `hasValue` is whether this one begins with one.
+ */
+export function writerForTab(key: string, hasValue: boolean): (value: unknown) => void {
+  let hadValue = hasValue;
+  return (value) => {
+    if (value !== undefined || hadValue) rememberForTab(key, value);
+    hadValue = value !== undefined;
+  };
+}

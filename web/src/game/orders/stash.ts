@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { me } from "../../account/session";
 import { holdOutbox, putInOutbox } from "../../api/outbox";
 import type { Game } from "../../api/types";
-import { recallForTab, rememberForTab } from "../../ui/storage";
+import { recallForTab, writerForTab } from "../../ui/storage";
 import { type Draft, machine } from "./draft";
 import type { Stash } from "./machine";
 import { type Entry, type Plan, planOf } from "./plan";
@@ -33,8 +33,7 @@ export function readStash(key: string): Stash<Plan> | undefined {
 export function keepStashed(key: string, game: Game, draft: Draft, saver: Saver): () => void {
   const user = me.peek()?.id;
   const release = holdOutbox(game.id);
-  // Only a tab that has had something to store may clear the browser's copy.
-  let hasStash = readStash(key) !== undefined;
+  const write = writerForTab(key, readStash(key) !== undefined);
   let hasUnsent = draft.isSending.peek();
   let timer: number | undefined;
 
@@ -53,9 +52,7 @@ export function keepStashed(key: string, game: Game, draft: Draft, saver: Saver)
     timer = undefined;
     storeUnsent();
     const stash = machine.stashOf(draft.state.peek());
-    if (!stash && !hasStash) return;
-    hasStash = stash !== undefined;
-    rememberForTab(key, stash && { ...withLists(stash, (plan) => [...plan.values()]), user });
+    write(stash && { ...withLists(stash, (plan) => [...plan.values()]), user });
   }
 
   // Storing a long list is slow, so it waits until the change is shown, or the page is left.

@@ -5,7 +5,7 @@ import { MembersOnly } from "../../account/MembersOnly";
 import { me, someone } from "../../account/session";
 import { mayEnter } from "../../account/site";
 import { createGame } from "../../api/games";
-import { withMembers } from "../../ui/fieldFaults";
+import { blamingField } from "../../ui/fieldFaults";
 import { Field } from "../../ui/forms";
 import { Page } from "../../ui/Page";
 import { recall, remember } from "../../ui/storage";
@@ -41,7 +41,7 @@ export function CreatePage(): JSX.Element {
   if (!mayEnter.value) return <MembersOnly title="Create a game" />;
 
   async function submit(guestName: string): Promise<void> {
-    const { name: creator } = await withMembers(someone(guestName), () => "guest");
+    const { name: creator } = await blamingField("guest", someone(guestName));
     const name = plan.name.trim() || usualName(plan, creator);
     const seated = plan.playing ? [creator, ...plan.ownBots] : plan.ownBots;
     const game = await createGame(await requestFor({ ...plan, name }, seated));

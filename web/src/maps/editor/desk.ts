@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { hasCode } from "../../api/http";
 import { ask } from "../../ui/Dialog";
-import { recallForTab, rememberForTab } from "../../ui/storage";
+import { recallForTab, writerForTab } from "../../ui/storage";
 import { editsKey, keepMap, type LoadedMap, replaceMap } from "../api";
 import { type Sketch, sketchOf } from "./sketch";
 
@@ -21,8 +21,7 @@ export class Desk {
   private readonly saved;
   /** The revision that the edits began from. */
   private readonly base = signal(0);
-  /** Only a tab that has had edits may clear the browser's copy. */
-  private hasStash: boolean;
+  private readonly writeStash;
 
   readonly sketch = computed(() => this.history.value.now);
   readonly canUndo = computed(() => this.history.value.past.length > 0);
@@ -36,7 +35,7 @@ export class Desk {
   constructor({ id, name, map, revision }: LoadedMap) {
     const sketch = sketchOf(map);
     const left = recallForTab<Version>(editsKey(id));
-    this.hasStash = left !== undefined;
+    this.writeStash = writerForTab(editsKey(id), left !== undefined);
     this.id = id;
     this.saved = signal({ name, sketch });
     this.name.value = left?.name ?? name;
@@ -51,9 +50,7 @@ export class Desk {
   /** Call it in an effect. */
   stash(): void {
     const version = { name: this.name.value, sketch: this.sketch.value, revision: this.base.value };
-    const { value: unsaved } = this.unsaved;
-    if (unsaved || this.hasStash) rememberForTab(editsKey(this.id), unsaved ? version : undefined);
-    this.hasStash = unsaved;
+    this.writeStash(this.unsaved.value ? version : undefined);
   }
 
   edit(change: (sketch: Sketch) => Sketch): void {
