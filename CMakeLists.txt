@@ -5,6 +5,7 @@ option(HEXMARCH_SERVER "Build the server, which needs Boost, SQLite and Node" ${
 option(HEXMARCH_TESTS "Define the test programs, which need Catch2" OFF)
 option(HEXMARCH_FEW_UNITS "Make a unity build quickest from cold, and slow to change" OFF)
 option(HEXMARCH_STRICT "Treat warnings as errors" OFF)
+set(HEXMARCH_ENGINE_OPTIONS "" CACHE STRING "More compiler options, for the engine and its tests")
 
 add_subdirectory(engine)
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -27,6 +28,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-subobject-linkage)
 endif()
 
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Without these two, ccache stores nothing that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endif()
+
+include(cmake/engine_units.cmake)
 if(HEXMARCH_SERVER)
   add_subdirectory(server)
   add_subdirectory(bench)

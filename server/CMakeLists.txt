@@ -27,7 +27,7 @@ target_compile_definitions(hexmarch_server PUBLIC BOOST_ASIO_SEPARATE_COMPILATIO
 target_compile_definitions(hexmarch_server PUBLIC BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
 target_link_libraries(
   hexmarch_server
-  PUBLIC hexmarch::engine nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers
+  PUBLIC hexmarch_rules nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers
          Threads::Threads
   PRIVATE Boost::url CLI11::CLI11 CURL::libcurl date::date ICU::uc ICU::i18n
           OpenSSL::Crypto pugixml::pugixml simdjson::simdjson SQLite::SQLite3
@@ -38,21 +38,17 @@ target_precompile_headers(
   <spdlog/spdlog.h>)
 
 # Most of a file's build time goes on templates that its neighbours use too, so the presets build
-# each folder as one unit. Routes change most, so they go in smaller ones.
+# each folder as one unit.
 set_target_properties(hexmarch_server PROPERTIES UNITY_BUILD_MODE GROUP)
-set(api_count 0)
 foreach(source IN LISTS sources)
   cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME unit)
-  if(HEXMARCH_FEW_UNITS AND unit MATCHES "^(api|cli|ops)$")
+  cmake_path(RELATIVE_PATH folder OUTPUT_VARIABLE unit)
+  if(HEXMARCH_FEW_UNITS AND unit MATCHES "^(api|cli|ops)")
     set(unit front)
   elseif(HEXMARCH_FEW_UNITS AND NOT unit STREQUAL "net")
     set(unit back)
-  elseif(unit STREQUAL "api")
-    math(EXPR part "${api_count} / 7")
-    math(EXPR api_count "${api_count} + 1")
-    string(APPEND unit "${part}")
   endif()
+  string(REPLACE / _ unit "${unit}")
   set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${unit}")
 endforeach()
 

@@ -13,8 +13,8 @@ namespace {
 constexpr std::size_t max_known_sign_ins = 50'000;
 constexpr const char* operator_id = "operator";
 
-Granted grant(Db& db, User user, const Device& device, Instant now) {
-  if (user.barred) throw Refusal(Why::forbidden, "banned", "This account is banned.");
+NewSignIn grant(Db& db, User user, const Device& device, Instant now) {
+  if (user.deactivated) throw Refusal(HttpStatus::forbidden, "banned", "This account is banned.");
   std::string token = random_token();
   SignIn sign_in{.user = user, .token_hash = sha256(token)};
   if (user.kind != UserKind::bot) sign_in.expires_at = now + sign_in_lifetime;
@@ -35,7 +35,7 @@ Accounts::Accounts(Store& store, Clock& clock, const std::optional<std::string>&
 
 Task<> Accounts::start() {
   cookie_name_ = co_await store_.write([&](Db& db) {
-    store::refresh_outlines(db);
+    store::refresh_lookalike_keys(db);
     return "hexmarch_" + store::load_instance_id(db);
   });
   if (!admin_) co_return;
@@ -59,11 +59,11 @@ Task<std::optional<SignIn>> Accounts::identify(std::string token) {
   } else {
     // What was read while its account changed may be out of date, so it is read again.
     for (bool is_stale = true; is_stale;) {
-      const std::int64_t before = forgettings_;
+      const std::int64_t before = invalidations_;
       sign_in = co_await store_.read([&](Db& db) { return store::find_sign_in(db, token_hash); });
       const auto changed = sign_in ? changed_at_.find(sign_in->user.id) : changed_at_.end();
-      is_stale =
-          before < all_forgotten_at_ || (changed != changed_at_.end() && changed->second > before);
+      is_stale = before < all_invalidated_at_ ||
+                 (changed != changed_at_.end() && changed->second > before);
     }
     if (known_.size() >= max_known_sign_ins) forget_all();
     if (sign_in && known_.emplace(token_hash, *sign_in).second) {
@@ -87,25 +87,26 @@ Task<> Accounts::renew(SignIn sign_in) {
   co_await store_.write([&](Db& db) { store::renew_sign_in(db, sign_in.token_hash, expires_at); });
 }
 
-Task<Granted> Accounts::create(NewAccount account, Device device) {
+Task<NewSignIn> Accounts::create(NewAccount account, Device device) {
   const std::optional<std::string> password_hash = co_await hasher_.hash(account.password);
 
   const Instant now = clock_.now();
   User user{.id = random_id(), .kind = account.kind, .owner = account.owner};
-  std::optional<Granted> granted = co_await store_.write([&](Db& db) -> std::optional<Granted> {
-    if (const auto earlier = store::claim_receipt(db, account.receipt, user.id, now)) {
-      // The key alone must not open an account that has a password.
-      const auto made = store::find_user(db, *earlier);
-      if (!made || made->kind == UserKind::person) return std::nullopt;
-      return grant(db, *made, device, now);
-    }
-    user.name = account.name ? *account.name : invent_name(db, "Guest");
-    require_free_name(db, user);
-    store::add_user(db, user, now);
-    if (password_hash) store::set_password_hash(db, user.id, *password_hash);
-    return grant(db, user, device, now);
-  });
-  if (granted) co_return *granted;
+  std::optional<NewSignIn> signed_in =
+      co_await store_.write([&](Db& db) -> std::optional<NewSignIn> {
+        if (const auto earlier = store::claim_request_key(db, account.request_key, user.id, now)) {
+          // The key alone must not open an account that has a password.
+          const auto made = store::find_user(db, *earlier);
+          if (!made || made->kind == UserKind::person) return std::nullopt;
+          return grant(db, *made, device, now);
+        }
+        user.name = account.name ? *account.name : invent_name(db, "Guest");
+        require_free_name(db, user);
+        store::add_user(db, user, now);
+        if (password_hash) store::set_password_hash(db, user.id, *password_hash);
+        return grant(db, user, device, now);
+      });
+  if (signed_in) co_return *signed_in;
   std::string name = account.name.value_or("");
   std::string password = account.password.value_or("");
   co_return co_await sign_in(std::move(name), std::move(password), std::move(device));
@@ -123,10 +124,11 @@ Task<std::optional<User>> Accounts::find_by_password(std::string name, std::stri
   co_return user;
 }
 
-Task<Granted> Accounts::sign_in(std::string name, std::string password, Device device) {
+Task<NewSignIn> Accounts::sign_in(std::string name, std::string password, Device device) {
   const std::optional<User> user = co_await find_by_password(name, password);
   if (!user) {
-    throw Refusal(Why::unknown_caller, "wrong_credentials", "The name or the password is wrong.");
+    throw Refusal(HttpStatus::unknown_caller, "wrong_credentials",
+                  "The name or the password is wrong.");
   }
   const Instant now = clock_.now();
   co_return co_await store_.write(
@@ -142,39 +144,38 @@ Task<std::optional<std::string>> Accounts::admin_link(bool even_if_there_is_one)
   });
 }
 
-Task<Granted> Accounts::redeem(Redemption redemption, Device device) {
+Task<NewSignIn> Accounts::redeem(LinkUse use, Device device) {
   const Instant now = clock_.now();
-  const Link link =
-      co_await store_.read([&](Db& db) { return require_link(db, redemption.token, now); });
-  if (link.purpose != LinkPurpose::sign_in && !redemption.password) {
+  const Link link = co_await store_.read([&](Db& db) { return require_link(db, use.token, now); });
+  if (link.purpose != LinkPurpose::sign_in && !use.password) {
     throw InvalidJson("password", "is required");
   }
   std::optional<User> known;
-  if (link.purpose == LinkPurpose::admin && redemption.name) {
-    known = co_await find_by_password(*redemption.name, *redemption.password);
+  if (link.purpose == LinkPurpose::admin && use.name) {
+    known = co_await find_by_password(*use.name, *use.password);
   }
   // A password that the account already has is not judged again.
   std::optional<std::string> password_hash;
-  if (!known) password_hash = co_await hasher_.hash(redemption.password);
+  if (!known) password_hash = co_await hasher_.hash(use.password);
 
-  const Granted granted = co_await store_.write([&](Db& db) {
-    require_link(db, redemption.token, now);
-    store::end_link(db, sha256(redemption.token));
+  const NewSignIn signed_in = co_await store_.write([&](Db& db) {
+    require_link(db, use.token, now);
+    store::end_link(db, sha256(use.token));
     User user = link.user ? *store::find_user(db, *link.user)
-                          : account_for_link(db, link, redemption.name, known, now);
+                          : account_for_link(db, link, use.name, known, now);
     if (password_hash) {
       user.kind = UserKind::person;
       store::set_password_hash(db, user.id, *password_hash);
     }
-    if (redemption.password) {
+    if (use.password) {
       store::update_user(db, user);
       store::end_sign_ins_of(db, user.id);
     }
     return grant(db, user, device, now);
   });
-  forget(granted.user.id);
-  if (redemption.password) on_signed_out(granted.user.id, std::nullopt);
-  co_return granted;
+  forget(signed_in.user.id);
+  if (use.password) on_signed_out(signed_in.user.id, std::nullopt);
+  co_return signed_in;
 }
 
 Task<> Accounts::require_password(UserId user, std::string password) {
@@ -182,7 +183,7 @@ Task<> Accounts::require_password(UserId user, std::string password) {
       co_await store_.read([&](Db& db) { return store::find_password_hash(db, user); });
   if (!password_hash) co_return;
   const bool right = co_await hasher_.matches(password_hash, password);
-  if (!right) throw Refusal(Why::forbidden, "wrong_password", "That is not your password.");
+  if (!right) throw Refusal(HttpStatus::forbidden, "wrong_password", "That is not your password.");
 }
 
 Task<> Accounts::change_password(SignIn sign_in, std::string password) {
@@ -206,16 +207,17 @@ Task<User> Accounts::change(UserId id, std::function<void(Db&, User&)> edit) {
   const User changed = co_await store_.write([&](Db& db) {
     User user = store::require_user(db, id);
     edit(db, user);
-    if (id == operator_id && (user.barred || !user.admin)) {
-      throw Refusal(Why::forbidden, "not_allowed", "This account is HEXMARCH_ADMIN_TOKEN's own.");
+    if (id == operator_id && (user.deactivated || !user.admin)) {
+      throw Refusal(HttpStatus::forbidden, "not_allowed",
+                    "This account is HEXMARCH_ADMIN_TOKEN's own.");
     }
     store::update_user(db, user);
-    if (user.barred) store::end_sign_ins_of(db, id);
+    if (user.deactivated) store::end_sign_ins_of(db, id);
     return user;
   });
   forget(id);
   if (admin_ && id == operator_id) admin_->user = changed;
-  if (changed.barred) on_signed_out(id, std::nullopt);
+  if (changed.deactivated) on_signed_out(id, std::nullopt);
   co_return changed;
 }
 
@@ -237,7 +239,7 @@ Task<User> Accounts::change_guest(User guest, std::optional<std::string> name,
   const User changed = co_await store_.write([&](Db& db) {
     User user = *store::find_user(db, guest.id);
     if (user.kind != UserKind::guest) {
-      throw Refusal(Why::conflict, "not_a_guest", "This account is not a guest's.");
+      throw Refusal(HttpStatus::conflict, "not_a_guest", "This account is not a guest's.");
     }
     if (name) user.name = *name;
     require_free_name(db, user);
@@ -252,24 +254,24 @@ Task<User> Accounts::change_guest(User guest, std::optional<std::string> name,
   co_return changed;
 }
 
-Task<Granted> Accounts::replace_bot_token(User owner, UserId bot) {
+Task<NewSignIn> Accounts::replace_bot_token(User owner, UserId bot) {
   const Instant now = clock_.now();
-  const Granted granted = co_await store_.write([&](Db& db) {
+  const NewSignIn signed_in = co_await store_.write([&](Db& db) {
     const auto user = store::find_user(db, bot);
     if (!user || user->owner != owner.id) {
-      throw Refusal(Why::not_found, "no_such_user", "You have no such bot account.");
+      throw Refusal(HttpStatus::not_found, "no_such_user", "You have no such bot account.");
     }
     store::end_sign_ins_of(db, bot);
     return grant(db, *user, {}, now);
   });
   forget(bot);
   on_signed_out(bot, std::nullopt);
-  co_return granted;
+  co_return signed_in;
 }
 
 void Accounts::forget(const UserId& user) {
   if (changed_at_.size() >= max_known_sign_ins) forget_all();
-  changed_at_[user] = ++forgettings_;
+  changed_at_[user] = ++invalidations_;
   const auto [first, last] = hashes_of_.equal_range(user);
   for (auto hash = first; hash != last; ++hash) known_.erase(hash->second);
   hashes_of_.erase(first, last);
@@ -279,7 +281,7 @@ void Accounts::forget_all() {
   known_.clear();
   hashes_of_.clear();
   changed_at_.clear();
-  all_forgotten_at_ = ++forgettings_;
+  all_invalidated_at_ = ++invalidations_;
 }
 
 }  // namespace hexmarch::server

@@ -7,8 +7,8 @@
 
 #include "accounts/hasher.hpp"
 #include "accounts/names.hpp"
-#include "accounts/user.hpp"
 #include "base/clock.hpp"
+#include "model/user.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server {
@@ -21,18 +21,18 @@ struct NewAccount {
   std::optional<std::string> name;  ///< A guest without one is given one.
   std::optional<std::string> password;
   std::optional<UserId> owner;
-  std::optional<Receipt> receipt;
+  std::optional<IdempotencyKey> request_key;
 };
 
 /// What a one-time link is used with. Which members it needs depends on its purpose.
-struct Redemption {
+struct LinkUse {
   std::string token;
   std::optional<std::string> name;
   std::optional<std::string> password;
 };
 
 /// The token is never stored, only its hash.
-struct Granted {
+struct NewSignIn {
   User user;
   std::string token;
 };
@@ -57,13 +57,13 @@ class Accounts {
   /// Browsers do not keep the cookies of two ports apart, so each database has its own name.
   [[nodiscard]] const std::string& cookie_name() const { return cookie_name_; }
 
-  Task<Granted> create(NewAccount account, Device device);
-  Task<Granted> sign_in(std::string name, std::string password, Device device);
-  Task<Granted> redeem(Redemption redemption, Device device);
+  Task<NewSignIn> create(NewAccount account, Device device);
+  Task<NewSignIn> sign_in(std::string name, std::string password, Device device);
+  Task<NewSignIn> redeem(LinkUse use, Device device);
   Task<> sign_out(std::string token_hash);
   Task<User> change_guest(User guest, std::optional<std::string> name,
                           std::optional<std::string> password);
-  Task<Granted> replace_bot_token(User owner, UserId bot);
+  Task<NewSignIn> replace_bot_token(User owner, UserId bot);
 
   /// Refuses unless it is right, or the account has none.
   Task<> require_password(UserId user, std::string password);
@@ -71,7 +71,7 @@ class Accounts {
   /// Ends every other sign-in.
   Task<> change_password(SignIn sign_in, std::string password);
 
-  /// Changes an account in one transaction. Bar it, and it is signed out everywhere.
+  /// Changes an account in one transaction. Deactivate it, and it is signed out everywhere.
   Task<User> change(UserId id, std::function<void(Db&, User&)> edit);
 
   /// Told when a user's sign-in ends; with no hash, all of them.
@@ -88,9 +88,9 @@ class Accounts {
   std::optional<SignIn> admin_;
   std::unordered_map<std::string, SignIn> known_;  ///< By token hash.
   std::unordered_multimap<UserId, std::string> hashes_of_;
-  std::int64_t forgettings_ = 0;
-  std::unordered_map<UserId, std::int64_t> changed_at_;  ///< This and the next count forgettings.
-  std::int64_t all_forgotten_at_ = 0;
+  std::int64_t invalidations_ = 0;
+  std::unordered_map<UserId, std::int64_t> changed_at_;  ///< This and the next count invalidations.
+  std::int64_t all_invalidated_at_ = 0;
   std::string cookie_name_;
 };
 

@@ -22,15 +22,16 @@ void refuse_common_password(const std::string& password) {
 
 }  // namespace
 
-void Hasher::refuse_if_swamped() const {
+void Hasher::refuse_if_overloaded() const {
   constexpr std::size_t most_waiting = 200;
   if (thread_.backlog() < most_waiting) return;
-  throw Refusal(Why::unavailable, "busy", "Many are signing in just now. Try again shortly.", 5);
+  throw Refusal(HttpStatus::unavailable, "busy", "Many are signing in just now. Try again shortly.",
+                5);
 }
 
 Task<std::optional<std::string>> Hasher::hash(std::optional<std::string> password) {
   if (!password) co_return std::nullopt;
-  refuse_if_swamped();
+  refuse_if_overloaded();
   co_return co_await thread_.run([&] {
     refuse_common_password(*password);
     return hash_password(*password);
@@ -38,7 +39,7 @@ Task<std::optional<std::string>> Hasher::hash(std::optional<std::string> passwor
 }
 
 Task<bool> Hasher::matches(std::optional<std::string> hash, std::string password) {
-  refuse_if_swamped();
+  refuse_if_overloaded();
   co_return co_await thread_.run([&] {
     password = compose(password);
     if (hash) return password_matches(*hash, password);

@@ -16,7 +16,7 @@ class Hasher {
   Task<bool> matches(std::optional<std::string> hash, std::string password);
 
  private:
-  void refuse_if_swamped() const;
+  void refuse_if_overloaded() const;
 
   Workers thread_{1, 5};
 };

@@ -31,14 +31,14 @@ std::string grant_link(Db& db, const std::optional<UserId>& user, LinkPurpose pu
 Link require_link(Db& db, const std::string& token, Instant now) {
   const std::optional<Link> link = store::find_link(db, sha256(token));
   if (link && link->expires_at > now) return *link;
-  throw Refusal(Why::not_found, "bad_link",
+  throw Refusal(HttpStatus::not_found, "bad_link",
                 "This link has been used, or has expired. Ask for a new one.");
 }
 
 void require_sign_up_open(Db& db, bool invited) {
   const SignUp sign_up = store::load_site(db).sign_up;
   if (sign_up == SignUp::open || (sign_up == SignUp::invitation && invited)) return;
-  throw Refusal(Why::forbidden, "sign_up_closed",
+  throw Refusal(HttpStatus::forbidden, "sign_up_closed",
                 sign_up == SignUp::closed ? "This server takes no new players."
                                           : "Ask this server's admin for an invitation.");
 }
@@ -54,7 +54,7 @@ User account_for_link(Db& db, const Link& link, const std::optional<std::string>
   }
   if (link.purpose == LinkPurpose::admin) {
     user.admin = true;
-    user.barred.reset();
+    user.deactivated.reset();
     store::audit(db, {now, user, "make_admin", {}, user.name + ", by the server's own link"});
   }
   return user;

@@ -5,21 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "accounts/user.hpp"
+#include "model/link.hpp"
+#include "model/user.hpp"
 #include "store/store.hpp"
 
 // One-time links. The token goes after the `#` of /link, so that no log or Referer ever holds it.
 namespace hexmarch::server {
-
-enum class LinkPurpose : std::uint8_t { admin, invitation, sign_in, reset };
-inline constexpr std::array<std::string_view, 4> link_purpose_names{"admin", "invitation",
-                                                                    "sign_in", "reset"};
-
-struct Link {
-  LinkPurpose purpose = LinkPurpose::sign_in;
-  std::optional<UserId> user;  ///< Nothing if the link makes an account.
-  Instant expires_at;
-};
 
 /// Returns the token, of which only the hash is kept. It replaces the user's earlier link.
 std::string grant_link(Db& db, const std::optional<UserId>& user, LinkPurpose purpose, Instant now);

@@ -11,14 +11,15 @@ namespace {
 
 /// Names that the game itself shows, and the word that filters take for the caller.
 bool is_reserved(const std::string& name) {
-  const std::string look = outline_of(fold_case(name));
+  const std::string look = lookalike_key_of(fold_case(name));
   const auto is_numbered = [&](std::string_view word) {
-    const std::string stem = outline_of(word);
+    const std::string stem = lookalike_key_of(word);
     return look.starts_with(stem + " ") &&
-           look.find_first_not_of(" " + outline_of("0123456789"), stem.size()) == std::string::npos;
+           look.find_first_not_of(" " + lookalike_key_of("0123456789"), stem.size()) ==
+               std::string::npos;
   };
-  return is_numbered("computer") || is_numbered("seat") || look == outline_of("computer") ||
-         look == outline_of("me") || look == outline_of("natives");
+  return is_numbered("computer") || is_numbered("seat") || look == lookalike_key_of("computer") ||
+         look == lookalike_key_of("me") || look == lookalike_key_of("natives");
 }
 
 }  // namespace
@@ -35,7 +36,7 @@ std::string tidy_password(std::string_view password) {
 
 void require_free_name(Db& db, const User& user) {
   if (!is_reserved(user.name) && !store::has_lookalike(db, user.name, user.id)) return;
-  throw Refusal(Why::conflict, "name_taken",
+  throw Refusal(HttpStatus::conflict, "name_taken",
                 "The name " + user.name + " is taken, or looks like one that is. Try another.");
 }
 

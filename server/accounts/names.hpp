@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "accounts/user.hpp"
+#include "model/user.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/router.hpp"
+#include "api/http/router.hpp"
 
 // Each is defined in the file of its name.
 namespace hexmarch::server {
@@ -17,7 +17,7 @@ Routes note_routes();
 Routes server_routes();
 Routes map_routes();
 Routes talk_routes();
-Routes talk_moderation_routes();
+Routes moderation_routes();
 Routes notice_routes();
 Routes operating_routes();
 Routes monitoring_routes();  ///< Outside /api/v1, and defined with the operating routes.
@@ -27,7 +27,7 @@ inline Routes all_routes() {
   for (const auto list :
        {turn_routes, game_routes, note_routes, lobby_routes, account_routes, setting_routes,
         profile_routes, admin_routes, admin_game_routes, server_routes, map_routes, talk_routes,
-        talk_moderation_routes, notice_routes, operating_routes}) {
+        moderation_routes, notice_routes, operating_routes}) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;

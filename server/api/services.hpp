@@ -3,9 +3,9 @@
 #include <string>
 
 #include "accounts/accounts.hpp"
-#include "api/hub.hpp"
-#include "api/limits.hpp"
-#include "api/reply_cache.hpp"
+#include "api/http/event_sockets.hpp"
+#include "api/http/limits.hpp"
+#include "api/http/reply_cache.hpp"
 #include "game/games.hpp"
 #include "net/client_files.hpp"
 
@@ -21,7 +21,7 @@ struct Services {
   FairWorkers& workers;
   Accounts& accounts;
   Games& games;
-  Hub& hub;
+  EventSockets& sockets;
   Limits& limits;
   ReplyCache& cache;
   Notifier& notifier;

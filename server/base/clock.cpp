@@ -13,12 +13,12 @@ Clock::Clock(const Executor& executor, std::optional<Instant> manual_start)
 
 Clock::~Clock() = default;
 
-void Clock::set_alarm(const std::string& name, Instant when, Ring ring) {
+void Clock::set_alarm(const std::string& name, Instant when, Callback callback) {
   if (stopped_) return;
   clear_alarm(name);
-  alarms_.emplace(name, Alarm{when, std::move(ring)});
+  alarms_.emplace(name, Alarm{when, std::move(callback)});
   const auto entry = by_time_.emplace(when, name).first;
-  if (entry == by_time_.begin()) wind();
+  if (entry == by_time_.begin()) set_timer();
 }
 
 void Clock::clear_alarm(const std::string& name) {
@@ -29,7 +29,7 @@ void Clock::clear_alarm(const std::string& name) {
 }
 
 Task<> Clock::advance(Duration by) {
-  const Gate::Pass pass = co_await advancing_.enter();
+  const Semaphore::Permit permit = co_await advancing_.acquire();
   const Instant target = now() + by;
   while (!by_time_.empty() && by_time_.begin()->first <= target) {
     manual_ = std::max(now(), by_time_.begin()->first);
@@ -37,7 +37,7 @@ Task<> Clock::advance(Duration by) {
     co_await gather(std::move(due));
   }
   manual_ = target;
-  wind();
+  set_timer();
 }
 
 void Clock::stop() {
@@ -52,13 +52,13 @@ std::vector<Task<>> Clock::take_due() {
   const Instant present = now();
   while (!by_time_.empty() && by_time_.begin()->first <= present) {
     const std::string name = by_time_.begin()->second;
-    due.push_back(alarms_.at(name).ring());
+    due.push_back(alarms_.at(name).callback());
     clear_alarm(name);
   }
   return due;
 }
 
-void Clock::wind() {
+void Clock::set_timer() {
   if (by_time_.empty()) return;
   const Instant next = by_time_.begin()->first;
   if (manual_ && next > *manual_) return;
@@ -66,7 +66,7 @@ void Clock::wind() {
   timer_->async_wait([this](const boost::system::error_code& cancelled) {
     if (cancelled || (manual_ && !advancing_.idle())) return;
     for (Task<>& task : take_due()) spawn(timer_->get_executor(), std::move(task));
-    wind();
+    set_timer();
   });
 }
 

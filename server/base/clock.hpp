@@ -14,7 +14,7 @@ namespace hexmarch::server {
 /// The time, and alarms set by it. A manual clock stands still until it is advanced.
 class Clock {
  public:
-  using Ring = std::function<Task<>()>;
+  using Callback = std::function<Task<>()>;
 
   Clock(const Executor& executor, std::optional<Instant> manual_start);
   ~Clock();
@@ -29,31 +29,31 @@ class Clock {
 
   [[nodiscard]] bool is_manual() const { return manual_.has_value(); }
 
-  /// Replaces the alarm of that name. `ring` must not itself be a coroutine with captures.
-  void set_alarm(const std::string& name, Instant when, Ring ring);
+  /// Replaces the alarm of that name. `callback` must not itself be a coroutine with captures.
+  void set_alarm(const std::string& name, Instant when, Callback callback);
   void clear_alarm(const std::string& name);
 
   /// Takes a manual clock from alarm to alarm, and waits at each for its work.
   Task<> advance(Duration by);
 
-  /// No alarm rings after this.
+  /// No alarm goes off after this.
   void stop();
 
  private:
   struct Alarm {
     Instant when;
-    Ring ring;
+    Callback callback;
   };
   struct Timer;
 
   std::vector<Task<>> take_due();
-  void wind();
+  void set_timer();
 
   std::optional<Instant> manual_;
   std::map<std::string, Alarm> alarms_;
   std::set<std::pair<Instant, std::string>> by_time_;
   std::unique_ptr<Timer> timer_;
-  Gate advancing_;
+  Semaphore advancing_;
   bool stopped_ = false;
 };
 

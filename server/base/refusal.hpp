@@ -9,7 +9,7 @@
 namespace hexmarch::server {
 
 /// Numbered as HTTP's statuses are.
-enum class Why : std::uint16_t {
+enum class HttpStatus : std::uint16_t {
   invalid = 400,
   unknown_caller = 401,
   forbidden = 403,
@@ -24,14 +24,14 @@ enum class Why : std::uint16_t {
 
 /// Thrown by a step that cannot go on. `code` is for programs, and the message for people.
 struct Refusal : std::runtime_error {
-  Refusal(Why why, std::string code, const std::string& message,
+  Refusal(HttpStatus status, std::string code, const std::string& message,
           std::optional<int> retry_seconds = std::nullopt)
       : std::runtime_error(message),
-        why(why),
+        status(status),
         code(std::move(code)),
         retry_seconds(retry_seconds) {}
 
-  Why why;
+  HttpStatus status;
   std::string code;
   std::optional<int> retry_seconds;
 };

@@ -49,24 +49,24 @@ Task<> gather(std::vector<Task<>> tasks) {
   co_await suspend(start);
 }
 
-Task<Gate::Pass> Gate::enter() {
-  if (inside_ < width_) {
-    ++inside_;
+Task<Semaphore::Permit> Semaphore::acquire() {
+  if (taken_ < permits_) {
+    ++taken_;
   } else {
-    const std::function queue = [this](Resume resume) { line_.push_back(std::move(resume)); };
+    const std::function queue = [this](Resume resume) { waiting_.push_back(std::move(resume)); };
     co_await suspend(queue);
   }
-  co_return Pass(this);
+  co_return Permit(this);
 }
 
-void Gate::leave() {
-  if (line_.empty()) {
-    --inside_;
+void Semaphore::release() {
+  if (waiting_.empty()) {
+    --taken_;
     return;
   }
   // The place passes straight to the first in line, so that no newcomer can take it.
-  line_.front()();
-  line_.pop_front();
+  waiting_.front()();
+  waiting_.pop_front();
 }
 
 }  // namespace hexmarch::server

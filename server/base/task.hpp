@@ -36,28 +36,28 @@ void spawn(const Executor& executor, Task<> task);
 /// Runs tasks side by side until all have ended. Whatever they throw is logged.
 Task<> gather(std::vector<Task<>> tasks);
 
-/// Lets a number of coroutines through at a time, in the order they came.
-class Gate {
-  struct Leave {
-    void operator()(Gate* gate) const { gate->leave(); }
+/// Admits a number of coroutines at a time, in the order they came.
+class Semaphore {
+  struct Release {
+    void operator()(Semaphore* semaphore) const { semaphore->release(); }
   };
 
  public:
-  /// The next in line goes through when this is destroyed.
-  using Pass = std::unique_ptr<Gate, Leave>;
+  /// The next that waits is admitted when this is destroyed.
+  using Permit = std::unique_ptr<Semaphore, Release>;
 
-  explicit Gate(int width = 1) : width_(width) {}
+  explicit Semaphore(int permits = 1) : permits_(permits) {}
 
-  Task<Pass> enter();
-  [[nodiscard]] bool idle() const { return inside_ == 0; }
-  [[nodiscard]] std::size_t waiting() const { return line_.size(); }
+  Task<Permit> acquire();
+  [[nodiscard]] bool idle() const { return taken_ == 0; }
+  [[nodiscard]] std::size_t waiting() const { return waiting_.size(); }
 
  private:
-  void leave();
+  void release();
 
-  int width_;
-  int inside_ = 0;
-  std::list<Resume> line_;
+  int permits_;
+  int taken_ = 0;
+  std::list<Resume> waiting_;
 };
 
 }  // namespace hexmarch::server

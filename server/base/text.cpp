@@ -146,7 +146,7 @@ std::string fold_case(std::string_view text) {
   return to_utf8(normalize(text, icu::Normalizer2::getNFKCCasefoldInstance));
 }
 
-std::string outline_of(std::string_view text) {
+std::string lookalike_key_of(std::string_view text) {
   check_marks(text);
   UErrorCode status = U_ZERO_ERROR;
   static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
@@ -158,7 +158,7 @@ std::string outline_of(std::string_view text) {
   return fold_case(to_utf8(skeleton));
 }
 
-std::string outline_version() {
+std::string lookalike_key_version() {
   UVersionInfo version{};
   u_getVersion(version);
   std::array<char, U_MAX_VERSION_STRING_LENGTH> text{};

@@ -28,10 +28,10 @@ std::string tidy_line(std::string_view text, std::size_t most);
 std::string fold_case(std::string_view text);
 
 /// The same for spellings that look alike, such as Iris and lris (Unicode's TS 39 skeleton).
-std::string outline_of(std::string_view text);
+std::string lookalike_key_of(std::string_view text);
 
 /// When this changes, what was stored of the two above must be made again.
-std::string outline_version();
+std::string lookalike_key_version();
 
 /// Wherever `word` is not part of a longer one.
 std::string replace_word(std::string_view text, std::string_view word, std::string_view by);

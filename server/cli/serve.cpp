@@ -9,7 +9,7 @@
 #include <iostream>
 
 #include "accounts/links.hpp"
-#include "api/router.hpp"
+#include "api/http/router.hpp"
 #include "cli/commands.hpp"
 #include "cli/settings.hpp"
 #include "net/listener.hpp"
@@ -78,7 +78,7 @@ std::size_t make_room_for_connections(std::size_t wanted) {
   return std::min(room, wanted);
 }
 
-Door make_door(const Settings& settings, const ClientFiles& client) {
+ListenerOptions listener_options_of(const Settings& settings, const ClientFiles& client) {
   return {
       .trusted_proxies = settings.trusted_proxy,
       .max_connections =
@@ -109,28 +109,30 @@ int serve(const Settings& settings, const ClientFiles& client) {
   for (const std::string& warning : settings.warnings) spdlog::warn("{}", warning);
 
   boost::asio::io_context io(1);
-  Listener listener(io.get_executor(), settings.listen, settings.lan, make_door(settings, client));
+  Listener listener(io.get_executor(), settings.listen, settings.lan,
+                    listener_options_of(settings, client));
   Store store(settings.data);
   FairWorkers workers(std::thread::hardware_concurrency());
   Clock clock(io.get_executor(), manual_start(settings, store));
-  Hub hub(io.get_executor(), client.build, [&] { return clock.now(); });
+  EventSockets sockets(io.get_executor(), client.build, [&] { return clock.now(); });
   Accounts accounts(store, clock, settings.admin_token);
-  accounts.on_signed_out = std::bind_front(&Hub::disconnect, &hub);
+  accounts.on_signed_out = std::bind_front(&EventSockets::disconnect, &sockets);
   Limits limits(clock, settings.rate_limits == "on");
   ReplyCache cache;
   const std::string url =
       settings.public_url.value_or(listener.local_network_url().value_or(listener.url()));
   NotifySettings notify_settings = settings.notify;
   notify_settings.public_url = url;
-  Notifier notifier(
-      io.get_executor(), store, clock, notify_settings,
-      [&](const UserId& user, std::string event) { hub.tell_user(user, share(std::move(event))); });
-  Games games(io.get_executor(), store, workers, clock, std::bind_front(&Hub::announce, &hub),
-              notifier);
+  Notifier notifier(io.get_executor(), store, clock, notify_settings,
+                    [&](const UserId& user, std::string event) {
+                      sockets.tell_user(user, share(std::move(event)));
+                    });
+  Games games(io.get_executor(), store, workers, clock,
+              std::bind_front(&EventSockets::announce, &sockets), notifier);
   games.arriving_saves.after_reading = std::bind_front(&Listener::after_reading, &listener);
   Operations operations(settings, listener, store, clock, url);
   games.on_deadline_met = [&](Duration lag) { operations.metrics.deadline_lag.add(lag); };
-  Services services{clock,  store, workers,  accounts,   games,  hub,
+  Services services{clock,  store, workers,  accounts,   games,  sockets,
                     limits, cache, notifier, operations, client, url};
   Router router(services);
 
@@ -141,7 +143,7 @@ int serve(const Settings& settings, const ClientFiles& client) {
     clock.stop();
     games.uptime.stop();
     workers.stop();
-    hub.stop();
+    sockets.stop();
     notifier.stop();
   };
   std::exception_ptr failure;

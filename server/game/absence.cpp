@@ -22,8 +22,8 @@ void appoint_stand_in(Change& change, Player& player) {
   player.stand_in = true;
   player.votes = {};
   player.draw = false;
-  change.announce(News::Kind::stand_in, {player.seat});
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::stand_in, {player.seat});
+  change.announce(GameEvent::Kind::changed);
 }
 
 void count_miss(Change& change, Player& player) {
@@ -40,23 +40,25 @@ void count_miss(Change& change, Player& player) {
 Player& seat_to_take(Game& game, Seat seat, const std::optional<User>& user) {
   require_under_way(game);
   if (game.find(seat) == nullptr) {
-    throw Refusal(Why::not_found, "no_such_seat", "The game has no such seat.");
+    throw Refusal(HttpStatus::not_found, "no_such_seat", "The game has no such seat.");
   }
   if (!game.at(seat).plays_on()) {
-    throw Refusal(Why::conflict, "out_of_game", "That seat is out of the game.");
+    throw Refusal(HttpStatus::conflict, "out_of_game", "That seat is out of the game.");
   }
   if (user && game.seat_of(*user) != nobody) {
-    throw Refusal(Why::conflict, "already_seated",
+    throw Refusal(HttpStatus::conflict, "already_seated",
                   user->name + " has a seat in this game already.");
   }
   return game.at(seat);
 }
 
 void drop_orders(Change& change, Player& player, bool ready) {
-  player.handed = {.revision = player.handed.revision + 1, .ready = ready};
+  player.submission = {.revision = player.submission.revision + 1, .ready = ready};
   change.writes.emplace_back([number = change.game.setup->number, turn = change.game.turn,
-                              seat = player.seat, orders = StoredOrders{.handed = player.handed}](
-                                 Db& db) { store::save_orders(db, number, turn, seat, orders); });
+                              seat = player.seat,
+                              orders = StoredOrders{.submission = player.submission}](Db& db) {
+    store::save_orders(db, number, turn, seat, orders);
+  });
 }
 
 /// One who is given its own seat back is what it was before.
@@ -72,7 +74,7 @@ void restore_if_former(Game& game, Player& player) {
 
 /// The newcomer starts the turn afresh, and the leaver's record stays with the game.
 void hand_over(Change& change, Player& player, const std::optional<User>& user,
-               PersonalNews::Kind loss, PersonalNews::Kind gain) {
+               AccountEvent::Kind loss, AccountEvent::Kind gain) {
   Game& game = change.game;
   if (const auto& leaver = player.account) {
     const Attendance& attendance = player.attendance;
@@ -89,12 +91,12 @@ void hand_over(Change& change, Player& player, const std::optional<User>& user,
             .account = user,
             .substitute = user.has_value(),
             .computer_draws = player.computer_draws,
-            .handed = player.handed};
+            .submission = player.submission};
   drop_orders(change, player, !user);
   if (user) {
     restore_if_former(game, player);
     change.tell(*user, gain);
-    // Turns that were played before it came are no news to it.
+    // Turns that were played before it came count as seen.
     change.writes.emplace_back(
         [number = game.setup->number, seat = player.seat, turn = game.turn](Db& db) {
           Notes notes = store::load_notes(db, number, seat);
@@ -103,20 +105,20 @@ void hand_over(Change& change, Player& player, const std::optional<User>& user,
         });
   }
   // Where seats are secret this waits for the end, since its cause would say who has come.
-  if (!game.is_masked()) reconsider_rating(game);
-  change.announce(News::Kind::changed);
+  if (!game.hides_names()) reconsider_rating(game);
+  change.announce(GameEvent::Kind::changed);
 }
 
 void withdraw_from_open_game(Change& change, const User& user, const User& asker) {
   const Game& game = change.game;
-  const bool banned = user.barred == Bar::banned;
+  const bool banned = user.deactivated == Deactivation::banned;
   const auto has_joined = [&](const Player& one) {
     return one.account && !one.invited && one.account->party() != user.party();
   };
   if (game.setup->creator.id == user.id &&
       (banned || std::ranges::none_of(game.players, has_joined))) {
     cancel(change, CancelCause::request);
-    if (banned) note_act(change, asker, "cancel", "cancelled the game");
+    if (banned) note_admin_action(change, asker, "cancel", "cancelled the game");
   } else if (const Seat seat = game.seat_of(user); seat != nobody) {
     unseat(change, banned ? asker : user, seat);
   }
@@ -124,7 +126,7 @@ void withdraw_from_open_game(Change& change, const User& user, const User& asker
 
 }  // namespace
 
-OnMiss cover_for(const Player& player, Instant now) {
+OnMiss action_on_miss(const Player& player, Instant now) {
   if (!player.account || player.is_absent(now)) return OnMiss::bot;
   return player.on_miss.value_or(player.account->on_miss);
 }
@@ -136,9 +138,9 @@ void take_attendance(Change& change) {
   std::vector<DueTurn> due;
   for (Player& player : game.players) {
     if (!player.account || !player.plays_on()) continue;
-    const bool missed = timed_out && !player.handed.saved && !player.is_away(change.now);
+    const bool missed = timed_out && !player.submission.saved && !player.is_away(change.now);
     if (missed) count_miss(change, player);
-    if (!in_company || (!missed && !player.handed.saved)) continue;
+    if (!in_company || (!missed && !player.submission.saved)) continue;
     ++player.attendance.turns_due;
     if (missed) ++player.attendance.turns_missed;
     player.attendance.last_due_at = change.now;
@@ -167,17 +169,17 @@ void forget_attendance(Game& game, const std::vector<DueTurn>& erased) {
   }
 }
 
-void welcome_back(Change& change, Player& player) {
+void mark_as_back(Change& change, Player& player) {
   player.attendance.misses_in_a_row = 0;
   player.attendance.missing_since.reset();
   if (!std::exchange(player.stand_in, false)) return;
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::changed);
 }
 
 void take_seat_back(Change& change, const User& user) {
   Player& player = change.game.at(require_active_seat(change.game, user));
   require_under_way(change.game);
-  welcome_back(change, player);
+  mark_as_back(change, player);
 }
 
 void choose_on_miss(Change& change, const User& user, std::optional<OnMiss> choice) {
@@ -189,32 +191,33 @@ void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> 
   if (game.is_under_way() && game.seat_of(user) == seat) return take_seat_back(change, user);
   Player& player = seat_to_take(game, seat, user);
   if (!player.stand_in) {
-    throw Refusal(Why::conflict, "seat_taken", "Only a seat that has a stand-in can be claimed.");
+    throw Refusal(HttpStatus::conflict, "seat_taken",
+                  "Only a seat that has a stand-in can be claimed.");
   }
   if (std::ranges::count(game.former, user.id, &FormerPlayer::user) > 0) {
-    throw Refusal(Why::forbidden, "not_welcome", "You have had a seat in this game before.");
+    throw Refusal(HttpStatus::forbidden, "not_welcome", "You have had a seat in this game before.");
   }
   require_party_unseated(game, user);
-  hand_over(change, player, user, PersonalNews::Kind::seat_lost_to_substitute,
-            PersonalNews::Kind::seat_claimed);
+  hand_over(change, player, user, AccountEvent::Kind::seat_lost_to_substitute,
+            AccountEvent::Kind::seat_claimed);
   change.writes.emplace_back(
-      [&game, user, quota](Db& db) { require_welcome(db, game, user, quota); });
+      [&game, user, quota](Db& db) { require_may_join(db, game, user, quota); });
 }
 
 void replace_player(Change& change, const User& admin, Seat seat, const std::optional<User>& user) {
   Game& game = change.game;
   const Player* const holder = game.find(seat);
-  if (holder != nullptr && (user ? holder->is(*user) && !game.is_masked() : !holder->account))
+  if (holder != nullptr && (user ? holder->is(*user) && !game.hides_names() : !holder->account))
     return;
   Player& player = seat_to_take(game, seat, user);
   const std::string loser =
-      player.account && !game.is_masked() ? ", in place of " + player.account->name : "";
-  hand_over(change, player, user, PersonalNews::Kind::seat_lost_to_admin,
-            PersonalNews::Kind::seat_assigned);
-  const std::string named = user && !game.is_masked() ? user->name : "another player";
-  note_act(change, admin, "replace",
-           "gave seat " + std::to_string(seat.number) + " to " + (user ? named : "the computer") +
-               loser);
+      player.account && !game.hides_names() ? ", in place of " + player.account->name : "";
+  hand_over(change, player, user, AccountEvent::Kind::seat_lost_to_admin,
+            AccountEvent::Kind::seat_assigned);
+  const std::string named = user && !game.hides_names() ? user->name : "another player";
+  note_admin_action(change, admin, "replace",
+                    "gave seat " + std::to_string(seat.number) + " to " +
+                        (user ? named : "the computer") + loser);
 }
 
 void withdraw(Change& change, const User& user, const User& asker) {
@@ -226,11 +229,13 @@ void withdraw(Change& change, const User& user, const User& asker) {
   // Where seats are secret nothing may show: the seat stays as ready as it was, and the stand-in
   // comes as it would for anyone who stopped playing.
   Player& player = game.at(seat);
-  if (player.handed.saved) drop_orders(change, player, game.is_masked() && player.handed.ready);
-  if (game.is_masked() || player.stand_in) return;
+  if (player.submission.saved)
+    drop_orders(change, player, game.hides_names() && player.submission.ready);
+  if (game.hides_names() || player.stand_in) return;
   appoint_stand_in(change, player);
-  if (user.barred == Bar::banned) {
-    note_act(change, asker, "stand_in", "gave seat " + std::to_string(seat.number) + " a stand-in");
+  if (user.deactivated == Deactivation::banned) {
+    note_admin_action(change, asker, "stand_in",
+                      "gave seat " + std::to_string(seat.number) + " a stand-in");
   }
 }
 

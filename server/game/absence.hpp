@@ -9,7 +9,7 @@
 namespace hexmarch::server {
 
 /// What plays for a seat that has handed in no list.
-OnMiss cover_for(const Player& player, Instant now);
+OnMiss action_on_miss(const Player& player, Instant now);
 
 /// Counts who handed in a list and who missed the turn that ends now, and appoints stand-ins.
 void take_attendance(Change& change);
@@ -18,7 +18,7 @@ void take_attendance(Change& change);
 void forget_attendance(Game& game, const std::vector<DueTurn>& erased);
 
 /// The account has been heard from, so it needs no stand-in.
-void welcome_back(Change& change, Player& player);
+void mark_as_back(Change& change, Player& player);
 void take_seat_back(Change& change, const User& user);
 
 void choose_on_miss(Change& change, const User& user, std::optional<OnMiss> choice);

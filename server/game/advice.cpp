@@ -1,9 +1,10 @@
 #include "game/advice.hpp"
 
 #include "base/crypto.hpp"
-#include "game/board.hpp"
+#include "game/turn_state.hpp"
 #include "hexmarch/advice.hpp"
 #include "hexmarch/bot.hpp"
+#include "hexmarch/check.hpp"
 
 namespace hexmarch::server {
 

@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "base/task.hpp"
-#include "game/game.hpp"
+#include "model/game.hpp"
 
 namespace hexmarch::server {
 

@@ -26,13 +26,13 @@ std::array<Stretch, 2> awake_on(const Quiet& quiet, const Zone& zone, std::chron
   const auto first = [&](TimeOfDay time) -> Instant {
     return zone.instant_of(day + time, Zone::Reading::earliest);
   };
-  const Instant dawn = first(TimeOfDay{});
-  const Instant dusk = first(one_day);
-  if (is_quiet_day(quiet, day)) return {{{dawn, dawn}, {dusk, dusk}}};
-  if (quiet.from == quiet.to) return {{{dawn, dusk}, {dusk, dusk}}};
+  const Instant day_start = first(TimeOfDay{});
+  const Instant day_end = first(one_day);
+  if (is_quiet_day(quiet, day)) return {{{day_start, day_start}, {day_end, day_end}}};
+  if (quiet.from == quiet.to) return {{{day_start, day_end}, {day_end, day_end}}};
   const Instant wakes = zone.instant_of(day + quiet.to, Zone::Reading::latest);
-  if (quiet.from < quiet.to) return {{{dawn, first(quiet.from)}, {wakes, dusk}}};
-  return {{{wakes, first(quiet.from)}, {dusk, dusk}}};
+  if (quiet.from < quiet.to) return {{{day_start, first(quiet.from)}, {wakes, day_end}}};
+  return {{{wakes, first(quiet.from)}, {day_end, day_end}}};
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "game/terms.hpp"
+#include "model/terms.hpp"
 
 // Time as a game's clock counts it, which is only while it is awake: outside its quiet hours.
 namespace hexmarch::server {

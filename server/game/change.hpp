@@ -5,16 +5,16 @@
 #include <memory>
 #include <vector>
 
-#include "game/game.hpp"
+#include "model/game.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server {
 
-struct Board;
-struct Tidings;
+struct TurnState;
+struct TurnAlerts;
 
 /// Something that happened in a game, for those who listen.
-struct News {
+struct GameEvent {
   enum class Kind : std::uint8_t {
     turn,
     started,
@@ -38,7 +38,7 @@ struct News {
 };
 
 /// Something that one account is told, whether or not it has a seat afterwards.
-struct PersonalNews {
+struct AccountEvent {
   enum class Kind : std::uint8_t {
     seat_assigned,
     seat_claimed,
@@ -55,30 +55,30 @@ struct PersonalNews {
   std::optional<User> answerer;  ///< Of a challenge.
 };
 
-using Herald = std::function<void(const Game&, const News&)>;
+using EventSink = std::function<void(const Game&, const GameEvent&)>;
 
 /// What one command decides. None of it is true until all of it is on disk.
 struct Change {
   Game game;                                     ///< As it will be.
   Instant now;                                   ///< When the command entered the queue.
   std::vector<std::function<void(Db&)>> writes;  ///< Beside the game itself.
-  std::vector<News> news;
-  std::vector<PersonalNews> personal_news;
-  std::shared_ptr<const Board> board;      ///< Set if a turn opens.
-  std::shared_ptr<const Tidings> tidings;  ///< Set if a turn was played.
+  std::vector<GameEvent> events;
+  std::vector<AccountEvent> account_events;
+  std::shared_ptr<const TurnState> state;    ///< Set if a turn opens.
+  std::shared_ptr<const TurnAlerts> alerts;  ///< Set if a turn was played.
 
-  void announce(News::Kind kind, std::vector<Seat> only = {}) {
-    news.push_back({kind, std::move(only)});
+  void announce(GameEvent::Kind kind, std::vector<Seat> only = {}) {
+    events.push_back({kind, std::move(only)});
   }
-  void tell(const User& reader, PersonalNews::Kind kind, std::optional<User> answerer = {}) {
-    personal_news.push_back({kind, reader, std::move(answerer)});
+  void tell(const User& reader, AccountEvent::Kind kind, std::optional<User> answerer = {}) {
+    account_events.push_back({kind, reader, std::move(answerer)});
   }
 };
 
 /// Follows every change to every game.
-class Chronicler {
+class ChangeRecorder {
  public:
-  virtual ~Chronicler() = default;
+  virtual ~ChangeRecorder() = default;
 
   /// Runs on the writer's thread, in the change's own transaction. What it returns, if anything,
   /// is called on the network thread once that is on disk.

@@ -45,7 +45,8 @@ void end_game(Change& change, Status status) {
       [number = game.setup->number](Db& db) { store::finish_erasures(db, number); });
 }
 
-void note_act(Change& change, const User& asker, const std::string& act, const std::string& did) {
+void note_admin_action(Change& change, const User& asker, const std::string& act,
+                       const std::string& did) {
   if (!asker.admin) return;
   const Setup& setup = *change.game.setup;
   const std::string text = "An admin " + did + ".";
@@ -55,13 +56,13 @@ void note_act(Change& change, const User& asker, const std::string& act, const s
     store::audit(db, entry);
     store::announce(db, number, told);
   });
-  change.announce(News::Kind::announcement);
+  change.announce(GameEvent::Kind::announcement);
 }
 
 void cancel(Change& change, CancelCause cause) {
   end_game(change, Status::cancelled);
   change.game.cancel_cause = cause;
-  change.announce(News::Kind::cancelled);
+  change.announce(GameEvent::Kind::cancelled);
 }
 
 void cancel_on_request(Change& change, const User& asker) {
@@ -73,7 +74,7 @@ void cancel_on_request(Change& change, const User& asker) {
     require_under_way(game);
   }
   cancel(change, CancelCause::request);
-  note_act(change, asker, "cancel", "cancelled the game");
+  note_admin_action(change, asker, "cancel", "cancelled the game");
 }
 
 void pause(Change& change, PauseCause cause, std::optional<Instant> until) {
@@ -84,7 +85,7 @@ void pause(Change& change, PauseCause cause, std::optional<Instant> until) {
   game.deadline.reset();
   game.status = Status::paused;
   forget_pause_votes(game);
-  change.announce(News::Kind::paused);
+  change.announce(GameEvent::Kind::paused);
 }
 
 void resume(Change& change) {
@@ -93,7 +94,7 @@ void resume(Change& change) {
   game.pause.reset();
   game.status = Status::running;
   forget_pause_votes(game);
-  change.announce(News::Kind::resumed);
+  change.announce(GameEvent::Kind::resumed);
 }
 
 void pause_on_request(Change& change, const User& asker) {
@@ -102,7 +103,7 @@ void pause_on_request(Change& change, const User& asker) {
   require_under_way(game);
   if (game.pause && !game.pause->until) return;
   pause(change, PauseCause::request);
-  note_act(change, asker, "pause", "paused the game");
+  note_admin_action(change, asker, "pause", "paused the game");
 }
 
 void resume_on_request(Change& change, const User& asker) {
@@ -110,13 +111,13 @@ void resume_on_request(Change& change, const User& asker) {
   require_manager(game, asker);
   require_under_way(game);
   if (!game.pause) return;
-  if (const Seat seat = game.seat_of(asker); seat != nobody) welcome_back(change, game.at(seat));
+  if (const Seat seat = game.seat_of(asker); seat != nobody) mark_as_back(change, game.at(seat));
   if (is_deserted(game)) {
-    throw Refusal(Why::conflict, "deserted",
+    throw Refusal(HttpStatus::conflict, "deserted",
                   "Every player has a stand-in, so the game stays paused until one comes back.");
   }
   resume(change);
-  note_act(change, asker, "resume", "resumed the game");
+  note_admin_action(change, asker, "resume", "resumed the game");
 }
 
 void extend(Change& change, const User& admin, Duration by) {
@@ -127,8 +128,8 @@ void extend(Change& change, const User& admin, Duration by) {
   } else {
     game.deadline = awake_after(game.setup->terms.quiet, *game.deadline, by);
   }
-  change.announce(News::Kind::changed);
-  note_act(change, admin, "extend", "extended the turn by " + in_words(by));
+  change.announce(GameEvent::Kind::changed);
+  note_admin_action(change, admin, "extend", "extended the turn by " + in_words(by));
 }
 
 void resign(Change& change, const User& user) {
@@ -138,20 +139,21 @@ void resign(Change& change, const User& user) {
   require_active_seat(change.game, user);
   player.resigned = true;
   player.stand_in = false;
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::changed);
 }
 
 void vote_on_draw(Change& change, const User& user, bool agree) {
   require_active_seat(change.game, user);
   if (agree && change.game.result && change.game.result->reason == Ending::draw) return;
   Player& player = voter_of(change, user);
-  if (std::exchange(player.draw, agree) != agree) change.announce(News::Kind::changed);
+  if (std::exchange(player.draw, agree) != agree) change.announce(GameEvent::Kind::changed);
 }
 
 void vote_on_pause(Change& change, const User& user, std::optional<Duration> length) {
   Player& player = voter_of(change, user);
   if (change.game.pause && change.game.pause->cause != PauseCause::deserted) return;
-  if (std::exchange(player.votes.pause, length) != length) change.announce(News::Kind::changed);
+  if (std::exchange(player.votes.pause, length) != length)
+    change.announce(GameEvent::Kind::changed);
 }
 
 void vote_on_resuming(Change& change, const User& user, bool agree) {
@@ -159,9 +161,10 @@ void vote_on_resuming(Change& change, const User& user, bool agree) {
   const auto& pause = change.game.pause;
   if (!pause || pause->cause == PauseCause::deserted) return;
   if (pause->cause != PauseCause::vote) {
-    throw Refusal(Why::conflict, "not_voted", "Only a pause that was voted for ends by a vote.");
+    throw Refusal(HttpStatus::conflict, "not_voted",
+                  "Only a pause that was voted for ends by a vote.");
   }
-  if (std::exchange(player.votes.resume, agree) != agree) change.announce(News::Kind::changed);
+  if (std::exchange(player.votes.resume, agree) != agree) change.announce(GameEvent::Kind::changed);
 }
 
 void vote_on_ending(Change& change, const User& user, bool agree) {
@@ -174,7 +177,7 @@ void retitle(Change& change, const std::string& title) {
   Setup setup = *change.game.setup;
   setup.name = title;
   change.game.setup = std::make_shared<const Setup>(std::move(setup));
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::changed);
 }
 
 void refresh_user(Change& change, const User& user) {
@@ -186,7 +189,7 @@ void refresh_user(Change& change, const User& user) {
     game.setup = std::make_shared<const Setup>(std::move(setup));
   }
   // An event here and in a named game at one moment would tie the two together.
-  if (!game.is_masked()) change.announce(News::Kind::changed);
+  if (!game.hides_names()) change.announce(GameEvent::Kind::changed);
 }
 
 }  // namespace hexmarch::server

@@ -5,7 +5,7 @@
 
 #include "game/change.hpp"
 #include "game/guards.hpp"
-#include "game/notes.hpp"
+#include "model/notes.hpp"
 
 // What users ask of a game under way. Each function decides, or throws a Refusal; it touches
 // nothing else.
@@ -33,7 +33,8 @@ void retitle(Change& change, const std::string& title);
 void refresh_user(Change& change, const User& user);
 
 /// If the asker is an admin, audits the act and tells the players that "An admin `did`."
-void note_act(Change& change, const User& asker, const std::string& act, const std::string& did);
+void note_admin_action(Change& change, const User& asker, const std::string& act,
+                       const std::string& did);
 
 void stop_clock(Game& game);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/fair_workers.hpp"
-#include "game/game.hpp"
+#include "model/game.hpp"
 
 // What work on a game costs, and whose share of the workers it uses.
 namespace hexmarch::server {
@@ -19,7 +19,7 @@ inline Effort effort_of_turn(const Setup& setup) {
 }
 
 /// An admin's games each stand for themselves.
-inline const std::string& payer_of(const Setup& setup) {
+inline const std::string& quota_account_of(const Setup& setup) {
   return setup.creator.admin ? setup.id : setup.creator.party();
 }
 

@@ -5,7 +5,7 @@
 #include "base/zone.hpp"
 #include "game/absence.hpp"
 #include "game/commands.hpp"
-#include "game/founding.hpp"
+#include "game/creation.hpp"
 #include "game/live_game.hpp"
 #include "store/games.hpp"
 
@@ -26,14 +26,15 @@ void warn_of_unknown_zones(const Setup& setup) {
 }  // namespace
 
 Games::Games(const Executor& executor, Store& store, FairWorkers& workers, Clock& clock,
-             Herald herald, Chronicler& chronicler)
+             EventSink publish, ChangeRecorder& recorder)
     : store(store),
       workers(workers),
       clock(clock),
-      herald(std::move(herald)),
-      chronicler(chronicler),
+      publish(std::move(publish)),
+      recorder(recorder),
       uptime(executor, store, clock,
-             {std::bind_front(&Games::owe_time, this), std::bind_front(&Games::owed_since, this)}),
+             {std::bind_front(&Games::note_lost_time, this),
+              std::bind_front(&Games::lost_since, this)}),
       executor_(executor) {}
 
 Task<> Games::start() {
@@ -42,31 +43,31 @@ Task<> Games::start() {
     last_seen_up = store::last_seen_up(db).value_or(Instant{});
     return store::load_games_not_over(db);
   });
-  std::vector<Task<>> repayments;
+  std::vector<Task<>> restorations;
   for (Game& game : games) {
     warn_of_unknown_zones(*game.setup);
     const std::shared_ptr<LiveGame> live = adopt(std::make_shared<const Game>(std::move(game)));
-    live->owe_time(last_seen_up);
-    repayments.push_back(live->repay_and_schedule());
+    live->note_lost_time(last_seen_up);
+    restorations.push_back(live->restore_time_and_schedule());
   }
-  co_await gather(std::move(repayments));
+  co_await gather(std::move(restorations));
   uptime.start();
   co_await uptime.note_time();
 }
 
-void Games::owe_time(Instant since) {
+void Games::note_lost_time(Instant since) {
   for (const auto& [id, live] : live_) {
-    const bool was_owed = live->owed_since().has_value();
-    live->owe_time(since);
-    if (!was_owed && live->owed_since()) spawn(executor_, look_at_clock(id));
+    const bool had_lost_time = live->lost_since().has_value();
+    live->note_lost_time(since);
+    if (!had_lost_time && live->lost_since()) spawn(executor_, look_at_clock(id));
   }
 }
 
-std::optional<Instant> Games::owed_since(Instant now) const {
+std::optional<Instant> Games::lost_since(Instant now) const {
   std::optional<Instant> earliest;
   for (const auto& [id, live] : live_) {
-    if (!is_ticking(*live->game())) continue;
-    earliest = std::min(earliest.value_or(now), live->owed_since().value_or(now));
+    if (!is_clock_running(*live->game())) continue;
+    earliest = std::min(earliest.value_or(now), live->lost_since().value_or(now));
   }
   return earliest;
 }
@@ -89,8 +90,8 @@ Task<GameRef> Games::find(GameId id) {
   co_return std::make_shared<const Game>(std::move(*game));
 }
 
-Task<std::vector<GameRef>> Games::create(Founding founding) {
-  const std::vector<GameId> ids = co_await found_games(*this, std::move(founding));
+Task<std::vector<GameRef>> Games::create(NewGames creation) {
+  const std::vector<GameId> ids = co_await create_games(*this, std::move(creation));
   std::vector<GameRef> created;
   for (const GameId& id : ids) {
     GameRef game = co_await change(id, [](Change& /*unchanged*/) {});
@@ -131,7 +132,7 @@ Task<GameRef> Games::run_at_once(GameId id, std::function<void(Change&)> decide)
 Task<Revision> Games::save_orders(GameId id, SaveOrders save) {
   Revision revision = 0;
   Task<GameRef> command = run(std::move(id), save.arrived_at, [&](LiveGame& live, Change& change) {
-    revision = change.game.find(require_seat(change.game, save.user))->handed.revision + 1;
+    revision = change.game.find(require_seat(change.game, save.user))->submission.revision + 1;
     return live.decide_save(change, save);
   });
   co_await std::move(command);
@@ -139,14 +140,14 @@ Task<Revision> Games::save_orders(GameId id, SaveOrders save) {
 }
 
 Task<GameRef> Games::force_resolve(GameId id, User asker, Turn turn) {
-  return run(std::move(id), clock.now(),
-             [asker = std::move(asker), turn](LiveGame& live, Change& change) {
-               require_manager(change.game, asker);
-               require_open_turn(change.game, turn);
-               change.announce(News::Kind::forced);
-               note_act(change, asker, "resolve", "resolved turn " + std::to_string(turn.number));
-               return live.decide_step(change, Step::resolve);
-             });
+  return run(
+      std::move(id), clock.now(), [asker = std::move(asker), turn](LiveGame& live, Change& change) {
+        require_manager(change.game, asker);
+        require_open_turn(change.game, turn);
+        change.announce(GameEvent::Kind::forced);
+        note_admin_action(change, asker, "resolve", "resolved turn " + std::to_string(turn.number));
+        return live.decide_step(change, Step::resolve);
+      });
 }
 
 Task<GameRef> Games::roll_back(GameId id, User admin, Turn turn) {
@@ -163,7 +164,7 @@ Task<> Games::refresh_user(User user, std::optional<User> admin) {
     if (!live_.contains(id)) continue;
     co_await change(id, [&](Change& change) {
       server::refresh_user(change, user);
-      if (user.barred) withdraw(change, user, admin.value_or(user));
+      if (user.deactivated) withdraw(change, user, admin.value_or(user));
     });
   }
 }

@@ -8,8 +8,8 @@
 #include "base/clock.hpp"
 #include "base/fair_workers.hpp"
 #include "game/arriving_saves.hpp"
-#include "game/board_budget.hpp"
 #include "game/change.hpp"
+#include "game/turn_state_cache.hpp"
 #include "game/uptime.hpp"
 #include "hexmarch/orders.hpp"
 #include "store/store.hpp"
@@ -17,9 +17,9 @@
 namespace hexmarch::server {
 
 class LiveGame;
-struct Founding;
+struct NewGames;
 
-struct HandedList {
+struct SubmittedList {
   OrderList orders;
   bool ready = false;
 };
@@ -31,20 +31,20 @@ struct SaveOrders {
   Instant arrived_at;
 
   /// Called in the game's queue, so that a list keeps its place however long it takes to read.
-  std::function<HandedList()> read;
+  std::function<SubmittedList()> read;
   std::size_t bytes = 0;
 };
 
 /// Every game. Those that are not over are kept in memory.
 class Games {
  public:
-  Games(const Executor& executor, Store& store, FairWorkers& workers, Clock& clock, Herald herald,
-        Chronicler& chronicler);
+  Games(const Executor& executor, Store& store, FairWorkers& workers, Clock& clock,
+        EventSink publish, ChangeRecorder& recorder);
 
   /// Loads the games, and makes up for the time that the server was down.
   Task<> start();
 
-  Task<std::vector<GameRef>> create(Founding founding);
+  Task<std::vector<GameRef>> create(NewGames creation);
 
   /// The last committed state. It does not wait in the game's queue.
   Task<GameRef> find(GameId id);
@@ -59,7 +59,7 @@ class Games {
   Task<GameRef> force_resolve(GameId id, User asker, Turn turn);
   Task<GameRef> roll_back(GameId id, User admin, Turn turn);
 
-  /// Shows the user as it now is in all its games, and takes a barred one out of them.
+  /// Shows the user as it now is in all its games, and takes a deactivated one out of them.
   Task<> refresh_user(User user, std::optional<User> admin = std::nullopt);
 
   /// All that an alarm does, so a stale one is harmless.
@@ -71,16 +71,16 @@ class Games {
   Store& store;
   FairWorkers& workers;
   Clock& clock;
-  Herald herald;
-  Chronicler& chronicler;
+  EventSink publish;
+  ChangeRecorder& recorder;
 
   /// Told how long after its deadline a turn's result was on disk.
   std::function<void(Duration)> on_deadline_met = [](Duration /*lag*/) {};
 
   /// When thousands share a deadline, this leaves room in the writer's queue for requests.
-  Gate commits{256};
+  Semaphore commits{256};
   ArrivingSaves arriving_saves;
-  BoardBudget board_budget;
+  TurnStateCache turn_states;
   Uptime uptime;
 
  private:
@@ -88,8 +88,8 @@ class Games {
                     std::function<Task<>(LiveGame&, Change&)> decide);
   Task<GameRef> run_at_once(GameId id, std::function<void(Change&)> decide);
   std::shared_ptr<LiveGame> adopt(GameRef game);
-  void owe_time(Instant since);
-  [[nodiscard]] std::optional<Instant> owed_since(Instant now) const;
+  void note_lost_time(Instant since);
+  [[nodiscard]] std::optional<Instant> lost_since(Instant now) const;
 
   std::unordered_map<GameId, std::shared_ptr<LiveGame>> live_;
   Executor executor_;

@@ -5,7 +5,7 @@
 namespace hexmarch::server {
 
 void refuse_unknown_game() {
-  throw Refusal(Why::not_found, "no_such_game", "There is no such game.");
+  throw Refusal(HttpStatus::not_found, "no_such_game", "There is no such game.");
 }
 
 bool may_manage(const Game& game, const User& user) {
@@ -18,46 +18,47 @@ bool may_manage(const Game& game, const User& user) {
 
 void require_manager(const Game& game, const User& user) {
   if (may_manage(game, user)) return;
-  throw Refusal(Why::forbidden, "not_allowed",
+  throw Refusal(HttpStatus::forbidden, "not_allowed",
                 "Only an admin may do that, or the creator of a game that seats no one else.");
 }
 
 Seat require_seat(const Game& game, const User& user) {
   const Seat seat = game.seat_of(user);
   if (seat != nobody) return seat;
-  throw Refusal(Why::forbidden, "not_a_player", "You have no seat in this game.");
+  throw Refusal(HttpStatus::forbidden, "not_a_player", "You have no seat in this game.");
 }
 
 Seat require_active_seat(const Game& game, const User& user) {
   const Seat seat = require_seat(game, user);
   if (game.find(seat)->plays_on()) return seat;
-  throw Refusal(Why::conflict, "out_of_game", "You are out of this game.");
+  throw Refusal(HttpStatus::conflict, "out_of_game", "You are out of this game.");
 }
 
 void require_open_turn(const Game& game, Turn turn) {
   if (game.is_under_way() && turn == game.turn) return;
   const std::string name = "Turn " + std::to_string(turn.number);
-  if (game.is_over()) throw Refusal(Why::conflict, "turn_closed", "The game is over.");
-  if (turn < game.turn) throw Refusal(Why::conflict, "turn_closed", name + " is over.");
-  throw Refusal(Why::conflict, "turn_not_open", name + " has not opened yet.");
+  if (game.is_over()) throw Refusal(HttpStatus::conflict, "turn_closed", "The game is over.");
+  if (turn < game.turn) throw Refusal(HttpStatus::conflict, "turn_closed", name + " is over.");
+  throw Refusal(HttpStatus::conflict, "turn_not_open", name + " has not opened yet.");
 }
 
 void require_under_way(const Game& game) {
-  if (game.is_over()) throw Refusal(Why::conflict, "game_over", "The game is over.");
+  if (game.is_over()) throw Refusal(HttpStatus::conflict, "game_over", "The game is over.");
   if (!game.is_under_way())
-    throw Refusal(Why::conflict, "not_started", "The game has not started.");
+    throw Refusal(HttpStatus::conflict, "not_started", "The game has not started.");
 }
 
 void require_not_started(const Game& game) {
-  if (game.is_over()) throw Refusal(Why::conflict, "game_over", "The game is over.");
+  if (game.is_over()) throw Refusal(HttpStatus::conflict, "game_over", "The game is over.");
   if (game.is_under_way()) {
-    throw Refusal(Why::conflict, "already_started", "The game has already started.");
+    throw Refusal(HttpStatus::conflict, "already_started", "The game has already started.");
   }
 }
 
 void require_creator(const Game& game, const User& user) {
   if (user.admin || game.setup->creator.id == user.id) return;
-  throw Refusal(Why::forbidden, "not_allowed", "Only the game's creator or an admin may do that.");
+  throw Refusal(HttpStatus::forbidden, "not_allowed",
+                "Only the game's creator or an admin may do that.");
 }
 
 }  // namespace hexmarch::server

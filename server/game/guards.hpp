@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "model/game.hpp"
 
 // Who may do what to a game, and when. Each `require` throws a Refusal.
 namespace hexmarch::server {

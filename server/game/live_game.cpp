@@ -4,9 +4,9 @@
 
 #include "base/refusal.hpp"
 #include "game/absence.hpp"
-#include "game/archive.hpp"
 #include "game/commands.hpp"
 #include "game/effort.hpp"
+#include "game/turn_reader.hpp"
 #include "game/turns.hpp"
 #include "hexmarch/check.hpp"
 #include "store/codec.hpp"
@@ -30,8 +30,8 @@ Blob check_and_pack(const Situation& at, const OrderList& list) {
   return pack(list);
 }
 
-/// A board belongs to one open turn, and holds a view for each account.
-bool shows_same_board(const Game& one, const Game& other) {
+/// A state belongs to one open turn, and holds a view for each account.
+bool has_same_turn_state(const Game& one, const Game& other) {
   return one.seed_hash && one.seed_hash == other.seed_hash &&
          std::ranges::equal(one.players, other.players, {}, &Player::has_account,
                             &Player::has_account);
@@ -44,7 +44,7 @@ Task<GameRef> LiveGame::run(Instant arrived_at, std::function<Task<>(Change&)> d
   if (const auto deadline = game_->deadline; deadline && *deadline <= arrived_at) {
     co_await games_.arriving_saves.wait_for(game_->setup->id, *deadline);
   }
-  const Gate::Pass pass = co_await queue_.enter();
+  const Semaphore::Permit permit = co_await queue_.acquire();
   co_await catch_up(arrived_at);
   // It may have waited for a turn to open, or for time to be given back.
   const Instant now = std::min(std::max(arrived_at, game_->deadline_set_at), games_.clock.now());
@@ -55,30 +55,31 @@ Task<GameRef> LiveGame::run(Instant arrived_at, std::function<Task<>(Change&)> d
   co_return game_;
 }
 
-void LiveGame::owe_time(Instant since) {
-  if (is_ticking(*game_)) owed_since_ = std::min(since, owed_since_.value_or(since));
+void LiveGame::note_lost_time(Instant since) {
+  if (is_clock_running(*game_)) lost_since_ = std::min(since, lost_since_.value_or(since));
 }
 
-Task<> LiveGame::repay_time() {
+Task<> LiveGame::restore_lost_time() {
   games_.uptime.look();
-  if (!owed_since_) co_return;
-  const Gate::Pass pass = co_await games_.commits.enter();
-  const Instant since = *std::exchange(owed_since_, std::nullopt);
+  if (!lost_since_) co_return;
+  const Semaphore::Permit permit = co_await games_.commits.acquire();
+  const Instant since = *std::exchange(lost_since_, std::nullopt);
   Change change{.game = *game_, .now = games_.clock.now()};
   give_time_back(change, since);
   try {
     co_await commit(change);
   } catch (...) {
-    owe_time(since);
+    note_lost_time(since);
     throw;
   }
 }
 
-Task<> LiveGame::repay_and_schedule() {
-  const Gate::Pass pass = co_await queue_.enter();
+Task<> LiveGame::restore_time_and_schedule() {
+  const Semaphore::Permit permit = co_await queue_.acquire();
   try {
-    co_await repay_time();
-  } catch (const StoreFailure&) {  // NOLINT(bugprone-empty-catch): it stays owed, and is logged.
+    co_await restore_lost_time();
+  } catch (
+      const StoreFailure&) {  // NOLINT(bugprone-empty-catch): it is tried again, and is logged.
   }
   schedule();
 }
@@ -86,7 +87,7 @@ Task<> LiveGame::repay_and_schedule() {
 /// What fell due before a command came happens first, however late the alarm is.
 Task<> LiveGame::catch_up(Instant now) {
   try {
-    co_await repay_time();
+    co_await restore_lost_time();
     co_await take_due_steps(now);
   } catch (...) {
     schedule(retry_delay);
@@ -108,7 +109,7 @@ Task<> LiveGame::move_on(Instant now) {
 
 Task<> LiveGame::take_due_steps(Instant now) {
   for (;;) {
-    if (owed_since_) co_await repay_time();
+    if (lost_since_) co_await restore_lost_time();
     // After the system's time is set back, `now` may lie ahead of it.
     const Instant game_time = games_.uptime.game_time(std::min(now, games_.clock.now()));
     const std::optional<Step> step = step_due(*game_, game_time);
@@ -116,7 +117,7 @@ Task<> LiveGame::take_due_steps(Instant now) {
     try {
       Change change{.game = *game_, .now = games_.clock.now()};
       co_await decide_step(change, *step);
-      const Gate::Pass pass = co_await games_.commits.enter();
+      const Semaphore::Permit permit = co_await games_.commits.acquire();
       co_await commit(change);
       continue;
     } catch (const StoreFailure&) {
@@ -136,7 +137,7 @@ Task<> LiveGame::take_due_steps(Instant now) {
 
 Task<Lease> LiveGame::lease_for_turn() const {
   const Setup& setup = *game_->setup;
-  return games_.workers.lease(Purpose::turn, payer_of(setup), effort_of_turn(setup));
+  return games_.workers.lease(Purpose::turn, quota_account_of(setup), effort_of_turn(setup));
 }
 
 Task<> LiveGame::decide_step(Change& change, Step step) {
@@ -153,9 +154,9 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     co_await lease.run([&] { start_game(change, map); });
     co_return;
   }
-  const BoardRef board = co_await board_of(lease, game_);
+  const TurnStateRef state = co_await state_of(lease, game_);
   if (step == Step::end) {
-    co_await lease.run([&] { end_by_choice(change, *board); });
+    co_await lease.run([&] { end_by_choice(change, *state); });
     co_return;
   }
   Seed seed;
@@ -163,14 +164,15 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     seed = store::load_secret_seed(db, number, turn);
     return store::load_lists(db, number, turn);
   });
-  co_await lease.run([&] { play_turn(change, *board, seed, lists); });
+  co_await lease.run([&] { play_turn(change, *state, seed, lists); });
 }
 
 Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
   Game& game = change.game;
   require_resolved(game, turn);
   if (game.status == Status::cancelled || (game.result && game.rated)) {
-    throw Refusal(Why::conflict, "game_over", "A cancelled game, or a rated result, is final.");
+    throw Refusal(HttpStatus::conflict, "game_over",
+                  "A cancelled game, or a rated result, is final.");
   }
   if (!game.pause || game.pause->cause == PauseCause::fault) {
     stop_clock(game);
@@ -181,25 +183,26 @@ Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
   const auto reopened = std::make_shared<const Game>(game);
   const std::vector<Seat> no_viewers;
   const Lease lease = co_await lease_for_turn();
-  const BoardRef board = co_await load_board(games_, lease, reopened, turn, no_viewers);
+  const TurnStateRef state = co_await load_turn_state(games_, lease, reopened, turn, no_viewers);
   std::vector<DueTurn> erased;
   const auto revisions = co_await read_under(games_.store, lease, [&](Db& db) {
     erased = store::load_due_turns_from(db, game.setup->number, turn);
     return store::load_last_revisions(db, game.setup->number);
   });
-  co_await lease.run([&] { reopen_turn(change, *board, revisions, erased); });
-  note_act(change, admin, "rollback",
-           "rolled the game back to turn " + std::to_string(turn.number) + ", with fresh dice");
+  co_await lease.run([&] { reopen_turn(change, *state, revisions, erased); });
+  note_admin_action(
+      change, admin, "rollback",
+      "rolled the game back to turn " + std::to_string(turn.number) + ", with fresh dice");
 }
 
 Task<Blob> LiveGame::check_list(Seat seat, const OrderList& list) {
-  BoardRef board = board_.get();
+  TurnStateRef state = state_.get();
   const auto check = [&] {
-    return check_and_pack({*board->map, game_->setup->rules, board->view_for(seat), seat}, list);
+    return check_and_pack({*state->map, game_->setup->rules, state->view_for(seat), seat}, list);
   };
-  if (board && list.size() <= short_list) co_return check();
+  if (state && list.size() <= short_list) co_return check();
   const Lease lease = co_await lease_for_turn();
-  board = co_await board_of(lease, game_);
+  state = co_await state_of(lease, game_);
   co_return co_await lease.run(check);
 }
 
@@ -208,13 +211,13 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
   require_seat(game, save.user);
   require_open_turn(game, save.turn);
   Player& player = game.at(require_active_seat(game, save.user));
-  if (save.replaces && *save.replaces != player.handed.revision) {
-    throw Refusal(Why::stale, "stale_revision",
+  if (save.replaces && *save.replaces != player.submission.revision) {
+    throw Refusal(HttpStatus::stale, "stale_revision",
                   "Your orders were changed elsewhere, and are now at revision " +
-                      std::to_string(player.handed.revision) + ".");
+                      std::to_string(player.submission.revision) + ".");
   }
 
-  HandedList list;
+  SubmittedList list;
   if (save.bytes <= short_list_bytes) {
     list = save.read();
   } else {
@@ -222,13 +225,13 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
                                                       static_cast<Effort>(save.bytes / 4));
     list = co_await lease.run([&] { return save.read(); });
   }
-  StoredOrders orders{.handed = {player.handed.revision + 1, true, list.ready}};
+  StoredOrders orders{.submission = {player.submission.revision + 1, true, list.ready}};
   orders.list = co_await check_list(player.seat, list.orders);
 
-  welcome_back(change, player);
-  if (player.handed.ready != list.ready) change.announce(News::Kind::changed);
-  change.announce(News::Kind::orders, {player.seat});
-  player.handed = orders.handed;
+  mark_as_back(change, player);
+  if (player.submission.ready != list.ready) change.announce(GameEvent::Kind::changed);
+  change.announce(GameEvent::Kind::orders, {player.seat});
+  player.submission = orders.submission;
   change.writes.emplace_back(
       [number = game.setup->number, turn = game.turn, seat = player.seat,
        orders = std::move(orders)](Db& db) { store::save_orders(db, number, turn, seat, orders); });
@@ -239,7 +242,7 @@ Task<std::function<void()>> LiveGame::store_change(const Change& change) {
     co_return co_await games_.store.write([&](Db& db) {
       store::update_game(db, *game_, change.game);
       for (const auto& write : change.writes) write(db);
-      return games_.chronicler.record(db, *game_, change);
+      return games_.recorder.record(db, *game_, change);
     });
   } catch (const StoreFailure&) {
     games_.uptime.note_disk_failure(change.now);
@@ -249,36 +252,36 @@ Task<std::function<void()>> LiveGame::store_change(const Change& change) {
 
 Task<> LiveGame::commit(Change& change) {
   const Game& before = *game_;
-  if (change.news.empty() && change.writes.empty() && change.game.players == before.players &&
+  if (change.events.empty() && change.writes.empty() && change.game.players == before.players &&
       change.game.setup == before.setup && static_cast<const Progress&>(change.game) == before) {
     co_return;
   }
   // A turn's time runs from when it can be seen, however long it took to work out.
-  const bool opens_turn = change.board != nullptr;
+  const bool opens_turn = change.state != nullptr;
   if (opens_turn) time_next_turn(change.game, games_.clock.now());
   const std::function<void()> once_stored = co_await store_change(change);
 
   if (before.turn < change.game.turn && before.deadline && *before.deadline <= change.now) {
     games_.on_deadline_met(games_.clock.now() - *before.deadline);
   }
-  if (opens_turn || !shows_same_board(before, change.game)) board_.put(std::move(change.board));
+  if (opens_turn || !has_same_turn_state(before, change.game)) state_.put(std::move(change.state));
   game_ = std::make_shared<const Game>(std::move(change.game));
   if (opens_turn && games_.clock.now() - game_->deadline_set_at > longest_opening &&
       !games_.clock.is_manual()) {
-    owe_time(game_->deadline_set_at);
+    note_lost_time(game_->deadline_set_at);
   }
-  for (const News& news : change.news) games_.herald(*game_, news);
+  for (const GameEvent& event : change.events) games_.publish(*game_, event);
   if (once_stored) once_stored();
 }
 
-Task<BoardRef> LiveGame::board_of(const Lease& lease, GameRef game) {
-  const auto is_current = [&] { return shows_same_board(*game, *game_); };
-  if (board_.get() && is_current()) co_return board_.get();
+Task<TurnStateRef> LiveGame::state_of(const Lease& lease, GameRef game) {
+  const auto is_current = [&] { return has_same_turn_state(*game, *game_); };
+  if (state_.get() && is_current()) co_return state_.get();
   const auto self = shared_from_this();
   const std::vector<Seat> viewers = game->seats_where(&Player::has_account);
-  const BoardRef board = co_await load_board(games_, lease, game, game->turn, viewers);
-  if (is_current()) board_.put(board);
-  co_return board;
+  const TurnStateRef state = co_await load_turn_state(games_, lease, game, game->turn, viewers);
+  if (is_current()) state_.put(state);
+  co_return state;
 }
 
 void LiveGame::schedule(Duration at_least) {

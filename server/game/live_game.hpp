@@ -5,10 +5,10 @@
 #include <optional>
 
 #include "base/clock.hpp"
-#include "game/board.hpp"
 #include "game/change.hpp"
 #include "game/games.hpp"
 #include "game/schedule.hpp"
+#include "game/turn_state.hpp"
 
 namespace hexmarch::server {
 
@@ -17,15 +17,15 @@ namespace hexmarch::server {
 class LiveGame : public std::enable_shared_from_this<LiveGame> {
  public:
   LiveGame(Games& games, GameRef game)
-      : games_(games), game_(std::move(game)), board_(games.board_budget) {}
+      : games_(games), game_(std::move(game)), state_(games.turn_states) {}
 
   /// The last committed state.
   [[nodiscard]] const GameRef& game() const { return game_; }
   [[nodiscard]] bool idle() const { return queue_.idle(); }
 
   /// The open turn's, if it is in memory.
-  [[nodiscard]] const BoardRef& board_if_loaded() const { return board_.get(); }
-  Task<BoardRef> board_of(const Lease& lease, GameRef game);
+  [[nodiscard]] const TurnStateRef& state_if_loaded() const { return state_.get(); }
+  Task<TurnStateRef> state_of(const Lease& lease, GameRef game);
 
   Task<GameRef> run(Instant arrived_at, std::function<Task<>(Change&)> decide);
 
@@ -34,18 +34,18 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   Task<> decide_rollback(Change& change, const User& admin, Turn turn);
 
   /// The game's clock stood still from then until it is next looked at.
-  void owe_time(Instant since);
-  [[nodiscard]] std::optional<Instant> owed_since() const { return owed_since_; }
+  void note_lost_time(Instant since);
+  [[nodiscard]] std::optional<Instant> lost_since() const { return lost_since_; }
 
   /// For a game that has just been loaded. It takes no step, since one may take long.
-  Task<> repay_and_schedule();
+  Task<> restore_time_and_schedule();
 
  private:
   /// Sets the alarm for the next step.
   void schedule(Duration at_least = {});
   Task<Lease> lease_for_turn() const;
   Task<Blob> check_list(Seat seat, const OrderList& list);
-  Task<> repay_time();
+  Task<> restore_lost_time();
   Task<> catch_up(Instant now);
   Task<> take_due_steps(Instant now);
   Task<> move_on(Instant now);
@@ -54,9 +54,9 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
 
   Games& games_;
   GameRef game_;
-  BoardBudget::Slot board_;
-  std::optional<Instant> owed_since_;
-  Gate queue_;
+  TurnStateCache::Slot state_;
+  std::optional<Instant> lost_since_;
+  Semaphore queue_;
 };
 
 }  // namespace hexmarch::server

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "accounts/rating.hpp"
-#include "game/game.hpp"
+#include "model/game.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server {

@@ -47,7 +47,7 @@ bool do_all_agree_to_end(const Game& game) {
 std::optional<Step> step_before_start(const Game& game, Instant now) {
   const Terms& terms = game.setup->terms;
   if (terms.starts_at > now) return std::nullopt;
-  if (is_gathered(game)) {
+  if (has_all_players(game)) {
     const auto is_missing = &Player::must_answer_roll_call;
     if (!terms.roll_call || std::ranges::none_of(game.players, is_missing)) return Step::start;
     if (!game.roll_call_ends) return Step::call_roll;
@@ -113,7 +113,7 @@ std::optional<Ending> chosen_ending(const Game& game, Instant now) {
   const bool waited = game.pause && game.pause->cause == PauseCause::deserted &&
                       now >= game.pause->until && is_deserted(game);
   const bool is_unattended = std::ranges::none_of(game.players, &Player::has_account) &&
-                             (game.setup->creator.barred || game.turn > last_unattended_turn);
+                             (game.setup->creator.deactivated || game.turn > last_unattended_turn);
   return waited || is_unattended ? std::optional(Ending::abandoned) : std::nullopt;
 }
 
@@ -125,12 +125,12 @@ std::optional<Instant> early_end_of(const Game& game, Instant now) {
   if (!game.deadline || !game.setup->terms.early) return std::nullopt;
   const auto is_covered = [&](const Player& one) {
     return is_playing_account(one) && (one.stand_in || game.is_excused(one, now)) &&
-           !one.handed.saved;
+           !one.submission.saved;
   };
   const auto is_awaited = [&](const Player& one) {
     return is_playing_account(one) && !is_covered(one);
   };
-  if (!is_unanimous(game, is_awaited, [](const Player& one) { return one.handed.ready; }))
+  if (!is_unanimous(game, is_awaited, [](const Player& one) { return one.submission.ready; }))
     return {};
   return std::ranges::any_of(game.players, is_covered) ? std::max(now, game.quarter_at) : now;
 }
@@ -208,7 +208,7 @@ void time_next_turn(Game& game, Instant now) {
 void give_time_back(Change& change, Instant lost_since) {
   Game& game = change.game;
   const Instant stopped_at = std::max(lost_since, game.deadline_set_at);
-  if (!is_ticking(game) || change.now == stopped_at) return;
+  if (!is_clock_running(game) || change.now == stopped_at) return;
   if (game.roll_call_ends) {
     game.roll_call_ends = change.now + roll_call_length;
   } else if (change.now > stopped_at || !game.setup->terms.daily) {
@@ -216,7 +216,7 @@ void give_time_back(Change& change, Instant lost_since) {
     game.quarter_at = put_off(game, game.quarter_at, stopped_at, change.now);
   }
   game.deadline_set_at = change.now;
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::changed);
 }
 
 }  // namespace hexmarch::server

@@ -58,7 +58,7 @@ Instant expiry_of(const Setup& setup);
 std::optional<Instant> early_end_of(const Game& game, Instant now);
 
 /// Whether time is running out for anyone.
-inline bool is_ticking(const Game& game) { return game.deadline || game.roll_call_ends; }
+inline bool is_clock_running(const Game& game) { return game.deadline || game.roll_call_ends; }
 
 /// Sets the clock of a paused game going again.
 void restart_clock(Game& game, Instant now);

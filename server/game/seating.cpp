@@ -21,7 +21,7 @@ void call_off_roll_call(Game& game) {
 
 /// Takes the seats of all who fit `is_gone`, and tells each why.
 template <class IsGone>
-void empty_seats(Change& change, IsGone is_gone, PersonalNews::Kind why) {
+void empty_seats(Change& change, IsGone is_gone, AccountEvent::Kind why) {
   for (const Player& player : change.game.players) {
     if (is_gone(player)) change.tell(*player.account, why);
   }
@@ -53,26 +53,26 @@ void require_party_unseated(const Game& game, const User& user) {
   const auto own = std::ranges::count(parties, user.party());
   if (own == 0 || (own == std::ssize(parties) && game.setup->creator.party() == user.party()))
     return;
-  throw Refusal(Why::forbidden, "one_party",
+  throw Refusal(HttpStatus::forbidden, "one_party",
                 "A person and their bot accounts may have only one seat in a game with others.");
 }
 
-void require_welcome(Db& db, const Game& game, const User& user, std::optional<int> quota) {
+void require_may_join(Db& db, const Game& game, const User& user, std::optional<int> quota) {
   const Setup& setup = *game.setup;
   if (store::was_removed(db, setup.number, user)) {
-    throw Refusal(Why::forbidden, "not_welcome", "You were removed from this game.");
+    throw Refusal(HttpStatus::forbidden, "not_welcome", "You were removed from this game.");
   }
   if (store::has_blocked(db, setup.creator.id, user.id)) {
-    throw Refusal(Why::forbidden, "not_welcome", "This game is not open to you.");
+    throw Refusal(HttpStatus::forbidden, "not_welcome", "This game is not open to you.");
   }
   const int least = user.id == setup.creator.id ? 0 : setup.terms.min_reliability;
   if (const int score = least > 0 ? store::reliability_of(db, user.id) : 0; score < least) {
-    throw Refusal(Why::forbidden, "not_reliable",
+    throw Refusal(HttpStatus::forbidden, "not_reliable",
                   "This game asks for a reliability of " + std::to_string(least) +
                       "%, and yours is " + std::to_string(score) + "%.");
   }
   if (quota && store::count_seats_in_play(db, user.id) > *quota) {
-    throw Refusal(Why::conflict, "too_many_games",
+    throw Refusal(HttpStatus::conflict, "too_many_games",
                   "You are in " + std::to_string(*quota) + " games. Finish or leave one first.");
   }
 }
@@ -83,17 +83,17 @@ bool join(Change& change, const User& user, std::optional<int> quota) {
     if (!game.at(seat).invited) return false;
     require_not_started(game);
     game.at(seat).invited = false;
-    change.tell(game.setup->creator, PersonalNews::Kind::challenge_accepted, user);
+    change.tell(game.setup->creator, AccountEvent::Kind::challenge_accepted, user);
   } else {
-    if (game.is_full()) throw Refusal(Why::conflict, "game_full", "Every seat is taken.");
+    if (game.is_full()) throw Refusal(HttpStatus::conflict, "game_full", "Every seat is taken.");
     require_not_started(game);
     require_party_unseated(game, user);
     seat_player(game, first_free_seat(game), user);
   }
   change.writes.emplace_back(
-      [&game, user, quota](Db& db) { require_welcome(db, game, user, quota); });
+      [&game, user, quota](Db& db) { require_may_join(db, game, user, quota); });
   count_as_present(change, user);
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::changed);
   return true;
 }
 
@@ -109,13 +109,13 @@ void unseat(Change& change, const User& asker, Seat seat) {
     return one.seat != seat && one.account && !one.is(game.setup->creator);
   };
   if (own && player->invited) {
-    change.tell(game.setup->creator, PersonalNews::Kind::challenge_declined, asker);
+    change.tell(game.setup->creator, AccountEvent::Kind::challenge_declined, asker);
     if (std::ranges::none_of(game.players, is_other_guest))
       return cancel(change, CancelCause::declined);
   }
   if (const auto& removed = player->account; removed && removed->party() != asker.party()) {
-    change.tell(*removed, player->invited ? PersonalNews::Kind::challenge_lapsed
-                                          : PersonalNews::Kind::seat_emptied);
+    change.tell(*removed, player->invited ? AccountEvent::Kind::challenge_lapsed
+                                          : AccountEvent::Kind::seat_emptied);
     if (!player->invited && removed->party() != game.setup->creator.party()) {
       change.writes.emplace_back([number = game.setup->number, user = removed->id](Db& db) {
         store::note_removal(db, number, user);
@@ -124,22 +124,23 @@ void unseat(Change& change, const User& asker, Seat seat) {
   }
   if (!own) {
     const bool is_named = player->account && !game.setup->terms.anonymous;
-    note_act(change, asker, "unseat",
-             (is_named ? "removed " + player->account->name + " from seat " : "emptied seat ") +
-                 std::to_string(seat.number));
+    note_admin_action(
+        change, asker, "unseat",
+        (is_named ? "removed " + player->account->name + " from seat " : "emptied seat ") +
+            std::to_string(seat.number));
   }
   std::erase_if(game.players, [&](const Player& one) { return one.seat == seat; });
   reconsider_rating(game);
   call_off_roll_call(game);
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::changed);
 }
 
 void fill_with_computers(Change& change) {
   Game& game = change.game;
   empty_seats(
-      change, [](const Player& one) { return one.invited; }, PersonalNews::Kind::challenge_lapsed);
+      change, [](const Player& one) { return one.invited; }, AccountEvent::Kind::challenge_lapsed);
   while (!game.is_full()) seat_player(game, first_free_seat(game), std::nullopt);
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::changed);
 }
 
 void start_now(Change& change, const User& asker) {
@@ -148,22 +149,23 @@ void start_now(Change& change, const User& asker) {
   if (game.is_under_way()) return;
   require_not_started(game);
   if (game.setup->terms.starts_at > change.now) {
-    throw Refusal(Why::conflict, "starts_later", "Players joined this game for its set time.");
+    throw Refusal(HttpStatus::conflict, "starts_later",
+                  "Players joined this game for its set time.");
   }
-  if (is_gathered(game)) return;
+  if (has_all_players(game)) return;
   fill_with_computers(change);
   count_as_present(change, asker);
-  note_act(change, asker, "start", "gave the empty seats to the computer");
+  note_admin_action(change, asker, "start", "gave the empty seats to the computer");
 }
 
-bool is_gathered(const Game& game) {
+bool has_all_players(const Game& game) {
   return game.is_full() && std::ranges::none_of(game.players, &Player::invited);
 }
 
 void count_as_present(Change& change, const User& user) {
   Game& game = change.game;
   const Seat seat = game.seat_of(user);
-  if (seat == nobody || !is_gathered(game) || game.setup->terms.starts_at > change.now) return;
+  if (seat == nobody || !has_all_players(game) || game.setup->terms.starts_at > change.now) return;
   game.at(seat).present = game.setup->terms.roll_call;
 }
 
@@ -172,8 +174,8 @@ void call_roll(Change& change) {
       change.game.seats_where([](const Player& one) { return one.must_answer_roll_call(); });
   change.game.roll_call_ends = change.now + roll_call_length;
   change.game.deadline_set_at = change.now;
-  change.announce(News::Kind::roll_call, std::move(called));
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::roll_call, std::move(called));
+  change.announce(GameEvent::Kind::changed);
 }
 
 void answer_roll_call(Change& change, const User& user) {
@@ -182,21 +184,22 @@ void answer_roll_call(Change& change, const User& user) {
   if (!player.must_answer_roll_call()) return;
   require_not_started(game);
   if (!game.roll_call_ends) {
-    throw Refusal(Why::conflict, "no_roll_call", "The roll is called once every seat is taken.");
+    throw Refusal(HttpStatus::conflict, "no_roll_call",
+                  "The roll is called once every seat is taken.");
   }
   player.present = true;
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::changed);
 }
 
 void close_roll_call(Change& change) {
   Game& game = change.game;
   empty_seats(
       change, [](const Player& one) { return one.must_answer_roll_call(); },
-      PersonalNews::Kind::roll_call_missed);
+      AccountEvent::Kind::roll_call_missed);
   game.roll_call_ends.reset();
   // A game with a set time goes ahead with those who came.
   if (!game.setup->terms.starts_at) call_off_roll_call(game);
-  change.announce(News::Kind::changed);
+  change.announce(GameEvent::Kind::changed);
 }
 
 void shuffle_accounts(Game& game) {

@@ -15,7 +15,7 @@ void require_party_unseated(const Game& game, const User& user);
 
 /// Refuses one whom the creator has blocked or removed, who is not reliable enough, or who
 /// already holds `quota` seats.
-void require_welcome(Db& db, const Game& game, const User& user, std::optional<int> quota);
+void require_may_join(Db& db, const Game& game, const User& user, std::optional<int> quota);
 
 /// Also accepts a challenge. Returns whether the user is newly seated.
 bool join(Change& change, const User& user, std::optional<int> quota);
@@ -28,9 +28,9 @@ void fill_with_computers(Change& change);
 void start_now(Change& change, const User& asker);
 
 /// Whether all seats are taken, by those who have agreed to play.
-bool is_gathered(const Game& game);
+bool has_all_players(const Game& game);
 
-/// Whoever completes the table is plainly there, and need not answer a roll call.
+/// Whoever takes the last seat is plainly there, and need not answer a roll call.
 void count_as_present(Change& change, const User& user);
 void call_roll(Change& change);
 void answer_roll_call(Change& change, const User& user);

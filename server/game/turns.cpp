@@ -3,11 +3,11 @@
 #include "base/crypto.hpp"
 #include "game/absence.hpp"
 #include "game/advice.hpp"
+#include "game/alerts.hpp"
 #include "game/commands.hpp"
 #include "game/ratings.hpp"
 #include "game/schedule.hpp"
 #include "game/seating.hpp"
-#include "game/tidings.hpp"
 #include "hexmarch/record.hpp"
 #include "store/codec.hpp"
 
@@ -20,7 +20,7 @@ void finish(Change& change, Result result) {
   game.result = std::move(result);
   reconsider_rating_at_end(game);
   if (game.rated) change.writes.emplace_back([&game](Db& db) { settle_ratings(db, game); });
-  change.announce(News::Kind::finished);
+  change.announce(GameEvent::Kind::finished);
 }
 
 Result result_of_choice(const Game& game, const Map& map, const Position& position, Ending ending) {
@@ -29,15 +29,15 @@ Result result_of_choice(const Game& game, const Map& map, const Position& positi
                                 : end_on_standings(map, rules, position, ending);
 }
 
-OrderList plan_for(const Game& game, const Board& board, Seat seat, OnMiss manner) {
+OrderList plan_for(const Game& game, const TurnState& state, Seat seat, OnMiss manner) {
   const Ruleset& rules = game.setup->rules;
   const auto plan = [&](const View& view) {
-    const Situation at{*board.map, rules, view, seat};
+    const Situation at{*state.map, rules, view, seat};
     return manner == OnMiss::defend ? plan_defence(at) : plan_as_computer(at, game.setup->skill);
   };
-  if (!rules.fog) return plan(board.view_for(nobody));
-  const Memory memory = board.memories.contains(seat) ? board.memories.at(seat) : Memory{};
-  return plan(view_for(*board.map, rules, board.position, seat, memory));
+  if (!rules.fog) return plan(state.view_for(nobody));
+  const Memory memory = state.memories.contains(seat) ? state.memories.at(seat) : Memory{};
+  return plan(view_for(*state.map, rules, state.position, seat, memory));
 }
 
 void store_orders(Change& change, Seat seat, StoredOrders orders) {
@@ -54,25 +54,26 @@ void reset_seats(Change& change, const std::vector<Standing>& standings) {
     Player& player = game.at(standing.seat);
     const bool plans = !player.account && !player.out;
     // A new turn takes a new revision, so that an If-Match from the last cannot pass.
-    const Revision revision = player.handed.revision + (is_first ? 0 : 1);
-    player.handed = {.revision = revision, .saved = plans, .ready = plans};
+    const Revision revision = player.submission.revision + (is_first ? 0 : 1);
+    player.submission = {.revision = revision, .saved = plans, .ready = plans};
     player.stand_in = player.stand_in && !player.out;
     player.draw = false;
     player.computer_draws = computer_agrees_to_draw(standing);
 
-    StoredOrders orders{.handed = player.handed};
+    StoredOrders orders{.submission = player.submission};
     if (plans) {
-      orders.list = pack(plan_for(game, *change.board, player.seat, OnMiss::bot));
-      const Board& board = *change.board;
+      orders.list = pack(plan_for(game, *change.state, player.seat, OnMiss::bot));
+      const TurnState& state = *change.state;
       player.resigned = should_computer_resign(
-          {*board.map, game.setup->rules, board.view_for(nobody), player.seat});
+          {*state.map, game.setup->rules, state.view_for(nobody), player.seat});
     }
     store_orders(change, player.seat, std::move(orders));
   }
 }
 
 /// Stores a position and, unless the game is over, opens its turn.
-void arrive_at(Change& change, MapRef map, Position position, std::map<Seat, Memory> memories) {
+void store_and_open_turn(Change& change, MapRef map, Position position,
+                         std::map<Seat, Memory> memories) {
   Game& game = change.game;
   const std::vector<Standing> standings = standings_of(*map, game.setup->rules, position);
   game.turn = position.turn;
@@ -83,10 +84,10 @@ void arrive_at(Change& change, MapRef map, Position position, std::map<Seat, Mem
     opening.seed = random_seed();
     game.seed_hash = sha256_of_bytes(opening.seed->bytes);
     for (const auto& [seat, memory] : memories) opening.memories[seat] = pack(memory);
-    change.board = make_board(game, std::move(map), std::move(position), std::move(memories),
-                              game.seats_where(&Player::has_account));
+    change.state = make_turn_state(game, std::move(map), std::move(position), std::move(memories),
+                                   game.seats_where(&Player::has_account));
     reset_seats(change, standings);
-    change.announce(News::Kind::turn);
+    change.announce(GameEvent::Kind::turn);
   }
   change.writes.emplace_back([number = game.setup->number, opening = std::move(opening)](Db& db) {
     store::open_turn(db, number, opening);
@@ -94,7 +95,8 @@ void arrive_at(Change& change, MapRef map, Position position, std::map<Seat, Mem
 }
 
 /// What is played for a seat with no list is stored like a list, since the record must hold it.
-TurnOrders collect_orders(Change& change, const Board& board, const std::map<Seat, Blob>& lists) {
+TurnOrders collect_orders(Change& change, const TurnState& state,
+                          const std::map<Seat, Blob>& lists) {
   TurnOrders orders;
   for (const Player& player : change.game.players) {
     if (player.out) continue;
@@ -102,10 +104,10 @@ TurnOrders collect_orders(Change& change, const Board& board, const std::map<Sea
       orders.resignations.insert(player.seat);
     } else if (lists.contains(player.seat)) {
       orders.lists[player.seat] = unpack<OrderList>(lists.at(player.seat));
-    } else if (const OnMiss cover = cover_for(player, change.now); cover != OnMiss::nothing) {
+    } else if (const OnMiss cover = action_on_miss(player, change.now); cover != OnMiss::nothing) {
       OrderList& list = orders.lists[player.seat];
-      list = plan_for(change.game, board, player.seat, cover);
-      store_orders(change, player.seat, {player.handed, pack(list), true});
+      list = plan_for(change.game, state, player.seat, cover);
+      store_orders(change, player.seat, {player.submission, pack(list), true});
     }
   }
   return orders;
@@ -118,18 +120,19 @@ TurnOrders collect_resignations(Change& change) {
   for (const Player& player : change.game.players) {
     if (player.out) continue;
     if (player.resigned) orders.resignations.insert(player.seat);
-    store_orders(change, player.seat, {.handed = {.revision = player.handed.revision}});
+    store_orders(change, player.seat, {.submission = {.revision = player.submission.revision}});
   }
   return orders;
 }
 
-std::map<Seat, Memory> remember_turn(const Game& game, const Board& board, const Outcome& outcome) {
+std::map<Seat, Memory> remember_turn(const Game& game, const TurnState& state,
+                                     const Outcome& outcome) {
   std::map<Seat, Memory> memories;
-  if (!game.is_foggy()) return memories;
-  memories = board.memories;
+  if (!game.has_fog()) return memories;
+  memories = state.memories;
   for (const Player& player : game.players) {
     Memory& memory = memories[player.seat];
-    memory = remember(*board.map, game.setup->rules, board.position, outcome.position,
+    memory = remember(*state.map, game.setup->rules, state.position, outcome.position,
                       outcome.report, player.seat, memory);
   }
   return memories;
@@ -156,21 +159,21 @@ void start_game(Change& change, const StoredMap& stored) {
   if (change.game.setup->terms.anonymous) shuffle_accounts(change.game);
   change.game.status = Status::running;
   change.game.roll_call_ends.reset();
-  change.announce(News::Kind::started);
-  arrive_at(change, map, starting_position(*map, change.game.setup->rules, start), {});
+  change.announce(GameEvent::Kind::started);
+  store_and_open_turn(change, map, starting_position(*map, change.game.setup->rules, start), {});
 }
 
-void play_turn(Change& change, const Board& board, const Seed& seed,
+void play_turn(Change& change, const TurnState& state, const Seed& seed,
                const std::map<Seat, Blob>& lists) {
   Game& game = change.game;
-  const Map& map = *board.map;
+  const Map& map = *state.map;
   const Ruleset& rules = game.setup->rules;
   const std::optional<Ending> chosen =
       do_resignations_end_it(game) ? std::nullopt : chosen_ending(game, change.now);
   const TurnOrders orders =
-      chosen ? collect_resignations(change) : collect_orders(change, board, lists);
+      chosen ? collect_resignations(change) : collect_orders(change, state, lists);
   if (!chosen) take_attendance(change);
-  Outcome outcome = resolve(map, rules, board.position, orders, seed);
+  Outcome outcome = resolve(map, rules, state.position, orders, seed);
 
   close_played_turn(change, orders, outcome);
   for (const Seat seat : outcome.report.out) game.at(seat).out = true;
@@ -181,37 +184,37 @@ void play_turn(Change& change, const Board& board, const Seed& seed,
   } else if (chosen) {
     finish(change, result_of_choice(game, map, outcome.position, *chosen));
   }
-  auto memories = remember_turn(game, board, outcome);
-  arrive_at(change, board.map, std::move(outcome.position), std::move(memories));
-  if (change.board) {
-    change.tidings =
-        std::make_shared<const Tidings>(gather_tidings(game, board, outcome.report, *change.board));
+  auto memories = remember_turn(game, state, outcome);
+  store_and_open_turn(change, state.map, std::move(outcome.position), std::move(memories));
+  if (change.state) {
+    change.alerts =
+        std::make_shared<const TurnAlerts>(find_alerts(game, state, outcome.report, *change.state));
   }
 }
 
-void end_by_choice(Change& change, const Board& board) {
+void end_by_choice(Change& change, const TurnState& state) {
   const Ending ending = *chosen_ending(change.game, change.now);
-  finish(change, result_of_choice(change.game, *board.map, board.position, ending));
+  finish(change, result_of_choice(change.game, *state.map, state.position, ending));
 }
 
-void reopen_turn(Change& change, const Board& board, const std::map<Seat, Revision>& revisions,
+void reopen_turn(Change& change, const TurnState& state, const std::map<Seat, Revision>& revisions,
                  const std::vector<DueTurn>& erased) {
   Game& game = change.game;
   forget_attendance(game, erased);
   ++game.rollbacks;
-  for (const Career& career : board.position.careers) {
+  for (const Career& career : state.position.careers) {
     Player& player = game.at(career.seat);
     player.out = career.out_on.has_value();
     player.resigned = player.resigned && player.out;
     player.votes = {};
-    player.handed.revision = revisions.at(career.seat);
-    if (player.account && !player.account->barred) welcome_back(change, player);
+    player.submission.revision = revisions.at(career.seat);
+    if (player.account && !player.account->deactivated) mark_as_back(change, player);
   }
-  change.writes.emplace_back([number = game.setup->number, turn = board.position.turn](Db& db) {
+  change.writes.emplace_back([number = game.setup->number, turn = state.position.turn](Db& db) {
     store::erase_turns_from(db, number, turn);
   });
-  change.announce(News::Kind::rolled_back);
-  arrive_at(change, board.map, board.position, board.memories);
+  change.announce(GameEvent::Kind::rolled_back);
+  store_and_open_turn(change, state.map, state.position, state.memories);
 }
 
 }  // namespace hexmarch::server

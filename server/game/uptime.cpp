@@ -23,10 +23,10 @@ struct Uptime::Timer : boost::asio::steady_timer {
   using boost::asio::steady_timer::steady_timer;
 };
 
-Uptime::Uptime(const Executor& executor, Store& store, Clock& clock, Debtors debtors)
+Uptime::Uptime(const Executor& executor, Store& store, Clock& clock, Callbacks callbacks)
     : store_(store),
       clock_(clock),
-      debtors_(std::move(debtors)),
+      callbacks_(std::move(callbacks)),
       timer_(std::make_unique<Timer>(executor)) {}
 
 Uptime::~Uptime() = default;
@@ -55,7 +55,7 @@ Task<> Uptime::keep_looking() {
 void Uptime::report(Instant since, Instant now) const {
   spdlog::warn("{:.0f} seconds were lost; games get back the time that they had left",
                in_seconds(now - since));
-  debtors_.owe(since);
+  callbacks_.on_time_lost(since);
 }
 
 void Uptime::look() {
@@ -85,7 +85,8 @@ Task<> Uptime::note_time() {
   try {
     if (failing_since_) co_await try_disk_again();
     // A manual clock carries on from what is stored.
-    const std::optional<Instant> sound_until = clock_.is_manual() ? now : debtors_.owed_since(now);
+    const std::optional<Instant> sound_until =
+        clock_.is_manual() ? now : callbacks_.lost_since(now);
     if (sound_until) co_await store_.write([&](Db& db) { store::note_up(db, *sound_until); });
   } catch (const StoreFailure& failure) {
     if (!failing_since_) spdlog::error("cannot note the time: {}", failure.what());

@@ -13,15 +13,15 @@ namespace hexmarch::server {
 /// while its disk fails or hangs, and when the system's time is set.
 class Uptime {
  public:
-  struct Debtors {
+  struct Callbacks {
     /// Every game that runs is to get back the time that it had left at that moment.
-    std::function<void(Instant since)> owe;
-    /// The earliest moment from which a game is still owed time, or else `now`; nothing if no game
-    /// runs.
-    std::function<std::optional<Instant>(Instant now)> owed_since;
+    std::function<void(Instant since)> on_time_lost;
+    /// The earliest moment from which a game has yet to get time back, or else `now`; nothing if no
+    /// game runs.
+    std::function<std::optional<Instant>(Instant now)> lost_since;
   };
 
-  Uptime(const Executor& executor, Store& store, Clock& clock, Debtors debtors);
+  Uptime(const Executor& executor, Store& store, Clock& clock, Callbacks callbacks);
   ~Uptime();
 
   /// Looks at the clocks each second from now on, and stores the time every five.
@@ -31,7 +31,7 @@ class Uptime {
   /// Reports any time that has been lost since the last look.
   void look();
 
-  /// Tries a failing disk again, and stores the time up to which no game is owed any.
+  /// Tries a failing disk again, and stores the time up to which no game has lost any.
   Task<> note_time();
 
   /// No deadline falls from `since` until the disk has room for any save.
@@ -52,7 +52,7 @@ class Uptime {
 
   Store& store_;
   Clock& clock_;
-  Debtors debtors_;
+  Callbacks callbacks_;
   std::unique_ptr<Timer> timer_;
   std::optional<Instant> last_look_;  ///< Nothing until the start, and on a manual clock.
   std::optional<Instant> writing_since_;

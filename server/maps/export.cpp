@@ -8,7 +8,7 @@
 
 #include "base/compress.hpp"
 #include "base/crypto.hpp"
-#include "maps/settle.hpp"
+#include "maps/assemble.hpp"
 #include "maps/tiled.hpp"
 
 namespace hexmarch::server {

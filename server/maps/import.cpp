@@ -1,7 +1,7 @@
 #include "maps/import.hpp"
 
+#include "maps/assemble.hpp"
 #include "maps/formats.hpp"
-#include "maps/settle.hpp"
 #include "maps/tiled.hpp"
 
 namespace hexmarch::server {
@@ -64,7 +64,7 @@ MapImport import_map(std::string_view bytes, const ImportChoices& choices,
     const auto own = layout_names.at(static_cast<std::size_t>(drawing.grid.layout));
     throw InvalidInput("this map is " + std::string(own) + "; only plain rows take another layout");
   }
-  return maps::settle(std::move(drawing), choices);
+  return maps::assemble(std::move(drawing), choices);
 }
 
 }  // namespace hexmarch::server

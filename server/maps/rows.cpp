@@ -1,8 +1,8 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "maps/assemble.hpp"
 #include "maps/formats.hpp"
-#include "maps/settle.hpp"
 
 namespace hexmarch::server::maps {
 namespace {

@@ -118,7 +118,7 @@ Tilesets::Tilesets(std::vector<Tileset> listed, std::span<const TilesetFile> fil
 }
 
 void Tilesets::hand_in(const TilesetFile& file, Drawing& drawing) {
-  Tileset handed = read_tileset_file(file.bytes);
+  Tileset submission = read_tileset_file(file.bytes);
   std::vector<Tileset*> wanted;
   for (Tileset& set : listed_) {
     if (!set.source.empty()) wanted.push_back(&set);
@@ -130,7 +130,7 @@ void Tilesets::hand_in(const TilesetFile& file, Drawing& drawing) {
                              [](const Tileset* set) { return fold_case(set->name); });
   };
   auto match = find_wanted(stem_of(file.name));
-  if (match == wanted.end()) match = find_wanted(handed.name);
+  if (match == wanted.end()) match = find_wanted(submission.name);
   if (match == wanted.end()) {
     match = wanted.begin();
     const std::string example = in_quotes((*match)->source);
@@ -141,10 +141,10 @@ void Tilesets::hand_in(const TilesetFile& file, Drawing& drawing) {
                                " stands in for " + example);
   }
   Tileset& set = **match;
-  handed.first_gid = set.first_gid;
-  handed.name = handed.name.empty() ? set.name : printable(handed.name);
-  handed.source.clear();
-  set = std::move(handed);
+  submission.first_gid = set.first_gid;
+  submission.name = submission.name.empty() ? set.name : printable(submission.name);
+  submission.source.clear();
+  set = std::move(submission);
 }
 
 bool Tilesets::spans_one_gid(std::size_t place) const {

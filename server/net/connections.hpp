@@ -10,7 +10,7 @@
 
 #include "net/addresses.hpp"
 #include "net/listener.hpp"
-#include "net/ration.hpp"
+#include "net/quota.hpp"
 
 namespace hexmarch::server {
 
@@ -23,17 +23,17 @@ class Connection;
 
 /// What the connections of one listener share.
 struct Connections {
-  explicit Connections(const Door& door);
+  explicit Connections(const ListenerOptions& options);
 
   /// Nothing for a proxy or this machine, since each may speak for many.
   [[nodiscard]] std::string name_to_limit(const Address& address) const;
 
-  Door door;
+  ListenerOptions options;
   std::vector<AddressRange> proxies;
   std::string standing_headers;  ///< As they are sent.
-  Ration places;
-  Ration doorstep;  ///< For connections that are kept only to be told that there is no place.
-  Ration body_bytes;
+  Quota places;
+  Quota doorstep;  ///< For connections that are kept only to be told that there is no place.
+  Quota body_bytes;
   std::unordered_set<Connection*> open;
   bool stopping = false;
 };
@@ -51,7 +51,7 @@ class Connection {
   virtual ~Connection() { all_->open.erase(this); }
 
   /// The server is stopping.
-  virtual void wind_down() = 0;
+  virtual void begin_stopping() = 0;
 
   [[nodiscard]] bool has_place() const { return place_.held() > 0; }
 
@@ -61,7 +61,7 @@ class Connection {
 
  private:
   std::shared_ptr<Connections> all_;
-  Ration::Share place_;
+  Quota::Share place_;
 };
 
 void start_http(Tcp::socket socket, Handler& handler, const std::shared_ptr<Connections>& all);

@@ -49,7 +49,7 @@ class HttpConnection final : public Connection,
   HttpConnection(Tcp::socket socket, const Address& peer, Handler& handler,
                  const std::shared_ptr<Connections>& all)
       : Connection(all, all->name_to_limit(peer)),
-        doorstep_(all->doorstep, all->name_to_limit(peer)),
+        waiting_connection_(all->doorstep, all->name_to_limit(peer)),
         socket_(std::move(socket)),
         watchdog_(socket_.get_executor()),
         handler_(handler),
@@ -62,9 +62,9 @@ class HttpConnection final : public Connection,
 
   static asio::awaitable<void> run(std::shared_ptr<HttpConnection> self) {
     if (!self->has_place()) {
-      if (!self->doorstep_.take(1)) co_return;
+      if (!self->waiting_connection_.take(1)) co_return;
       const Reply reply = self->refusal_of_connection(self->peer_);
-      co_await self->turn_away(reply);
+      co_await self->refuse_connection(reply);
       co_return;
     }
     self->allow(self->header_time());
@@ -72,7 +72,7 @@ class HttpConnection final : public Connection,
     for (bool more = true; more && !self->all()->stopping;) more = co_await self->exchange();
   }
 
-  void wind_down() override {
+  void begin_stopping() override {
     if (handling_) return;
     allow(replying_ ? farewell_time : 0s);
     watch();
@@ -82,8 +82,8 @@ class HttpConnection final : public Connection,
   auto awaiting() { return asio::redirect_error(asio::use_awaitable, error_); }
 
   /// Also how long an idle connection is kept.
-  [[nodiscard]] SteadyClock::duration header_time() const { return all()->door.timeout; }
-  [[nodiscard]] SteadyClock::duration body_time() const { return 4 * all()->door.timeout; }
+  [[nodiscard]] SteadyClock::duration header_time() const { return all()->options.timeout; }
+  [[nodiscard]] SteadyClock::duration body_time() const { return 4 * all()->options.timeout; }
 
   /// Only notes the time. The watchdog looks now and then, which is cheaper than setting a timer.
   void allow(SteadyClock::duration time) { give_up_at_ = SteadyClock::now() + time; }
@@ -133,7 +133,7 @@ class HttpConnection final : public Connection,
     std::optional<Request> request = check_head(parser);
     const Address client = request ? identify_client(*request) : peer_;
 
-    std::optional<Ration::Share> memory;
+    std::optional<Quota::Share> memory;
     std::size_t limit = 0;
     if (request) note_arrival(*request);
     if (request && !parser.is_done()) {
@@ -145,7 +145,7 @@ class HttpConnection final : public Connection,
       memory.reset();
       std::string().swap(parser.get().body());
       const std::optional<Reply> refusal = refusal_for_error(limit);
-      if (refusal) co_await turn_away(*refusal);
+      if (refusal) co_await refuse_connection(*refusal);
       co_return false;
     }
 
@@ -189,7 +189,7 @@ class HttpConnection final : public Connection,
   }
 
   asio::awaitable<void> read_body(Parser& parser, Request& request, std::size_t limit,
-                                  const Address& client, std::optional<Ration::Share>& memory) {
+                                  const Address& client, std::optional<Quota::Share>& memory) {
     const std::uint64_t length = parser.content_length().value_or(0);
     if (length > limit) {
       error_ = http::error::body_limit;
@@ -295,7 +295,7 @@ class HttpConnection final : public Connection,
     return handler_.refuse(400, "bad_http", "This is not HTTP: " + error_.message() + ".");
   }
 
-  asio::awaitable<void> turn_away(const Reply& reply) {
+  asio::awaitable<void> refuse_connection(const Reply& reply) {
     co_await send(reply, false, false, false);
 
     // Closing with bytes unread would reset the connection, and the peer might lose the reply.
@@ -308,7 +308,7 @@ class HttpConnection final : public Connection,
     }
   }
 
-  Ration::Share doorstep_;
+  Quota::Share waiting_connection_;
   Tcp::socket socket_;
   asio::steady_timer watchdog_;
   SteadyClock::time_point give_up_at_;

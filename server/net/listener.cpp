@@ -82,17 +82,17 @@ bool is_listen_address(const std::string& text) {
 
 bool is_address_range(const std::string& text) { return AddressRange::parse(text).has_value(); }
 
-Connections::Connections(const Door& door)
-    : door(door),
-      places(door.max_connections,
-             door.limits_clients ? door.max_connections_per_address : Ration::unlimited),
+Connections::Connections(const ListenerOptions& options)
+    : options(options),
+      places(options.max_connections,
+             options.limits_clients ? options.max_connections_per_address : Quota::unlimited),
       doorstep(max_on_doorstep, max_on_doorstep / 4),
       body_bytes(max_body_bytes,
-                 door.limits_clients ? max_body_bytes_per_address : Ration::unlimited) {
-  for (const std::string& range : door.trusted_proxies) {
+                 options.limits_clients ? max_body_bytes_per_address : Quota::unlimited) {
+  for (const std::string& range : options.trusted_proxies) {
     proxies.push_back(AddressRange::parse(range).value());
   }
-  for (const auto& [name, value] : door.standing_headers) {
+  for (const auto& [name, value] : options.standing_headers) {
     standing_headers += fmt::format("{}: {}\r\n", name, value);
   }
 }
@@ -162,8 +162,8 @@ struct Listener::Acceptor {
 };
 
 Listener::Listener(const asio::any_io_executor& executor, const std::string& address,
-                   bool every_interface, const Door& door)
-    : connections_(std::make_shared<Connections>(door)) {
+                   bool every_interface, const ListenerOptions& options)
+    : connections_(std::make_shared<Connections>(options)) {
   try {
     Tcp::endpoint endpoint = find_endpoint(executor, address);
     if (every_interface) endpoint.address(asio::ip::address_v4::any());
@@ -207,7 +207,7 @@ void Listener::after_reading(std::function<void()> then) {
 void Listener::stop() {
   connections_->stopping = true;
   acceptor_->socket.close();
-  for (Connection* connection : connections_->open) connection->wind_down();
+  for (Connection* connection : connections_->open) connection->begin_stopping();
 }
 
 }  // namespace hexmarch::server

@@ -21,8 +21,8 @@ bool is_listen_address(const std::string& text);
 /// Whether it is an IP address, or a range such as `10.0.0.0/8`.
 bool is_address_range(const std::string& text);
 
-/// Whom a listener lets in, and for how long.
-struct Door {
+/// Which connections a listener takes, and for how long.
+struct ListenerOptions {
   std::vector<std::string> trusted_proxies;  ///< Addresses and ranges.
   std::size_t max_connections = 0;
   std::size_t max_connections_per_address = 0;
@@ -35,7 +35,7 @@ class Listener {
  public:
   /// Binds `host:port` at once, and throws with the cause if it cannot. Port 0 is any free one.
   Listener(const boost::asio::any_io_executor& executor, const std::string& address,
-           bool every_interface, const Door& door);
+           bool every_interface, const ListenerOptions& options);
   ~Listener();
 
   /// Such as `http://127.0.0.1:8080`.

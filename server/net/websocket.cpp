@@ -33,7 +33,7 @@ class SocketConnection final : public Connection,
     stream_.next_layer().set_option(Tcp::socket::send_buffer_size(kernel_buffer_bytes), ignored);
     stream_.read_message_max(max_message_bytes);
     stream_.set_option(websocket::stream_base::timeout{.handshake_timeout = std::chrono::seconds(2),
-                                                       .idle_timeout = 4 * all()->door.timeout,
+                                                       .idle_timeout = 4 * all()->options.timeout,
                                                        .keep_alive_pings = true});
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& reply) { reply.set(http::field::server, "Hexmarch"); }));
@@ -63,7 +63,7 @@ class SocketConnection final : public Connection,
                         [self = shared_from_this()](const beast::error_code&) { self->drop(); });
   }
 
-  void wind_down() override { close(); }
+  void begin_stopping() override { close(); }
 
  private:
   void drop() {
@@ -78,7 +78,7 @@ class SocketConnection final : public Connection,
       spell_ends_at_ = now + spell;
       messages_in_spell_ = 0;
     }
-    return ++messages_in_spell_ > max_messages_per_spell && all()->door.limits_clients;
+    return ++messages_in_spell_ > max_messages_per_spell && all()->options.limits_clients;
   }
 
   // NOLINTBEGIN(misc-no-recursion): each call returns before the next is made.

@@ -25,7 +25,7 @@ struct UrlParts {
 
 std::optional<UrlParts> split_url(const std::string& url);
 
-/// Adds `name=value` to a sound URL's query.
+/// Adds `name=value` to a valid URL's query.
 std::string with_query(const std::string& url, const std::string& pair);
 
 /// A plain `name@host` in ASCII, which is safe in a header and in an SMTP command.

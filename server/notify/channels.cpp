@@ -5,8 +5,8 @@
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "notify/address.hpp"
-#include "notify/forms.hpp"
 #include "notify/outbox.hpp"
+#include "notify/payloads.hpp"
 #include "notify/policy.hpp"
 #include "store/notices.hpp"
 #include "store/users.hpp"
@@ -18,7 +18,7 @@ constexpr std::chrono::days proof_life{2};
 
 Channel require_channel(Db& db, const UserId& user, const std::string& id) {
   if (auto channel = store::find_channel(db, user, id)) return std::move(*channel);
-  throw Refusal(Why::not_found, "no_such_channel", "You have no such channel.");
+  throw Refusal(HttpStatus::not_found, "no_such_channel", "You have no such channel.");
 }
 
 Delivery reply_to(Channel channel, Notice notice) {
@@ -54,12 +54,12 @@ Delivery test_for(Channel channel, const User& user, Instant now) {
 
 void require_testable(const Channel& channel, Instant now) {
   if (channel.state == ChannelState::gone) {
-    throw Refusal(Why::conflict, "channel_gone",
+    throw Refusal(HttpStatus::conflict, "channel_gone",
                   "The receiver said that this address is gone. Remove it, and add a new one.");
   }
   if (!channel.wait_until || *channel.wait_until <= now) return;
   const auto wait = std::chrono::ceil<std::chrono::seconds>(*channel.wait_until - now).count();
-  throw Refusal(Why::too_often, "receiver_busy",
+  throw Refusal(HttpStatus::too_often, "receiver_busy",
                 "The receiver asked us to wait. Try again in " + std::to_string(wait) + " seconds.",
                 static_cast<int>(wait));
 }
@@ -98,7 +98,7 @@ Channels::Added add_channel(Db& db, const User& user, Channel channel, std::opti
     }
   }
   if (quota && count >= *quota) {
-    throw Refusal(Why::conflict, "too_many_channels",
+    throw Refusal(HttpStatus::conflict, "too_many_channels",
                   "You have " + std::to_string(*quota) + " channels. Remove one first.");
   }
 
@@ -119,7 +119,7 @@ Channels::Added add_channel(Db& db, const User& user, Channel channel, std::opti
 void post_resets(Db& db, const std::string& address, Instant now) {
   for (Channel& channel : store::find_channels_at(db, ChannelType::email, address)) {
     const std::optional<User> user = store::find_user(db, channel.user);
-    if (channel.state != ChannelState::active || user->kind == UserKind::bot || user->barred) {
+    if (channel.state != ChannelState::active || user->kind == UserKind::bot || user->deactivated) {
       continue;
     }
     const std::string token = grant_link(db, user->id, LinkPurpose::reset, now);
@@ -143,7 +143,7 @@ const std::string& Channels::push_key() const { return outbox_.push_key(); }
 
 void Channels::require_mail() const {
   if (settings().smtp_url) return;
-  throw Refusal(Why::conflict, "no_mail", "This server sends no mail. Ask its operator.");
+  throw Refusal(HttpStatus::conflict, "no_mail", "This server sends no mail. Ask its operator.");
 }
 
 std::string Channels::check_url(ChannelType type, const std::string& url) const {
@@ -181,7 +181,7 @@ Task<Channel> Channels::choose_kinds(UserId user, std::string id, NoticeKinds ki
 
 Task<> Channels::remove(UserId user, std::string id) {
   if (id == page_channel_id) {
-    throw Refusal(Why::conflict, "page_stays",
+    throw Refusal(HttpStatus::conflict, "page_stays",
                   "The page cannot be removed. Choose no kinds for it.");
   }
   co_await store_.write([&](Db& db) {
@@ -209,12 +209,12 @@ Task<Channel> Channels::send_test(User user, std::string id) {
     co_return test.channel;
   }
 
-  Task<std::optional<Verdict>> trying = outbox_.attempt(test);
-  const std::optional<Verdict> verdict = co_await std::move(trying);
-  if (!verdict) throw Refusal(Why::unavailable, "stopping", "The server is stopping.");
+  Task<std::optional<NextStep>> trying = outbox_.attempt(test);
+  const std::optional<NextStep> step = co_await std::move(trying);
+  if (!step) throw Refusal(HttpStatus::unavailable, "stopping", "The server is stopping.");
   const Instant answered_at = clock_.now();
   co_return co_await store_.write([&](Db& db) {
-    note_verdict(db, test.channel, *verdict, answered_at);
+    note_attempt(db, test.channel, *step, answered_at);
     return require_channel(db, user.id, id);
   });
 }
@@ -224,7 +224,7 @@ Task<Channel> Channels::verify(std::string token) {
   co_return co_await store_.write([&](Db& db) {
     std::optional<Channel> channel = store::find_channel_by_proof(db, sha256(token));
     if (!channel || channel->proof_expires_at <= now) {
-      throw Refusal(Why::not_found, "bad_link",
+      throw Refusal(HttpStatus::not_found, "bad_link",
                     "This link is too old, or a newer one was sent. Ask for another in your "
                     "account's notifications.");
     }
@@ -238,7 +238,8 @@ Task<> Channels::unsubscribe(std::string token) {
   co_await store_.write([&](Db& db) {
     std::optional<Channel> channel = store::find_mail_channel_by_secret(db, token);
     if (!channel) {
-      throw Refusal(Why::not_found, "bad_link", "No notices go to the address of this link.");
+      throw Refusal(HttpStatus::not_found, "bad_link",
+                    "No notices go to the address of this link.");
     }
     // A verified address stays, so that it can still reset a password.
     if (channel->state == ChannelState::unverified) return store::delete_channel(db, *channel);
@@ -249,7 +250,7 @@ Task<> Channels::unsubscribe(std::string token) {
 
 void Channels::ask_for_reset(std::string address) {
   require_mail();
-  outbox_.add_chore([address = std::move(address), now = clock_.now()](Db& db) {
+  outbox_.defer_write([address = std::move(address), now = clock_.now()](Db& db) {
     post_resets(db, address, now);
   });
 }

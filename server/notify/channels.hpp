@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/clock.hpp"
-#include "notify/notice.hpp"
+#include "model/notice.hpp"
 #include "notify/notifier.hpp"
 
 namespace hexmarch::server {

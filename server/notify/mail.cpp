@@ -55,7 +55,7 @@ std::string display_name(const std::string& name) {
 
 }  // namespace
 
-Parcel pack_mail(const Delivery& delivery, const NotifySettings& settings, Instant now) {
+OutgoingMessage pack_mail(const Delivery& delivery, const NotifySettings& settings, Instant now) {
   const Channel& channel = delivery.channel;
   const MailSender sender = mail_sender_of(settings);
   std::string mail;

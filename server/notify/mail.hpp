@@ -3,13 +3,13 @@
 #include <string>
 #include <string_view>
 
-#include "notify/notice.hpp"
+#include "model/notice.hpp"
 #include "notify/notifier.hpp"
-#include "notify/parcel.hpp"
+#include "notify/outgoing_message.hpp"
 
 namespace hexmarch::server {
 
-Parcel pack_mail(const Delivery& delivery, const NotifySettings& settings, Instant now);
+OutgoingMessage pack_mail(const Delivery& delivery, const NotifySettings& settings, Instant now);
 
 /// Any text, made fit for a header: as it is if it is short and plain, or else by RFC 2047.
 std::string encode_header(std::string_view text);

@@ -44,7 +44,7 @@ Task<int> Notifier::outbox_depth() {
 std::function<void()> Notifier::record(Db& db, const Game& before, const Change& change) {
   Posted posted;
   clear_notices_of_leavers(db, before, change.game, posted);
-  post_drafts(db, change.game, draft_news(before, change), change.now, posted);
+  post_notices(db, change.game, contents_of_change(before, change), change.now, posted);
   plan_reminder(db, before, change, posted);
   return parts_->once_stored(std::move(posted));
 }
@@ -53,7 +53,7 @@ std::function<void()> Notifier::record_message(Db& db, const Game& game, Seat fr
                                                const std::vector<Seat>& to, std::string_view text,
                                                Instant now) {
   Posted posted;
-  post_drafts(db, game, draft_message(game, from, to, text), now, posted);
+  post_notices(db, game, contents_of_message(game, from, to, text), now, posted);
   return parts_->once_stored(std::move(posted));
 }
 

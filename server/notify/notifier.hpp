@@ -31,7 +31,7 @@ struct NotifySettings {
 void check_settings(const NotifySettings& settings);
 
 /// Tells users what happens in their games, in the page and through their channels.
-class Notifier final : public Chronicler {
+class Notifier final : public ChangeRecorder {
  public:
   using TellUser = std::function<void(const UserId&, std::string event)>;
 

@@ -3,8 +3,8 @@
 #include <spdlog/spdlog.h>
 
 #include "base/crypto.hpp"
-#include "notify/forms.hpp"
 #include "notify/mail.hpp"
+#include "notify/payloads.hpp"
 #include "notify/settings.hpp"
 #include "store/notices.hpp"
 
@@ -17,10 +17,10 @@ constexpr int most_mails_under_way = 4;
 constexpr int most_claims_in_a_round = 32;
 constexpr std::chrono::seconds wait_after_fault{5};
 
-/// A chore that is itself at fault must not hold up every round after it.
-void do_chore(Db& db, const Outbox::Chore& chore) {
+/// A deferred write that is itself at fault must not hold up every round after it.
+void do_chore(Db& db, const Outbox::DeferredWrite& write) {
   try {
-    chore(db);
+    write(db);
   } catch (const StoreFailure&) {
     throw;
   } catch (const std::exception& error) {
@@ -34,7 +34,7 @@ void do_chore(Db& db, const Outbox::Chore& chore) {
 struct Outbox::Round {
   Instant now;
   std::map<std::string, Channel> busy;
-  std::vector<Chore> chores;
+  std::vector<DeferredWrite> chores;
 
   std::vector<Delivery> claimed;
   Posted posted;
@@ -49,8 +49,8 @@ Outbox::Outbox(Executor executor, Store& store, Clock& clock, NotifySettings set
       clock_(clock),
       settings_(std::move(settings)),
       tell_(std::move(tell)),
-      web_(Courier::Way::web, settings_),
-      mail_(Courier::Way::mail, settings_) {}
+      web_(Sender::Way::web, settings_),
+      mail_(Sender::Way::mail, settings_) {}
 
 Task<> Outbox::start() {
   KeyPair key = co_await store_.write([&](Db& db) {
@@ -75,22 +75,22 @@ void Outbox::follow_up(const Posted& posted) {
   posted.due_at <= clock_.now() ? wake() : set_alarm(posted.due_at);
 }
 
-void Outbox::add_chore(Chore chore) {
-  chores_.push_back(std::move(chore));
+void Outbox::defer_write(DeferredWrite write) {
+  deferred_writes_.push_back(std::move(write));
   wake();
 }
 
-/// The alarm is only ever brought forward. One that rings for nothing does no harm.
+/// The alarm is only ever brought forward. One that goes off for nothing does no harm.
 void Outbox::set_alarm(std::optional<Instant> time) {
   if (!time || (alarm_ && *alarm_ <= *time)) return;
   alarm_ = time;
   clock_.set_alarm("outbox", *time, [this] {
     alarm_.reset();
-    return ring();
+    return callback();
   });
 }
 
-Task<> Outbox::ring() {
+Task<> Outbox::callback() {
   wake();
   co_return;
 }
@@ -125,10 +125,10 @@ Task<> Outbox::work() {
 
 Task<> Outbox::do_round() {
   // Chores stay until they are on disk, or what was delivered would be claimed again.
-  Round round{.now = clock_.now(), .busy = under_way_, .chores = chores_};
+  Round round{.now = clock_.now(), .busy = under_way_, .chores = deferred_writes_};
   const bool sends = !stopped_;
   co_await store_.write([&](Db& db) {
-    for (const Chore& chore : round.chores) do_chore(db, chore);
+    for (const DeferredWrite& write : round.chores) do_chore(db, write);
     if (!sends) return;
     store::delete_paces_until(db, round.now);
     round.more_is_due = raise_due_reminders(db, round.now, round.posted);
@@ -136,7 +136,8 @@ Task<> Outbox::do_round() {
     claim(db, round, true);
     round.next_due = store::next_due_after(db, round.now);
   });
-  chores_.erase(chores_.begin(), chores_.begin() + std::ssize(round.chores));
+  deferred_writes_.erase(deferred_writes_.begin(),
+                         deferred_writes_.begin() + std::ssize(round.chores));
   look_again_ = look_again_ || round.more_is_due;
   follow_up(round.posted);
   set_alarm(round.next_due);
@@ -171,45 +172,44 @@ void Outbox::claim(Db& db, Round& round, bool by_mail) {
 }
 
 Task<> Outbox::deliver(Delivery delivery) {
-  Task<std::optional<Verdict>> trying = attempt(delivery);
-  const std::optional<Verdict> verdict = co_await std::move(trying);
+  Task<std::optional<NextStep>> trying = attempt(delivery);
+  const std::optional<NextStep> step = co_await std::move(trying);
   under_way_.erase(delivery.channel.id);
-  if (verdict) {
-    chores_.emplace_back([delivery = std::move(delivery), verdict, now = clock_.now()](Db& db) {
-      settle_delivery(db, delivery, *verdict, now);
-    });
+  if (step) {
+    deferred_writes_.emplace_back([delivery = std::move(delivery), step, now = clock_.now()](
+                                      Db& db) { settle_delivery(db, delivery, *step, now); });
   }
   wake();
 }
 // NOLINTEND(misc-no-recursion)
 
-Task<std::optional<Verdict>> Outbox::attempt(Delivery delivery) {
+Task<std::optional<NextStep>> Outbox::attempt(Delivery delivery) {
   const ChannelType type = delivery.channel.type;
   if (type == ChannelType::email && !settings_.smtp_url) {
-    co_return Verdict{Verdict::Next::give_up, "This server no longer sends mail."};
+    co_return NextStep{NextStep::Next::give_up, "This server no longer sends mail."};
   }
   const Instant now = clock_.now();
-  Courier& courier = type == ChannelType::email ? mail_ : web_;
-  Task<Answer> carrying = courier.carry([&] { return pack(delivery, now); });
-  const Answer answer = co_await std::move(carrying);
-  if (answer.fate == Answer::Fate::stopped) co_return std::nullopt;
-  const Verdict verdict = judge_answer(type, answer);
-  note_fault(type, verdict);
-  co_return verdict;
+  Sender& courier = type == ChannelType::email ? mail_ : web_;
+  Task<SendResult> carrying = courier.send([&] { return pack(delivery, now); });
+  const SendResult result = co_await std::move(carrying);
+  if (result.outcome == SendResult::Outcome::stopped) co_return std::nullopt;
+  const NextStep step = next_step_after(type, result);
+  note_fault(type, step);
+  co_return step;
 }
 
-void Outbox::note_fault(ChannelType type, const Verdict& verdict) {
+void Outbox::note_fault(ChannelType type, const NextStep& step) {
   if (type != ChannelType::email && type != ChannelType::push) return;
   const char* const code = type == ChannelType::email ? "mail_failing" : "push_refused";
-  if (verdict.operator_fault) {
-    spdlog::warn("{}", *verdict.operator_fault);
-    faults_[code] = *verdict.operator_fault;
-  } else if (verdict.next == Verdict::Next::done) {
+  if (step.operator_fault) {
+    spdlog::warn("{}", *step.operator_fault);
+    faults_[code] = *step.operator_fault;
+  } else if (step.next == NextStep::Next::done) {
     faults_.erase(code);
   }
 }
 
-Parcel Outbox::pack(const Delivery& delivery, Instant now) {
+OutgoingMessage Outbox::pack(const Delivery& delivery, Instant now) {
   switch (delivery.channel.type) {
     case ChannelType::push: return pack_push(delivery, *vapid_, now);
     case ChannelType::email: return pack_mail(delivery, settings_, now);

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "notify/courier.hpp"
 #include "notify/posting.hpp"
+#include "notify/sender.hpp"
 #include "notify/web_push.hpp"
 
 namespace hexmarch::server {
@@ -16,7 +16,7 @@ namespace hexmarch::server {
 /// store only after its answer, so a crash may repeat it but cannot lose it.
 class Outbox {
  public:
-  using Chore = std::function<void(Db&)>;
+  using DeferredWrite = std::function<void(Db&)>;
 
   Outbox(Executor executor, Store& store, Clock& clock, NotifySettings settings,
          Notifier::TellUser tell);
@@ -28,10 +28,10 @@ class Outbox {
   void follow_up(const Posted& posted);
 
   /// Does work in the next round's transaction, so that the caller need not wait for it.
-  void add_chore(Chore chore);
+  void defer_write(DeferredWrite write);
 
   /// One attempt, outside the queue. Nothing if the server is stopping.
-  Task<std::optional<Verdict>> attempt(Delivery delivery);
+  Task<std::optional<NextStep>> attempt(Delivery delivery);
 
   [[nodiscard]] const NotifySettings& settings() const { return settings_; }
 
@@ -44,15 +44,15 @@ class Outbox {
   struct Round;
 
   void wake();
-  Task<> ring();
+  Task<> callback();
   Task<> until_idle();
   Task<> work();
   Task<> do_round();
   void claim(Db& db, Round& round, bool by_mail);
   Task<> deliver(Delivery delivery);
-  void note_fault(ChannelType type, const Verdict& verdict);
+  void note_fault(ChannelType type, const NextStep& step);
   void set_alarm(std::optional<Instant> time);
-  Parcel pack(const Delivery& delivery, Instant now);
+  OutgoingMessage pack(const Delivery& delivery, Instant now);
 
   Executor executor_;
   Store& store_;
@@ -60,13 +60,13 @@ class Outbox {
   NotifySettings settings_;
   Notifier::TellUser tell_;
   std::string push_key_;
-  std::optional<Vapid> vapid_;  ///< For the web courier's thread.
-  Courier web_;
-  Courier mail_;
+  std::optional<Vapid> vapid_;  ///< For the web sender's thread.
+  Sender web_;
+  Sender mail_;
 
   std::map<std::string, Channel> under_way_;  ///< By id.
   std::map<std::string, std::string> faults_;
-  std::vector<Chore> chores_;
+  std::vector<DeferredWrite> deferred_writes_;
   std::vector<Resume> waiting_for_idle_;
   std::optional<Instant> alarm_;
   bool working_ = false;

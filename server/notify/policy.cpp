@@ -5,7 +5,7 @@
 namespace hexmarch::server {
 namespace {
 
-/// Its players are at the board, which shows them each turn.
+/// Its players have the game open, which shows them each turn.
 bool is_fast(const Game& game) { return game.setup->turn_length < std::chrono::minutes(5); }
 
 bool is_news_of_turn(NoticeKind kind) {
@@ -27,7 +27,7 @@ NoticeKinds kinds_for(const Channel& channel, const Game& game) {
   using enum NoticeKind;
   if (channel.state != ChannelState::active) return {};
   // Even plain turn notices would tell a channel's other readers when its owner went out.
-  if (channel.is_shared() && game.is_masked()) {
+  if (channel.is_shared() && game.hides_names()) {
     return channel.kinds & NoticeKinds{challenge, roll_call, started};
   }
   if (is_fast(game) && (channel.type == ChannelType::page || channel.type == ChannelType::email)) {
@@ -56,7 +56,7 @@ bool is_prompt(NoticeKind kind) {
 }
 
 bool owes_orders(const Player& player, Instant now) {
-  return player.account && player.plays_on() && !player.handed.saved && !player.is_absent(now);
+  return player.account && player.plays_on() && !player.submission.saved && !player.is_absent(now);
 }
 
 std::optional<Instant> reminder_time(const Game& game) {

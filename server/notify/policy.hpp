@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "notify/notice.hpp"
+#include "model/notice.hpp"
 
 // When a notice is made, where it may go, and for how long it is true.
 namespace hexmarch::server {

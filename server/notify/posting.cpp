@@ -35,16 +35,16 @@ double random_fraction() { return static_cast<double>(random_seed_number() % 100
 
 }  // namespace
 
-void post_drafts(Db& db, const Game& game, const std::vector<Draft>& drafts, Instant now,
-                 Posted& posted) {
-  for (const Draft& draft : drafts) {
-    const UserId& user = draft.user->id;
-    if (draft.user->barred) continue;
-    if (draft.is_for_invitee && store::has_blocked(db, user, game.setup->creator.id)) continue;
+void post_notices(Db& db, const Game& game, const std::vector<NoticeContent>& contents, Instant now,
+                  Posted& posted) {
+  for (const NoticeContent& content : contents) {
+    const UserId& user = content.user->id;
+    if (content.user->deactivated) continue;
+    if (content.is_for_invitee && store::has_blocked(db, user, game.setup->creator.id)) continue;
     for (Channel& channel : store::load_channels(db, user)) {
-      auto notice = compose_notice(game, draft, kinds_for(channel, game), now);
+      auto notice = compose_notice(game, content, kinds_for(channel, game), now);
       if (!notice) continue;
-      std::string thread = thread_of(game.setup->id, notice->kind) + draft.subject;
+      std::string thread = thread_of(game.setup->id, notice->kind) + content.subject;
       if (channel.type == ChannelType::page) {
         store::add_page_notice(db, user, thread, *notice);
         posted.pages.push_back(user);
@@ -74,11 +74,11 @@ void plan_reminder(Db& db, const Game& before, const Change& change, Posted& pos
   const bool same_turn = game.turn == before.turn && game.rollbacks == before.rollbacks;
   if (same_turn && game.deadline == before.deadline) return;
 
-  const bool was_owed = store::clear_reminder(db, game.setup->id);
+  const bool had_lost_time = store::clear_reminder(db, game.setup->id);
   const std::optional<Instant> time = reminder_time(game);
   if (!time) return;
   // A deadline that only slid, as after a pause or an outage, brings no second reminder.
-  if (same_turn && !was_owed && *time <= change.now) return;
+  if (same_turn && !had_lost_time && *time <= change.now) return;
   store::set_reminder(db, game.setup->id, *time);
   posted.note_due(*time);
 }
@@ -93,7 +93,7 @@ bool raise_due_reminders(Db& db, Instant now, Posted& posted) {
     if (const auto later = wait_for_clock(*game, *game->deadline, true, now)) {
       store::set_reminder(db, id, *later);
     } else {
-      post_drafts(db, *game, draft_reminders(*game, now), now, posted);
+      post_notices(db, *game, contents_of_reminders(*game, now), now, posted);
     }
   }
   return due.size() == most_at_once;
@@ -124,31 +124,31 @@ bool clear_for_sending(Db& db, Delivery& delivery, Instant now) {
   return true;
 }
 
-void note_verdict(Db& db, const Channel& used, const Verdict& verdict, Instant now) {
+void note_attempt(Db& db, const Channel& used, const NextStep& step, Instant now) {
   std::optional<Channel> channel = store::find_channel(db, used.user, used.id);
   if (!channel) return;
-  if (verdict.next == Verdict::Next::done) {
+  if (step.next == NextStep::Next::done) {
     channel->last_sent_at = now;
     channel->last_error.reset();
     channel->last_error_at.reset();
   } else {
-    channel->last_error = verdict.error;
+    channel->last_error = step.error;
     channel->last_error_at = now;
   }
-  if (verdict.wait > Duration{}) channel->wait_until = now + verdict.wait;
-  if (verdict.next == Verdict::Next::drop_channel) channel->state = ChannelState::gone;
+  if (step.wait > Duration{}) channel->wait_until = now + step.wait;
+  if (step.next == NextStep::Next::drop_channel) channel->state = ChannelState::gone;
   store::save_channel(db, *channel);
 }
 
-void settle_delivery(Db& db, Delivery delivery, const Verdict& verdict, Instant now) {
-  note_verdict(db, delivery.channel, verdict, now);
+void settle_delivery(Db& db, Delivery delivery, const NextStep& step, Instant now) {
+  note_attempt(db, delivery.channel, step, now);
   const auto wait = back_off(++delivery.attempts, random_fraction());
-  if (verdict.next == Verdict::Next::retry && verdict.operator_fault) {
+  if (step.next == NextStep::Next::retry && step.operator_fault) {
     // It waits for the operator, or for tomorrow's quota, until it is stale.
     constexpr Duration hourly = std::chrono::hours(1);
     store::postpone_delivery(db, delivery, now + std::min(wait.value_or(hourly), hourly));
-  } else if (verdict.next == Verdict::Next::retry && wait) {
-    store::postpone_delivery(db, delivery, now + std::max(*wait, verdict.wait));
+  } else if (step.next == NextStep::Next::retry && wait) {
+    store::postpone_delivery(db, delivery, now + std::max(*wait, step.wait));
   } else {
     store::delete_delivery(db, delivery.id);
   }

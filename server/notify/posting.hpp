@@ -4,23 +4,23 @@
 #include <string>
 #include <vector>
 
-#include "notify/drafts.hpp"
-#include "notify/parcel.hpp"
-#include "notify/verdict.hpp"
+#include "notify/contents.hpp"
+#include "notify/next_step.hpp"
+#include "notify/outgoing_message.hpp"
 
 // What notices do to the store. All but `current_notices` runs in the writer's transaction.
 namespace hexmarch::server {
 
 /// What must follow once the transaction is on disk.
 struct Posted {
-  std::vector<UserId> pages;      ///< Whose page has news.
+  std::vector<UserId> pages;      ///< Whose page has a new notice.
   std::optional<Instant> due_at;  ///< The first time that the outbox has new work.
 
   void note_due(Instant time) { due_at = std::min(time, due_at.value_or(time)); }
 };
 
-void post_drafts(Db& db, const Game& game, const std::vector<Draft>& drafts, Instant now,
-                 Posted& posted);
+void post_notices(Db& db, const Game& game, const std::vector<NoticeContent>& contents, Instant now,
+                  Posted& posted);
 
 /// One who has lost a seat must not go on being told to play it.
 void clear_notices_of_leavers(Db& db, const Game& before, const Game& after, Posted& posted);
@@ -36,10 +36,10 @@ bool raise_due_reminders(Db& db, Instant now, Posted& posted);
 bool clear_for_sending(Db& db, Delivery& delivery, Instant now);
 
 /// Notes on the channel how an attempt ended, unless the channel has been removed.
-void note_verdict(Db& db, const Channel& used, const Verdict& verdict, Instant now);
+void note_attempt(Db& db, const Channel& used, const NextStep& step, Instant now);
 
 /// Takes a delivery out of the outbox, or sets its next attempt.
-void settle_delivery(Db& db, Delivery delivery, const Verdict& verdict, Instant now);
+void settle_delivery(Db& db, Delivery delivery, const NextStep& step, Instant now);
 
 /// What the page shows: the newest first, and no prompt that has been answered or has lapsed.
 std::vector<PageNotice> current_notices(Db& db, const UserId& user, Instant now);

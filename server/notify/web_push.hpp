@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "notify/notice.hpp"
+#include "model/notice.hpp"
 
 // The cryptography of Web Push, by OpenSSL. Keys are raw bytes.
 namespace hexmarch::server {

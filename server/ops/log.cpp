@@ -69,17 +69,17 @@ class LineFormatter final : public spdlog::formatter {
   bool as_json_;
 };
 
-Members describe_visit(const Visit& visit, std::chrono::nanoseconds took) {
+Members describe_request(const RequestLogEntry& logged, std::chrono::nanoseconds took) {
   Members members{
-      {"id", visit.id},
-      {"method", visit.method},
-      {"route", visit.route},
-      {"status", visit.status},
+      {"id", logged.id},
+      {"method", logged.method},
+      {"route", logged.route},
+      {"status", logged.status},
       {"ms", std::round(std::chrono::duration<double, std::micro>(took).count() / 100) / 10}};
   for (const auto& [name, value] :
-       {std::pair{"code", &visit.code}, std::pair{"address", &visit.address},
-        std::pair{"user", &visit.user}, std::pair{"game", &visit.game},
-        std::pair{"fault", &visit.fault}}) {
+       {std::pair{"code", &logged.code}, std::pair{"address", &logged.address},
+        std::pair{"user", &logged.user}, std::pair{"game", &logged.game},
+        std::pair{"fault", &logged.fault}}) {
     if (!value->empty()) members[name] = *value;
   }
   return members;
@@ -113,16 +113,16 @@ RequestLog::RequestLog(const Settings& settings)
       logs_all_(settings.log_requests == "all"),
       ids_(random_seed_number()) {}
 
-Visit RequestLog::begin() {
+RequestLogEntry RequestLog::begin() {
   return {.id = fmt::format("{:012x}", ids_() >> 16U), .start = std::chrono::steady_clock::now()};
 }
 
 /// Refusals that a watchful operator would ask about; but a flood of them must not fill the disk.
-bool RequestLog::is_worth_a_line(const Visit& visit) {
-  if (logs_all_ || visit.status == 500) return true;
-  const bool is_notable = visit.status == 401
-                              ? visit.code != "not_signed_in"
-                              : visit.status == 403 || visit.status == 413 || visit.status >= 429;
+bool RequestLog::is_worth_a_line(const RequestLogEntry& logged) {
+  if (logs_all_ || logged.status == 500) return true;
+  const bool is_notable =
+      logged.status == 401 ? logged.code != "not_signed_in"
+                           : logged.status == 403 || logged.status == 413 || logged.status >= 429;
   if (!is_notable) return false;
   const auto now = std::chrono::steady_clock::now();
   if (now > second_ends_at_) {
@@ -132,9 +132,9 @@ bool RequestLog::is_worth_a_line(const Visit& visit) {
   return ++lines_this_second_ <= max_refusals_a_second;
 }
 
-void RequestLog::end(const Visit& visit, std::chrono::nanoseconds took) {
-  if (!is_worth_a_line(visit)) return;
-  const Members members = describe_visit(visit, took);
+void RequestLog::end(const RequestLogEntry& logged, std::chrono::nanoseconds took) {
+  if (!is_worth_a_line(logged)) return;
+  const Members members = describe_request(logged, took);
   std::string message;
   if (as_json_) {
     Members object{{"message", "request"}};
@@ -143,7 +143,7 @@ void RequestLog::end(const Visit& visit, std::chrono::nanoseconds took) {
   } else {
     message = write_pairs(members);
   }
-  const auto level = visit.status >= 500 ? spdlog::level::err : spdlog::level::info;
+  const auto level = logged.status >= 500 ? spdlog::level::err : spdlog::level::info;
   spdlog::get(request_logger)->log(level, "{}", message);
 }
 

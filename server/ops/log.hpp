@@ -20,7 +20,7 @@ class Log {
 };
 
 /// All that is logged of a request. Its path, query, headers and body may hold secrets.
-struct Visit {
+struct RequestLogEntry {
   std::string id;
   std::chrono::steady_clock::time_point start;
   std::string_view method;
@@ -37,11 +37,11 @@ class RequestLog {
  public:
   explicit RequestLog(const Settings& settings);
 
-  Visit begin();
-  void end(const Visit& visit, std::chrono::nanoseconds took);
+  RequestLogEntry begin();
+  void end(const RequestLogEntry& logged, std::chrono::nanoseconds took);
 
  private:
-  bool is_worth_a_line(const Visit& visit);
+  bool is_worth_a_line(const RequestLogEntry& logged);
 
   bool as_json_;
   bool logs_all_;

@@ -12,7 +12,7 @@ Operations::Operations(const Settings& settings, const Listener& listener, Store
       requests(settings),
       load(settings.max_waiting),
       health(store, clock),
-      approaches(public_url),
+      proxy_warnings(public_url),
       backups(settings, clock) {
   store.on_commit = [this](std::chrono::nanoseconds took, std::size_t writes, bool failed) {
     health.note_commit(failed);
@@ -25,11 +25,11 @@ Operations::Operations(const Settings& settings, const Listener& listener, Store
   };
 }
 
-void Operations::end(const Visit& visit) {
-  const auto took = std::chrono::steady_clock::now() - visit.start;
+void Operations::end(const RequestLogEntry& logged) {
+  const auto took = std::chrono::steady_clock::now() - logged.start;
   metrics.request_time.add(took);
-  ++metrics.replies[visit.status];
-  requests.end(visit, took);
+  ++metrics.replies[logged.status];
+  requests.end(logged, took);
 }
 
 bool Operations::is_metrics_token(std::string_view token) const {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "net/listener.hpp"
-#include "ops/approaches.hpp"
 #include "ops/backups.hpp"
 #include "ops/health.hpp"
 #include "ops/load.hpp"
 #include "ops/log.hpp"
 #include "ops/metrics.hpp"
+#include "ops/proxy_warnings.hpp"
 #include "ops/settings.hpp"
 
 namespace hexmarch::server {
@@ -18,7 +18,7 @@ class Operations {
              const std::string& public_url);
 
   /// Logs and counts a request that has its reply.
-  void end(const Visit& visit);
+  void end(const RequestLogEntry& logged);
 
   [[nodiscard]] bool is_metrics_token(std::string_view token) const;
 
@@ -29,7 +29,7 @@ class Operations {
   Metrics metrics;
   Load load;
   Health health;
-  Approaches approaches;
+  ProxyWarnings proxy_warnings;
   ScheduledBackups backups;
 };
 

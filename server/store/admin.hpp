@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "game/game.hpp"
+#include "model/game.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server {

@@ -43,7 +43,7 @@ void skip_revisions(Db& db, const Game& game, Instant now) {
   const GameNumber number = game.setup->number;
   for (const Player& player : game.players) {
     StoredOrders orders = store::load_orders(db, number, game.turn, player.seat);
-    orders.handed.revision = std::max(orders.handed.revision + 1, fresh);
+    orders.submission.revision = std::max(orders.submission.revision + 1, fresh);
     store::save_orders(db, number, game.turn, player.seat, orders);
     Notes notes = store::load_notes(db, number, player.seat);
     notes.revision = std::max(notes.revision + 1, fresh);
@@ -57,7 +57,7 @@ void draw_fresh_seed(Db& db, const Game& game, Instant now) {
   const GameNumber number = game.setup->number;
   db.run("UPDATE turns SET seed = ? WHERE game = ? AND turn = ?", to_hex(seed.bytes), number,
          game.turn);
-  // Counted as a rollback, so that pages forget the hash that they saw, and do not cry foul.
+  // Counted as a rollback, so that pages forget the hash that they saw, and report no changed seed.
   db.run("UPDATE games SET seed_hash = ?, rollbacks = rollbacks + 1 WHERE number = ?",
          sha256_of_bytes(seed.bytes), number);
   store::announce(db, number,

@@ -3,10 +3,10 @@
 #include <tuple>
 
 #include "base/compress.hpp"
-#include "game/notes.hpp"
 #include "hexmarch/ending.hpp"
 #include "hexmarch/orders.hpp"
 #include "hexmarch/report.hpp"
+#include "model/notes.hpp"
 #include "store/turns.hpp"
 
 namespace hexmarch::server {

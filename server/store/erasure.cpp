@@ -44,13 +44,13 @@ struct TitledGame {
   GameNumber number = 0;
   GameId id;
   std::string title;
-  bool is_masked = false;
+  bool hides_names = false;
 };
 
 std::vector<TitledGame> list_games_naming(Db& db, const UserId& user) {
   const auto read = [](Row& row) {
     TitledGame game;
-    row.read(game.number, game.id, game.title, game.is_masked);
+    row.read(game.number, game.id, game.title, game.hides_names);
     return game;
   };
   return db.all(read,
@@ -103,7 +103,7 @@ std::map<GameId, std::string> replace_name_of(Db& db, const User& user, const st
     }
     reword_notices(db, game.id, [&](Notice& notice) {
       notice.title = replaced(notice.title);
-      if (!game.is_masked) notice.text = replaced(notice.text);
+      if (!game.hides_names) notice.text = replaced(notice.text);
     });
     for (const auto& [number, text] :
          db.all(read_numbered_text,

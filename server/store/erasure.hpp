@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "game/game.hpp"
+#include "model/game.hpp"
 #include "store/store.hpp"
 
 // What deleting an account removes. Its row stays, so that others' games stay whole.

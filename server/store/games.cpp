@@ -3,9 +3,9 @@
 #include <spdlog/spdlog.h>
 
 #include "base/text.hpp"
-#include "game/terms_json.hpp"
 #include "hexmarch/json/report.hpp"
 #include "hexmarch/json/ruleset.hpp"
+#include "model/terms_json.hpp"
 #include "store/codec.hpp"
 #include "store/rows.hpp"
 
@@ -41,7 +41,8 @@ Player read_player(Row& row) {
   Player player;
   User user = read_user(row);
   if (!user.id.empty()) player.account = std::move(user);
-  row.read(player.seat, player.handed.revision, player.handed.saved, player.handed.ready);
+  row.read(player.seat, player.submission.revision, player.submission.saved,
+           player.submission.ready);
   player.on_miss = read_named<OnMiss>(row, on_miss_names);
   std::apply([&](auto&... columns) { row.read(columns...); }, columns_of(player));
   return player;

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "game/game.hpp"
-#include "game/notes.hpp"
+#include "model/game.hpp"
+#include "model/notes.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server::store {

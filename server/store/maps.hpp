@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "accounts/user.hpp"
+#include "model/user.hpp"
 #include "store/turns.hpp"
 
 namespace hexmarch::server {

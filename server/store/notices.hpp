@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "notify/notice.hpp"
+#include "model/notice.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server::store {

@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "accounts/rating.hpp"
-#include "accounts/user.hpp"
+#include "model/rating.hpp"
+#include "model/user.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server::store {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "accounts/user.hpp"
+#include "model/user.hpp"
 #include "store/sqlite.hpp"
 
 /// What read_user reads, from `users u`. A macro, so that it joins the literals round it.

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "accounts/links.hpp"
-#include "accounts/user.hpp"
+#include "model/link.hpp"
+#include "model/user.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server::store {

@@ -28,15 +28,15 @@
   "OR EXISTS "                                                                     \
   "(SELECT 1 FROM ignored i WHERE i.user = " user " AND i.game = m.game AND i.seat = m.seat)))"
 
-// For a Hearer bound as the first three parameters, and for `players p`.
+// For a Viewer bound as the first three parameters, and for `players p`.
 #define HEARER_HEARS "m.game IS ?1 AND " MAY_READ("?2", "?3") " AND " HEEDS("?2")
 #define PLAYER_HEARS MAY_READ("p.user", "TRUE") " AND " HEEDS("p.user")
 
 namespace hexmarch::server::store {
 namespace {
 
-Party read_addressee(Row& row) {
-  Party party;
+Participant read_addressee(Row& row) {
+  Participant party;
   if (User user = read_user(row); !user.id.empty()) party.account = std::move(user);
   row.read(party.seat);
   return party;
@@ -61,7 +61,7 @@ auto message_reader(Db& db) {
                                   ", seat FROM addressees LEFT JOIN users u ON u.id = user "
                                   "WHERE message = ? ORDER BY seat",
                                   message.number);
-      for (const Party& addressee : message.addressees) message.to.push_back(addressee.seat);
+      for (const Participant& addressee : message.addressees) message.to.push_back(addressee.seat);
     }
     return message;
   };
@@ -75,7 +75,7 @@ MessageNumber add_message(Db& db, const Game* game, const Message& message) {
       "INSERT INTO messages (id, game, sender, seat, turn, sent_at, audience, masked, text) "
       "VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?) RETURNING number",
       message.id, in_game ? game->setup->number : 0, message.sender.id, message.seat, message.turn,
-      message.sent_at, name_in(audience_names, message.audience), in_game && game->is_masked(),
+      message.sent_at, name_in(audience_names, message.audience), in_game && game->hides_names(),
       message.text);
   if (const auto& signal = message.signal) {
     db.run("UPDATE messages SET code = ?, hex_column = ?, hex_row = ? WHERE number = ?",
@@ -103,21 +103,21 @@ void drop_old_lobby_messages(Db& db, Instant now) {
   db.run("DELETE FROM messages WHERE game IS NULL AND sent_at < ?", oldest);
 }
 
-std::optional<MessageNumber> find_message_number(Db& db, const Hearer& hearer,
+std::optional<MessageNumber> find_message_number(Db& db, const Viewer& viewer,
                                                  const MessageId& id) {
   return db.value<MessageNumber>("SELECT number FROM messages WHERE id = ? AND game IS ?", id,
-                                 hearer.game);
+                                 viewer.game);
 }
 
-bool may_read(Db& db, const Hearer& hearer, MessageNumber message) {
+bool may_read(Db& db, const Viewer& viewer, MessageNumber message) {
   return db
       .value<int>(
           "SELECT 1 FROM messages m WHERE m.number = ?4 AND m.game IS ?1 AND " MAY_READ("?2", "?3"),
-          hearer.game, hearer.user, hearer.seated, message)
+          viewer.game, viewer.user, viewer.seated, message)
       .has_value();
 }
 
-std::vector<Message> list_messages(Db& db, const Hearer& hearer, const MessageFilter& filter) {
+std::vector<Message> list_messages(Db& db, const Viewer& viewer, const MessageFilter& filter) {
   std::optional<std::string_view> audience;
   if (filter.audience) audience = name_in(audience_names, *filter.audience);
   return db.all(message_reader(db),
@@ -129,12 +129,12 @@ std::vector<Message> list_messages(Db& db, const Hearer& hearer, const MessageFi
                 "(SELECT 1 FROM addressees a WHERE a.message = m.number AND a.seat = ?6 "
                 "AND a.user IS p.user)))) "
                 "ORDER BY m.number DESC LIMIT ?7",
-                hearer.game, hearer.user, hearer.seated,
+                viewer.game, viewer.user, viewer.seated,
                 filter.before.value_or(std::numeric_limits<MessageNumber>::max()), audience,
                 filter.with, filter.limit);
 }
 
-std::vector<Message> list_signals(Db& db, const Hearer& hearer, Turn first, Turn last,
+std::vector<Message> list_signals(Db& db, const Viewer& viewer, Turn first, Turn last,
                                   int most_per_seat) {
   return db.all(message_reader(db),
                 SELECT_MESSAGES
@@ -142,10 +142,10 @@ std::vector<Message> list_signals(Db& db, const Hearer& hearer, Turn first, Turn
                 "SELECT number, row_number() OVER (PARTITION BY seat ORDER BY number DESC) AS age "
                 "FROM messages m WHERE code IS NOT NULL AND turn BETWEEN ?4 AND ?5 "
                 "AND " HEARER_HEARS ") WHERE age <= ?6) ORDER BY m.number DESC",
-                hearer.game, hearer.user, hearer.seated, first, last, most_per_seat);
+                viewer.game, viewer.user, viewer.seated, first, last, most_per_seat);
 }
 
-std::vector<UserId> list_hearers(Db& db, MessageNumber message) {
+std::vector<UserId> list_recipients(Db& db, MessageNumber message) {
   return db.all([](Row& row) { return row.next<UserId>(); },
                 "SELECT p.user FROM messages m JOIN players p ON p.game = m.game "
                 "WHERE m.number = ? AND p.user IS NOT NULL AND " PLAYER_HEARS,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/message.hpp"
 #include "store/store.hpp"
-#include "talk/message.hpp"
 
 namespace hexmarch::server::store {
 
@@ -11,9 +11,9 @@ std::optional<Message> find_message(Db& db, const MessageId& id);
 void remove_message(Db& db, const MessageId& id);
 void drop_old_lobby_messages(Db& db, Instant now);
 
-/// Nothing unless the message was said where the hearer looks.
-std::optional<MessageNumber> find_message_number(Db& db, const Hearer& hearer, const MessageId& id);
-bool may_read(Db& db, const Hearer& hearer, MessageNumber message);
+/// Nothing unless the message was said where the viewer looks.
+std::optional<MessageNumber> find_message_number(Db& db, const Viewer& viewer, const MessageId& id);
+bool may_read(Db& db, const Viewer& viewer, MessageNumber message);
 
 struct MessageFilter {
   std::optional<MessageNumber> before;
@@ -22,13 +22,13 @@ struct MessageFilter {
   int limit = 0;
 };
 
-/// These give what the hearer may read and does not ignore, the newest first.
-std::vector<Message> list_messages(Db& db, const Hearer& hearer, const MessageFilter& filter);
-std::vector<Message> list_signals(Db& db, const Hearer& hearer, Turn first, Turn last,
+/// These give what the viewer may read and does not ignore, the newest first.
+std::vector<Message> list_messages(Db& db, const Viewer& viewer, const MessageFilter& filter);
+std::vector<Message> list_signals(Db& db, const Viewer& viewer, Turn first, Turn last,
                                   int most_per_seat);
 
 /// The players who may read a message and do not ignore it, its sender among them.
-std::vector<UserId> list_hearers(Db& db, MessageNumber message);
+std::vector<UserId> list_recipients(Db& db, MessageNumber message);
 
 /// The oldest first. The second has only team and private messages.
 std::vector<Message> list_messages_from(Db& db, const UserId& sender, MessageNumber after,

@@ -101,14 +101,15 @@ void save_orders(Db& db, GameNumber game, Turn turn, Seat seat, const StoredOrde
       "INSERT INTO orders (game, turn, seat, revision, ready, covered, list) "
       "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) "
       "ON CONFLICT DO UPDATE SET revision = ?4, ready = ?5, covered = ?6, list = ?7",
-      game, turn, seat, orders.handed.revision, orders.handed.ready, orders.covered, orders.list);
+      game, turn, seat, orders.submission.revision, orders.submission.ready, orders.covered,
+      orders.list);
 }
 
 StoredOrders load_orders(Db& db, GameNumber game, Turn turn, Seat seat) {
   const auto read = [](Row& row) {
     StoredOrders orders;
-    row.read(orders.handed.revision, orders.handed.ready, orders.covered, orders.list);
-    orders.handed.saved = orders.list && !orders.covered;
+    row.read(orders.submission.revision, orders.submission.ready, orders.covered, orders.list);
+    orders.submission.saved = orders.list && !orders.covered;
     return orders;
   };
   return db

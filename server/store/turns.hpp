@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "game/game.hpp"
 #include "hexmarch/dice.hpp"
+#include "model/game.hpp"
 #include "store/store.hpp"
 
 // Blobs go in and come out packed, so that the work of packing holds up no connection.
@@ -42,7 +42,7 @@ struct StoredClosing {
 };
 
 struct StoredOrders {
-  Handed handed;
+  Submission submission;
   std::optional<Blob> list;
   bool covered = false;  ///< The list is the computer's, for a seat that handed in none.
 };

@@ -11,7 +11,7 @@ User read_user(Row& row) {
   row.read(user.id, user.name, user.admin, user.owner, user.away_until);
   user.kind = read_named<UserKind>(row, user_kind_names).value_or(user.kind);
   user.on_miss = read_named<OnMiss>(row, on_miss_names).value_or(user.on_miss);
-  user.barred = read_named<Bar>(row, bar_names);
+  user.deactivated = read_named<Deactivation>(row, deactivation_names);
   return user;
 }
 
@@ -31,8 +31,8 @@ std::optional<User> find_user_by_id_or_name(Db& db, const std::string& id_or_nam
 
 User require_user(Db& db, const UserId& id) {
   const std::optional<User> user = find_user(db, id);
-  if (user && user->barred != Bar::deleted) return *user;
-  throw Refusal(Why::not_found, "no_such_user", "There is no such account.");
+  if (user && user->deactivated != Deactivation::deleted) return *user;
+  throw Refusal(HttpStatus::not_found, "no_such_user", "There is no such account.");
 }
 
 std::optional<std::string> find_password_hash(Db& db, const UserId& id) {
@@ -58,7 +58,7 @@ std::vector<User> list_users(Db& db, const std::string& part, const std::string&
 bool has_lookalike(Db& db, const std::string& name, const UserId& but) {
   return db
       .value<int>("SELECT 1 FROM users WHERE (outline = ? OR folded_outline = ?) AND id != ?",
-                  outline_of(name), outline_of(fold_case(name)), but)
+                  lookalike_key_of(name), lookalike_key_of(fold_case(name)), but)
       .has_value();
 }
 
@@ -81,23 +81,23 @@ void update_user(Db& db, const User& user) {
   db.run(
       "UPDATE users SET name = ?, folded_name = ?, outline = ?, folded_outline = ?, kind = ?, "
       "admin = ?, on_miss = ?, away_until = ?, barred = ? WHERE id = ?",
-      user.name, folded, outline_of(user.name), outline_of(folded),
+      user.name, folded, lookalike_key_of(user.name), lookalike_key_of(folded),
       name_in(user_kind_names, user.kind), user.admin, name_in(on_miss_names, user.on_miss),
-      user.away_until, name_in(bar_names, user.barred), user.id);
+      user.away_until, name_in(deactivation_names, user.deactivated), user.id);
 }
 
 void mark_made_by_admin(Db& db, const UserId& id) {
   db.run("UPDATE users SET made_by_admin = TRUE WHERE id = ?", id);
 }
 
-void refresh_outlines(Db& db) {
-  const std::string version = outline_version();
+void refresh_lookalike_keys(Db& db) {
+  const std::string version = lookalike_key_version();
   if (db.run("UPDATE instance SET outline_version = ?1 WHERE outline_version != ?1", version) == 0)
     return;
   for (const User& user : db.all(read_user, "SELECT " USER_COLUMNS " FROM users u")) {
     const std::string folded = fold_case(user.name);
-    db.run("UPDATE users SET outline = ?, folded_outline = ? WHERE id = ?", outline_of(user.name),
-           outline_of(folded), user.id);
+    db.run("UPDATE users SET outline = ?, folded_outline = ? WHERE id = ?",
+           lookalike_key_of(user.name), lookalike_key_of(folded), user.id);
     // Should two names now fold alike, the first keeps the folded one.
     db.run("UPDATE OR IGNORE users SET folded_name = ? WHERE id = ?", folded, user.id);
   }
@@ -136,19 +136,21 @@ void delete_program(Db& db, const UserId& user, const std::string& name) {
   db.run("DELETE FROM programs WHERE user = ? AND name = ?", user, name);
 }
 
-std::optional<std::string> claim_receipt(Db& db, const std::optional<Receipt>& receipt,
-                                         const std::string& made, Instant now) {
-  if (!receipt) return std::nullopt;
+std::optional<std::string> claim_request_key(Db& db,
+                                             const std::optional<IdempotencyKey>& request_key,
+                                             const std::string& made, Instant now) {
+  if (!request_key) return std::nullopt;
   db.run("DELETE FROM receipts WHERE created_at < ?", Instant(now - std::chrono::days(1)));
-  if (db.run("INSERT OR IGNORE INTO receipts VALUES (?, ?, ?, ?)", receipt->key_hash,
-             receipt->request_hash, made, now) == 1) {
+  if (db.run("INSERT OR IGNORE INTO receipts VALUES (?, ?, ?, ?)", request_key->key_hash,
+             request_key->request_hash, made, now) == 1) {
     return std::nullopt;
   }
   auto earlier =
       db.value<std::string>("SELECT made FROM receipts WHERE key_hash = ? AND request_hash = ?",
-                            receipt->key_hash, receipt->request_hash);
+                            request_key->key_hash, request_key->request_hash);
   if (earlier) return earlier;
-  throw Refusal(Why::unusable, "key_reused", "This Idempotency-Key came with another request.");
+  throw Refusal(HttpStatus::unusable, "key_reused",
+                "This Idempotency-Key came with another request.");
 }
 
 }  // namespace hexmarch::server::store

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "accounts/user.hpp"
+#include "model/user.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server::store {
@@ -31,8 +31,9 @@ void set_password_hash(Db& db, const UserId& id, const std::string& hash);
 
 void mark_made_by_admin(Db& db, const UserId& id);
 
-/// Works the folded names and their outlines out again, if ICU has changed since that was done.
-void refresh_outlines(Db& db);
+/// Works the folded names and their lookalike keys out again, if ICU has changed since that was
+/// done.
+void refresh_lookalike_keys(Db& db);
 
 /// A JSON object.
 std::string load_settings(Db& db, const UserId& user);
@@ -50,7 +51,8 @@ void delete_program(Db& db, const UserId& user, const std::string& name);
 
 /// What this request made within the last day, if anything. Otherwise notes that it makes `made`.
 /// Refuses a key that came with another request.
-std::optional<std::string> claim_receipt(Db& db, const std::optional<Receipt>& receipt,
-                                         const std::string& made, Instant now);
+std::optional<std::string> claim_request_key(Db& db,
+                                             const std::optional<IdempotencyKey>& request_key,
+                                             const std::string& made, Instant now);
 
 }  // namespace hexmarch::server::store

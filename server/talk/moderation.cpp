@@ -2,9 +2,9 @@
 
 #include "base/refusal.hpp"
 #include "base/text.hpp"
+#include "store/abuse_reports.hpp"
 #include "store/admin.hpp"
 #include "store/talk.hpp"
-#include "store/talk_complaints.hpp"
 #include "talk/talk.hpp"
 
 namespace hexmarch::server {
@@ -12,33 +12,33 @@ namespace {
 
 /// A message that the reporter may not read is refused as if there were none.
 [[noreturn]] void refuse_unknown_message() {
-  throw Refusal(Why::unusable, "no_such_message", "There is no such message.");
+  throw Refusal(HttpStatus::unusable, "no_such_message", "There is no such message.");
 }
 
-Complaint require_complaint(Db& db, const std::string& id) {
-  const auto complaint = store::find_complaint(db, id);
-  if (!complaint) throw Refusal(Why::not_found, "no_such_report", "There is no such report.");
-  return *complaint;
+AbuseReport require_abuse_report(Db& db, const std::string& id) {
+  const auto report = store::find_abuse_report(db, id);
+  if (!report) throw Refusal(HttpStatus::not_found, "no_such_report", "There is no such report.");
+  return *report;
 }
 
-void carry_out(Db& db, Complaint& complaint, const Game* game) {
-  const Ruling& ruling = *complaint.ruling;
+void carry_out(Db& db, AbuseReport& report, const Game* game) {
+  const Ruling& ruling = *report.ruling;
   if (ruling.removes) {
-    if (!complaint.message) {
-      throw Refusal(Why::unusable, "no_such_message", "This report is not about a message.");
+    if (!report.message) {
+      throw Refusal(HttpStatus::unusable, "no_such_message", "This report is not about a message.");
     }
-    store::remove_message(db, *complaint.message);
+    store::remove_message(db, *report.message);
   }
-  if (ruling.silence > Duration{} && complaint.accused.account) {
-    complaint.silenced_until = complaint.handled_at + ruling.silence;
-    store::add_silence(db, complaint.accused.account->id, scope_of_silence(game),
-                       *complaint.silenced_until);
+  if (ruling.silence > Duration{} && report.accused.account) {
+    report.silenced_until = report.handled_at + ruling.silence;
+    store::add_silence(db, report.accused.account->id, scope_of_silence(game),
+                       *report.silenced_until);
   }
 }
 
 /// It names nobody, since the game may be anonymous.
-void record_ruling(Db& db, const Complaint& complaint, const Game* game) {
-  const Ruling& ruling = *complaint.ruling;
+void record_ruling(Db& db, const AbuseReport& report, const Game* game) {
+  const Ruling& ruling = *report.ruling;
   std::string deeds = ruling.removes ? "removed a message" : "";
   if (ruling.silence > Duration{}) {
     const auto hours = std::chrono::floor<std::chrono::hours>(ruling.silence).count();
@@ -46,63 +46,63 @@ void record_ruling(Db& db, const Complaint& complaint, const Game* game) {
     deeds += "silenced a player for " + counted(hours, "hour");
   }
   const char* const act = ruling.outcome == Judgement::upheld ? "uphold_report" : "dismiss_report";
-  store::audit(db, {complaint.handled_at, *complaint.handled_by, act, complaint.game,
-                    "Report " + complaint.id + (deeds.empty() ? "" : ": " + deeds)});
+  store::audit(db, {report.handled_at, *report.handled_by, act, report.game,
+                    "Report " + report.id + (deeds.empty() ? "" : ": " + deeds)});
   if (game != nullptr && ruling.has_effect()) {
     store::announce(db, game->setup->number,
-                    {complaint.handled_at, game->turn, "After a report, an admin " + deeds + "."});
+                    {report.handled_at, game->turn, "After a report, an admin " + deeds + "."});
   }
 }
 
 }  // namespace
 
-void accuse_message(Db& db, Complaint& complaint, const MessageId& id) {
-  const User& reporter = *complaint.reporter.account;
+void accuse_message(Db& db, AbuseReport& report, const MessageId& id) {
+  const User& reporter = *report.reporter.account;
   const auto message = store::find_message(db, id);
   if (!message || message->removed) refuse_unknown_message();
   const GameRef game = load_game_if_any(db, message->game);
-  if (!store::may_read(db, admit_hearer(game.get(), &reporter), message->number)) {
+  if (!store::may_read(db, require_viewer(game.get(), &reporter), message->number)) {
     refuse_unknown_message();
   }
   if (message->sender.id == reporter.id) {
-    throw Refusal(Why::unusable, "oneself", "That message is your own.");
+    throw Refusal(HttpStatus::unusable, "oneself", "That message is your own.");
   }
-  complaint.game = message->game;
-  complaint.reporter.seat = game ? game->seat_of(reporter) : nobody;
-  complaint.accused = {message->sender, message->seat};
-  complaint.message = id;
-  complaint.quote = message->spelled_out();
+  report.game = message->game;
+  report.reporter.seat = game ? game->seat_of(reporter) : nobody;
+  report.accused = {message->sender, message->seat};
+  report.message = id;
+  report.quote = message->spelled_out();
 }
 
-void accuse_seat(Complaint& complaint, const Game& game, Seat seat) {
-  const User& reporter = *complaint.reporter.account;
-  complaint.game = game.setup->id;
-  complaint.reporter.seat = game.seat_of(reporter);
-  complaint.accused = {require_other_player(game, reporter, seat).account, seat};
+void accuse_seat(AbuseReport& report, const Game& game, Seat seat) {
+  const User& reporter = *report.reporter.account;
+  report.game = game.setup->id;
+  report.reporter.seat = game.seat_of(reporter);
+  report.accused = {require_other_player(game, reporter, seat).account, seat};
 }
 
-Complaint rule_on(Db& db, const std::string& id, const User& admin, const Ruling& ruling,
-                  Instant now) {
-  Complaint complaint = require_complaint(db, id);
-  if (complaint.ruling == ruling) return complaint;
-  if (complaint.ruling) {
-    throw Refusal(Why::conflict, "already_handled", "This report has been handled already.");
+AbuseReport rule_on(Db& db, const std::string& id, const User& admin, const Ruling& ruling,
+                    Instant now) {
+  AbuseReport report = require_abuse_report(db, id);
+  if (report.ruling == ruling) return report;
+  if (report.ruling) {
+    throw Refusal(HttpStatus::conflict, "already_handled", "This report has been handled already.");
   }
-  complaint.ruling = ruling;
-  complaint.handled_by = admin;
-  complaint.handled_at = now;
-  const GameRef game = load_game_if_any(db, complaint.game);
-  carry_out(db, complaint, game.get());
-  store::save_ruling(db, complaint);
-  record_ruling(db, complaint, game.get());
-  return complaint;
+  report.ruling = ruling;
+  report.handled_by = admin;
+  report.handled_at = now;
+  const GameRef game = load_game_if_any(db, report.game);
+  carry_out(db, report, game.get());
+  store::save_ruling(db, report);
+  record_ruling(db, report, game.get());
+  return report;
 }
 
 void lift_silence(Db& db, const std::string& id, const User& admin, Instant now) {
-  const Complaint complaint = require_complaint(db, id);
-  if (complaint.silenced_until <= now) return;
-  store::remove_silence(db, complaint.accused.account->id, *complaint.silenced_until);
-  store::audit(db, {now, admin, "lift_silence", complaint.game, "Report " + id});
+  const AbuseReport report = require_abuse_report(db, id);
+  if (report.silenced_until <= now) return;
+  store::remove_silence(db, report.accused.account->id, *report.silenced_until);
+  store::audit(db, {now, admin, "lift_silence", report.game, "Report " + id});
 }
 
 }  // namespace hexmarch::server

@@ -13,15 +13,17 @@ constexpr int beacons_per_seat = 3;
 
 /// An anonymous game shuffles its seats at the start.
 void require_settled_seats(const Game& game) {
-  if (game.status != Status::open || !game.is_masked()) return;
-  throw Refusal(Why::conflict, "not_started", "An anonymous game has no talk until it starts.");
+  if (game.status != Status::open || !game.hides_names()) return;
+  throw Refusal(HttpStatus::conflict, "not_started",
+                "An anonymous game has no talk until it starts.");
 }
 
-void require_leave_to_speak(const Game& game, const User& sender, bool signals) {
+void require_may_speak(const Game& game, const User& sender, bool signals) {
   const Talk talk = game.setup->terms.talk;
-  if (talk == Talk::none) throw Refusal(Why::forbidden, "no_talk", "This game allows no talk.");
+  if (talk == Talk::none)
+    throw Refusal(HttpStatus::forbidden, "no_talk", "This game allows no talk.");
   if (talk == Talk::signals && !signals) {
-    throw Refusal(Why::forbidden, "signals_only", "This game allows only signals.");
+    throw Refusal(HttpStatus::forbidden, "signals_only", "This game allows only signals.");
   }
   require_settled_seats(game);
   if (!signals) return;
@@ -29,11 +31,11 @@ void require_leave_to_speak(const Game& game, const User& sender, bool signals) 
   require_active_seat(game, sender);
 }
 
-void require_voice(Db& db, const Game* game, const User& sender, Instant now) {
+void require_not_silenced(Db& db, const Game* game, const User& sender, Instant now) {
   const auto until = store::find_silence(db, sender.id, scope_of_silence(game));
   if (until <= now) return;
   const auto hours = std::chrono::ceil<std::chrono::hours>(*until - now).count();
-  throw Refusal(Why::forbidden, "silenced",
+  throw Refusal(HttpStatus::forbidden, "silenced",
                 "An admin has silenced you after a report. You can talk again in " +
                     (hours == 1 ? "an hour" : std::to_string(hours) + " hours") + " or less.");
 }
@@ -42,7 +44,7 @@ std::vector<Seat> list_teammates(const Game& game, Seat seat) {
   std::vector<Seat> mates = game.side_of(seat);
   std::erase(mates, seat);
   if (!mates.empty()) return mates;
-  throw Refusal(Why::conflict, "no_team", "You have no teammate in this game.");
+  throw Refusal(HttpStatus::conflict, "no_team", "You have no teammate in this game.");
 }
 
 std::vector<Seat> check_addressees(const Game& game, const User& sender, std::vector<Seat> seats) {
@@ -58,15 +60,15 @@ std::vector<Seat> seats_to_reply_to(Db& db, const Game& game, const User& sender
                                     const MessageId& id) {
   const std::optional<Message> earlier = store::find_message(db, id);
   if (!earlier || earlier->game != game.setup->id ||
-      !store::may_read(db, admit_hearer(&game, &sender), earlier->number)) {
-    throw Refusal(Why::unusable, "no_such_message", "There is no such message.");
+      !store::may_read(db, require_viewer(&game, &sender), earlier->number)) {
+    throw Refusal(HttpStatus::unusable, "no_such_message", "There is no such message.");
   }
-  std::vector<Party> people = earlier->addressees;
+  std::vector<Participant> people = earlier->addressees;
   people.push_back({earlier->sender, earlier->seat});
   std::vector<Seat> seats;
-  for (const Party& party : people) {
+  for (const Participant& party : people) {
     if (has_left(game, party)) {
-      throw Refusal(Why::conflict, "player_left",
+      throw Refusal(HttpStatus::conflict, "player_left",
                     "Whoever had seat " + std::to_string(party.seat.number) +
                         " has left the game, so this was not sent.");
     }
@@ -80,7 +82,7 @@ void stamp_message(Db& db, Message& message, const Game& game) {
   message.game = game.setup->id;
   message.seat = require_seat(game, message.sender);
   message.turn = game.turn;
-  require_leave_to_speak(game, message.sender, message.signal.has_value());
+  require_may_speak(game, message.sender, message.signal.has_value());
   if (message.reply_to) message.to = seats_to_reply_to(db, game, message.sender, *message.reply_to);
   message.to = message.audience == Audience::team
                    ? list_teammates(game, message.seat)
@@ -97,29 +99,29 @@ GameRef load_game_if_any(Db& db, const std::optional<GameId>& id) {
   return std::make_shared<const Game>(std::move(*game));
 }
 
-bool has_left(const Game& game, const Party& party) {
+bool has_left(const Game& game, const Participant& party) {
   return party.account && game.seat_of(*party.account) != party.seat;
 }
 
-bool is_overheard(const Game& game) { return !game.is_foggy() || !game.is_under_way(); }
+bool is_open_to_onlookers(const Game& game) { return !game.has_fog() || !game.is_under_way(); }
 
 std::optional<GameNumber> scope_of_silence(const Game* game) {
-  return game != nullptr && game->is_masked() ? std::optional(game->setup->number) : std::nullopt;
+  return game != nullptr && game->hides_names() ? std::optional(game->setup->number) : std::nullopt;
 }
 
-Hearer admit_hearer(const Game* game, const User* user) {
-  Hearer hearer;
-  if (user != nullptr) hearer.user = user->id;
-  if (game == nullptr) return hearer;
-  hearer.game = game->setup->number;
-  hearer.seated = user != nullptr && game->seat_of(*user) != nobody;
-  if (hearer.seated || is_overheard(*game)) return hearer;
-  throw Refusal(Why::forbidden, "under_fog",
+Viewer require_viewer(const Game* game, const User* user) {
+  Viewer viewer;
+  if (user != nullptr) viewer.user = user->id;
+  if (game == nullptr) return viewer;
+  viewer.game = game->setup->number;
+  viewer.seated = user != nullptr && game->seat_of(*user) != nobody;
+  if (viewer.seated || is_open_to_onlookers(*game)) return viewer;
+  throw Refusal(HttpStatus::forbidden, "under_fog",
                 "Under fog, only the players read a game's talk until it ends.");
 }
 
-Message say(Db& db, const Game* game, const User& sender, const MessageId& id, const Words& words,
-            Instant now) {
+Message say(Db& db, const Game* game, const User& sender, const MessageId& id,
+            const MessageContent& words, Instant now) {
   Message message{words};
   message.id = id;
   message.sender = sender;
@@ -129,29 +131,31 @@ Message say(Db& db, const Game* game, const User& sender, const MessageId& id, c
   } else {
     stamp_message(db, message, *game);
   }
-  require_voice(db, game, sender, now);
+  require_not_silenced(db, game, sender, now);
   message.number = store::add_message(db, game, message);
   return message;
 }
 
-std::vector<Message> list_beacons(Db& db, const Game& game, const Hearer& hearer) {
+std::vector<Message> list_signals_on_map(Db& db, const Game& game, const Viewer& viewer) {
   if (!game.is_under_way()) return {};
-  return store::list_signals(db, hearer, Turn{game.turn.number - 1}, game.turn, beacons_per_seat);
+  return store::list_signals(db, viewer, Turn{game.turn.number - 1}, game.turn, beacons_per_seat);
 }
 
 const Player& require_other_player(const Game& game, const User& user, Seat seat) {
   require_settled_seats(game);
   const Player* const player = game.find(seat);
   const std::string name = "Seat " + std::to_string(seat.number);
-  if (player == nullptr) throw Refusal(Why::unusable, "no_such_player", name + " has no player.");
-  if (player->is(user)) throw Refusal(Why::unusable, "oneself", name + " is your own.");
+  if (player == nullptr)
+    throw Refusal(HttpStatus::unusable, "no_such_player", name + " has no player.");
+  if (player->is(user)) throw Refusal(HttpStatus::unusable, "oneself", name + " is your own.");
   return *player;
 }
 
 User require_other_account(Db& db, const User& user, const std::string& id_or_name) {
   const auto other = store::find_user_by_id_or_name(db, id_or_name);
-  if (!other) throw Refusal(Why::unusable, "no_such_user", "Nobody has that name.");
-  if (other->id == user.id) throw Refusal(Why::unusable, "oneself", "That is your own account.");
+  if (!other) throw Refusal(HttpStatus::unusable, "no_such_user", "Nobody has that name.");
+  if (other->id == user.id)
+    throw Refusal(HttpStatus::unusable, "oneself", "That is your own account.");
   return *other;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/message.hpp"
 #include "store/store.hpp"
-#include "talk/message.hpp"
 
 // Who may say what, and who hears it. A null game is the lobby.
 namespace hexmarch::server {
@@ -10,23 +10,23 @@ namespace hexmarch::server {
 GameRef load_game_if_any(Db& db, const std::optional<GameId>& id);
 
 /// Refuses an onlooker while a game with fog is under way.
-Hearer admit_hearer(const Game* game, const User* user);
+Viewer require_viewer(const Game* game, const User* user);
 
 /// Whether the account no longer holds the seat that it had then.
-bool has_left(const Game& game, const Party& party);
+bool has_left(const Game& game, const Participant& party);
 
 /// Whether those with no seat may read what is said to all.
-bool is_overheard(const Game& game);
+bool is_open_to_onlookers(const Game& game);
 
 /// An anonymous game keeps its own silences: one shared with elsewhere would show whose seat it is.
 std::optional<GameNumber> scope_of_silence(const Game* game);
 
 /// Refuses what the game's terms, its state or an admin's ruling forbid.
-Message say(Db& db, const Game* game, const User& sender, const MessageId& id, const Words& words,
-            Instant now);
+Message say(Db& db, const Game* game, const User& sender, const MessageId& id,
+            const MessageContent& words, Instant now);
 
 /// The signals that the map shows: each seat's last three, of this turn and the one before.
-std::vector<Message> list_beacons(Db& db, const Game& game, const Hearer& hearer);
+std::vector<Message> list_signals_on_map(Db& db, const Game& game, const Viewer& viewer);
 
 /// Refuses a seat that is empty, or the user's own.
 const Player& require_other_player(const Game& game, const User& user, Seat seat);

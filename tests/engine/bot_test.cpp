@@ -1,7 +1,7 @@
 #include <hexmarch/preview.hpp>
 #include <hexmarch/series.hpp>
 
-#include "engine/table.hpp"
+#include "engine/test_game.hpp"
 
 using namespace hexmarch;
 using namespace hexmarch::testing;
@@ -14,7 +14,7 @@ const OddsTable& bot_odds() {
 }
 
 /// Red's list as the computer writes it.
-OrderList& let_red_plan(Table& game, Skill skill, std::uint64_t whim) {
+OrderList& let_red_plan(TestGame& game, Skill skill, std::uint64_t whim) {
   return game.orders.lists[red] = plan_turn(game.situation(red), bot_odds(), whim, skill);
 }
 
@@ -22,8 +22,8 @@ OrderList& let_red_plan(Table& game, Skill skill, std::uint64_t whim) {
 std::uint64_t any_whim() { return static_cast<std::uint64_t>(GENERATE(1, 2, 3, 4, 5)); }
 
 /// Two islands, of which Red's is the richer.
-Table two_islands() {
-  Table game{"CC.~~.."};
+TestGame two_islands() {
+  TestGame game{"CC.~~.."};
   game.give_span(red, {0, 0}, {2, 0});
   game.give_span(blue, {5, 0}, {6, 0});
   return game;
@@ -32,7 +32,7 @@ Table two_islands() {
 }  // namespace
 
 TEST_CASE("Every skill takes free land") {
-  Table game{".C."};
+  TestGame game{".C."};
   game.give(red, {{1, 0}});
   let_red_plan(game, GENERATE(Skill::easy, Skill::normal, Skill::hard), any_whim());
   game.play();
@@ -40,7 +40,7 @@ TEST_CASE("Every skill takes free land") {
 }
 
 TEST_CASE("Every skill attacks a weak neighbour") {
-  Table game{"CCC.."};
+  TestGame game{"CCC.."};
   game.give_span(red, {0, 0}, {2, 0});
   game.give_span(blue, {3, 0}, {4, 0});
   game.station({3, 0}, 1);
@@ -50,14 +50,14 @@ TEST_CASE("Every skill attacks a weak neighbour") {
 }
 
 TEST_CASE("Every skill lands on an open coast, with no more than the landing feeds") {
-  Table game = two_islands();
+  TestGame game = two_islands();
   let_red_plan(game, GENERATE(Skill::easy, Skill::normal, Skill::hard), any_whim());
   game.play();
   CHECK(game.at({5, 0}) == Held{red, 1});
 }
 
 TEST_CASE("Armies with no reinforcements to send march to the shore, and cross next turn") {
-  Table game{"C..~T"};
+  TestGame game{"C..~T"};
   game.give_span(red, {0, 0}, {2, 0});
   game.station({0, 0}, 6);
   const auto skill = GENERATE(Skill::easy, Skill::normal, Skill::hard);
@@ -69,7 +69,7 @@ TEST_CASE("Armies with no reinforcements to send march to the shore, and cross n
 }
 
 TEST_CASE("Normal and hard shut a lane with one guard, who then needs no more orders") {
-  Table game = two_islands();
+  TestGame game = two_islands();
   game.station({5, 0}, 1);
   const auto skill = GENERATE(Skill::normal, Skill::hard);
   CHECK(let_red_plan(game, skill, any_whim()) == OrderList{Deploy{{2, 0}, 1}});
@@ -79,9 +79,9 @@ TEST_CASE("Normal and hard shut a lane with one guard, who then needs no more or
 
 TEST_CASE("Hard cuts a block at its neck to starve it") {
   // Red's two armies reach three of Blue's fields. Only [2, 0] parts Blue's army from its city.
-  Table game{"C......",  //
-             "...~~~~",  //
-             "~~.~~~~"};
+  TestGame game{"C......",  //
+                "...~~~~",  //
+                "~~.~~~~"};
   game.give_span(blue, {0, 0}, {6, 0});
   game.give(blue, {{0, 1}, {1, 1}});
   game.give(red, {{2, 1}, {2, 2}});
@@ -96,9 +96,9 @@ TEST_CASE("Hard cuts a block at its neck to starve it") {
 
 TEST_CASE("Hard guards a cut hex more strongly than a field that nothing hangs on") {
   // Blue touches [3, 0], which joins Red's halves, and [7, 0], which is only Red's tip.
-  Table game{".CT.TC..",  //
-             "^^^.^^^.",  //
-             "^^^^...."};
+  TestGame game{".CT.TC..",  //
+                "^^^.^^^.",  //
+                "^^^^...."};
   game.give_span(red, {0, 0}, {7, 0});
   game.give(blue, {{3, 1}, {7, 1}});
   game.give_span(blue, {4, 2}, {7, 2});
@@ -108,7 +108,7 @@ TEST_CASE("Hard guards a cut hex more strongly than a field that nothing hangs o
 }
 
 TEST_CASE("A bot leaves its teammate alone, and guards nothing against it") {
-  Table game{"C.C~."};
+  TestGame game{"C.C~."};
   game.rules.teams = {{red, blue}};
   game.give_span(red, {0, 0}, {1, 0});
   game.give(blue, {{2, 0}});
@@ -119,7 +119,7 @@ TEST_CASE("A bot leaves its teammate alone, and guards nothing against it") {
 TEST_CASE("Under fog a bot's list does not depend on what it cannot see") {
   const auto skill = GENERATE(Skill::normal, Skill::hard);
   const auto list_against = [&](bool fog, Seat hinterland) {
-    Table game{"CCC...CCCCCC"};
+    TestGame game{"CCC...CCCCCC"};
     game.rules.fog = fog;
     game.give_span(red, {0, 0}, {3, 0});
     game.give_span(blue, {4, 0}, {5, 0});
@@ -131,14 +131,14 @@ TEST_CASE("Under fog a bot's list does not depend on what it cannot see") {
 }
 
 TEST_CASE("Natives that cannot be beaten are left alone") {
-  Table game{"C."};
+  TestGame game{"C."};
   game.give(red, {{0, 0}});
   game.station({1, 0}, 30);
   CHECK(let_red_plan(game, GENERATE(Skill::easy, Skill::normal, Skill::hard), 1).empty());
 }
 
 TEST_CASE("Only the last in a deadlock has lost it") {
-  Table game = two_islands();
+  TestGame game = two_islands();
   game.station({2, 0}, 1);
   CHECK_FALSE(has_lost_deadlock(game.situation(blue)));  // Red can still land.
 

@@ -1,19 +1,19 @@
-#include "engine/table.hpp"
+#include "engine/test_game.hpp"
 
 using namespace hexmarch;
 using namespace hexmarch::testing;
 
 namespace {
 
-Table three_players() {
-  Table game{"C..T..T..."};
+TestGame three_players() {
+  TestGame game{"C..T..T..."};
   game.give(red, {{0, 0}});
   game.give(blue, {{3, 0}});
   game.give(green, {{6, 0}});
   return game;
 }
 
-std::vector<int> places(const Table& game) {
+std::vector<int> places(const TestGame& game) {
   std::vector<int> by_seat(game.position.careers.size());
   for (const Standing& standing : standings_of(game.map, game.rules, game.position)) {
     by_seat.at(static_cast<std::size_t>(standing.seat.number) - 1) = standing.place;
@@ -24,7 +24,7 @@ std::vector<int> places(const Table& game) {
 }  // namespace
 
 TEST_CASE("A player who resigns gives no orders, and its armies become natives") {
-  Table game = three_players();
+  TestGame game = three_players();
   game.station({0, 0}, 3);
   game.move(red, {0, 0}, {1, 0}, 3);
   game.resign(red);
@@ -37,7 +37,7 @@ TEST_CASE("A player who resigns gives no orders, and its armies become natives")
 }
 
 TEST_CASE("A resigning player's block starves first, and passes on unstarved") {
-  Table game = three_players();
+  TestGame game = three_players();
   game.station({3, 0}, 3);
   game.resign(blue);
   game.play();
@@ -47,7 +47,7 @@ TEST_CASE("A resigning player's block starves first, and passes on unstarved") {
 }
 
 TEST_CASE("Standings go by supply, then by how late a player went out, and equals share") {
-  Table game = three_players();
+  TestGame game = three_players();
   CHECK(places(game) == std::vector{1, 2, 2});
   game.resign(red);
   game.play();
@@ -60,7 +60,7 @@ TEST_CASE("Standings go by supply, then by how late a player went out, and equal
 }
 
 TEST_CASE("If nobody is left, those who began the turn win") {
-  Table game = three_players();
+  TestGame game = three_players();
   game.resign(red);
   game.play();
   game.resign(blue);
@@ -70,7 +70,7 @@ TEST_CASE("If nobody is left, those who began the turn win") {
 }
 
 TEST_CASE("Seven hexes of ten are a conquest, even for the poorer player, and six are not") {
-  Table game{".......CCC"};
+  TestGame game{".......CCC"};
   game.give_span(red, {0, 0}, {5, 0});
   game.give_span(blue, {7, 0}, {9, 0});
   game.station({5, 0}, 1);
@@ -84,7 +84,7 @@ TEST_CASE("Seven hexes of ten are a conquest, even for the poorer player, and si
 }
 
 TEST_CASE("The turn limit ends the game after that turn") {
-  Table game = three_players();
+  TestGame game = three_players();
   game.rules.turn_limit = 2;
   game.play();
   CHECK_FALSE(game.result);
@@ -94,7 +94,7 @@ TEST_CASE("The turn limit ends the game after that turn") {
 }
 
 TEST_CASE("A new record of hexes starts the count to a stalemate again") {
-  Table game = three_players();
+  TestGame game = three_players();
   game.rules.stalemate_turns = 2;
   game.play();
   game.deploy(blue, {3, 0}, 1);
@@ -107,14 +107,14 @@ TEST_CASE("A new record of hexes starts the count to a stalemate again") {
 }
 
 TEST_CASE("A stalemate of 0 turns never comes") {
-  Table game = three_players();
+  TestGame game = three_players();
   game.rules.stalemate_turns = 0;
   for (int turn = 0; turn < 40; ++turn) game.play();
   CHECK_FALSE(game.result);
 }
 
 TEST_CASE("A draw is shared by those still in") {
-  Table game = three_players();
+  TestGame game = three_players();
   game.resign(blue);
   game.play();
   CHECK(end_in_draw(game.map, game.rules, game.position).winners == Seats{red, green});

@@ -1,12 +1,12 @@
-#include "engine/table.hpp"
+#include "engine/test_game.hpp"
 
 using namespace hexmarch;
 using namespace hexmarch::testing;
 
 namespace {
 
-Table foggy() {
-  Table game{".~C..CC......."};
+TestGame foggy() {
+  TestGame game{".~C..CC......."};
   game.rules.fog = true;
   game.never_miss();
   game.give(red, {{2, 0}, {3, 0}});
@@ -17,7 +17,7 @@ Table foggy() {
   return game;
 }
 
-std::string sight_of(const Table& game, Seat seat) {
+std::string sight_of(const TestGame& game, Seat seat) {
   const View view = game.view(seat);
   std::string sight;
   for (Hex hex; hex.index < game.map.size(); ++hex.index) sight += view.sees(hex) ? 'x' : '-';
@@ -27,7 +27,7 @@ std::string sight_of(const Table& game, Seat seat) {
 }  // namespace
 
 TEST_CASE("A player sees its hexes, their neighbours and their landings") {
-  const Table game = foggy();
+  const TestGame game = foggy();
   CHECK(sight_of(game, red) == "xxxxx---------");
   CHECK(sight_of(game, nobody) == "--------------");
   CHECK(game.view(red).armies[Hex{6}] == 0);
@@ -35,7 +35,7 @@ TEST_CASE("A player sees its hexes, their neighbours and their landings") {
 }
 
 TEST_CASE("A column's origin is known only if it is in sight") {
-  Table game = foggy();
+  TestGame game = foggy();
   game.move(blue, {6, 0}, {4, 0}, 2);
   game.move(blue, {6, 0}, {7, 0}, 1);
   game.deploy(blue, {5, 0}, 1);
@@ -49,7 +49,7 @@ TEST_CASE("A column's origin is known only if it is in sight") {
 }
 
 TEST_CASE("A hex that falls out of sight is remembered as it was last seen") {
-  Table game = foggy();
+  TestGame game = foggy();
   game.give(blue, {{4, 0}});
   game.station({4, 0}, 2);
   game.move(blue, {6, 0}, {3, 0}, 1);
@@ -61,7 +61,7 @@ TEST_CASE("A hex that falls out of sight is remembered as it was last seen") {
 }
 
 TEST_CASE("A scout costs an army, and shows the land as it is when the turn is over") {
-  Table game = foggy();
+  TestGame game = foggy();
   game.scout(red, {2, 0}, {8, 0});
   game.deploy(blue, {6, 0}, 2);
   game.play();
@@ -75,7 +75,7 @@ TEST_CASE("A scout costs an army, and shows the land as it is when the turn is o
 }
 
 TEST_CASE("Scouts go eight hexes at most, three a turn, over any terrain") {
-  Table game = foggy();
+  TestGame game = foggy();
   for (const int column : {1, 9, 10}) game.scout(red, {2, 0}, {column, 0});
   CHECK(game.refusals(red).empty());
 
@@ -88,7 +88,7 @@ TEST_CASE("Scouts go eight hexes at most, three a turn, over any terrain") {
 }
 
 TEST_CASE("A player who is out sees nothing new, even through its team") {
-  Table game = foggy();
+  TestGame game = foggy();
   game.rules.teams = {{red, blue}};
   game.resign(red);
   game.play();

@@ -2,7 +2,8 @@
 #include <hexmarch/battle_odds.hpp>
 #include <hexmarch/preview.hpp>
 
-#include "engine/table.hpp"
+#include "engine/test_game.hpp"
+#include "hexmarch/dangers.hpp"
 
 using namespace hexmarch;
 using namespace hexmarch::testing;
@@ -14,13 +15,13 @@ const OddsTable& classic_odds() {
   return table;
 }
 
-Preview foresee(Table& game) {
+Preview foresee(TestGame& game) {
   return preview(game.situation(red), classic_odds(), game.orders.lists[red]);
 }
 
 /// Red is at full supply, with an empty field next to Blue.
-Table full_block() {
-  Table game{"CT.T"};
+TestGame full_block() {
+  TestGame game{"CT.T"};
   game.give_span(red, {0, 0}, {2, 0});
   game.give(blue, {{3, 0}});
   game.station({0, 0}, 7);
@@ -99,7 +100,7 @@ TEST_CASE("Equal melees share their odds, and of very many the largest get none"
 }
 
 TEST_CASE("An attack's odds are those left after the toll") {
-  Table game{"CCC"};
+  TestGame game{"CCC"};
   game.give(red, {{0, 0}, {1, 0}});
   game.station({0, 0}, 4);
   game.station({2, 0}, 1);
@@ -111,7 +112,7 @@ TEST_CASE("An attack's odds are those left after the toll") {
 }
 
 TEST_CASE("Too few for the toll draws a warning") {
-  Table game{"CC"};
+  TestGame game{"CC"};
   game.give(red, {{0, 0}});
   game.station({0, 0}, 3);
   game.move(red, {0, 0}, {1, 0}, 3);
@@ -122,7 +123,7 @@ TEST_CASE("Too few for the toll draws a warning") {
 }
 
 TEST_CASE("A landing that would starve is offered the largest safe number") {
-  Table game{"CC~T"};
+  TestGame game{"CC~T"};
   game.give(red, {{0, 0}, {1, 0}});
   game.station({1, 0}, 6);
   game.move(red, {1, 0}, {3, 0}, 6);
@@ -135,7 +136,7 @@ TEST_CASE("A landing that would starve is offered the largest safe number") {
 }
 
 TEST_CASE("A full block's worst case is to lose one hex and all its armies") {
-  Table game = full_block();
+  TestGame game = full_block();
   const Forecast forecast = foresee(game).blocks.at(0);
   CHECK_FALSE(forecast.safe());
   CHECK(forecast.worst_case.value().hex == Hex{2});
@@ -144,13 +145,13 @@ TEST_CASE("A full block's worst case is to lose one hex and all its armies") {
 }
 
 TEST_CASE("A full block is made safe by a garrison on its border") {
-  Table game = full_block();
+  TestGame game = full_block();
   CHECK(make_safe(game.situation(red), {}) == OrderList{Move{{0, 0}, {2, 0}, 1}});
 }
 
 TEST_CASE("A spearhead that would starve alone is no danger to the land behind it") {
-  Table game{".C.",  //
-             "~C~"};
+  TestGame game{".C.",  //
+                "~C~"};
   game.give_span(red, {0, 0}, {1, 0});
   game.give(blue, {{1, 1}});
   game.station({1, 0}, 4);
@@ -159,8 +160,8 @@ TEST_CASE("A spearhead that would starve alone is no danger to the land behind i
 }
 
 TEST_CASE("An attack with no reinforcements to give up is made safe by leaving a guard") {
-  Table game{".C..T",  //
-             "~.~~~"};
+  TestGame game{".C..T",  //
+                "~.~~~"};
   game.give_span(red, {0, 0}, {3, 0});
   game.give(blue, {{1, 1}, {4, 0}});
   game.station({3, 0}, 7);
@@ -174,13 +175,13 @@ TEST_CASE("An attack with no reinforcements to give up is made safe by leaving a
 }
 
 TEST_CASE("A block that no rival can reach has no worst case") {
-  Table game = full_block();
+  TestGame game = full_block();
   game.give(nobody, {{3, 0}});
   CHECK_FALSE(foresee(game).blocks.at(0).worst_case);
 }
 
 TEST_CASE("The threat to a hex is all of a neighbouring block, but only the shore by sea") {
-  Table game{"CC..~CC"};
+  TestGame game{"CC..~CC"};
   game.give(red, {{2, 0}, {3, 0}});
   game.give(blue, {{0, 0}, {1, 0}});
   game.give(green, {{5, 0}, {6, 0}});
@@ -195,7 +196,7 @@ TEST_CASE("The threat to a hex is all of a neighbouring block, but only the shor
 }
 
 TEST_CASE("A weak hex is one whose loss starves what lies beyond it") {
-  Table game{"C..."};
+  TestGame game{"C..."};
   game.give_span(red, {0, 0}, {3, 0});
   game.station({3, 0}, 2);
   const auto weak = find_weak_hexes(game.map, game.rules, game.view(red));
@@ -206,9 +207,9 @@ TEST_CASE("A weak hex is one whose loss starves what lies beyond it") {
 }
 
 TEST_CASE("Expand takes the richest free land first, and leaves natives alone") {
-  Table game{".T.",  //
-             ".C.",  //
-             "~.."};
+  TestGame game{".T.",  //
+                ".C.",  //
+                "~.."};
   game.give(red, {{1, 1}});
   game.station({1, 2}, 1);
   game.orders.lists[red] = expand(game.situation(red), {});
@@ -220,7 +221,7 @@ TEST_CASE("Expand takes the richest free land first, and leaves natives alone") 
 }
 
 TEST_CASE("The legal part of a list drops what is wrong and trims what is too much") {
-  Table game{"T.^"};
+  TestGame game{"T.^"};
   game.give(red, {{0, 0}});
   const OrderList stale{Move{{0, 0}, {2, 0}, 1}, Move{{0, 0}, {1, 0}, 5}, Deploy{{0, 0}, 9}};
   CHECK(legal_part(game.situation(red), stale) ==
@@ -228,7 +229,7 @@ TEST_CASE("The legal part of a list drops what is wrong and trims what is too mu
 }
 
 TEST_CASE("Defending garrisons the border with its own supply, and guards each lane with one") {
-  Table game{".~CT.C."};
+  TestGame game{".~CT.C."};
   game.give(green, {{0, 0}});
   game.give_span(red, {2, 0}, {5, 0});
   game.give(blue, {{6, 0}});
@@ -244,7 +245,7 @@ TEST_CASE("Defending garrisons the border with its own supply, and guards each l
 }
 
 TEST_CASE("Defending saves a full block from the loss of its empty border") {
-  Table game = full_block();
+  TestGame game = full_block();
   game.orders.lists[red] = defend(game.situation(red));
   game.never_miss();
   game.deploy(blue, {3, 0}, 2);
@@ -255,7 +256,7 @@ TEST_CASE("Defending saves a full block from the loss of its empty border") {
 }
 
 TEST_CASE("Defending takes no free land, and guards nothing against a teammate") {
-  Table game{".CC"};
+  TestGame game{".CC"};
   game.rules.teams = {{red, blue}};
   game.give(red, {{1, 0}});
   game.give(blue, {{2, 0}});

@@ -4,7 +4,8 @@
 #include <hexmarch/preview.hpp>
 #include <hexmarch/world.hpp>
 
-#include "engine/table.hpp"
+#include "engine/test_game.hpp"
+#include "hexmarch/dangers.hpp"
 
 // Seeded games under several rulesets. Each check is named for what must hold in every turn.
 using namespace hexmarch;
@@ -218,7 +219,7 @@ TEST_CASE("A record that was tampered with is caught at the first difference") {
 
 TEST_CASE("A game may be agreed or abandoned before any turn, but only on its true standings") {
   const Ending reason = GENERATE(Ending::agreed, Ending::abandoned);
-  Table game{"C.."};
+  TestGame game{"C.."};
   game.give(red, {{0, 0}});
   game.give(blue, {{2, 0}});
   const Json written = write_record({game.map,

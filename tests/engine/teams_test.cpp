@@ -1,4 +1,4 @@
-#include "engine/table.hpp"
+#include "engine/test_game.hpp"
 
 using namespace hexmarch;
 using namespace hexmarch::testing;
@@ -6,8 +6,8 @@ using namespace hexmarch::testing;
 namespace {
 
 /// Red and Blue are a team, on either side of a field. Green is far away.
-Table allies() {
-  Table game{"CC.CC^^^C......"};
+TestGame allies() {
+  TestGame game{"CC.CC^^^C......"};
   game.rules.teams = {{red, blue}};
   game.never_miss();
   game.give(red, {{0, 0}, {1, 0}});
@@ -21,14 +21,14 @@ Table allies() {
 }  // namespace
 
 TEST_CASE("An order against a teammate's hex is refused") {
-  Table game = allies();
+  TestGame game = allies();
   game.give(blue, {{2, 0}});
   game.move(red, {1, 0}, {2, 0}, 1);
   CHECK(game.refusals(red) == Codes{"teammate_hex"});
 }
 
 TEST_CASE("Teammates who reach one hex do not fight, and the one who brought more takes it") {
-  Table game = allies();
+  TestGame game = allies();
   game.move(red, {1, 0}, {2, 0}, 1);
   game.move(blue, {3, 0}, {2, 0}, 2);
   game.play();
@@ -39,7 +39,7 @@ TEST_CASE("Teammates who reach one hex do not fight, and the one who brought mor
 }
 
 TEST_CASE("Teammates fight as one side, led by the lower seat if they brought the same") {
-  Table game = allies();
+  TestGame game = allies();
   game.station({2, 0}, 4);
   game.move(red, {1, 0}, {2, 0}, 3);
   game.move(blue, {3, 0}, {2, 0}, 3);
@@ -51,7 +51,7 @@ TEST_CASE("Teammates fight as one side, led by the lower seat if they brought th
 }
 
 TEST_CASE("Teammates' supply stays their own") {
-  Table game = allies();
+  TestGame game = allies();
   game.give(blue, {{2, 0}});
   game.station({1, 0}, 9);
   game.play();
@@ -60,7 +60,7 @@ TEST_CASE("Teammates' supply stays their own") {
 }
 
 TEST_CASE("A team wins together on its joint land") {
-  Table game{".........."};
+  TestGame game{".........."};
   game.rules.teams = {{red, green}};
   game.give_span(red, {0, 0}, {3, 0});
   game.give_span(green, {4, 0}, {6, 0});
@@ -71,7 +71,7 @@ TEST_CASE("A team wins together on its joint land") {
 }
 
 TEST_CASE("The last team standing wins, with its members who are out") {
-  Table game = allies();
+  TestGame game = allies();
   game.resign(red);
   game.play();
   CHECK_FALSE(game.result);
@@ -82,7 +82,7 @@ TEST_CASE("The last team standing wins, with its members who are out") {
 }
 
 TEST_CASE("Teammates share their sight") {
-  Table game = allies();
+  TestGame game = allies();
   game.rules.fog = true;
   CHECK(game.view(red).sees(game.hex({4, 0})));
   CHECK_FALSE(game.view(green).sees(game.hex({4, 0})));

@@ -1,11 +1,12 @@
-#include "engine/table.hpp"
+#include "engine/test_game.hpp"
+#include "hexmarch/detail/merge.hpp"
 
 using namespace hexmarch;
 using namespace hexmarch::testing;
 
 TEST_CASE("Armies cut off from their supply perish") {
-  Table game{"T...",  //
-             "~~.~"};
+  TestGame game{"T...",  //
+                "~~.~"};
   game.give_span(red, {0, 0}, {3, 0});
   game.give(blue, {{2, 1}});
   game.station({3, 0}, 3);
@@ -23,7 +24,7 @@ TEST_CASE("Armies cut off from their supply perish") {
 }
 
 TEST_CASE("Armies may march on in the turn that they are deployed") {
-  Table game{"C.T"};
+  TestGame game{"C.T"};
   game.give(red, {{0, 0}, {1, 0}});
   game.deploy(red, {0, 0}, 3);
   game.move(red, {0, 0}, {2, 0}, 1);
@@ -37,7 +38,7 @@ TEST_CASE("Armies may march on in the turn that they are deployed") {
 }
 
 TEST_CASE("One player's columns swap places without a fight") {
-  Table game{"TT"};
+  TestGame game{"TT"};
   game.give(red, {{0, 0}, {1, 0}});
   game.station({0, 0}, 3);
   game.station({1, 0}, 1);
@@ -51,7 +52,7 @@ TEST_CASE("One player's columns swap places without a fight") {
 }
 
 TEST_CASE("Natives defend, and need no supply") {
-  Table game{"C."};
+  TestGame game{"C."};
   game.never_miss();
   game.give(red, {{0, 0}});
   game.station({0, 0}, 2);
@@ -63,7 +64,7 @@ TEST_CASE("Natives defend, and need no supply") {
 }
 
 TEST_CASE("An order gets only the first code that applies, and is left out of the sums") {
-  Table game{"T^.~."};
+  TestGame game{"T^.~."};
   game.give(red, {{0, 0}});
 
   game.move(red, {2, 0}, {9, 9}, 0);
@@ -81,7 +82,7 @@ TEST_CASE("An order gets only the first code that applies, and is left out of th
 }
 
 TEST_CASE("Armies that leave make room for those that arrive, up to the cap") {
-  Table game{"CC."};
+  TestGame game{"CC."};
   game.rules.cap = 4;
   game.give(red, {{0, 0}, {1, 0}});
   game.station({0, 0}, 4);
@@ -102,7 +103,7 @@ TEST_CASE("Armies that leave make room for those that arrive, up to the cap") {
 }
 
 TEST_CASE("A lane runs straight over sea to the first land, and edges do not wrap") {
-  const Table game{"~.~~.~^~."};
+  const TestGame game{"~.~~.~^~."};
   CHECK(std::ranges::equal(game.map.landings(Hex{1}), std::vector{Hex{4}}));
   CHECK(std::ranges::equal(game.map.landings(Hex{4}), std::vector{Hex{1}}));
   CHECK(game.map.landings(Hex{8}).empty());
@@ -156,7 +157,7 @@ TEST_CASE("A ruleset is refused just past each limit") {
 }
 
 TEST_CASE("A problem lists its orders as they were given, and explains the first") {
-  Table game{"....."};
+  TestGame game{"....."};
   game.give(red, {{4, 0}});
   for (const int column : {2, 9, 0, 3}) game.deploy(red, {column, 0}, 1);
   const std::vector<Problem> problems = check_orders(game.situation(red), game.orders.lists[red]);

@@ -1,7 +1,8 @@
 #include <hexmarch/world.hpp>
 #include <set>
 
-#include "engine/table.hpp"
+#include "engine/test_game.hpp"
+#include "hexmarch/worlds/landforms.hpp"
 
 using namespace hexmarch;
 using namespace hexmarch::testing;
@@ -138,19 +139,19 @@ TEST_CASE("Natives guard every free town and city, and nothing else") {
 }
 
 TEST_CASE("A map without a start is dealt an even one") {
-  const Table game{"C...T...C...T...",  //
-                   "................"};
+  const TestGame game{"C...T...C...T...",  //
+                      "................"};
   const Fairness fairness = judge_fairness(game.map, {}, deal_start(game.map, 2, 1));
   REQUIRE(fairness.shares.size() == 2);
   CHECK(fairness.shares[0].supply == 6);
   CHECK(fairness.shares[1].supply == 6);
 
-  const Table tiny{".."};
+  const TestGame tiny{".."};
   CHECK(deal_start(tiny.map, 2, 1).size() == 2);
   CHECK_THROWS_WITH(deal_start(tiny.map, 3, 1), mentions("too few for 3 players"));
 }
 
 TEST_CASE("Land that neither march nor lane leads to is found") {
-  const Table game{"..~.^."};
+  const TestGame game{"..~.^."};
   CHECK(find_unreachable_land(game.map) == std::vector{Hex{5}});
 }

@@ -32,7 +32,7 @@ link_libraries(base)
 
 file(GLOB map_sources CONFIGURE_DEPENDS "${server}/maps/*.cpp")
 add_executable(maps maps.cpp ${map_sources})
-add_executable(documents documents.cpp "${server}/game/terms_json.cpp")
+add_executable(documents documents.cpp "${server}/model/terms_json.cpp")
 add_executable(codec codec.cpp "${server}/store/codec.cpp")
 add_executable(text text.cpp)
 add_executable(headers headers.cpp "${server}/net/addresses.cpp" "${server}/net/message.cpp")

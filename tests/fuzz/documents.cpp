@@ -4,9 +4,9 @@
 
 #include "base/crypto.hpp"
 #include "fuzz.hpp"
-#include "game/terms_json.hpp"
 #include "hexmarch/json/record.hpp"
 #include "hexmarch/json/scenario.hpp"
+#include "model/terms_json.hpp"
 
 namespace hexmarch::fuzz {
 namespace {

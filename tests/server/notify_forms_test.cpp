@@ -1,9 +1,9 @@
 // What is sent, against published vectors, and what each answer means.
 #include "base/crypto.hpp"
 #include "catch.hpp"
-#include "notify/forms.hpp"
 #include "notify/mail.hpp"
-#include "notify/verdict.hpp"
+#include "notify/next_step.hpp"
+#include "notify/payloads.hpp"
 
 using namespace hexmarch::server;
 using namespace std::chrono_literals;
@@ -12,8 +12,8 @@ namespace {
 
 std::string decoded(std::string_view text) { return from_base64url(text).value(); }
 
-Verdict::Next next_after(ChannelType type, int status) {
-  return judge_answer(type, {.fate = Answer::Fate::declined, .status = status}).next;
+NextStep::Next next_after(ChannelType type, int status) {
+  return next_step_after(type, {.outcome = SendResult::Outcome::declined, .status = status}).next;
 }
 
 }  // namespace
@@ -87,10 +87,10 @@ TEST_CASE("Times in mail are in two units at most") {
 }
 
 TEST_CASE("A mail server's refusal is judged by its stage and its enhanced code") {
-  using enum Verdict::Next;
-  using enum Answer::MailStage;
+  using enum NextStep::Next;
+  using enum SendResult::MailStage;
   const auto [stage, said, next, warns] =
-      GENERATE(table<Answer::MailStage, std::string, Verdict::Next, bool>({
+      GENERATE(table<SendResult::MailStage, std::string, NextStep::Next, bool>({
           {before_recipient, "530 5.7.0 Authentication required", retry, true},
           {before_recipient, "550 5.1.0 Sender refused", retry, true},
           {before_recipient, "421 Try later", retry, true},
@@ -106,15 +106,17 @@ TEST_CASE("A mail server's refusal is judged by its stage and its enhanced code"
           {message, "451 Not now", retry, false},
       }));
   CAPTURE(said);
-  const Verdict verdict = judge_answer(
-      ChannelType::email,
-      {.fate = Answer::Fate::declined, .status = std::stoi(said), .said = said, .stage = stage});
-  CHECK(verdict.next == next);
-  CHECK(verdict.operator_fault.has_value() == warns);
+  const NextStep step =
+      next_step_after(ChannelType::email, {.outcome = SendResult::Outcome::declined,
+                                           .status = std::stoi(said),
+                                           .said = said,
+                                           .stage = stage});
+  CHECK(step.next == next);
+  CHECK(step.operator_fault.has_value() == warns);
 }
 
 TEST_CASE("Each kind of receiver is understood by its own customs") {
-  using enum Verdict::Next;
+  using enum NextStep::Next;
   for (const ChannelType type : {ChannelType::push, ChannelType::discord, ChannelType::slack}) {
     CHECK(next_after(type, 404) == drop_channel);
     CHECK(next_after(type, 410) == drop_channel);
@@ -128,9 +130,9 @@ TEST_CASE("Each kind of receiver is understood by its own customs") {
   CHECK(next_after(ChannelType::push, 406) == retry);
   CHECK(next_after(ChannelType::slack, 406) == give_up);
 
-  const Answer in_milliseconds{
-      .fate = Answer::Fate::declined, .status = 429, .retry_after = 60'000s};
-  CHECK(judge_answer(ChannelType::discord, in_milliseconds).wait == 1h);
+  const SendResult in_milliseconds{
+      .outcome = SendResult::Outcome::declined, .status = 429, .retry_after = 60'000s};
+  CHECK(next_step_after(ChannelType::discord, in_milliseconds).wait == 1h);
 }
 
 TEST_CASE("Retries wait four times as long each time, and end") {

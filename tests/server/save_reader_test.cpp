@@ -1,4 +1,4 @@
-#include "api/save_reader.hpp"
+#include "api/turns/save_reader.hpp"
 
 #include <random>
 

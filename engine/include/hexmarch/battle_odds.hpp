@@ -22,7 +22,7 @@ struct Prospect {
 namespace detail {
 
 /// Exact odds for three or more sides. A state is every side's armies, as one mixed-radix number.
-class Melee {
+class ManySidedOdds {
  public:
   /// The work grows with the square of the number of states.
   static constexpr std::size_t max_states = 1000;
@@ -36,7 +36,7 @@ class Melee {
     return states;
   }
 
-  Melee(const HitChances& chances, const Round& first) : chances_(chances) {
+  ManySidedOdds(const HitChances& chances, const Round& first) : chances_(chances) {
     for (const SideInRound& side : first) {
       prospects_.push_back({.seat = side.seat});
       strides_.push_back(strides_.back() * (static_cast<std::size_t>(side.armies) + 1));
@@ -124,17 +124,18 @@ inline std::optional<std::vector<Prospect>> prospects_of(const Battle& battle,
     return std::vector<Prospect>{{first[0].seat, odds.attacker, odds.attacker_survivors},
                                  {first[1].seat, odds.defender, odds.defender_survivors}};
   }
-  if (detail::Melee::count_states(first) > detail::Melee::max_states) return std::nullopt;
-  return detail::Melee(chances, first).work_out();
+  if (detail::ManySidedOdds::count_states(first) > detail::ManySidedOdds::max_states)
+    return std::nullopt;
+  return detail::ManySidedOdds(chances, first).work_out();
 }
 
 /// The prospects of each of a turn's battles, in bounded time. Of three or more sides, equal
 /// battles are worked out once, and if there are very many others, the largest get nothing.
 inline std::vector<std::optional<std::vector<Prospect>>> prospects_of_all(
     std::span<const Battle> battles, const HitChances& chances, const OddsTable& table) {
-  using detail::Melee;
+  using detail::ManySidedOdds;
   std::vector<std::optional<std::vector<Prospect>>> all(battles.size());
-  std::map<std::pair<std::size_t, std::vector<int>>, std::vector<std::size_t>> melees_by_size;
+  std::map<std::pair<std::size_t, std::vector<int>>, std::vector<std::size_t>> many_sided_by_size;
   for (std::size_t at = 0; at < battles.size(); ++at) {
     const Round& first = battles[at].rounds.front();
     if (first.size() == 2) {
@@ -143,13 +144,15 @@ inline std::vector<std::optional<std::vector<Prospect>>> prospects_of_all(
     }
     std::vector<int> armies;
     for (const SideInRound& side : first) armies.push_back(side.armies);
-    melees_by_size[{Melee::count_states(first), std::move(armies)}].push_back(at);
+    many_sided_by_size[{ManySidedOdds::count_states(first), std::move(armies)}].push_back(at);
   }
 
   std::size_t work = 0;
-  for (const auto& [shape, equals] : melees_by_size) {
+  for (const auto& [shape, equals] : many_sided_by_size) {
     work += shape.first * shape.first;
-    if (shape.first > Melee::max_states || work > 3 * Melee::max_states * Melee::max_states) break;
+    if (shape.first > ManySidedOdds::max_states ||
+        work > 3 * ManySidedOdds::max_states * ManySidedOdds::max_states)
+      break;
     std::vector<Prospect> shared = *prospects_of(battles[equals.front()], chances, table);
     for (const std::size_t at : equals) {
       for (std::size_t side = 0; side < shared.size(); ++side) {

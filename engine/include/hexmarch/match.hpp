@@ -17,7 +17,7 @@ struct Match {
   const Ruleset& rules;  ///< Must have a stalemate or a turn limit, or the game may never end.
   const OddsTable& odds;
   std::span<const Skill> skills;  ///< From seat 1.
-  std::uint64_t seed = 0;         ///< Decides every whim and every die.
+  std::uint64_t seed = 0;         ///< Decides every choice and every die.
   bool resigning = false;         ///< Whether a seat resigns once it `has_lost_deadlock`.
 };
 

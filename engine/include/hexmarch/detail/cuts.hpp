@@ -34,8 +34,8 @@ struct Loss {
   int pieces = 0;   ///< How many blocks the rest falls into.
   int perish = 0;   ///< The armies of the pieces that starve, if they hold settled land.
   int largest = 0;  ///< The supply of the richest piece.
-  Hex hungry;       ///< A hex of one piece that starves, if any perish.
-  int hungry_hexes = 0;
+  Hex starving;     ///< A hex of one piece that starves, if any perish.
+  int starving_hexes = 0;
 
   void leave(const Piece& piece, Hex member) {
     if (piece.hexes == 0) return;
@@ -43,8 +43,8 @@ struct Loss {
     largest = std::max(largest, piece.supply);
     if (!piece.starves() || piece.settled == 0) return;
     perish += piece.armies;
-    hungry = member;
-    hungry_hexes = piece.hexes;
+    starving = member;
+    starving_hexes = piece.hexes;
   }
 };
 

@@ -6,9 +6,17 @@
 #include <numeric>
 #include <vector>
 
-#include "hexmarch/grid.hpp"
+#include "hexmarch/report.hpp"
 
 namespace hexmarch::detail {
+
+// Closures, since a sort would call a function through a pointer.
+inline constexpr auto route_of = [](const Column& column) {
+  return std::pair(column.from, column.to);
+};
+inline constexpr auto place_of = [](const Count& count) {
+  return std::pair(count.hex, count.seat);
+};
 
 /// Sorts by a key that is a pair, of which the first is a hex. That is a radix sort in two passes.
 template <class T, class Key>

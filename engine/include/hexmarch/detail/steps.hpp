@@ -15,14 +15,6 @@
 // The steps of a turn, numbered as in the rules.
 namespace hexmarch::detail {
 
-// Closures, since a sort would call a function through a pointer.
-inline constexpr auto route_of = [](const Column& column) {
-  return std::pair(column.from, column.to);
-};
-inline constexpr auto place_of = [](const Count& count) {
-  return std::pair(count.hex, count.seat);
-};
-
 /// Step 1. Deployments are placed, and all moving armies leave their hexes, in columns.
 inline void deploy_and_leave(const Map& map, const View& view, const TurnOrders& orders,
                              Position& position, Report& report) {
@@ -150,7 +142,7 @@ inline void fight_for_hexes(const Map& map, const Ruleset& rules, const Seed& se
 /// Step 5. A block with more armies than supply loses them all, and its hexes starve.
 inline void starve_overfull_blocks(const Map& map, const Ruleset& rules, Position& position,
                                    Report& report) {
-  position.starved.clear();  // Last turn's hunger ends now.
+  position.starved.clear();  // Last turn's starvation ends now.
 
   const Blocks blocks(map, rules, position);
   for (const Block& block : blocks.all()) {

@@ -199,7 +199,7 @@ class Reader {
          (plain ? value_->dump() : article + value_->type_name()));
   }
 
-  /// Found by searching, so that reading a sound document pays nothing for it.
+  /// Found by searching, so that reading a valid document pays nothing for it.
   [[nodiscard]] std::string path() const {
     std::string path;
     trace(*root_, path);

@@ -1,0 +1,137 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "hexmarch/detail/merge.hpp"
+#include "hexmarch/fog.hpp"
+
+namespace hexmarch {
+
+namespace detail {
+
+inline bool is_still_in(const Position& position, Seat seat) {
+  const auto career = std::ranges::find(position.careers, seat, &Career::seat);
+  return career != position.careers.end() && !career->out_on;
+}
+
+/// A team's hexes, their neighbours and their landings. Onlookers and those out see nothing.
+inline ByHex<char> sight_of(const Map& map, const Ruleset& rules, const Position& position,
+                            Seat seat) {
+  ByHex<char> sight(map.size());
+  if (!is_still_in(position, seat)) return sight;
+  BySeat<bool> allied;
+  for (const Career& career : position.careers) {
+    allied[career.seat] = rules.allied(seat, career.seat);
+  }
+  for (const Hex hex : map.land()) {
+    if (!allied[position.owners[hex]]) continue;
+    sight[hex] = 1;
+    for (const Hex next : map.neighbours(hex)) sight[next] = 1;
+    if (map.neighbours(hex).size() == Grid::direction_count) continue;
+    // Sea and mountains are not among the map's neighbours.
+    for (int direction = 0; direction < Grid::direction_count; ++direction) {
+      if (const auto next = map.grid().step(hex, direction)) sight[*next] = 1;
+    }
+    for (const Hex next : map.landings(hex)) sight[next] = 1;
+  }
+  return sight;
+}
+
+template <class T, class Keep>
+std::vector<T> those(const std::vector<T>& items, Keep keep) {
+  std::vector<T> kept;
+  std::ranges::copy_if(items, std::back_inserter(kept), keep);
+  return kept;
+}
+
+}  // namespace detail
+
+HEXMARCH_ENTRY View view_for(const Map& map, const Ruleset& rules, const Position& position,
+                             Seat seat, Memory memory) {
+  if (!rules.fog) return view_of(map, rules, position);
+
+  const ByHex<char> sight = detail::sight_of(map, rules, position, seat);
+  View view{
+      .turn = position.turn, .owners = ByHex<Seat>(map.size()), .armies = ByHex<int>(map.size())};
+  for (const Hex hex : map.land()) {
+    if (sight[hex] == 0) continue;
+    view.owners[hex] = position.owners[hex];
+    view.armies[hex] = position.armies[hex];
+  }
+  view.starved = detail::those(position.starved, [&](Hex hex) { return sight[hex] != 0; });
+  view.blocks = Blocks(map, rules, view.owners, view.armies, map.land());
+  view.blocks.mark_starved(view.starved);
+  view.sight = sight;
+  view.remembered = std::move(memory);
+  return view;
+}
+
+HEXMARCH_ENTRY SeenReport report_for(const Map& map, const Ruleset& rules, const Position& before,
+                                     const Position& after, const Report& report, Seat seat) {
+  if (!rules.fog) return {report, {}};
+
+  const ByHex<char> saw = detail::sight_of(map, rules, before, seat);
+  const ByHex<char> sees = detail::sight_of(map, rules, after, seat);
+  const bool plays = detail::is_still_in(before, seat);
+  const auto in_sight = [&](Hex hex) { return saw[hex] != 0 || sees[hex] != 0; };
+  const auto is_ours = [&](const auto& event) { return plays && rules.allied(seat, event.seat); };
+  const auto is_seen = [&](const auto& event) { return in_sight(event.hex); };
+
+  // A seat's own battles are always in sight: it sees every hex that it can move to.
+  using detail::those;
+  SeenReport seen;
+  seen.report = {
+      .deployments = those(report.deployments, is_ours),
+      .moves = those(report.moves,
+                     [&](const Column& move) { return in_sight(move.from) && in_sight(move.to); }),
+      .tolls = those(report.tolls, is_seen),
+      .disbanded = those(report.disbanded, is_seen),
+      .battles = those(report.battles,
+                       [&](const Battle& one) { return std::ranges::all_of(one.hexes, in_sight); }),
+      .captures = those(report.captures, is_seen),
+      .calamities = those(report.calamities, is_ours),
+      .snapshots = those(report.snapshots, is_ours),
+      .resigned = report.resigned,
+      .out = report.out,
+  };
+  for (Column& move : seen.report.moves) {
+    // Whether a lane was marched round depends on the mover's whole block, which is a secret.
+    if (!is_ours(move)) move.by_sea = map.has_lane(move.from, move.to);
+  }
+  for (const Column& move : report.moves) {
+    if (in_sight(move.from) || !in_sight(move.to)) continue;
+    seen.arrivals.push_back({move.to, move.seat, move.armies});
+  }
+  detail::merge_by(seen.arrivals, detail::place_of);
+  return seen;
+}
+
+HEXMARCH_ENTRY Memory remember(const Map& map, const Ruleset& rules, const Position& before,
+                               const Position& after, const Report& report, Seat seat,
+                               const Memory& memory) {
+  if (!rules.fog || !detail::is_still_in(before, seat)) return memory;
+
+  const ByHex<char> saw = detail::sight_of(map, rules, before, seat);
+  const ByHex<char> sees = detail::sight_of(map, rules, after, seat);
+  std::map<Hex, Sighting> latest;
+  const auto note = [&](const Sighting& sighting) {
+    if (sees[sighting.hex] == 0) latest[sighting.hex] = sighting;
+  };
+  std::ranges::for_each(memory, note);
+  for (const Hex hex : map.land()) {
+    if (saw[hex] != 0) note(look_at(before, hex));
+  }
+  for (const Snapshot& snapshot : report.snapshots) {
+    if (rules.allied(seat, snapshot.seat)) std::ranges::for_each(snapshot.hexes, note);
+  }
+
+  Memory next;
+  next.reserve(latest.size());
+  for (const auto& [hex, sighting] : latest) next.push_back(sighting);
+  return next;
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,73 @@
+#include "api/accounts/account_wire.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+std::optional<std::string> read_tidied(const Reader& body, const char* name,
+                                       std::string (*tidy)(std::string_view)) {
+  const auto member = body.find(name);
+  if (!member) return std::nullopt;
+  return member->blame([&] { return tidy(member->text()); });
+}
+
+}  // namespace
+
+Json write_user(const User& user) {
+  return {{"id", user.id},
+          {"name", user.name},
+          {"kind", name_in(user_kind_names, user.kind)},
+          {"admin", user.admin}};
+}
+
+Json write_rating(const Rating& rating, int games) {
+  return {{"mu", rating.mu}, {"sigma", rating.sigma}, {"score", rating.score()}, {"games", games}};
+}
+
+Json write_profile(const store::Profile& profile) {
+  return {{"user", write_user(profile.user)},
+          {"created_at", format_time(profile.created_at)},
+          {"games_played", profile.games_played},
+          {"games_won", profile.games_won},
+          {"games_drawn", profile.games_drawn},
+          {"reliability", profile.reliability},
+          {"rating", write_rating(profile.rating, profile.games_rated)}};
+}
+
+Json write_sign_in(const store::ListedSignIn& listed, const SignIn& current) {
+  return {{"id", id_of(listed)},
+          {"created_at", format_time(listed.created_at)},
+          {"address", listed.device.address},
+          {"agent", listed.device.agent},
+          {"current", listed.token_hash == current.token_hash}};
+}
+
+Reply sign_in_reply(const Services& services, const Call& call, const NewSignIn& signed_in,
+                    int status) {
+  Reply reply =
+      json_reply({{"user", write_user(signed_in.user)}, {"token", signed_in.token}}, status);
+  if (signed_in.user.kind == UserKind::bot) return reply;
+  return with_cookie(std::move(reply), services, call, signed_in.token);
+}
+
+Device device_of(const Call& call) {
+  constexpr std::size_t longest_agent = 200;
+  return {call.request.address,
+          std::string(call.request.header("user-agent").value_or("").substr(0, longest_agent))};
+}
+
+std::optional<std::string> read_name(const Reader& body) {
+  return read_tidied(body, "name", tidy_name);
+}
+
+std::optional<std::string> read_password(const Reader& body) {
+  return read_tidied(body, "password", tidy_password);
+}
+
+Task<> confirm_password(Services& services, const User& user, const Reader& body) {
+  if (user.kind != UserKind::person) co_return;
+  const std::string password = read_text(body["password"], 1000);
+  services.limits.spend(Rate::password_tries, user.id);
+  co_await services.accounts.require_password(user.id, password);
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,83 @@
+#include "api/games/game_command.hpp"
+#include "api/routes.hpp"
+#include "game/absence.hpp"
+#include "game/commands.hpp"
+#include "hexmarch/json/map.hpp"
+#include "store/admin.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+Task<Reply> get_game(Services& services, Call call) {
+  const GameRef game = co_await services.games.find(call.game());
+  co_return json_reply(write_game(services, call, *game));
+}
+
+Task<Reply> get_announcements(Services& services, Call call) {
+  const GameRef game = co_await services.games.find(call.game());
+  const auto told = co_await services.store.read(
+      [&](Db& db) { return store::load_announcements(db, game->setup->number); });
+  const auto write_one = [](const Announcement& one) {
+    return Json{{"at", format_time(one.at)}, {"turn", one.turn.number}, {"text", one.text}};
+  };
+  const Json list{{"announcements", write_each(told, write_one)}};
+  co_return json_reply(list);
+}
+
+template <void (*Vote)(Change&, const User&, bool)>
+Task<Reply> put_vote(Services& services, Call call) {
+  const User& user = call.user();
+  const Body body(call, {"agree"});
+  const bool agree = body["agree"].boolean();
+  co_return co_await command_game(services, call,
+                                  [&](Change& change) { Vote(change, user, agree); });
+}
+
+Task<Reply> put_pause_vote(Services& services, Call call) {
+  const User& user = call.user();
+  const Body body(call, {"agree", "seconds"});
+  std::optional<Duration> length = std::chrono::days(1);
+  if (const auto seconds = body.find("seconds")) length = read_turn_length(*seconds);
+  if (!body["agree"].boolean()) length.reset();
+  co_return co_await command_game(services, call,
+                                  [&](Change& change) { vote_on_pause(change, user, length); });
+}
+
+Task<Reply> put_on_miss(Services& services, Call call) {
+  const User& user = call.user();
+  const Body body(call, {"on_miss"});
+  std::optional<OnMiss> choice;
+  if (const auto named = body.find("on_miss"))
+    choice = static_cast<OnMiss>(named->choice(on_miss_names));
+  co_return co_await command_game(services, call,
+                                  [&](Change& change) { choose_on_miss(change, user, choice); });
+}
+
+Task<Reply> post_resolve(Services& services, Call call) {
+  const User& user = call.user();
+  call.expect_no_body();
+  const GameRef game = co_await services.games.force_resolve(call.game(), user, call.turn());
+  co_return json_reply(write_game(services, call, *game));
+}
+
+}  // namespace
+
+Routes game_routes() {
+  return {
+      {"GET", "/games/{id}", get_game},
+      {"GET", "/games/{id}/announcements", get_announcements},
+      {"POST", "/games/{id}/cancel", post_command<cancel_on_request>},
+      {"POST", "/games/{id}/pause", post_command<pause_on_request>},
+      {"POST", "/games/{id}/resume", post_command<resume_on_request>},
+      {"POST", "/games/{id}/resign", post_command<resign>},
+      {"POST", "/games/{id}/return", post_command<take_seat_back>},
+      {"PUT", "/games/{id}/on-miss", put_on_miss},
+      {"PUT", "/games/{id}/draw", put_vote<vote_on_draw>},
+      {"PUT", "/games/{id}/votes/pause", put_pause_vote},
+      {"PUT", "/games/{id}/votes/resume", put_vote<vote_on_resuming>},
+      {"PUT", "/games/{id}/votes/end", put_vote<vote_on_ending>},
+      {"POST", "/games/{id}/turns/{n}/resolve", post_resolve},
+  };
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "api/http/callers.hpp"
+#include "api/http/json_writer.hpp"
+#include "api/services.hpp"
+#include "base/refusal.hpp"
+#include "game/turn_reader.hpp"
+#include "hexmarch/json/reader.hpp"
+#include "net/message.hpp"
+
+namespace hexmarch::server {
+
+/// How many values a body may hold. Each costs some forty bytes as part of a tree, however few it
+/// takes to write.
+struct ValueLimit {
+  std::ptrdiff_t most = 2'000'000;  ///< Enough to hold every hex of the largest map.
+  void (*refuse)() = [] { throw InvalidJson("", "a body may hold at most two million values"); };
+};
+
+/// A request that has found its route.
+struct Call {
+  Request request;
+  Fields parameters;  ///< The path's, by name.
+  std::optional<SignIn> sign_in;
+  Callers::Place* place = nullptr;
+
+  /// Refuses a caller who is not signed in, or not an admin.
+  [[nodiscard]] const User& user() const;
+  void require_admin() const;
+
+  [[nodiscard]] const User* user_if_any() const { return sign_in ? &sign_in->user : nullptr; }
+
+  /// Whom rates are counted against: the account, or else the address.
+  [[nodiscard]] const std::string& who() const {
+    return sign_in ? sign_in->user.id : request.address;
+  }
+
+  /// Whose share of the workers it uses.
+  [[nodiscard]] const std::string& quota_account() const {
+    return sign_in ? sign_in->user.party() : request.address;
+  }
+
+  [[nodiscard]] Effort effort_of_body() const {
+    return static_cast<Effort>(request.body.size() / 4);
+  }
+
+  /// `nobody` for an onlooker.
+  [[nodiscard]] Seat seat_in(const Game& game) const {
+    return sign_in ? game.seat_of(sign_in->user) : nobody;
+  }
+
+  [[nodiscard]] std::string path(std::string_view name) const;
+  [[nodiscard]] int path_number(std::string_view name) const;
+  [[nodiscard]] GameId game() const { return path("id"); }
+  [[nodiscard]] Turn turn() const { return {path_number("n")}; }
+
+  /// Refuses a query with any other parameter.
+  void allow_query(std::initializer_list<std::string_view> names) const;
+  [[nodiscard]] std::optional<std::string> query(std::string_view name) const;
+  [[nodiscard]] std::optional<std::int64_t> query_number(std::string_view name, std::int64_t least,
+                                                         std::int64_t most) const;
+
+  [[nodiscard]] std::optional<Revision> if_match() const;
+
+  /// From the Idempotency-Key, if there is one. `meaning` is what a repeat must have the same.
+  [[nodiscard]] std::optional<IdempotencyKey> request_key(std::string_view meaning) const;
+
+  /// An empty body reads as an empty object. Parse a body that may be large on a worker.
+  [[nodiscard]] Json body(ValueLimit limit = {}) const;
+  void expect_no_body() const;
+};
+
+/// A call's body, which must be an object with no other members than these.
+class Body : public Reader {
+ public:
+  Body(const Call& call, std::initializer_list<std::string_view> members)
+      : Body(std::make_unique<const Json>(call.body())) {
+    allow_only(members);
+  }
+
+ private:
+  explicit Body(std::unique_ptr<const Json> document)
+      : Reader(*document), document_(std::move(document)) {}
+
+  std::unique_ptr<const Json> document_;
+};
+
+/// When a request had all arrived, by the game's clock.
+inline Instant arrival_of(const Request& request, const Clock& clock) {
+  return clock.is_manual() ? clock.now() : std::chrono::floor<Duration>(request.arrived_at);
+}
+
+/// Waits for the caller's share of the workers.
+Task<Lease> lease_for(Services& services, const Call& call, Effort effort);
+
+/// For a read whose reply can be long. It counts against the caller's share.
+template <Borrowing Work>
+Task<Reply> read_reply(Services& services, const Call& call, Work work, Effort effort = 0) {
+  const Lease lease = co_await lease_for(services, call, effort);
+  co_return co_await read_under(services.store, lease, work);
+}
+
+/// The call's game. Refuses a caller who has no seat in it.
+Task<GameRef> find_own_game(Services& services, const Call& call);
+
+Reply json_reply(const Json& body, int status = 200);
+Reply json_reply(SharedText body, int status = 200);
+Reply no_content();
+Reply with_revision(Reply reply, Revision revision);
+
+/// Null for nothing.
+template <class Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+inline Json write_time(const std::optional<Instant>& instant) {
+  return instant ? Json(format_time(*instant)) : Json();
+}
+
+/// One line of a user's text, tidied. Faults name the member.
+std::string read_line(const Reader& from, std::size_t most);
+
+/// Any text, of at most so many characters.
+std::string read_text(const Reader& from, std::size_t most);
+
+}  // namespace hexmarch::server

@@ -1,0 +1,63 @@
+#include "api/http/json_writer.hpp"
+
+namespace hexmarch::server {
+
+std::string to_text(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void JsonWriter::open_object(std::string_view name) {
+  begin_value(name);
+  append("{");
+  closers_ += '}';
+  needs_comma_ = false;
+}
+
+void JsonWriter::open_array(std::string_view name) {
+  begin_value(name);
+  append("[");
+  closers_ += ']';
+  needs_comma_ = false;
+}
+
+void JsonWriter::add(std::string_view name, const Json& value) {
+  begin_value(name);
+  append(to_text(value));
+}
+
+void JsonWriter::add_all(const Json& values) {
+  if (values.empty()) return;
+  begin_value({});
+  const std::string text = to_text(values);
+  append(std::string_view(text).substr(1, text.size() - 2));
+}
+
+void JsonWriter::close() {
+  text_ += closers_.back();
+  closers_.pop_back();
+  needs_comma_ = true;
+}
+
+std::string JsonWriter::take_gzip() {
+  compress_text();
+  if (is_done()) deflater_->finish();
+  return deflater_->take();
+}
+
+void JsonWriter::begin_value(std::string_view name) {
+  if (std::exchange(needs_comma_, true)) text_ += ',';
+  if (!name.empty()) text_ += to_text(name) + ':';
+}
+
+void JsonWriter::append(std::string_view text) {
+  constexpr std::size_t longest_text = std::size_t{512} << 10U;
+  text_ += text;
+  if (text_.size() > longest_text) compress_text();
+}
+
+void JsonWriter::compress_text() {
+  if (!deflater_) deflater_ = std::make_unique<Deflater>(Deflater::Wrapper::gzip);
+  deflater_->add(std::exchange(text_, {}));
+}
+
+}  // namespace hexmarch::server

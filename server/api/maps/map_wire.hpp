@@ -1,0 +1,26 @@
+#pragma once
+
+#include "api/http/call.hpp"
+#include "hexmarch/json/map.hpp"
+#include "hexmarch/world.hpp"
+#include "store/maps.hpp"
+
+// Maps, as schema/maps.yaml describes them. Most of these are for a worker.
+namespace hexmarch::server {
+
+Json write_generated(World world, std::uint64_t seed);
+
+/// Each takes a request's body, and gives the reply's.
+Json answer_inspect(const Reader& body);
+Json answer_import(const Reader& body);
+Json answer_export(const Reader& body);
+
+/// Also refuses a start that does not fit the map.
+MapFile read_sound_map(const Reader& from);
+
+Json write_own_map(const OwnMap& map);
+
+/// Adds it in full to the object that is open.
+void write_own_map(JsonWriter& out, const OwnMap& map, const StoredMap& content);
+
+}  // namespace hexmarch::server

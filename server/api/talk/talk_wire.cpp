@@ -1,0 +1,150 @@
+#include "api/talk/talk_wire.hpp"
+
+#include "hexmarch/json/map.hpp"
+#include "store/abuse_reports.hpp"
+#include "store/talk.hpp"
+#include "talk/talk.hpp"
+#include "talk/text_checks.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+/// The one place where talk names anybody.
+Json write_speaker(const Participant& party, const Game* game) {
+  Json speaker{{"seat", party.seat == nobody ? Json() : Json(party.seat.number)},
+               {"name", party.account ? party.account->name : "The computer"},
+               {"user", party.account ? Json(party.account->id) : Json()}};
+  if (game != nullptr && game->hides_names()) {
+    const Player* const player = game->find(party.seat);
+    speaker["name"] = player == nullptr ? "An onlooker" : game->name_of(*player);
+    if (player != nullptr && party.account && has_left(*game, party)) {
+      speaker["name"] = "Seat " + std::to_string(party.seat.number) + "'s earlier player";
+    }
+    speaker["user"] = nullptr;
+  }
+  return speaker;
+}
+
+/// A speaker, and whether it has since left the game.
+Json write_person(const Participant& party, const Game* game) {
+  Json person = write_speaker(party, game);
+  person["left"] = game != nullptr && has_left(*game, party);
+  return person;
+}
+
+Json write_signal(const std::optional<Signal>& signal) {
+  if (!signal) return {};
+  return {{"code", name_in(signal_code_names, signal->code)}, {"hex", write_coord(signal->hex)}};
+}
+
+Json write_content(const Message& message, const Game* game) {
+  const auto write_addressee = [&](const Participant& party) { return write_person(party, game); };
+  Json json{{"text", message.text},
+            {"signal", write_signal(message.signal)},
+            {"audience", name_in(audience_names, message.audience)},
+            {"to", message.audience == Audience::all ? Json() : write_seats(message.to)},
+            {"sent_at", format_time(message.sent_at)},
+            {"addressees", write_each(message.addressees, write_addressee)},
+            {"removed", message.removed}};
+  json.update(write_person({message.sender, message.seat}, game));
+  return json;
+}
+
+Json write_ruling(const AbuseReport& report) {
+  const auto& ruling = report.ruling;
+  if (!ruling) return {};
+  return {{"outcome", name_in(judgement_names, ruling->outcome)},
+          {"note", ruling->note},
+          {"remove", ruling->removes},
+          {"silence_hours", std::chrono::floor<std::chrono::hours>(ruling->silence).count()},
+          {"silenced_until",
+           report.silenced_until ? Json(format_time(*report.silenced_until)) : Json()},
+          {"by", report.handled_by ? Json(report.handled_by->name) : Json()},
+          {"at", format_time(report.handled_at)}};
+}
+
+}  // namespace
+
+Json write_message(const Message& message, const Game* game, const Viewer& viewer,
+                   MessageNumber read_through) {
+  const bool mine = message.sender.id == viewer.user;
+  Json json = write_content(message, game);
+  json["id"] = message.id;
+  json["turn"] = message.game ? Json(message.turn.number) : Json();
+  json["mine"] = mine;
+  json["unread"] = viewer.seated && !mine && !message.removed && message.number > read_through;
+  return json;
+}
+
+Json write_ignored(const Ignored& entry) {
+  const auto& account = entry.account;
+  return {
+      {"id", entry.id},
+      {"block", entry.blocks},
+      {"user", account ? Json{{"id", account->id}, {"name", account->name}} : Json()},
+      {"game", entry.game ? Json{{"id", *entry.game}, {"name", entry.game_name}} : Json()},
+      {"seat", entry.game ? Json(entry.seat.number) : Json()},
+  };
+}
+
+Json write_abuse_report(const AbuseReport& report, const Game* game) {
+  return {
+      {"id", report.id},
+      {"created_at", format_time(report.created_at)},
+      {"reason", report.reason},
+      {"game",
+       game == nullptr ? Json() : Json{{"id", game->setup->id}, {"name", game->setup->name}}},
+      {"reporter", write_speaker(report.reporter, game)},
+      {"accused", write_speaker(report.accused, game)},
+      {"quote", or_null(report.quote)},
+      {"ruling", write_ruling(report)},
+  };
+}
+
+Json export_message(const Message& message, const Game* game) {
+  Json json = write_content(message, game);
+  json["game"] = or_null(message.game);
+  return json;
+}
+
+Json export_moderation_of(Db& db, const UserId& user) {
+  const auto write_filed = [&](const AbuseReport& report) {
+    Json json = write_abuse_report(report, load_game_if_any(db, report.game).get());
+    json.erase("ruling");  // Its note is for admins.
+    json["outcome"] =
+        report.ruling ? Json(name_in(judgement_names, report.ruling->outcome)) : Json();
+    return json;
+  };
+  const auto write_silence = [](const store::Silence& silence) {
+    return Json{{"game", or_null(silence.game)}, {"until", format_time(silence.until)}};
+  };
+  const store::AbuseReportFilter filed{.reporter = user, .limit = std::numeric_limits<int>::max()};
+  return {{"ignored", write_each(store::list_ignored(db, user), write_ignored)},
+          {"reports", write_each(store::list_abuse_reports(db, filed), write_filed)},
+          {"silences", write_each(store::list_silences(db, user), write_silence)}};
+}
+
+SharedText write_talk_event(std::string_view what, const std::optional<GameId>& game,
+                            const std::optional<MessageId>& message) {
+  Json event{{"type", "message"}, {"what", what}};
+  if (game) event["game"] = *game;
+  if (message) event["id"] = *message;
+  return share(to_text(event));
+}
+
+void announce_message(const EventSockets& sockets, std::string_view what, const Message& message,
+                      const Game* game, const std::vector<UserId>& players) {
+  const SharedText event = write_talk_event(what, message.game, message.id);
+  for (const UserId& player : players) sockets.tell_user(player, event);
+  if (game == nullptr) {
+    sockets.tell_lobby(event);
+  } else if (message.audience == Audience::all && is_open_to_onlookers(*game)) {
+    sockets.tell_watchers(game->setup->id, event);
+  }
+}
+
+std::string read_paragraphs(const Reader& from, std::size_t most) {
+  return from.blame([&] { return tidy_message(from.text(), most); });
+}
+
+}  // namespace hexmarch::server

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "game/turn_state.hpp"
+
+namespace hexmarch::server {
+
+/// Rivals moved onto a seat's land.
+struct AttackAlert {
+  std::set<Seat> rivals;
+  Coord first;
+  int hexes = 0;  ///< Attacked, whether held or lost.
+  int lost = 0;
+  bool operator==(const AttackAlert&) const = default;
+};
+
+/// A rival's armies along a seat's border have grown sharply, and outnumber those that face them.
+struct MassingAlert {
+  Seat rival;
+  Coord strongest;
+  int armies = 0;
+  bool operator==(const MassingAlert&) const = default;
+};
+
+struct CalamityAlert {
+  Coord first;
+  int lost = 0;
+  bool operator==(const CalamityAlert&) const = default;
+};
+
+struct SeatAlerts {
+  std::optional<AttackAlert> attack;
+  std::optional<MassingAlert> massing;  ///< The largest.
+  std::optional<CalamityAlert> calamities;
+  bool operator==(const SeatAlerts&) const = default;
+};
+
+/// What each account should hear of a turn, as far as it saw.
+struct TurnAlerts {
+  std::map<Seat, SeatAlerts> of;
+};
+
+TurnAlerts find_alerts(const Game& game, const TurnState& before, const Report& report,
+                       const TurnState& after);
+
+}  // namespace hexmarch::server
