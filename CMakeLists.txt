@@ -35,6 +35,8 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 endif()
 
+set(english "${PROJECT_SOURCE_DIR}/schema/messages/en-server.json")
+include(cmake/catalogue.cmake)
 include(cmake/engine_units.cmake)
 if(HEXMARCH_SERVER)
   add_subdirectory(server)

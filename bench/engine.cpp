@@ -253,7 +253,8 @@ Options read_options(std::span<char*> words) {
       std::from_chars(count.data(), count.data() + count.size(), options.repeats);
       detail::require_between("--repeats", options.repeats, 1, 1000);
     } else {
-      throw InvalidInput("usage: bench_engine [--tiny] [--repeats N] [--only PART_OF_NAME]");
+      throw std::invalid_argument(
+          "usage: bench_engine [--tiny] [--repeats N] [--only PART_OF_NAME]");
     }
   }
   return options;

@@ -5,6 +5,7 @@ include(GNUInstallDirs)
 set(engine_package "${CMAKE_INSTALL_DATADIR}/cmake/hexmarch")
 install(TARGETS hexmarch_engine EXPORT engine INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY engine/include/ TYPE INCLUDE COMPONENT engine)
+install(DIRECTORY schema/messages DESTINATION "${CMAKE_INSTALL_DATADIR}/hexmarch" COMPONENT engine)
 install(EXPORT engine NAMESPACE hexmarch:: FILE hexmarch-config.cmake
         DESTINATION "${engine_package}" COMPONENT engine)
 write_basic_package_version_file(hexmarch-config-version.cmake COMPATIBILITY SameMinorVersion

@@ -44,7 +44,7 @@ install_packages() {
 install_build_packages() {
   local packages=(
     ca-certificates cmake g++ ninja-build pkg-config libcli11-dev libcurl4-openssl-dev
-    libfmt-dev libhowardhinnant-date-dev libicu-dev libmimalloc-dev libpugixml-dev libqrencode-dev
+    libfmt-dev libcctz-dev libicu-dev libmimalloc-dev libpugixml-dev libqrencode-dev
     libsimdjson-dev libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev libtomlplusplus-dev
     libzstd-dev libzxcvbn-dev nlohmann-json3-dev zlib1g-dev
   )

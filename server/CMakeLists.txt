@@ -1,7 +1,6 @@
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(CLI11 REQUIRED)
 find_package(CURL 7.85 REQUIRED)
-find_package(date REQUIRED)
 find_package(ICU 69 REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
@@ -13,6 +12,7 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(CCTZ cctz REQUIRED)
 find_library(ZXCVBN zxcvbn REQUIRED)
 pkg_check_modules(Plain REQUIRED IMPORTED_TARGET libsodium libqrencode libzstd)
 
@@ -29,7 +29,7 @@ target_link_libraries(
   hexmarch_server
   PUBLIC hexmarch_rules nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers
          Threads::Threads
-  PRIVATE Boost::url CLI11::CLI11 CURL::libcurl date::date ICU::uc ICU::i18n
+  PRIVATE Boost::url CLI11::CLI11 CURL::libcurl "${CCTZ}" ICU::uc ICU::i18n
           OpenSSL::Crypto pugixml::pugixml simdjson::simdjson SQLite::SQLite3
           tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::Plain "${ZXCVBN}")
 target_precompile_headers(
@@ -67,6 +67,10 @@ foreach(migration IN LISTS migrations)
 endforeach()
 file(CONFIGURE OUTPUT generated/migrations.inc CONTENT "@literals@" @ONLY)
 target_include_directories(hexmarch_server PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/generated/catalogue.cpp")
+hexmarch_embed_catalogues("${catalogue}" "${english}")
+target_sources(hexmarch_server PRIVATE "${catalogue}")
 
 # The client is one generated file, so changing it recompiles nothing else.
 find_program(NODE NAMES node nodejs REQUIRED)

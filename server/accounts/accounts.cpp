@@ -1,6 +1,7 @@
 #include "accounts/accounts.hpp"
 
 #include "accounts/links.hpp"
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
 #include "hexmarch/json/reader.hpp"
@@ -14,7 +15,8 @@ constexpr std::size_t max_known_sign_ins = 50'000;
 constexpr const char* operator_id = "operator";
 
 NewSignIn grant(Db& db, User user, const Device& device, Instant now) {
-  if (user.deactivated) throw Refusal(HttpStatus::forbidden, "banned", "This account is banned.");
+  if (user.deactivated)
+    throw Refusal(HttpStatus::forbidden, "banned", Text("server.accounts.banned"));
   std::string token = random_token();
   SignIn sign_in{.user = user, .token_hash = sha256(token)};
   if (user.kind != UserKind::bot) sign_in.expires_at = now + sign_in_lifetime;
@@ -100,7 +102,8 @@ Task<NewSignIn> Accounts::create(NewAccount account, Device device) {
           if (!made || made->kind == UserKind::person) return std::nullopt;
           return grant(db, *made, device, now);
         }
-        user.name = account.name ? *account.name : invent_name(db, "Guest");
+        user.name =
+            account.name ? *account.name : invent_name(db, format_text(Text("server.names.guest")));
         require_free_name(db, user);
         store::add_user(db, user, now);
         if (password_hash) store::set_password_hash(db, user.id, *password_hash);
@@ -128,7 +131,7 @@ Task<NewSignIn> Accounts::sign_in(std::string name, std::string password, Device
   const std::optional<User> user = co_await find_by_password(name, password);
   if (!user) {
     throw Refusal(HttpStatus::unknown_caller, "wrong_credentials",
-                  "The name or the password is wrong.");
+                  Text("server.accounts.wrongCredentials"));
   }
   const Instant now = clock_.now();
   co_return co_await store_.write(
@@ -148,7 +151,7 @@ Task<NewSignIn> Accounts::redeem(LinkUse use, Device device) {
   const Instant now = clock_.now();
   const Link link = co_await store_.read([&](Db& db) { return require_link(db, use.token, now); });
   if (link.purpose != LinkPurpose::sign_in && !use.password) {
-    throw InvalidJson("password", "is required");
+    throw InvalidJson("password", Text("server.input.required"));
   }
   std::optional<User> known;
   if (link.purpose == LinkPurpose::admin && use.name) {
@@ -183,7 +186,8 @@ Task<> Accounts::require_password(UserId user, std::string password) {
       co_await store_.read([&](Db& db) { return store::find_password_hash(db, user); });
   if (!password_hash) co_return;
   const bool right = co_await hasher_.matches(password_hash, password);
-  if (!right) throw Refusal(HttpStatus::forbidden, "wrong_password", "That is not your password.");
+  if (!right)
+    throw Refusal(HttpStatus::forbidden, "wrong_password", Text("server.accounts.wrongPassword"));
 }
 
 Task<> Accounts::change_password(SignIn sign_in, std::string password) {
@@ -209,7 +213,7 @@ Task<User> Accounts::change(UserId id, std::function<void(Db&, User&)> edit) {
     edit(db, user);
     if (id == operator_id && (user.deactivated || !user.admin)) {
       throw Refusal(HttpStatus::forbidden, "not_allowed",
-                    "This account is HEXMARCH_ADMIN_TOKEN's own.");
+                    Text("server.accounts.adminTokenAccount"));
     }
     store::update_user(db, user);
     if (user.deactivated) store::end_sign_ins_of(db, id);
@@ -239,7 +243,7 @@ Task<User> Accounts::change_guest(User guest, std::optional<std::string> name,
   const User changed = co_await store_.write([&](Db& db) {
     User user = *store::find_user(db, guest.id);
     if (user.kind != UserKind::guest) {
-      throw Refusal(HttpStatus::conflict, "not_a_guest", "This account is not a guest's.");
+      throw Refusal(HttpStatus::conflict, "not_a_guest", Text("server.accounts.notAGuest"));
     }
     if (name) user.name = *name;
     require_free_name(db, user);
@@ -259,7 +263,7 @@ Task<NewSignIn> Accounts::replace_bot_token(User owner, UserId bot) {
   const NewSignIn signed_in = co_await store_.write([&](Db& db) {
     const auto user = store::find_user(db, bot);
     if (!user || user->owner != owner.id) {
-      throw Refusal(HttpStatus::not_found, "no_such_user", "You have no such bot account.");
+      throw Refusal(HttpStatus::not_found, "no_such_user", Text("server.accounts.noSuchBot"));
     }
     store::end_sign_ins_of(db, bot);
     return grant(db, *user, {}, now);

@@ -15,9 +15,7 @@ namespace {
 void refuse_common_password(const std::string& password) {
   constexpr double least_bits = 12;
   if (ZxcvbnMatch(password.c_str(), nullptr, nullptr) >= least_bits) return;
-  throw InvalidJson("password",
-                    "is one of the most common, which guessers try first. A few unrelated words "
-                    "make a good one.");
+  throw InvalidJson("password", Text("server.accounts.commonPassword"));
 }
 
 }  // namespace
@@ -25,8 +23,7 @@ void refuse_common_password(const std::string& password) {
 void Hasher::refuse_if_overloaded() const {
   constexpr std::size_t most_waiting = 200;
   if (thread_.backlog() < most_waiting) return;
-  throw Refusal(HttpStatus::unavailable, "busy", "Many are signing in just now. Try again shortly.",
-                5);
+  throw Refusal(HttpStatus::unavailable, "busy", Text("server.accounts.busy"), 5);
 }
 
 Task<std::optional<std::string>> Hasher::hash(std::optional<std::string> password) {

@@ -30,14 +30,14 @@ std::string tidy_password(std::string_view password) {
   check_typed_text(password, 256);
   std::string composed = compose(password);
   const std::size_t length = count_characters(composed);
-  if (length < 8 || length > 256) throw InvalidInput("must have 8 to 256 characters");
+  if (length < 8 || length > 256) throw InvalidInput(Text("server.accounts.passwordLength"));
   return composed;
 }
 
 void require_free_name(Db& db, const User& user) {
   if (!is_reserved(user.name) && !store::has_lookalike(db, user.name, user.id)) return;
   throw Refusal(HttpStatus::conflict, "name_taken",
-                "The name " + user.name + " is taken, or looks like one that is. Try another.");
+                Text("server.accounts.nameTaken", {{"name", user.name}}));
 }
 
 std::string invent_name(Db& db, const std::string& stem) {

@@ -37,7 +37,7 @@ std::string deflate_whole(std::string_view bytes, Deflater::Wrapper wrapper) {
 }
 
 [[noreturn]] void refuse_damaged() {
-  throw InvalidInput("the compressed data is damaged or cut short");
+  throw InvalidInput(Text("server.input.compressedDataDamaged"));
 }
 
 }  // namespace
@@ -103,8 +103,7 @@ std::string inflate_bytes(std::string_view packed, std::size_t most_bytes) {
     if (chunk.empty() && !inflater.has_ended()) refuse_damaged();
     bytes += chunk;
     if (bytes.size() > most_bytes) {
-      throw InvalidInput("the compressed data expands to more than " + std::to_string(most_bytes) +
-                         " bytes");
+      throw InvalidInput(Text("server.input.compressedDataExpands", {{"most", most_bytes}}));
     }
   }
   return bytes;

@@ -24,7 +24,7 @@ std::chrono::nanoseconds thread_time() {
 }
 
 [[noreturn]] void refuse_when_stopping() {
-  throw Refusal(HttpStatus::unavailable, "stopping", "The server is stopping.", 5);
+  throw Refusal(HttpStatus::unavailable, "stopping", Text("server.http.stopping"), 5);
 }
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "hexmarch/text.hpp"
+
 namespace hexmarch::server {
 
 /// Numbered as HTTP's statuses are.
@@ -22,11 +24,11 @@ enum class HttpStatus : std::uint16_t {
   unavailable = 503,
 };
 
-/// Thrown by a step that cannot go on. `code` is for programs, and the message for people.
-struct Refusal : std::runtime_error {
-  Refusal(HttpStatus status, std::string code, const std::string& message,
+/// Thrown by a step that cannot go on. `code` is for programs, and the text for people.
+struct Refusal : TextError {
+  Refusal(HttpStatus status, std::string code, Text text,
           std::optional<int> retry_seconds = std::nullopt)
-      : std::runtime_error(message),
+      : TextError(std::move(text)),
         status(status),
         code(std::move(code)),
         retry_seconds(retry_seconds) {}

@@ -2,6 +2,7 @@
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 #include <unicode/uspoof.h>
 #include <unicode/uversion.h>
@@ -78,26 +79,15 @@ bool continues_word(UChar32 letter) {
   return u_isdigit(letter) != 0 || u_hasBinaryProperty(letter, UCHAR_CASED) != 0;
 }
 
-const char* utf16_order(std::string_view bytes) {
-  if (bytes.size() < 2) return nullptr;
-  if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return "UTF-16BE";
-  return nullptr;
-}
-
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-  const char* const order = utf16_order(bytes);
-  std::string text =
-      order == nullptr
-          ? std::string(bytes)
-          : to_utf8(icu::UnicodeString(bytes.data(), static_cast<int>(bytes.size()), order));
-  constexpr std::string_view mark = "\xEF\xBB\xBF";
-  std::size_t marks = 0;
-  while (std::string_view(text).substr(marks).starts_with(mark)) marks += mark.size();
-  text.erase(0, marks);
-  return text;
+  const int size = static_cast<int>(bytes.size());
+  int mark = 0;
+  UErrorCode status = U_ZERO_ERROR;
+  const char* const charset = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  if (charset == nullptr) return std::string(bytes);
+  return to_utf8(icu::UnicodeString(bytes.data() + mark, size - mark, charset));
 }
 
 void check_typed_text(std::string_view text, std::size_t most) {
@@ -113,7 +103,7 @@ void check_marks(std::string_view text) {
   const auto letters = icu::UnicodeString::fromUTF8(text);
   for (int at = 0, run = 0; at < letters.length(); at = letters.moveIndex32(at, 1)) {
     run = folder.hasBoundaryBefore(letters.char32At(at)) != 0 ? 0 : run + 1;
-    if (run > longest_run) throw InvalidInput("may have at most 64 combining marks in a row");
+    if (run > longest_run) throw InvalidInput(Text("server.input.tooManyCombiningMarks"));
   }
 }
 
@@ -125,7 +115,7 @@ std::string single_line(std::string_view text, std::size_t most) {
                              u_hasBinaryProperty(letter, UCHAR_WHITE_SPACE) != 0;
     if (breaks_line || u_charType(letter) == U_CONTROL_CHAR ||
         u_hasBinaryProperty(letter, UCHAR_BIDI_CONTROL) != 0) {
-      throw InvalidInput("must be one line, with no control characters");
+      throw InvalidInput(Text("server.input.notOneLine"));
     }
     return letter;
   };
@@ -137,7 +127,7 @@ std::string single_line(std::string_view text, std::size_t most) {
 
 std::string tidy_line(std::string_view text, std::size_t most) {
   std::string line = single_line(text, most);
-  if (looks_empty(line)) throw InvalidInput("must not be empty");
+  if (looks_empty(line)) throw InvalidInput(Text("server.input.empty"));
   return line;
 }
 
@@ -204,19 +194,11 @@ std::size_t count_characters(std::string_view utf8) {
 
 void check_length(std::string_view utf8, std::size_t most) {
   if (count_characters(utf8) <= most) return;
-  throw InvalidInput("may have at most " + std::to_string(most) + " characters");
+  throw InvalidInput(Text("server.input.tooLong", {{"most", most}}));
 }
 
 bool looks_empty(std::string_view text) {
   return visible_part(icu::UnicodeString::fromUTF8(text)).length() == 0;
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
-std::string hexes_in_words(std::int64_t count) {
-  return std::to_string(count) + (count == 1 ? " hex" : " hexes");
 }
 
 }  // namespace hexmarch::server

@@ -7,8 +7,8 @@
 
 namespace hexmarch::server {
 
-/// A text file's bytes as UTF-8 with no byte order mark. UTF-16 is known by its mark, or by the
-/// zero byte of its first letter. Any other bytes are passed on as they are.
+/// A text file's bytes as UTF-8, read as its byte order mark says. With none, they stay as they
+/// are.
 std::string decode_text(std::string_view bytes);
 
 /// Throws InvalidInput at a long run of combining marks, which takes quadratic time to normalise.
@@ -49,9 +49,5 @@ std::size_t count_characters(std::string_view utf8);
 void check_length(std::string_view utf8, std::size_t most);
 /// Whether it holds only spaces, and characters that do not show.
 bool looks_empty(std::string_view text);
-
-/// Such as "1 hour" or "2 hours".
-std::string counted(std::int64_t count, std::string_view noun);
-std::string hexes_in_words(std::int64_t count);
 
 }  // namespace hexmarch::server

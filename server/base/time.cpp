@@ -1,10 +1,7 @@
 #include "base/time.hpp"
 
-#include <date/date.h>
-#include <fmt/format.h>
-
-#include <regex>
-#include <sstream>
+#include <cctz/time_zone.h>
+#include <spdlog/fmt/fmt.h>
 
 namespace hexmarch::server {
 
@@ -19,19 +16,14 @@ std::string format_time(Instant instant) {
 }
 
 std::optional<Instant> parse_time(const std::string& text) {
-  // The library overflows on some malformed offsets, so it sees only text of the right shape.
-  static const std::regex shape(
-      R"((\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:(\.\d{1,3})\d*)?(?:Z|([+-]\d\d:\d\d)))");
-  std::smatch parts;
-  if (text.size() > 64 || !std::regex_match(text, parts, shape)) return std::nullopt;
-  std::istringstream stream(parts.str(1) + parts.str(2) +
-                            (parts[3].matched ? parts.str(3) : "+00:00"));
   Instant instant;
-  date::from_stream(stream, "%FT%T%Ez", instant);
+  if (!cctz::parse("%E4Y-%m-%dT%H:%M:%E*S%Ez", text, cctz::utc_time_zone(), &instant))
+    return std::nullopt;
+
   // An offset may lead out of the years that `format_time` can write.
   const std::chrono::year_month_day day(std::chrono::floor<std::chrono::days>(instant));
   const int year = static_cast<int>(day.year());
-  return stream && year >= 0 && year <= 9999 ? std::optional(instant) : std::nullopt;
+  return year >= 0 && year <= 9999 ? std::optional(instant) : std::nullopt;
 }
 
 }  // namespace hexmarch::server

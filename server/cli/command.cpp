@@ -5,6 +5,8 @@
 #include <iostream>
 #include <limits>
 
+#include "base/catalogue.hpp"
+
 namespace hexmarch::server {
 namespace {
 
@@ -61,14 +63,14 @@ void Command::option(const std::string& name, T& value, const std::string& help)
   }
 }
 
-using Text = const std::string&;
-template void Command::option(Text, int&, Text) const;
-template void Command::option(Text, std::uint64_t&, Text) const;
-template void Command::option(Text, std::string&, Text) const;
-template void Command::option(Text, std::optional<int>&, Text) const;
-template void Command::option(Text, std::optional<std::uint64_t>&, Text) const;
-template void Command::option(Text, std::optional<std::string>&, Text) const;
-template void Command::option(Text, std::vector<std::string>&, Text) const;
+using Name = const std::string&;
+template void Command::option(Name, int&, Name) const;
+template void Command::option(Name, std::uint64_t&, Name) const;
+template void Command::option(Name, std::string&, Name) const;
+template void Command::option(Name, std::optional<int>&, Name) const;
+template void Command::option(Name, std::optional<std::uint64_t>&, Name) const;
+template void Command::option(Name, std::optional<std::string>&, Name) const;
+template void Command::option(Name, std::vector<std::string>&, Name) const;
 
 void Command::choice(const std::string& name, std::string& value,
                      const std::vector<std::string>& allowed, const std::string& help) const {
@@ -102,7 +104,7 @@ int run_command_line(int argc, char** argv, const std::function<void(const Comma
     if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
     return exit_code;
   } catch (const std::exception& error) {
-    std::cerr << "hexmarch: " << error.what() << '\n';
+    std::cerr << "hexmarch: " << describe_error(error) << '\n';
     return exit_bad_input;
   }
 }

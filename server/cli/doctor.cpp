@@ -3,6 +3,7 @@
 
 #include <iostream>
 
+#include "base/catalogue.hpp"
 #include "cli/commands.hpp"
 #include "cli/settings.hpp"
 #include "ops/findings.hpp"
@@ -24,7 +25,7 @@ bool examine(std::string_view subject, const std::function<std::string(Findings&
     for (const Finding& finding : findings) print("warning", finding.detail);
     return true;
   } catch (const std::exception& error) {
-    print("FAILED", error.what());
+    print("FAILED", describe_error(error));
     return false;
   }
 }
@@ -91,7 +92,7 @@ std::string examine_backup(const Settings& settings, Findings& findings) {
   try {
     if (store::inspect(last->file).format == 0) throw std::runtime_error("it is empty");
   } catch (const std::exception& error) {
-    throw std::runtime_error(last->file + " would not restore: " + error.what());
+    throw std::runtime_error(last->file + " would not restore: " + describe_error(error));
   }
   return made + ", and is sound: " + last->file;
 }

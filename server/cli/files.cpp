@@ -13,7 +13,7 @@ std::string name_of_file(const std::string& path) { return path == "-" ? "standa
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {
   const auto fail = [&](const std::string& why) {
-    throw InvalidInput("cannot read " + name_of_file(path) + ": " + why);
+    throw std::invalid_argument("cannot read " + name_of_file(path) + ": " + why);
   };
   const auto close = [](std::FILE* file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> opened(

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 
+#include "base/catalogue.hpp"
 #include "base/text.hpp"
 #include "hexmarch/json/reader.hpp"
 
@@ -23,7 +24,7 @@ auto read_json_file(const std::string& path, Read read) {
     const Json document = parse_json(decode_text(bytes));
     return read(Reader(document));
   } catch (const InvalidInput& invalid) {
-    throw InvalidInput(name_of_file(path) + ": " + invalid.what());
+    throw std::invalid_argument(name_of_file(path) + ": " + describe_error(invalid));
   }
 }
 

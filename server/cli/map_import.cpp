@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "base/catalogue.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "maps/flags.hpp"
@@ -25,21 +26,21 @@ MapImport import_named_files(const ImportOptions& options) {
   try {
     return import_map(bytes, choices, tilesets);
   } catch (const InvalidInput& invalid) {
-    throw InvalidInput(name_of_file(options.path) + ": " + invalid.what());
+    throw std::invalid_argument(name_of_file(options.path) + ": " + describe_error(invalid));
   }
 }
 
 int print_import(const ImportOptions& options) {
   const MapImport found = import_named_files(options);
-  for (const std::string& warning : found.warnings) {
-    std::cerr << "hexmarch: warning: " << warning << '\n';
+  for (const Text& warning : found.warnings) {
+    std::cerr << "hexmarch: warning: " << format_text(warning) << '\n';
   }
   if (options.list) {
     std::cout << list_import(found);
   } else if (found.file) {
     print_json(write_map_file(*found.file));
   } else {
-    throw InvalidInput(name_of_file(options.path) + ": " + ask_for_flags(found));
+    throw std::invalid_argument(name_of_file(options.path) + ": " + ask_for_flags(found));
   }
   return 0;
 }

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "base/catalogue.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "hexmarch/json/scenario.hpp"
@@ -26,7 +27,7 @@ int resolve_file(const std::string& path) {
     print_json(write_outcome(turn.map, turn.rules, outcome));
     return 0;
   } catch (const IllegalOrders& illegal) {
-    print_json({{"problems", write_problems(illegal.problems())}});
+    print_json({{"problems", write_problems(illegal.problems(), format_text)}});
     return exit_refused;
   }
 }

@@ -1,6 +1,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "base/catalogue.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/settings.hpp"
@@ -28,7 +29,7 @@ int run_restore(const Settings& settings, const std::string& file) {
                            : restore(file, settings.data, system_time());
   } catch (const std::exception& error) {
     throw std::runtime_error("cannot restore " + name_of_file(file) + " to " + settings.data +
-                             ": " + error.what());
+                             ": " + describe_error(error));
   }
   std::cout << "Restored to " << settings.data << ".\n";
   if (reseeded > 0) {

@@ -45,23 +45,24 @@ struct Setting {
 
 std::string tidy_public_url(const std::string& text) {
   if (const auto origin = tidy_origin(text)) return *origin;
-  throw InvalidInput("must be such as https://games.example.org, with no path");
+  throw std::invalid_argument("must be such as https://games.example.org, with no path");
 }
 
 std::string tidy_listen(const std::string& text) {
   if (is_listen_address(text)) return text;
-  throw InvalidInput("must be HOST:PORT, such as 127.0.0.1:8080, not " + detail::quote(text));
+  throw std::invalid_argument("must be HOST:PORT, such as 127.0.0.1:8080, not " +
+                              detail::quote(text));
 }
 
 std::string tidy_proxy(const std::string& text) {
   if (is_address_range(text)) return text;
-  throw InvalidInput("must be an IP address, or a range such as 10.0.0.0/8, not " +
-                     detail::quote(text));
+  throw std::invalid_argument("must be an IP address, or a range such as 10.0.0.0/8, not " +
+                              detail::quote(text));
 }
 
 std::string tidy_start_time(const std::string& text) {
   if (parse_time(text)) return text;
-  throw InvalidInput("must be a time such as 2030-01-31T12:00:00Z");
+  throw std::invalid_argument("must be a time such as 2030-01-31T12:00:00Z");
 }
 
 std::vector<Setting> list_settings(Settings& all) {
@@ -118,10 +119,10 @@ Texts split_at(char separator, std::string_view text) {
 }
 
 void read_setting(const Setting& setting, const std::string& text, std::string& value) {
-  if (text.empty()) throw InvalidInput("must not be empty");
+  if (text.empty()) throw std::invalid_argument("must not be empty");
   const Texts choices = split_at('|', setting.form);
   if (choices.size() > 1 && std::ranges::count(choices, text) == 0) {
-    throw InvalidInput(
+    throw std::invalid_argument(
         fmt::format("must be {}, not {}", fmt::join(choices, " or "), detail::quote(text)));
   }
   value = setting.tidy == nullptr ? text : setting.tidy(text);
@@ -142,29 +143,29 @@ void read_setting(const Setting& setting, const std::string& text, int& value) {
   const char* const end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, value);
   if (error == std::errc{} && stop == end && value >= setting.least && value <= most) return;
-  throw InvalidInput(fmt::format("must be a whole number from {} to {}, not {}", setting.least,
-                                 most, detail::quote(text)));
+  throw std::invalid_argument(fmt::format("must be a whole number from {} to {}, not {}",
+                                          setting.least, most, detail::quote(text)));
 }
 
 void read_setting(const Setting& /*setting*/, const std::string& text, bool& value) {
   value = text == "true" || text == "1";
   if (value || text == "false" || text == "0") return;
-  throw InvalidInput("must be true or false, not " + detail::quote(text));
+  throw std::invalid_argument("must be true or false, not " + detail::quote(text));
 }
 
 /// `given_as` is how the operator would find it.
 void apply_setting(const Setting& setting, const std::string& text, const std::string& given_as) {
   try {
     std::visit([&](auto* value) { read_setting(setting, text, *value); }, setting.value);
-  } catch (const InvalidInput& invalid) {
-    throw InvalidInput(given_as + " " + invalid.what());
+  } catch (const std::invalid_argument& invalid) {
+    throw std::invalid_argument(given_as + " " + invalid.what());
   }
 }
 
 /// The value as a flag would have it.
 std::string text_of_node(const Setting& setting, const toml::node& node, const std::string& place) {
   const auto require = [&](bool fits, const char* kind) {
-    if (!fits) throw InvalidInput(place + " must be " + kind);
+    if (!fits) throw std::invalid_argument(place + " must be " + kind);
   };
   if (std::holds_alternative<bool*>(setting.value)) {
     require(node.is_boolean(), "true or false, with no quotes");
@@ -192,7 +193,7 @@ void apply_settings_file(const std::vector<Setting>& settings, const std::string
     table = toml::parse(decode_text(read_file(path, max_settings_bytes)));
   } catch (const toml::parse_error& error) {
     // The parser's own words may quote a secret.
-    throw InvalidInput(fmt::format(
+    throw std::invalid_argument(fmt::format(
         "{}, line {}, column {}: this is not TOML, where text has quotes and a name comes once",
         path, error.source().begin.line, error.source().begin.column));
   }
@@ -202,8 +203,8 @@ void apply_settings_file(const std::vector<Setting>& settings, const std::string
     std::ranges::replace(name, '-', '_');
     const auto setting = std::ranges::find(settings, name, &Setting::name);
     if (setting == settings.end()) {
-      throw InvalidInput(line + detail::quote(key.str()) +
-                         " is not a setting; `hexmarch serve --help` lists them");
+      throw std::invalid_argument(line + detail::quote(key.str()) +
+                                  " is not a setting; `hexmarch serve --help` lists them");
     }
     apply_setting(*setting, text_of_node(*setting, node, line + name), line + name);
   }
@@ -267,7 +268,7 @@ Settings SettingSources::read() const {
   }
 
   if (all.clock_start && all.clock != "manual") {
-    throw InvalidInput("--clock-start needs --clock manual");
+    throw std::invalid_argument("--clock-start needs --clock manual");
   }
   return all;
 }

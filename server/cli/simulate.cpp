@@ -7,6 +7,7 @@
 #include <set>
 #include <thread>
 
+#include "base/catalogue.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "hexmarch/json/report.hpp"
@@ -30,7 +31,7 @@ Skill read_bot(std::string_view name) {
   name = name.substr(0, name.find_last_not_of(' ') + 1);
   const auto* const found = std::ranges::find(skill_names, name);
   if (found != skill_names.end()) return static_cast<Skill>(found - skill_names.begin());
-  throw InvalidInput(fmt::format("--bots takes easy, normal and hard, not \"{}\"", name));
+  throw std::invalid_argument(fmt::format("--bots takes easy, normal and hard, not \"{}\"", name));
 }
 
 /// The named bots take the seats in turn.
@@ -46,7 +47,7 @@ std::vector<Skill> seat_bots(const SimulateOptions& options) {
   const int players = options.players.value_or(std::max(count, min_seats));
   detail::require_between("--players", players, min_seats, max_seats);
   if (players % count != 0) {
-    throw InvalidInput(
+    throw std::invalid_argument(
         fmt::format("--players must be a multiple of the {} bots named, not {}", count, players));
   }
   std::vector<Skill> skills;
@@ -79,7 +80,7 @@ class SeriesRun {
       } catch (const IllegalOrders& illegal) {
         const int seat = illegal.problems().front().seat.number;
         const std::logic_error bug(fmt::format("in game {}, seat {} handed in an illegal list. {}",
-                                               *game + 1, seat, illegal.what()));
+                                               *game + 1, seat, describe_error(illegal)));
         fail(*game, std::make_exception_ptr(bug));
       } catch (...) {
         fail(*game, std::current_exception());
@@ -191,7 +192,8 @@ int simulate(const SimulateOptions& options) {
   const int threads = options.threads.value_or(std::clamp(cores, 1, max_threads));
   detail::require_between("--threads", threads, 1, max_threads);
   detail::require_between("--games", options.games, 1, max_games);
-  if (series.rules.turn_limit.value_or(1) < 1) throw InvalidInput("--turn-limit must be 1 or more");
+  if (series.rules.turn_limit.value_or(1) < 1)
+    throw std::invalid_argument("--turn-limit must be 1 or more");
 
   // Every bot plays every seat of a world, or the luck of the last world would not cancel out.
   const int round = series.games_per_world();

@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
@@ -12,10 +13,11 @@ namespace {
 int verify_file(const std::string& path) {
   const Record record = read_json_file(path, read_record);
   if (const auto difference = find_difference(record, sha256_of_bytes)) {
-    std::cerr << "hexmarch: the record is false: " << *difference << '\n';
+    std::cerr << "hexmarch: the record is false: " << format_text(*difference) << '\n';
     return exit_refused;
   }
-  std::cout << "The record is true: " << counted(std::ssize(record.turns), "turn") << " replayed"
+  std::cout << "The record is true: " << record.turns.size()
+            << (record.turns.size() == 1 ? " turn" : " turns") << " replayed"
             << (record.result ? " to the end of the game.\n" : "; the game is not over.\n");
   return 0;
 }

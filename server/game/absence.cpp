@@ -40,14 +40,14 @@ void count_miss(Change& change, Player& player) {
 Player& seat_to_take(Game& game, Seat seat, const std::optional<User>& user) {
   require_under_way(game);
   if (game.find(seat) == nullptr) {
-    throw Refusal(HttpStatus::not_found, "no_such_seat", "The game has no such seat.");
+    throw Refusal(HttpStatus::not_found, "no_such_seat", Text("server.games.noSuchSeat"));
   }
   if (!game.at(seat).plays_on()) {
-    throw Refusal(HttpStatus::conflict, "out_of_game", "That seat is out of the game.");
+    throw Refusal(HttpStatus::conflict, "out_of_game", Text("server.games.seatIsOut"));
   }
   if (user && game.seat_of(*user) != nobody) {
     throw Refusal(HttpStatus::conflict, "already_seated",
-                  user->name + " has a seat in this game already.");
+                  Text("server.games.alreadySeated", {{"name", user->name}}));
   }
   return game.at(seat);
 }
@@ -118,7 +118,7 @@ void withdraw_from_open_game(Change& change, const User& user, const User& asker
   if (game.setup->creator.id == user.id &&
       (banned || std::ranges::none_of(game.players, has_joined))) {
     cancel(change, CancelCause::request);
-    if (banned) note_admin_action(change, asker, "cancel", "cancelled the game");
+    if (banned) note_admin_action(change, asker, "cancel", Text("server.announcements.cancelled"));
   } else if (const Seat seat = game.seat_of(user); seat != nobody) {
     unseat(change, banned ? asker : user, seat);
   }
@@ -191,11 +191,10 @@ void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> 
   if (game.is_under_way() && game.seat_of(user) == seat) return take_seat_back(change, user);
   Player& player = seat_to_take(game, seat, user);
   if (!player.stand_in) {
-    throw Refusal(HttpStatus::conflict, "seat_taken",
-                  "Only a seat that has a stand-in can be claimed.");
+    throw Refusal(HttpStatus::conflict, "seat_taken", Text("server.games.seatTaken"));
   }
   if (std::ranges::count(game.former, user.id, &FormerPlayer::user) > 0) {
-    throw Refusal(HttpStatus::forbidden, "not_welcome", "You have had a seat in this game before.");
+    throw Refusal(HttpStatus::forbidden, "not_welcome", Text("server.games.hadSeatBefore"));
   }
   require_party_unseated(game, user);
   hand_over(change, player, user, AccountEvent::Kind::seat_lost_to_substitute,
@@ -210,14 +209,18 @@ void replace_player(Change& change, const User& admin, Seat seat, const std::opt
   if (holder != nullptr && (user ? holder->is(*user) && !game.hides_names() : !holder->account))
     return;
   Player& player = seat_to_take(game, seat, user);
-  const std::string loser =
-      player.account && !game.hides_names() ? ", in place of " + player.account->name : "";
+  const bool names_leaver = player.account && !game.hides_names();
+  const std::string leaver = names_leaver ? player.account->name : "";
   hand_over(change, player, user, AccountEvent::Kind::seat_lost_to_admin,
             AccountEvent::Kind::seat_assigned);
-  const std::string named = user && !game.hides_names() ? user->name : "another player";
-  note_admin_action(change, admin, "replace",
-                    "gave seat " + std::to_string(seat.number) + " to " +
-                        (user ? named : "the computer") + loser);
+  const char* const kind_of_account = game.hides_names() ? "unnamed" : "named";
+  note_admin_action(
+      change, admin, "replace",
+      Text("server.announcements.replaced", {{"seat", seat},
+                                             {"successor", user ? kind_of_account : "computer"},
+                                             {"name", user ? user->name : ""},
+                                             {"namesLeaver", names_leaver ? "yes" : "no"},
+                                             {"leaver", leaver}}));
 }
 
 void withdraw(Change& change, const User& user, const User& asker) {
@@ -235,7 +238,7 @@ void withdraw(Change& change, const User& user, const User& asker) {
   appoint_stand_in(change, player);
   if (user.deactivated == Deactivation::banned) {
     note_admin_action(change, asker, "stand_in",
-                      "gave seat " + std::to_string(seat.number) + " a stand-in");
+                      Text("server.announcements.standIn", {{"seat", seat}}));
   }
 }
 

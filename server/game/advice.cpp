@@ -10,7 +10,7 @@ namespace hexmarch::server {
 
 void check_skill(const std::string& skill) {
   if (std::ranges::count(skill_names, skill) == 0)
-    throw InvalidInput("must be easy, normal or hard");
+    throw InvalidInput(Text("server.games.unknownSkill"));
 }
 
 OrderList plan_as_computer(const Situation& at, const std::string& skill) {

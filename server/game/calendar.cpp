@@ -38,7 +38,7 @@ std::array<Stretch, 2> awake_on(const Quiet& quiet, const Zone& zone, std::chron
 }  // namespace
 
 void check_zone(const std::string& zone) {
-  if (!Zone::is_known(zone)) throw InvalidInput("must name a time zone, such as Europe/Berlin");
+  if (!Zone::is_known(zone)) throw InvalidInput(Text("server.games.unknownZone"));
 }
 
 Instant awake_after(const std::optional<Quiet>& quiet, Instant start, Duration length) {

@@ -1,5 +1,6 @@
 #include "game/commands.hpp"
 
+#include "base/catalogue.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "game/absence.hpp"
@@ -21,10 +22,11 @@ void forget_pause_votes(Game& game) {
   for (Player& player : game.players) player.votes = {.end = player.votes.end};
 }
 
-std::string in_words(Duration length) {
+Text in_largest_unit(Duration length) {
   using namespace std::chrono_literals;
-  if (length % 1h == 0s) return counted(length / 1h, "hour");
-  return length % 1min == 0s ? counted(length / 1min, "minute") : counted(length / 1s, "second");
+  if (length % 1h == 0s) return Text("server.time.hours", {{"hours", length / 1h}});
+  if (length % 1min == 0s) return Text("server.time.minutes", {{"minutes", length / 1min}});
+  return Text("server.time.seconds", {{"seconds", length / 1s}});
 }
 
 }  // namespace
@@ -46,10 +48,10 @@ void end_game(Change& change, Status status) {
 }
 
 void note_admin_action(Change& change, const User& asker, const std::string& act,
-                       const std::string& did) {
+                       const Text& announcement) {
   if (!asker.admin) return;
   const Setup& setup = *change.game.setup;
-  const std::string text = "An admin " + did + ".";
+  const std::string text = format_text(announcement);
   change.writes.emplace_back([entry = AuditEntry{change.now, asker, act, setup.id, text},
                               number = setup.number,
                               told = Announcement{change.now, change.game.turn, text}](Db& db) {
@@ -74,7 +76,7 @@ void cancel_on_request(Change& change, const User& asker) {
     require_under_way(game);
   }
   cancel(change, CancelCause::request);
-  note_admin_action(change, asker, "cancel", "cancelled the game");
+  note_admin_action(change, asker, "cancel", Text("server.announcements.cancelled"));
 }
 
 void pause(Change& change, PauseCause cause, std::optional<Instant> until) {
@@ -103,7 +105,7 @@ void pause_on_request(Change& change, const User& asker) {
   require_under_way(game);
   if (game.pause && !game.pause->until) return;
   pause(change, PauseCause::request);
-  note_admin_action(change, asker, "pause", "paused the game");
+  note_admin_action(change, asker, "pause", Text("server.announcements.paused"));
 }
 
 void resume_on_request(Change& change, const User& asker) {
@@ -113,11 +115,10 @@ void resume_on_request(Change& change, const User& asker) {
   if (!game.pause) return;
   if (const Seat seat = game.seat_of(asker); seat != nobody) mark_as_back(change, game.at(seat));
   if (is_deserted(game)) {
-    throw Refusal(HttpStatus::conflict, "deserted",
-                  "Every player has a stand-in, so the game stays paused until one comes back.");
+    throw Refusal(HttpStatus::conflict, "deserted", Text("server.games.deserted"));
   }
   resume(change);
-  note_admin_action(change, asker, "resume", "resumed the game");
+  note_admin_action(change, asker, "resume", Text("server.announcements.resumed"));
 }
 
 void extend(Change& change, const User& admin, Duration by) {
@@ -129,7 +130,8 @@ void extend(Change& change, const User& admin, Duration by) {
     game.deadline = awake_after(game.setup->terms.quiet, *game.deadline, by);
   }
   change.announce(GameEvent::Kind::changed);
-  note_admin_action(change, admin, "extend", "extended the turn by " + in_words(by));
+  note_admin_action(change, admin, "extend",
+                    Text("server.announcements.extended", {{"length", in_largest_unit(by)}}));
 }
 
 void resign(Change& change, const User& user) {
@@ -161,8 +163,7 @@ void vote_on_resuming(Change& change, const User& user, bool agree) {
   const auto& pause = change.game.pause;
   if (!pause || pause->cause == PauseCause::deserted) return;
   if (pause->cause != PauseCause::vote) {
-    throw Refusal(HttpStatus::conflict, "not_voted",
-                  "Only a pause that was voted for ends by a vote.");
+    throw Refusal(HttpStatus::conflict, "not_voted", Text("server.games.notVoted"));
   }
   if (std::exchange(player.votes.resume, agree) != agree) change.announce(GameEvent::Kind::changed);
 }

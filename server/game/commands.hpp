@@ -32,9 +32,9 @@ void retitle(Change& change, const std::string& title);
 /// Shows the user as it now is.
 void refresh_user(Change& change, const User& user);
 
-/// If the asker is an admin, audits the act and tells the players that "An admin `did`."
+/// If the asker is an admin, audits the act and announces it to the players.
 void note_admin_action(Change& change, const User& asker, const std::string& act,
-                       const std::string& did);
+                       const Text& announcement);
 
 void stop_clock(Game& game);
 

@@ -28,8 +28,8 @@ void require_start_for_each_seat(const Position& start, int seats) {
   std::string listed;
   for (const Seat seat : started)
     listed += (listed.empty() ? "" : ", ") + std::to_string(seat.number);
-  throw InvalidInput("the game has " + std::to_string(seats) +
-                     " seats, but its holdings are for seats " + listed);
+  throw InvalidInput(
+      Text("server.games.startForOtherSeats", {{"seats", seats}, {"listed", listed}}));
 }
 
 Task<> generate_map(FairWorkers& workers, const User& creator, NewGame& request) {
@@ -40,7 +40,7 @@ Task<> generate_map(FairWorkers& workers, const User& creator, NewGame& request)
     Task<World> generating = generate_for(workers, creator.party(), spec, request.setup.rules);
     world = co_await std::move(generating);
   } catch (const InvalidInput& invalid) {
-    throw InvalidJson(request.member + "map", invalid.what());
+    throw InvalidJson(request.member + "map", invalid.text());
   }
   const Lease lease =
       co_await workers.lease(Purpose::request, creator.party(), Effort{spec.width} * spec.height);
@@ -54,18 +54,20 @@ void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
   const std::string name_member = invitee.member + (invitee.challenged ? "" : ".name");
   if (!user || user->deactivated) {
     if (game.setup->rematch_of) return;
-    throw InvalidJson(name_member, "nobody is called " + invitee.name);
+    throw InvalidJson(name_member, Text("server.accounts.unknownName", {{"name", invitee.name}}));
   }
   const bool is_own = user->id == creator.id || user->owner == creator.id;
   if (!invitee.challenged && !is_own && !creator.admin) {
     throw Refusal(HttpStatus::forbidden, "not_allowed",
-                  "You may seat only yourself and your own bot accounts, not " + user->name + ".");
+                  Text("server.games.seatOnlyYourself", {{"name", user->name}}));
   }
-  if (game.seat_of(*user) != nobody) throw InvalidJson(name_member, "is seated twice");
+  if (game.seat_of(*user) != nobody)
+    throw InvalidJson(name_member, Text("server.games.seatedTwice"));
   if (game.find(invitee.seat) != nullptr) {
-    throw InvalidJson(invitee.member + ".seat", "is taken, by the computer or an earlier player");
+    throw InvalidJson(invitee.member + ".seat", Text("server.games.seatAlreadyGiven"));
   }
-  if (game.is_full()) throw InvalidJson(invitee.member, "there is no seat left for " + user->name);
+  if (game.is_full())
+    throw InvalidJson(invitee.member, Text("server.games.noSeatLeft", {{"name", user->name}}));
   const Seat seat = invitee.seat == nobody ? first_free_seat(game) : invitee.seat;
   Player& player = seat_player(game, seat, user);
   player.invited = invitee.challenged && !is_own;
@@ -124,15 +126,12 @@ std::optional<std::string> find_earlier(Db& db, const NewGames& creation, Instan
 void require_within_quota(Db& db, const NewGames& creation) {
   if (!creation.has_quota) return;
   if (store::count_games_not_over(db, creation.creator.id) >= max_games_per_creator) {
-    throw Refusal(HttpStatus::conflict, "too_many_games",
-                  "You have created 50 games that are not over. Finish or cancel one first.");
+    throw Refusal(HttpStatus::conflict, "too_many_games", Text("server.games.tooManyCreated"));
   }
   if (store::count_hexes_not_over(db, creation.creator.party()) +
           hexes_of(creation.games.front().setup) >
       max_hexes_per_creator) {
-    throw Refusal(HttpStatus::conflict, "too_many_games",
-                  "The games that you have created and that are not over may have two million "
-                  "hexes in all. Choose a smaller map, or finish or cancel a game first.");
+    throw Refusal(HttpStatus::conflict, "too_many_games", Text("server.games.tooManyHexes"));
   }
 }
 
@@ -153,7 +152,7 @@ void lay_out_map(NewGame& request, MapFile file) {
     require_start_for_each_seat(starting_position(file.map, setup.rules, *file.holdings),
                                 setup.seats);
   } catch (const InvalidInput& invalid) {
-    throw InvalidJson(request.member + "map", invalid.what());
+    throw InvalidJson(request.member + "map", invalid.text());
   }
   const Grid& grid = file.map.grid();
   setup.width = grid.width;
@@ -197,8 +196,7 @@ Task<std::vector<GameId>> create_games(Games& games, NewGames creation) {
 Task<NewGame> plan_rematch(Games& games, GameRef game, User asker) {
   require_seat(*game, asker);
   if (game->status != Status::finished) {
-    throw Refusal(HttpStatus::conflict, "not_finished",
-                  "A rematch must wait for the end of the game.");
+    throw Refusal(HttpStatus::conflict, "not_finished", Text("server.games.notFinished"));
   }
   NewGame rematch{.setup = *game->setup};
   Setup& setup = rematch.setup;

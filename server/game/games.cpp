@@ -140,14 +140,15 @@ Task<Revision> Games::save_orders(GameId id, SaveOrders save) {
 }
 
 Task<GameRef> Games::force_resolve(GameId id, User asker, Turn turn) {
-  return run(
-      std::move(id), clock.now(), [asker = std::move(asker), turn](LiveGame& live, Change& change) {
-        require_manager(change.game, asker);
-        require_open_turn(change.game, turn);
-        change.announce(GameEvent::Kind::forced);
-        note_admin_action(change, asker, "resolve", "resolved turn " + std::to_string(turn.number));
-        return live.decide_step(change, Step::resolve);
-      });
+  return run(std::move(id), clock.now(),
+             [asker = std::move(asker), turn](LiveGame& live, Change& change) {
+               require_manager(change.game, asker);
+               require_open_turn(change.game, turn);
+               change.announce(GameEvent::Kind::forced);
+               note_admin_action(change, asker, "resolve",
+                                 Text("server.announcements.resolved", {{"turn", turn}}));
+               return live.decide_step(change, Step::resolve);
+             });
 }
 
 Task<GameRef> Games::roll_back(GameId id, User admin, Turn turn) {

@@ -5,7 +5,7 @@
 namespace hexmarch::server {
 
 void refuse_unknown_game() {
-  throw Refusal(HttpStatus::not_found, "no_such_game", "There is no such game.");
+  throw Refusal(HttpStatus::not_found, "no_such_game", Text("server.games.noSuchGame"));
 }
 
 bool may_manage(const Game& game, const User& user) {
@@ -18,47 +18,51 @@ bool may_manage(const Game& game, const User& user) {
 
 void require_manager(const Game& game, const User& user) {
   if (may_manage(game, user)) return;
-  throw Refusal(HttpStatus::forbidden, "not_allowed",
-                "Only an admin may do that, or the creator of a game that seats no one else.");
+  throw Refusal(HttpStatus::forbidden, "not_allowed", Text("server.games.managerOnly"));
 }
 
 Seat require_seat(const Game& game, const User& user) {
   const Seat seat = game.seat_of(user);
   if (seat != nobody) return seat;
-  throw Refusal(HttpStatus::forbidden, "not_a_player", "You have no seat in this game.");
+  throw Refusal(HttpStatus::forbidden, "not_a_player", Text("server.games.notAPlayer"));
 }
 
 Seat require_active_seat(const Game& game, const User& user) {
   const Seat seat = require_seat(game, user);
   if (game.find(seat)->plays_on()) return seat;
-  throw Refusal(HttpStatus::conflict, "out_of_game", "You are out of this game.");
+  throw Refusal(HttpStatus::conflict, "out_of_game", Text("server.games.youAreOut"));
 }
 
 void require_open_turn(const Game& game, Turn turn) {
   if (game.is_under_way() && turn == game.turn) return;
-  const std::string name = "Turn " + std::to_string(turn.number);
-  if (game.is_over()) throw Refusal(HttpStatus::conflict, "turn_closed", "The game is over.");
-  if (turn < game.turn) throw Refusal(HttpStatus::conflict, "turn_closed", name + " is over.");
-  throw Refusal(HttpStatus::conflict, "turn_not_open", name + " has not opened yet.");
+
+  if (game.is_over())
+    throw Refusal(HttpStatus::conflict, "turn_closed", Text("server.games.gameOver"));
+  if (turn < game.turn)
+    throw Refusal(HttpStatus::conflict, "turn_closed",
+                  Text("server.games.turnOver", {{"turn", turn}}));
+  throw Refusal(HttpStatus::conflict, "turn_not_open",
+                Text("server.games.turnNotOpen", {{"turn", turn}}));
 }
 
 void require_under_way(const Game& game) {
-  if (game.is_over()) throw Refusal(HttpStatus::conflict, "game_over", "The game is over.");
+  if (game.is_over())
+    throw Refusal(HttpStatus::conflict, "game_over", Text("server.games.gameOver"));
   if (!game.is_under_way())
-    throw Refusal(HttpStatus::conflict, "not_started", "The game has not started.");
+    throw Refusal(HttpStatus::conflict, "not_started", Text("server.games.notStarted"));
 }
 
 void require_not_started(const Game& game) {
-  if (game.is_over()) throw Refusal(HttpStatus::conflict, "game_over", "The game is over.");
+  if (game.is_over())
+    throw Refusal(HttpStatus::conflict, "game_over", Text("server.games.gameOver"));
   if (game.is_under_way()) {
-    throw Refusal(HttpStatus::conflict, "already_started", "The game has already started.");
+    throw Refusal(HttpStatus::conflict, "already_started", Text("server.games.alreadyStarted"));
   }
 }
 
 void require_creator(const Game& game, const User& user) {
   if (user.admin || game.setup->creator.id == user.id) return;
-  throw Refusal(HttpStatus::forbidden, "not_allowed",
-                "Only the game's creator or an admin may do that.");
+  throw Refusal(HttpStatus::forbidden, "not_allowed", Text("server.games.creatorOnly"));
 }
 
 }  // namespace hexmarch::server

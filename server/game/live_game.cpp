@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/catalogue.hpp"
 #include "base/refusal.hpp"
 #include "game/absence.hpp"
 #include "game/commands.hpp"
@@ -102,7 +103,8 @@ Task<> LiveGame::move_on(Instant now) {
     co_await take_due_steps(now);
     schedule();
   } catch (const std::exception& error) {
-    spdlog::error("game {} cannot move on, and will try again: {}", game_->setup->id, error.what());
+    spdlog::error("game {} cannot move on, and will try again: {}", game_->setup->id,
+                  describe_error(error));
     schedule(retry_delay);
   }
 }
@@ -127,7 +129,7 @@ Task<> LiveGame::take_due_steps(Instant now) {
     } catch (const std::exception& error) {
       if (!game_->is_under_way()) throw;
       spdlog::error("game {} is paused by a fault in turn {}: {}", game_->setup->id,
-                    game_->turn.number, error.what());
+                    game_->turn.number, describe_error(error));
     }
     Change change{.game = *game_, .now = games_.clock.now()};
     pause(change, PauseCause::fault);
@@ -171,8 +173,7 @@ Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
   Game& game = change.game;
   require_resolved(game, turn);
   if (game.status == Status::cancelled || (game.result && game.rated)) {
-    throw Refusal(HttpStatus::conflict, "game_over",
-                  "A cancelled game, or a rated result, is final.");
+    throw Refusal(HttpStatus::conflict, "game_over", Text("server.games.resultIsFinal"));
   }
   if (!game.pause || game.pause->cause == PauseCause::fault) {
     stop_clock(game);
@@ -190,9 +191,8 @@ Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
     return store::load_last_revisions(db, game.setup->number);
   });
   co_await lease.run([&] { reopen_turn(change, *state, revisions, erased); });
-  note_admin_action(
-      change, admin, "rollback",
-      "rolled the game back to turn " + std::to_string(turn.number) + ", with fresh dice");
+  note_admin_action(change, admin, "rollback",
+                    Text("server.announcements.rolledBack", {{"turn", turn}}));
 }
 
 Task<Blob> LiveGame::check_list(Seat seat, const OrderList& list) {
@@ -213,8 +213,7 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
   Player& player = game.at(require_active_seat(game, save.user));
   if (save.replaces && *save.replaces != player.submission.revision) {
     throw Refusal(HttpStatus::stale, "stale_revision",
-                  "Your orders were changed elsewhere, and are now at revision " +
-                      std::to_string(player.submission.revision) + ".");
+                  Text("server.games.staleOrders", {{"revision", player.submission.revision}}));
   }
 
   SubmittedList list;

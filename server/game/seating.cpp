@@ -53,27 +53,25 @@ void require_party_unseated(const Game& game, const User& user) {
   const auto own = std::ranges::count(parties, user.party());
   if (own == 0 || (own == std::ssize(parties) && game.setup->creator.party() == user.party()))
     return;
-  throw Refusal(HttpStatus::forbidden, "one_party",
-                "A person and their bot accounts may have only one seat in a game with others.");
+  throw Refusal(HttpStatus::forbidden, "one_party", Text("server.games.oneParty"));
 }
 
 void require_may_join(Db& db, const Game& game, const User& user, std::optional<int> quota) {
   const Setup& setup = *game.setup;
   if (store::was_removed(db, setup.number, user)) {
-    throw Refusal(HttpStatus::forbidden, "not_welcome", "You were removed from this game.");
+    throw Refusal(HttpStatus::forbidden, "not_welcome", Text("server.games.removedBefore"));
   }
   if (store::has_blocked(db, setup.creator.id, user.id)) {
-    throw Refusal(HttpStatus::forbidden, "not_welcome", "This game is not open to you.");
+    throw Refusal(HttpStatus::forbidden, "not_welcome", Text("server.games.blockedByCreator"));
   }
   const int least = user.id == setup.creator.id ? 0 : setup.terms.min_reliability;
   if (const int score = least > 0 ? store::reliability_of(db, user.id) : 0; score < least) {
     throw Refusal(HttpStatus::forbidden, "not_reliable",
-                  "This game asks for a reliability of " + std::to_string(least) +
-                      "%, and yours is " + std::to_string(score) + "%.");
+                  Text("server.games.notReliable", {{"least", least}, {"score", score}}));
   }
   if (quota && store::count_seats_in_play(db, user.id) > *quota) {
     throw Refusal(HttpStatus::conflict, "too_many_games",
-                  "You are in " + std::to_string(*quota) + " games. Finish or leave one first.");
+                  Text("server.games.tooManySeats", {{"quota", *quota}}));
   }
 }
 
@@ -85,7 +83,8 @@ bool join(Change& change, const User& user, std::optional<int> quota) {
     game.at(seat).invited = false;
     change.tell(game.setup->creator, AccountEvent::Kind::challenge_accepted, user);
   } else {
-    if (game.is_full()) throw Refusal(HttpStatus::conflict, "game_full", "Every seat is taken.");
+    if (game.is_full())
+      throw Refusal(HttpStatus::conflict, "game_full", Text("server.games.gameFull"));
     require_not_started(game);
     require_party_unseated(game, user);
     seat_player(game, first_free_seat(game), user);
@@ -124,10 +123,10 @@ void unseat(Change& change, const User& asker, Seat seat) {
   }
   if (!own) {
     const bool is_named = player->account && !game.setup->terms.anonymous;
-    note_admin_action(
-        change, asker, "unseat",
-        (is_named ? "removed " + player->account->name + " from seat " : "emptied seat ") +
-            std::to_string(seat.number));
+    note_admin_action(change, asker, "unseat",
+                      is_named ? Text("server.announcements.removed",
+                                      {{"name", player->account->name}, {"seat", seat}})
+                               : Text("server.announcements.emptied", {{"seat", seat}}));
   }
   std::erase_if(game.players, [&](const Player& one) { return one.seat == seat; });
   reconsider_rating(game);
@@ -149,13 +148,12 @@ void start_now(Change& change, const User& asker) {
   if (game.is_under_way()) return;
   require_not_started(game);
   if (game.setup->terms.starts_at > change.now) {
-    throw Refusal(HttpStatus::conflict, "starts_later",
-                  "Players joined this game for its set time.");
+    throw Refusal(HttpStatus::conflict, "starts_later", Text("server.games.startsLater"));
   }
   if (has_all_players(game)) return;
   fill_with_computers(change);
   count_as_present(change, asker);
-  note_admin_action(change, asker, "start", "gave the empty seats to the computer");
+  note_admin_action(change, asker, "start", Text("server.announcements.started"));
 }
 
 bool has_all_players(const Game& game) {
@@ -184,8 +182,7 @@ void answer_roll_call(Change& change, const User& user) {
   if (!player.must_answer_roll_call()) return;
   require_not_started(game);
   if (!game.roll_call_ends) {
-    throw Refusal(HttpStatus::conflict, "no_roll_call",
-                  "The roll is called once every seat is taken.");
+    throw Refusal(HttpStatus::conflict, "no_roll_call", Text("server.games.noRollCall"));
   }
   player.present = true;
   change.announce(GameEvent::Kind::changed);

@@ -47,14 +47,14 @@ RecordedTurn unpack_play(const StoredPlay& play) {
 void require_reached(const Game& game, Turn turn) {
   if (turn <= game.turn) return;
   throw Refusal(HttpStatus::not_found, "no_such_turn",
-                "The game has not reached turn " + std::to_string(turn.number) + ".");
+                Text("server.games.noSuchTurn", {{"turn", turn}}));
 }
 
 void require_resolved(const Game& game, Turn turn) {
   require_reached(game, turn);
   if (turn < game.turn) return;
   throw Refusal(HttpStatus::not_found, "not_resolved",
-                "Turn " + std::to_string(turn.number) + " has not been resolved.");
+                Text("server.games.notResolved", {{"turn", turn}}));
 }
 
 Task<MapRef> map_of(Games& games, const Lease& lease, GameRef game) {
@@ -158,7 +158,7 @@ Task<> visit_intel(Games& games, const Lease& lease, GameRef game, Seat seat,
 
 void require_open_record(const Game& game) {
   if (!game.has_fog()) return;
-  throw Refusal(HttpStatus::forbidden, "under_fog", "The record is withheld until the fog lifts.");
+  throw Refusal(HttpStatus::forbidden, "under_fog", Text("server.games.underFog"));
 }
 
 Task<Record> record_without_turns(Games& games, const Lease& lease, GameRef game) {
@@ -181,8 +181,7 @@ Task<> visit_recorded_turns(Games& games, const Lease& lease, GameRef game, Turn
   std::map<Turn, StoredPlay> plays;
   co_await read_under(games.store, lease, [&](Db& db) {
     if (store::count_rollbacks(db, number) != game->rollbacks) {
-      throw Refusal(HttpStatus::conflict, "rolled_back",
-                    "The game was rolled back meanwhile. Ask again.");
+      throw Refusal(HttpStatus::conflict, "rolled_back", Text("server.games.rolledBack"));
     }
     for (Turn turn = first; turn < end; turn = turn.next()) {
       plays[turn] = {store::load_played_turn(db, number, turn),

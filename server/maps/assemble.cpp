@@ -21,7 +21,9 @@ void pick_layer(std::vector<MapLayer>& layers, const std::string& wanted) {
     if (is_key ? layer.key != wanted : !is_named(layer, wanted)) continue;
     layer.picked = found = true;
   }
-  if (!found) throw InvalidInput("there is no layer " + in_quotes(wanted) + ", only " + known);
+  if (!found)
+    throw InvalidInput(
+        Text("server.maps.unknownLayer", {{"wanted", in_quotes(wanted)}, {"known", known}}));
 }
 
 std::vector<MapLayer> list_layers(const Drawing& drawing, const ImportChoices& choices) {
@@ -49,11 +51,12 @@ void assign_tiles(std::vector<TileKind>& kinds, std::span<const TileChoice> choi
   }
   for (const auto& [name, meaning] : choices) {
     const auto& named = by_key.contains(name) ? by_key[name] : by_label[fold_case(name)];
-    if (named.empty()) throw InvalidInput("the map has no kind of tile " + in_quotes(name));
+    if (named.empty())
+      throw InvalidInput(Text("server.maps.unknownKind", {{"name", in_quotes(name)}}));
     for (TileKind* const kind : named) kind->meaning = meaning;
   }
   if (kinds[no_tile].meaning == TileMeaning::clear) {
-    throw InvalidInput("empty hexes cannot be clear, for nothing lies beneath them");
+    throw InvalidInput(Text("server.maps.emptyIsClear"));
   }
 }
 
@@ -104,7 +107,8 @@ void refuse_cut_off_start(const Map& map, std::span<const Holding> start,
                           std::span<const Hex> unreachable) {
   for (const Holding& held : start) {
     if (!std::ranges::binary_search(unreachable, held.hex)) continue;
-    throw InvalidInput(to_string(map.grid().coord(held.hex)) + " is cut off from most of the land");
+    throw InvalidInput(
+        Text("server.maps.startCutOff", {{"hex", to_string(map.grid().coord(held.hex))}}));
   }
 }
 
@@ -143,15 +147,12 @@ MapImport assemble(Drawing drawing, const ImportChoices& choices) {
   assign_tiles(found.kinds, choices.tiles);
   const std::vector<bool> was_unknown = assign_unknown(found.kinds, choices.unknown);
   if (const int covered = stack_layers(drawing, was_unknown, found); covered > 0) {
-    found.warnings.push_back("unrecognised tiles cover known terrain on " +
-                             hexes_in_words(covered) +
-                             "; to keep that terrain, make them clear or leave their layers out");
+    found.warnings.push_back(Text("server.maps.unrecognisedTilesCover", {{"hexes", covered}}));
   }
   if (std::ranges::any_of(found.kinds, needs_meaning)) return found;
 
   if (const TileKind& empty = found.kinds[no_tile]; empty.count > 0 && was_unknown[no_tile]) {
-    found.warnings.push_back("the map has " + hexes_in_words(empty.count) +
-                             " with no tile, taken as unrecognised; their kind is called empty");
+    found.warnings.push_back(Text("server.maps.hexesWithoutTile", {{"hexes", empty.count}}));
   }
   found.file = MapFile{make_map(found), std::nullopt};
   found.unreachable = find_unreachable_land(found.file->map);

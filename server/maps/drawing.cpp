@@ -6,7 +6,7 @@
 namespace hexmarch::server::maps {
 
 void check_kind_count(std::size_t count) {
-  if (count > 10'000) throw InvalidInput("a map may have at most 10000 kinds of tile");
+  if (count > 10'000) throw InvalidInput(Text("server.maps.tooManyKinds"));
 }
 
 KindIndex Drawing::kind(const std::string& key, std::string_view label,
@@ -23,14 +23,10 @@ DrawnLayer& Drawing::add_layer(std::string name) {
   return layers.back();
 }
 
-void refuse_size(const std::string& found) {
-  throw InvalidInput("a map may be at most 500 by 500 hexes, but " + found);
-}
-
 Grid checked_grid(Layout layout, std::int64_t width, std::int64_t height) {
-  if (width < 1 || height < 1) throw InvalidInput("a map needs at least one hex");
+  if (width < 1 || height < 1) throw InvalidInput(Text("server.map.noHexes"));
   if (width > Grid::max_side || height > Grid::max_side) {
-    refuse_size("this one is " + std::to_string(width) + " by " + std::to_string(height));
+    throw InvalidInput(Text("server.map.tooLarge", {{"width", width}, {"height", height}}));
   }
   return {layout, static_cast<int>(width), static_cast<int>(height)};
 }
@@ -55,8 +51,8 @@ std::string printable(std::string_view text) {
 
 std::string in_quotes(std::string_view text) { return '"' + printable(text) + '"'; }
 
-std::string start_left_out(const InvalidInput& why) {
-  return std::string("the start is left out, so each game will deal one: ") + why.what();
+Text start_left_out(const InvalidInput& why) {
+  return Text("server.maps.startLeftOut", {{"cause", why.text()}});
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <map>
 
+#include "base/catalogue.hpp"
 #include "maps/import.hpp"
 
 // What the readers of all formats share. Nothing outside maps/ needs it.
@@ -27,9 +28,9 @@ class Drawing {
   MapFormat format = MapFormat::hexmarch;
   Grid grid;
   std::vector<DrawnLayer> layers;  ///< From the bottom up.
-  std::vector<TileKind> kinds{{.key = "empty", .label = "no tile"}};
+  std::vector<TileKind> kinds{{.key = "empty", .label = format_text(Text("server.maps.noTile"))}};
   std::vector<std::string> missing_tilesets;
-  std::vector<std::string> warnings;
+  std::vector<Text> warnings;
 
   /// Finds the kind with this key, or adds it.
   KindIndex kind(const std::string& key, std::string_view label,
@@ -44,12 +45,11 @@ class Drawing {
 
 /// Throws InvalidInput unless a map may have this size.
 Grid checked_grid(Layout layout, std::int64_t width, std::int64_t height);
-[[noreturn]] void refuse_size(const std::string& found);
 
 /// Text from a file as one short line of valid UTF-8, safe for a terminal or a JSON reply.
 std::string printable(std::string_view text);
 std::string in_quotes(std::string_view text);
-std::string start_left_out(const InvalidInput& why);
+Text start_left_out(const InvalidInput& why);
 
 std::string_view trimmed(std::string_view text);
 
@@ -75,7 +75,7 @@ class Lines {
   std::optional<std::string_view> next();
 
   /// Of the line last returned, as an editor counts.
-  [[nodiscard]] std::string place() const { return "line " + std::to_string(number_); }
+  [[nodiscard]] int line() const { return number_; }
 
  private:
   std::string_view rest_;
@@ -84,11 +84,12 @@ class Lines {
 
 /// Runs `read`, and puts `subject` before the message of any InvalidInput that it throws.
 template <class Read>
-auto blaming(const std::string& subject, Read read) {
+auto blaming(const Text& subject, Read read) {
   try {
     return read();
   } catch (const InvalidInput& invalid) {
-    throw InvalidInput(subject + ": " + invalid.what());
+    throw InvalidInput(
+        Text("server.input.inSubject", {{"subject", subject}, {"cause", invalid.text()}}));
   }
 }
 

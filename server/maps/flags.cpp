@@ -14,13 +14,15 @@ Choice read_flag_word(std::string_view flag, std::string_view word, const Names&
   if (found != names.end()) return static_cast<Choice>(found - names.begin());
   std::string known;
   for (const std::string_view name : names) (known += known.empty() ? "" : ", ") += name;
-  throw InvalidInput(fmt::format("{} takes one of {}, not {}", flag, known, maps::in_quotes(word)));
+  throw std::invalid_argument(
+      fmt::format("{} takes one of {}, not {}", flag, known, maps::in_quotes(word)));
 }
 
 void read_tile_flag(std::string_view text, std::vector<TileChoice>& tiles) {
   const std::size_t equals = text.rfind('=');
   if (equals == 0 || equals == std::string_view::npos) {
-    throw InvalidInput("--tile takes KIND=TERRAIN, such as 7=sea, not " + maps::in_quotes(text));
+    throw std::invalid_argument("--tile takes KIND=TERRAIN, such as 7=sea, not " +
+                                maps::in_quotes(text));
   }
   const auto meaning =
       read_flag_word<TileMeaning>("--tile", text.substr(equals + 1), tile_meaning_names);

@@ -13,7 +13,7 @@ struct ImportFlags {
   bool no_start = false;
 };
 
-/// Throws InvalidInput, naming the flag.
+/// Throws std::invalid_argument, naming the flag.
 ImportChoices read_import_flags(const ImportFlags& flags);
 
 /// The format, size and layers, and each kind of tile that shows.

@@ -8,15 +8,11 @@ namespace hexmarch::server {
 namespace maps {
 namespace {
 
-[[noreturn]] void refuse_format(const std::string& what) {
-  throw InvalidInput(what +
-                     "; the formats are Tiled (TMX or JSON), Worldographer, Battle for Wesnoth, "
-                     "Hexmarch's JSON, and plain rows of ~ . ^ T C");
+[[noreturn]] void refuse_format(const Text& cause) {
+  throw InvalidInput(Text("server.maps.knownFormats", {{"cause", cause}}));
 }
 
-[[noreturn]] void refuse_tileset() {
-  throw InvalidInput("this is a Tiled tileset, not a map; hand it in beside the map that uses it");
-}
+[[noreturn]] void refuse_tileset() { throw InvalidInput(Text("server.maps.tilesetIsNoMap")); }
 
 Drawing read_xml_map(std::string_view text, std::span<const TilesetFile> tilesets) {
   const pugi::xml_document document = parse_map_xml(text);
@@ -24,7 +20,7 @@ Drawing read_xml_map(std::string_view text, std::span<const TilesetFile> tileset
   const pugi::xml_node map = document.child("map");
   if (!map.attribute("hexOrientation").empty()) return read_worldographer(map);
   if (!map.attribute("orientation").empty()) return draw_tiled(read_tmx(map), tilesets);
-  refuse_format("this XML is no known map");
+  refuse_format(Text("server.maps.unknownXml"));
 }
 
 Drawing read_json_map(std::string_view text, std::span<const TilesetFile> tilesets) {
@@ -33,22 +29,25 @@ Drawing read_json_map(std::string_view text, std::span<const TilesetFile> tilese
   if (document.contains("layers")) return draw_tiled(read_tiled_json(root), tilesets);
   if (document.contains("terrain") || document.contains("layout")) return read_hexmarch(root);
   if (document.contains("tilewidth")) refuse_tileset();
-  refuse_format(R"(this JSON has neither "terrain" nor "layers")");
+  refuse_format(Text("server.maps.unknownJson"));
 }
 
 Drawing read_any_map(std::string_view bytes, std::optional<Layout> layout,
                      std::span<const TilesetFile> tilesets) {
   const std::string text = unpack_text(bytes);
   const std::string_view content = trimmed(text);
-  if (content.empty()) throw InvalidInput("the file is empty");
+  if (content.empty()) throw InvalidInput(Text("server.maps.fileEmpty"));
+  if (content.find('\0') != std::string_view::npos) {
+    refuse_format(Text("server.maps.notText"));
+  }
   if (content.starts_with('<')) return read_xml_map(text, tilesets);
   if (content.starts_with('{')) return read_json_map(text, tilesets);
   if ((content.starts_with("//") || content.starts_with("/*")) && content.ends_with('}')) {
-    throw InvalidInput("not valid JSON: it may not have comments");
+    throw InvalidInput(Text("server.maps.jsonWithComments"));
   }
   if (looks_like_wesnoth(text)) return read_wesnoth(text);
   if (looks_like_rows(text)) return read_rows(text, layout);
-  refuse_format("this is no known kind of map");
+  refuse_format(Text("server.maps.unknownFormat"));
 }
 
 }  // namespace
@@ -58,11 +57,11 @@ MapImport import_map(std::string_view bytes, const ImportChoices& choices,
                      std::span<const TilesetFile> tilesets) {
   maps::Drawing drawing = maps::read_any_map(bytes, choices.layout, tilesets);
   if (!tilesets.empty() && drawing.format != MapFormat::tiled) {
-    throw InvalidInput("only a Tiled map can use a tileset");
+    throw InvalidInput(Text("server.maps.tilesetWithoutTiled"));
   }
   if (choices.layout && choices.layout != drawing.grid.layout) {
     const auto own = layout_names.at(static_cast<std::size_t>(drawing.grid.layout));
-    throw InvalidInput("this map is " + std::string(own) + "; only plain rows take another layout");
+    throw InvalidInput(Text("server.maps.layoutIsFixed", {{"layout", std::string(own)}}));
   }
   return maps::assemble(std::move(drawing), choices);
 }

@@ -67,7 +67,7 @@ struct MapImport {
   std::vector<TileKind> kinds;  ///< The first is always `empty`, a hex with no tile.
   ByHex<std::uint16_t> shown;   ///< Each hex's topmost kind that is not clear, by place in `kinds`.
   std::vector<std::string> missing_tilesets;  ///< Named by the map, and not handed in.
-  std::vector<std::string> warnings;
+  std::vector<Text> warnings;
   std::optional<MapFile> file;  ///< Set once every kind that shows has a meaning.
   std::vector<Hex> unreachable;
 };

@@ -6,13 +6,7 @@
 namespace hexmarch::server::maps {
 namespace {
 
-/// A tree takes many times the bytes of its text, so its parts are counted before it is built.
-void refuse_large_tree(std::string_view text, std::string_view marks, std::ptrdiff_t most) {
-  if (count_marks(text, marks) <= most) return;
-  throw InvalidInput(
-      "the file holds too many values; a map may be at most 500 by 500 hexes, and one with many "
-      "layers should be saved with compression");
-}
+[[noreturn]] void refuse_large_tree() { throw InvalidInput(Text("server.maps.tooManyValues")); }
 
 /// Text pasted from a chat or a web page has code fences and no-break spaces. They become spaces,
 /// so that lines keep their numbers.
@@ -34,34 +28,33 @@ std::string without_paste_marks(std::string text) {
 
 }  // namespace
 
-std::ptrdiff_t count_marks(std::string_view text, std::string_view marks) {
-  std::ptrdiff_t count = 0;
-  for (const char mark : marks) count += std::ranges::count(text, mark);
-  return count;
+std::ptrdiff_t count_xml_parts(std::string_view text) {
+  return std::ranges::count(text, '<') + std::ranges::count(text, '=');
 }
 
 std::string unpack_text(std::string_view bytes, std::size_t most_bytes) {
-  if (bytes.size() > max_map_bytes) throw InvalidInput("the file is over 64 MiB");
+  if (bytes.size() > max_map_bytes) throw InvalidInput(Text("server.maps.fileTooLarge"));
   const bool is_gzip = bytes.starts_with("\x1F\x8B");
   return without_paste_marks(is_gzip ? decode_text(inflate_bytes(bytes, most_bytes))
                                      : decode_text(bytes));
 }
 
 pugi::xml_document parse_map_xml(std::string_view text) {
-  refuse_large_tree(text, "<=", 2'000'000);
+  if (count_xml_parts(text) > 2'000'000) refuse_large_tree();
   pugi::xml_document document;
   const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
   if (result) return document;
   const std::string_view before = text.substr(0, static_cast<std::size_t>(result.offset));
-  throw InvalidInput("not valid XML at line " +
-                     std::to_string(std::ranges::count(before, '\n') + 1) + ": " +
-                     result.description());
+  throw InvalidInput(Text("server.maps.notXml", {{"line", std::ranges::count(before, '\n') + 1},
+                                                 {"cause", result.description()}}));
 }
 
 Json parse_map_json(std::string_view text) {
-  refuse_large_tree(text, ",", 4'000'000);
-  refuse_large_tree(text, "[{:", 2'000'000);
-  return parse_json(text);
+  try {
+    return parse_json(text, {.values = 4'000'000, .parts = 2'000'000});
+  } catch (const JsonTooLarge&) {
+    refuse_large_tree();
+  }
 }
 
 int whole_attribute(pugi::xml_node element, const char* name, std::optional<int> fallback) {
@@ -69,8 +62,11 @@ int whole_attribute(pugi::xml_node element, const char* name, std::optional<int>
   if (const auto number = attribute.empty() ? fallback : parse_number<int>(attribute.value())) {
     return *number;
   }
-  throw InvalidInput("<" + std::string(element.name()) + "> needs a whole number as its " + name +
-                     (attribute.empty() ? "" : ", not " + in_quotes(attribute.value())));
+  const std::string tag = "<" + std::string(element.name()) + ">";
+  if (attribute.empty())
+    throw InvalidInput(Text("server.maps.attributeMissing", {{"tag", tag}, {"name", name}}));
+  throw InvalidInput(Text("server.maps.attributeNotWhole",
+                          {{"tag", tag}, {"name", name}, {"value", in_quotes(attribute.value())}}));
 }
 
 std::string text_inside(pugi::xml_node element) {

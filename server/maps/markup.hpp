@@ -10,8 +10,8 @@ namespace hexmarch::server::maps {
 /// large, or unpacks to more than `most_bytes`.
 std::string unpack_text(std::string_view bytes, std::size_t most_bytes = max_map_bytes);
 
-/// How often any of the marks occurs.
-std::ptrdiff_t count_marks(std::string_view text, std::string_view marks);
+/// At least as many as the tags and attributes, since pugixml has no limit of its own.
+std::ptrdiff_t count_xml_parts(std::string_view text);
 
 /// Both refuse a document whose tree would take too much memory. XML entities are left as text.
 pugi::xml_document parse_map_xml(std::string_view text);

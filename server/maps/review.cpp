@@ -33,43 +33,42 @@ std::vector<Holding> deal_again(const Map& map, std::span<const Holding> old, in
   return start;
 }
 
-std::vector<std::string> faults_of_start(const Map& map, std::span<const Holding> start,
-                                         const Fairness& fairness) {
+std::vector<Text> faults_of_start(const Map& map, std::span<const Holding> start,
+                                  const Fairness& fairness) {
   const auto& [shares, spread] = fairness;
   if (shares.size() < min_seats || shares.back().seat.number != std::ssize(shares)) {
-    return {"the start should have two or more seats, numbered from 1 with no gap"};
+    return {Text("server.maps.seatsWithGap")};
   }
-  std::vector<std::string> faults;
+  std::vector<Text> faults;
   const Ruleset classic{.cap = Ruleset::max_cap};
   const Blocks blocks(map, classic, starting_position(map, classic, start));
   const auto is_overfull = [](const Block& block) { return block.margin() < 0; };
   if (const auto block = std::ranges::find_if(blocks.all(), is_overfull);
       block != blocks.all().end()) {
-    faults.push_back("seat " + std::to_string(block->owner.number) + " has " +
-                     std::to_string(block->armies) + " armies on land that feeds " +
-                     std::to_string(block->supply) + ", at " +
-                     to_string(map.grid().coord(block->name())) +
-                     "; they starve in turn 1 unless they take enough land");
+    faults.push_back(
+        Text("server.maps.startStarves", {{"owner", block->owner},
+                                          {"armies", block->armies},
+                                          {"supply", block->supply},
+                                          {"hex", to_string(map.grid().coord(block->name()))}}));
   }
   const auto differs = [](const Share& a, const Share& b) {
     return a.supply != b.supply || a.armies != b.armies;
   };
   if (std::ranges::adjacent_find(shares, differs) != shares.end()) {
-    faults.emplace_back("the start is uneven: the seats begin with different supply or armies");
+    faults.emplace_back(Text("server.maps.unevenStart"));
   }
   if (spread > fair_spread_percent) {
-    faults.push_back("the start is uneven: the free supply nearest to one seat is " +
-                     std::to_string(spread) + "% from the mean");
+    faults.push_back(Text("server.maps.unevenFreeSupply", {{"spread", spread}}));
   }
   return faults;
 }
 
-std::vector<std::string> faults_of_land(const Map& map, std::span<const Hex> unreachable) {
-  if (map.land().size() < min_seats) return {"the map has too little land to play on"};
+std::vector<Text> faults_of_land(const Map& map, std::span<const Hex> unreachable) {
+  if (map.land().size() < min_seats) return {Text("server.maps.tooLittleLand")};
   if (unreachable.empty()) return {};
-  return {"unreachable land: no march or sea lane leads from the rest of the map to " +
-          hexes_in_words(std::ssize(unreachable)) + ", starting at " +
-          to_string(map.grid().coord(unreachable.front()))};
+  return {Text(
+      "server.maps.unreachableLand",
+      {{"hexes", unreachable.size()}, {"hex", to_string(map.grid().coord(unreachable.front()))}})};
 }
 
 }  // namespace hexmarch::server::maps

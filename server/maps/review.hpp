@@ -21,9 +21,9 @@ std::vector<Holding> deal_again(const Map& map, std::span<const Holding> old, in
                                 std::uint64_t seed);
 
 /// None for a start that is as fair as a generated one.
-std::vector<std::string> faults_of_start(const Map& map, std::span<const Holding> start,
-                                         const Fairness& fairness);
+std::vector<Text> faults_of_start(const Map& map, std::span<const Holding> start,
+                                  const Fairness& fairness);
 
-std::vector<std::string> faults_of_land(const Map& map, std::span<const Hex> unreachable);
+std::vector<Text> faults_of_land(const Map& map, std::span<const Hex> unreachable);
 
 }  // namespace hexmarch::server::maps

@@ -71,7 +71,7 @@ std::optional<std::vector<std::string>> split_sheet_row(std::string_view line) {
 
 struct SymbolRow {
   std::string_view line;
-  std::string place;
+  int number = 0;
   std::vector<std::string> symbols;  ///< An empty one is an empty cell.
 };
 
@@ -123,18 +123,20 @@ std::vector<SymbolRow> read_symbol_rows(std::string_view text) {
   Lines lines(text);
   while (const auto line = lines.next()) {
     if (is_row_comment(*line)) continue;
-    if (trimmed(*line).size() > max_row_bytes) refuse_size(lines.place() + " is far longer");
+    if (trimmed(*line).size() > max_row_bytes)
+      throw InvalidInput(Text("server.maps.lineTooLong", {{"line", lines.line()}}));
     std::vector<std::string> symbols = split_symbols(trimmed(*line));
     if (symbols.size() > Grid::max_side) {
-      refuse_size(lines.place() + " has " + hexes_in_words(std::ssize(symbols)));
+      throw InvalidInput(
+          Text("server.maps.rowTooLong", {{"line", lines.line()}, {"hexes", std::ssize(symbols)}}));
     }
     if (!symbols.empty() && ++filled_rows > Grid::max_side) {
-      refuse_size("this one has more than 500 rows");
+      throw InvalidInput(Text("server.maps.tooManyRows"));
     }
     const bool may_be_empty_cells = line->find_first_of(",;") != std::string_view::npos &&
                                     rows.size() < 2 * std::size_t{Grid::max_side};
     if (symbols.empty() && !may_be_empty_cells) continue;
-    rows.push_back({*line, lines.place(), std::move(symbols)});
+    rows.push_back({*line, lines.line(), std::move(symbols)});
   }
   if (auto table = as_table(rows)) return std::move(*table);
   std::erase_if(rows, [](const SymbolRow& row) { return row.symbols.empty(); });
@@ -175,12 +177,13 @@ Drawing read_rows(std::string_view text, std::optional<Layout> layout) {
   std::vector<std::size_t> indents;
   const std::vector<SymbolRow> rows = read_symbol_rows(text);
   const std::size_t width = rows.empty() ? 0 : rows.front().symbols.size();
-  for (const auto& [line, place, symbols] : rows) {
+  for (const auto& [line, number, symbols] : rows) {
     if (symbols.size() != width) {
-      throw InvalidInput(place + " has " + hexes_in_words(std::ssize(symbols)) + ", but " +
-                         rows.front().place + ", " + in_quotes(rows.front().line) + ", has " +
-                         std::to_string(width) +
-                         "; rows must be equally long, and a title or comment must start with #");
+      throw InvalidInput(Text("server.maps.unevenRows", {{"line", number},
+                                                         {"hexes", symbols.size()},
+                                                         {"firstLine", rows.front().number},
+                                                         {"first", in_quotes(rows.front().line)},
+                                                         {"width", width}}));
     }
     indents.push_back(symbols.front().empty() ? 0 : line.find_first_not_of(" \t"));
     for (const std::string& symbol : symbols) tiles.push_back(kind_of_symbol(drawing, symbol));
@@ -188,7 +191,7 @@ Drawing read_rows(std::string_view text, std::optional<Layout> layout) {
 
   const Layout shape = layout.value_or(layout_from_indents(indents));
   if (!layout && shape == Layout::even_r) {
-    drawing.warnings.emplace_back("the first row and every other are indented, so it is even-r");
+    drawing.warnings.emplace_back(Text("server.maps.readAsEvenRows"));
   }
   drawing.grid = checked_grid(shape, static_cast<std::int64_t>(width), std::ssize(indents));
   DrawnLayer& layer = drawing.add_layer("terrain");

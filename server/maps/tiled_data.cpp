@@ -19,8 +19,7 @@ std::string unpack_zstd(std::string_view packed, std::size_t most_bytes) {
   std::string bytes(most_bytes, '\0');
   const std::size_t size = ZSTD_decompress(bytes.data(), most_bytes, packed.data(), packed.size());
   if (ZSTD_isError(size) != 0) {
-    throw InvalidInput("the compressed data is damaged, or expands to more than " +
-                       std::to_string(most_bytes) + " bytes");
+    throw InvalidInput(Text("server.maps.compressedDataDamaged", {{"most", most_bytes}}));
   }
   bytes.resize(size);
   return bytes;
@@ -29,11 +28,12 @@ std::string unpack_zstd(std::string_view packed, std::size_t most_bytes) {
 std::string unpack_layer(std::string_view text, std::string_view compression,
                          std::size_t most_bytes) {
   std::optional<std::string> bytes = from_base64(text);
-  if (!bytes) throw InvalidInput("the data is not valid Base64");
+  if (!bytes) throw InvalidInput(Text("server.maps.dataNotBase64"));
   if (compression.empty()) return std::move(*bytes);
   if (compression == "zlib" || compression == "gzip") return inflate_bytes(*bytes, most_bytes);
   if (compression == "zstd") return unpack_zstd(*bytes, most_bytes);
-  throw InvalidInput("the compression must be zlib, gzip or zstd, not " + in_quotes(compression));
+  throw InvalidInput(
+      Text("server.maps.unknownCompression", {{"compression", in_quotes(compression)}}));
 }
 
 }  // namespace
@@ -41,14 +41,16 @@ std::string unpack_layer(std::string_view text, std::string_view compression,
 TiledMap::TiledMap(std::string_view orientation, std::string_view stagger_axis,
                    std::string_view stagger_index) {
   if (orientation != "hexagonal") {
-    throw InvalidInput("only hexagonal maps can be played, and this Tiled map's orientation is " +
-                       in_quotes(orientation));
+    throw InvalidInput(
+        Text("server.maps.onlyHexagonalMaps", {{"orientation", in_quotes(orientation)}}));
   }
   if (stagger_axis != "x" && stagger_axis != "y") {
-    throw InvalidInput("staggeraxis must be x or y, not " + in_quotes(stagger_axis));
+    throw InvalidInput(
+        Text("server.maps.badStaggerAxis", {{"staggerAxis", in_quotes(stagger_axis)}}));
   }
   if (stagger_index != "odd" && stagger_index != "even") {
-    throw InvalidInput("staggerindex must be odd or even, not " + in_quotes(stagger_index));
+    throw InvalidInput(
+        Text("server.maps.badStaggerIndex", {{"staggerIndex", in_quotes(stagger_index)}}));
   }
   if (stagger_axis == "x") {
     layout = stagger_index == "odd" ? Layout::odd_q : Layout::even_q;
@@ -58,20 +60,20 @@ TiledMap::TiledMap(std::string_view orientation, std::string_view stagger_axis,
 }
 
 void TiledMap::add_tileset(Tileset tileset) {
-  if (tilesets.size() == max_tilesets) throw InvalidInput("a map may have at most 1000 tilesets");
+  if (tilesets.size() == max_tilesets) throw InvalidInput(Text("server.maps.tooManyTilesets"));
   tilesets.push_back(std::move(tileset));
 }
 
 void TiledMap::add_layer(std::string name) {
-  if (layers.size() == max_tile_layers) throw InvalidInput("a map may have at most 100 layers");
+  if (layers.size() == max_tile_layers) throw InvalidInput(Text("server.maps.tooManyLayers"));
   layers.push_back({.name = std::move(name)});
 }
 
 Chunk& TiledMap::add_chunk(int x, int y, int width, int height) {
-  if (width < 0 || height < 0) throw InvalidInput("its width and height must not be negative");
+  if (width < 0 || height < 0) throw InvalidInput(Text("server.maps.negativeSize"));
   cells_ += std::int64_t{width} * height;
   if (cells_ > max_tiled_cells) {
-    throw InvalidInput("all layers together may have at most 10 million cells");
+    throw InvalidInput(Text("server.maps.tooManyCells"));
   }
   Chunk& chunk = layers.back().chunks.emplace_back(Chunk{x, y, width, height});
   chunk.gids.reserve(cells_of(chunk));
@@ -79,13 +81,12 @@ Chunk& TiledMap::add_chunk(int x, int y, int width, int height) {
 }
 
 void check_group_depth(int depth) {
-  if (depth > 20) throw InvalidInput("groups of layers may be nested at most 20 deep");
+  if (depth > 20) throw InvalidInput(Text("server.maps.groupsTooDeep"));
 }
 
 void push_gid(Chunk& chunk, Gid gid) {
   if (chunk.gids.size() == cells_of(chunk)) {
-    throw InvalidInput("the data has more than the " + std::to_string(cells_of(chunk)) +
-                       " tiles that its size calls for");
+    throw InvalidInput(Text("server.maps.tooManyTiles", {{"wanted", cells_of(chunk)}}));
   }
   chunk.gids.push_back(gid);
 }
@@ -94,7 +95,7 @@ void add_gid(Chunk& chunk, std::string_view number) {
   // Programs that take a gid for a signed number write flipped tiles as negative.
   const auto gid = parse_number<std::int64_t>(number);
   if (!gid || !(std::in_range<Gid>(*gid) || std::in_range<std::int32_t>(*gid))) {
-    throw InvalidInput(in_quotes(number) + " is not the number of a tile");
+    throw InvalidInput(Text("server.maps.badTileNumber", {{"text", in_quotes(number)}}));
   }
   push_gid(chunk, static_cast<Gid>(*gid));
 }
@@ -109,10 +110,10 @@ void decode_chunk(Chunk& chunk, std::string_view text, std::string_view encoding
     return;
   }
   if (encoding != "base64") {
-    throw InvalidInput("the encoding must be csv or base64, not " + in_quotes(encoding));
+    throw InvalidInput(Text("server.maps.unknownEncoding", {{"encoding", in_quotes(encoding)}}));
   }
   const std::string bytes = unpack_layer(text, compression, cells_of(chunk) * sizeof(Gid));
-  if (bytes.size() % sizeof(Gid) != 0) throw InvalidInput("the data ends in the middle of a tile");
+  if (bytes.size() % sizeof(Gid) != 0) throw InvalidInput(Text("server.maps.partialTile"));
   for (std::size_t at = 0; at < bytes.size(); at += sizeof(Gid)) {
     Gid gid = 0;
     for (std::size_t byte = 0; byte < sizeof(Gid); ++byte) {
@@ -124,8 +125,8 @@ void decode_chunk(Chunk& chunk, std::string_view text, std::string_view encoding
 
 void check_full(const Chunk& chunk) {
   if (chunk.gids.size() == cells_of(chunk)) return;
-  throw InvalidInput("the data has " + std::to_string(chunk.gids.size()) + " of the " +
-                     std::to_string(cells_of(chunk)) + " tiles that its size calls for");
+  throw InvalidInput(
+      Text("server.maps.tooFewTiles", {{"count", chunk.gids.size()}, {"wanted", cells_of(chunk)}}));
 }
 
 }  // namespace hexmarch::server::maps

@@ -48,7 +48,7 @@ Painted survey_layers(const TiledMap& map) {
 /// If the first line kept is an odd one, odd and even swap, so that neighbours stay neighbours.
 Grid cropped_grid(Layout layout, const Painted& painted) {
   using enum Layout;
-  if (painted.gids.empty()) throw InvalidInput("this infinite map has no tiles");
+  if (painted.gids.empty()) throw InvalidInput(Text("server.maps.infiniteMapEmpty"));
   if ((painted.top & 1) != 0 && (layout == odd_r || layout == even_r)) {
     layout = layout == odd_r ? even_r : odd_r;
   } else if ((painted.left & 1) != 0 && (layout == odd_q || layout == even_q)) {
@@ -65,10 +65,10 @@ bool lies_within(const Painted& painted, const Grid& grid) {
 }  // namespace
 
 Drawing draw_tiled(TiledMap map, std::span<const TilesetFile> files) {
-  if (map.layers.empty()) throw InvalidInput("this Tiled map has no layer of tiles");
+  if (map.layers.empty()) throw InvalidInput(Text("server.maps.noTileLayer"));
   const Painted painted = survey_layers(map);
   if (map.grid && !lies_within(painted, *map.grid)) {
-    throw InvalidInput("some tiles lie outside the map's width and height");
+    throw InvalidInput(Text("server.maps.tilesOutsideMap"));
   }
   Drawing drawing;
   drawing.format = MapFormat::tiled;

@@ -43,7 +43,7 @@ void read_json_tile(const Reader& from, TiledTile& tile) {
 void read_tiles_by_id(const Reader& tiles, Tileset& set, void (*read)(const Reader&, TiledTile&)) {
   for (const auto& [name, tile] : tiles.members()) {
     const auto id = parse_number<Gid>(name);
-    if (!id) tile.fail("is not the id of a tile");
+    if (!id) tile.fail(Text("server.maps.badTileId"));
     read(tile, set.tiles[*id]);
   }
 }
@@ -84,7 +84,8 @@ void read_json_layers(const Reader& group, const std::string& path, int depth, T
     } else if (child.find("data") || child.find("chunks") ||
                text_or(child, "type") == "tilelayer") {
       map.add_layer(name);
-      blaming("layer " + in_quotes(name), [&] { read_json_layer(child, map); });
+      blaming(Text("server.maps.layerNamed", {{"name", in_quotes(name)}}),
+              [&] { read_json_layer(child, map); });
     }
   }
 }

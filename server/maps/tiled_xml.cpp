@@ -53,7 +53,8 @@ void read_tmx_layers(pugi::xml_node group, const std::string& path, int depth, T
       read_tmx_layers(child, name + '/', depth + 1, map);
     } else {
       map.add_layer(name);
-      blaming("layer " + in_quotes(name), [&] { read_tmx_layer(child, map); });
+      blaming(Text("server.maps.layerNamed", {{"name", in_quotes(name)}}),
+              [&] { read_tmx_layer(child, map); });
     }
   }
 }

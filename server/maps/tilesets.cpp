@@ -81,8 +81,8 @@ int start_property(const TiledTile& tile, const char* name, int most) {
   if (found == tile.properties.end()) return 0;
   const auto number = parse_number<int>(found->second);
   if (number && *number >= 0 && *number <= most) return *number;
-  throw InvalidInput(std::string("the property ") + name + " must be from 0 to " +
-                     std::to_string(most) + ", not " + in_quotes(found->second));
+  throw InvalidInput(Text("server.maps.propertyOutOfRange",
+                          {{"name", name}, {"most", most}, {"found", in_quotes(found->second)}}));
 }
 
 Tileset read_tileset_file(std::string_view bytes) {
@@ -95,7 +95,7 @@ Tileset read_tileset_file(std::string_view bytes) {
     const bool has_tiles = document.contains("tiles") || document.contains("tilewidth");
     if (has_tiles && !document.contains("layers")) return read_tileset_json(Reader(document));
   }
-  throw InvalidInput("this is not a Tiled tileset");
+  throw InvalidInput(Text("server.maps.notTiledTileset"));
 }
 
 }  // namespace
@@ -110,7 +110,8 @@ Tilesets::Tilesets(std::vector<Tileset> listed, std::span<const TilesetFile> fil
     set.source = printable(file_name_of(set.source));
   }
   for (const TilesetFile& file : files) {
-    blaming("tileset " + in_quotes(file_name_of(file.name)), [&] { hand_in(file, drawing); });
+    blaming(Text("server.maps.tilesetNamed", {{"name", in_quotes(file_name_of(file.name))}}),
+            [&] { hand_in(file, drawing); });
   }
   for (const Tileset& set : listed_) {
     if (!set.source.empty()) drawing.missing_tilesets.push_back(set.source);
@@ -118,33 +119,34 @@ Tilesets::Tilesets(std::vector<Tileset> listed, std::span<const TilesetFile> fil
 }
 
 void Tilesets::hand_in(const TilesetFile& file, Drawing& drawing) {
-  Tileset submission = read_tileset_file(file.bytes);
+  Tileset given = read_tileset_file(file.bytes);
   std::vector<Tileset*> wanted;
   for (Tileset& set : listed_) {
     if (!set.source.empty()) wanted.push_back(&set);
   }
-  if (wanted.empty()) throw InvalidInput("the map needs no further tileset");
+  if (wanted.empty()) throw InvalidInput(Text("server.maps.tilesetNotNeeded"));
 
   const auto find_wanted = [&](std::string_view name) {
     return std::ranges::find(wanted, fold_case(printable(name)),
                              [](const Tileset* set) { return fold_case(set->name); });
   };
   auto match = find_wanted(stem_of(file.name));
-  if (match == wanted.end()) match = find_wanted(submission.name);
+  if (match == wanted.end()) match = find_wanted(given.name);
   if (match == wanted.end()) {
     match = wanted.begin();
     const std::string example = in_quotes((*match)->source);
     if (wanted.size() > 1) {
-      throw InvalidInput("the map names no such file; name it as the map does, such as " + example);
+      throw InvalidInput(Text("server.maps.unknownTilesetFile", {{"example", example}}));
     }
-    drawing.warnings.push_back("the tileset " + in_quotes(file_name_of(file.name)) +
-                               " stands in for " + example);
+    drawing.warnings.push_back(
+        Text("server.maps.tilesetSubstituted",
+             {{"name", in_quotes(file_name_of(file.name))}, {"example", example}}));
   }
   Tileset& set = **match;
-  submission.first_gid = set.first_gid;
-  submission.name = submission.name.empty() ? set.name : printable(submission.name);
-  submission.source.clear();
-  set = std::move(submission);
+  given.first_gid = set.first_gid;
+  given.name = given.name.empty() ? set.name : printable(given.name);
+  given.source.clear();
+  set = std::move(given);
 }
 
 bool Tilesets::spans_one_gid(std::size_t place) const {

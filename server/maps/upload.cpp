@@ -5,40 +5,39 @@
 namespace hexmarch::server {
 namespace {
 
-/// What is left of the limits. Marks are counted inside strings too, which only errs on the safe
-/// side.
-struct UploadRoom {
-  std::ptrdiff_t bytes = std::ptrdiff_t{24} << 20U;
-  std::ptrdiff_t commas = 1'100'000;
-  std::ptrdiff_t parts = 700'000;
-
-  void take_file(std::string_view file) {
-    const std::string text = maps::unpack_text(file, static_cast<std::size_t>(bytes));
-    bytes -= std::ssize(text);
-    if (maps::trimmed(text).starts_with('{')) {
-      commas -= maps::count_marks(text, ",");
-      parts -= maps::count_marks(text, "[{:\"");
+/// What is left of the limits that a map and its tilesets share.
+class UploadLimits {
+ public:
+  void count_file(std::string_view file) {
+    const std::string text = maps::unpack_text(file, bytes_);
+    if (text.size() > bytes_) refuse();
+    bytes_ -= text.size();
+    JsonSize size;
+    try {
+      if (maps::trimmed(text).starts_with('{')) size = measure_json(text, tree_);
+    } catch (const JsonTooLarge&) {
+      refuse();
     }
-    if (maps::trimmed(text).starts_with('<')) parts -= maps::count_marks(text, "<=");
+    if (maps::trimmed(text).starts_with('<')) size.parts = maps::count_xml_parts(text);
+    if (size.exceeds(tree_)) refuse();
+    tree_ = {tree_.values - size.values, tree_.parts - size.parts};
   }
 
-  [[nodiscard]] bool is_spent() const { return bytes < 0 || commas < 0 || parts < 0; }
+ private:
+  [[noreturn]] static void refuse() { throw InvalidInput(Text("server.maps.uploadTooLarge")); }
+
+  std::size_t bytes_ = std::size_t{24} << 20U;
+  JsonSize tree_{.values = 1'100'000, .parts = 700'000};
 };
 
 }  // namespace
 
 void check_upload(std::string_view bytes, std::span<const TilesetFile> tilesets) {
-  UploadRoom room;
-  const auto take = [&](std::string_view file) {
-    room.take_file(file);
-    if (!room.is_spent()) return;
-    throw InvalidInput(
-        "the file holds too much for an upload; save its layers with compression, or convert it "
-        "with `hexmarch map import`");
-  };
-  take(bytes);
+  UploadLimits limits;
+  limits.count_file(bytes);
   for (const TilesetFile& tileset : tilesets) {
-    maps::blaming("tileset " + maps::in_quotes(tileset.name), [&] { take(tileset.bytes); });
+    maps::blaming(Text("server.maps.tilesetNamed", {{"name", maps::in_quotes(tileset.name)}}),
+                  [&] { limits.count_file(tileset.bytes); });
   }
 }
 

@@ -61,7 +61,7 @@ std::optional<int> read_border_size(std::string_view line, const Lines& lines) {
   if (trimmed(take_until(line, "=")) != "border_size") return std::nullopt;
   const auto size = parse_number<int>(line);
   if (size == 0 || size == 1) return size;
-  throw InvalidInput(lines.place() + ": border_size must be 0 or 1");
+  throw InvalidInput(Text("server.maps.badBorderSize", {{"line", lines.line()}}));
 }
 
 /// Where a scenario's `map_data` or `map_file` is set, to the end of the text.
@@ -83,7 +83,7 @@ Lines lines_of_map(std::string_view text) {
   const bool is_quoted = trimmed(take_until(rest, "\"")).empty();
   const std::string_view rows = take_until(rest, "\"");
   if (!is_quoted || rows.find(',') == std::string_view::npos) {
-    throw InvalidInput("this Wesnoth scenario keeps its map in another file; import that file");
+    throw InvalidInput(Text("server.maps.mapInOtherFile"));
   }
   const auto before = text.substr(0, static_cast<std::size_t>(rows.data() - text.data()));
   return Lines(rows, static_cast<int>(std::ranges::count(before, '\n')));
@@ -92,11 +92,13 @@ Lines lines_of_map(std::string_view text) {
 std::vector<std::string_view> split_cells(std::string_view line, const Lines& lines) {
   std::vector<std::string_view> cells;
   for (line = trimmed(line); !line.empty();) {
-    if (cells.size() == most_with_border) refuse_size(lines.place() + " has more than 500");
+    if (cells.size() == most_with_border)
+      throw InvalidInput(Text("server.maps.tooManyCellsInLine", {{"line", lines.line()}}));
     cells.push_back(trimmed(take_until(line, ",")));
     if (is_terrain_code(code_in_cell(cells.back()))) continue;
-    throw InvalidInput(lines.place() + ", cell " + std::to_string(cells.size()) + ": " +
-                       in_quotes(cells.back()) + " is no Wesnoth terrain code");
+    throw InvalidInput(
+        Text("server.maps.badTerrainCode",
+             {{"line", lines.line()}, {"cell", cells.size()}, {"code", in_quotes(cells.back())}}));
   }
   return cells;
 }
@@ -113,17 +115,17 @@ void note_starts(std::string_view cell, Coord at, std::vector<WesnothStart>& sta
 /// Players take the seats in the order of their numbers, each with one hex and one army.
 std::vector<Holding> seat_players(std::vector<WesnothStart> starts, const Grid& grid) {
   if (starts.size() < min_seats || starts.size() > max_seats) {
-    throw InvalidInput("a game needs 2 to 50 starting places");
+    throw InvalidInput(Text("server.maps.startCount"));
   }
   std::ranges::sort(starts, {}, &WesnothStart::player);
   const auto twice = std::ranges::adjacent_find(starts, {}, &WesnothStart::player);
   if (twice != starts.end()) {
-    throw InvalidInput("player " + std::to_string(twice->player) + " has two starting places");
+    throw InvalidInput(Text("server.maps.twoStarts", {{"player", twice->player}}));
   }
   std::vector<Holding> holdings;
   for (Seat seat{1}; const auto& [player, at] : starts) {
     const auto hex = grid.find(at);
-    if (!hex) throw InvalidInput("player " + std::to_string(player) + " starts on the border");
+    if (!hex) throw InvalidInput(Text("server.maps.startOnBorder", {{"player", player}}));
     holdings.push_back({*hex, seat, 1});
     ++seat.number;
   }
@@ -153,15 +155,16 @@ Drawing read_wesnoth(std::string_view text) {
   while (const auto line = lines.next()) {
     border = read_border_size(*line, lines).value_or(border);
     if (is_wesnoth_header(*line)) continue;
-    if (rows.size() == most_with_border) refuse_size("this one has more than 500 rows");
+    if (rows.size() == most_with_border) throw InvalidInput(Text("server.maps.tooManyRows"));
     rows.push_back(split_cells(*line, lines));
     if (rows.back().size() == rows.front().size()) continue;
-    throw InvalidInput(lines.place() + " has " + hexes_in_words(std::ssize(rows.back())) +
-                       ", but the first row has " + std::to_string(rows.front().size()));
+    throw InvalidInput(Text("server.maps.unevenWesnothRow", {{"line", lines.line()},
+                                                             {"hexes", std::ssize(rows.back())},
+                                                             {"count", rows.front().size()}}));
   }
   const int both_sides = 2 * border;
   if (std::ssize(rows) <= both_sides || std::ssize(rows.front()) <= both_sides) {
-    throw InvalidInput("this Wesnoth map has nothing inside its border");
+    throw InvalidInput(Text("server.maps.onlyBorder"));
   }
 
   Drawing drawing;

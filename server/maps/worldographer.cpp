@@ -30,9 +30,10 @@ Layout layout_of_orientation(std::string_view orientation) {
   if (orientation == "COLUMNS") return Layout::odd_q;
   if (orientation == "ROWS") return Layout::odd_r;
   if (orientation == "SQUARE") {
-    throw InvalidInput("this Worldographer map has square tiles, and only hex maps can be played");
+    throw InvalidInput(Text("server.maps.squareTiles"));
   }
-  throw InvalidInput("hexOrientation must be COLUMNS or ROWS, not " + in_quotes(orientation));
+  throw InvalidInput(
+      Text("server.maps.badHexOrientation", {{"orientation", in_quotes(orientation)}}));
 }
 
 std::map<int, std::string> read_terrain_names(pugi::xml_node map) {
@@ -41,7 +42,9 @@ std::map<int, std::string> read_terrain_names(pugi::xml_node map) {
   for (std::string_view rest = trimmed(table); !rest.empty();) {
     const std::string_view name = take_until(rest, "\t");
     const auto number = parse_number<int>(take_until(rest, "\t"));
-    if (!number) throw InvalidInput("<terrainmap> gives no number for " + in_quotes(name));
+    if (!number)
+      throw InvalidInput(Text("server.maps.terrainWithoutNumber",
+                              {{"tag", "<terrainmap>"}, {"name", in_quotes(name)}}));
     names[*number] = printable(without_set(name));
     check_kind_count(names.size());
   }
@@ -56,7 +59,8 @@ void read_wxx_terrain(pugi::xml_node map, Drawing& drawing) {
     const std::string_view field = take_until(line, "\t ");
     const auto number = parse_number<int>(field);
     if (!number || !names.contains(*number)) {
-      throw InvalidInput("terrain " + in_quotes(field) + " is not in the file's <terrainmap>");
+      throw InvalidInput(Text("server.maps.terrainNotListed",
+                              {{"tag", "<terrainmap>"}, {"field", in_quotes(field)}}));
     }
     KindIndex& kind = kinds[*number];
     if (kind == no_tile) {
@@ -69,8 +73,8 @@ void read_wxx_terrain(pugi::xml_node map, Drawing& drawing) {
   const Grid& grid = drawing.grid;
   const auto columns = map.child("tiles").children("tilerow");
   if (const auto count = std::distance(columns.begin(), columns.end()); count != grid.width) {
-    throw InvalidInput("the map is " + std::to_string(grid.width) + " wide, but has " +
-                       std::to_string(count) + " <tilerow> elements");
+    throw InvalidInput(Text("server.maps.wrongColumnCount",
+                            {{"tag", "<tilerow>"}, {"width", grid.width}, {"count", count}}));
   }
   DrawnLayer& layer = drawing.add_layer("terrain");
   // Despite its name, each is a column.
@@ -82,8 +86,8 @@ void read_wxx_terrain(pugi::xml_node map, Drawing& drawing) {
       if (const auto hex = grid.find({column, row})) layer.tiles[*hex] = kind_of_line(*line);
     }
     if (row != grid.height) {
-      throw InvalidInput("the map is " + std::to_string(grid.height) + " high, but column " +
-                         std::to_string(column) + " has " + hexes_in_words(row));
+      throw InvalidInput(Text("server.maps.unevenColumn",
+                              {{"height", grid.height}, {"column", column}, {"hexes", row}}));
     }
     ++column;
   }
@@ -130,8 +134,7 @@ void read_wxx_settlements(pugi::xml_node map, Drawing& drawing) {
     }
   }
   if (astray == 0) return;
-  drawing.warnings.push_back("settlements off the map or on another view level are left out: " +
-                             std::to_string(astray));
+  drawing.warnings.push_back(Text("server.maps.settlementsLeftOut", {{"count", astray}}));
 }
 
 }  // namespace
@@ -139,7 +142,7 @@ void read_wxx_settlements(pugi::xml_node map, Drawing& drawing) {
 Drawing read_worldographer(pugi::xml_node map) {
   const Layout layout = layout_of_orientation(map.attribute("hexOrientation").value());
   const pugi::xml_node tiles = map.child("tiles");
-  if (tiles.empty()) throw InvalidInput("this Worldographer map has no <tiles>");
+  if (tiles.empty()) throw InvalidInput(Text("server.maps.noTilesElement", {{"tag", "<tiles>"}}));
 
   Drawing drawing;
   drawing.format = MapFormat::worldographer;
@@ -148,7 +151,7 @@ Drawing read_worldographer(pugi::xml_node map) {
   read_wxx_terrain(map, drawing);
   read_wxx_settlements(map, drawing);
   if (std::string_view(map.attribute("mapProjection").value()) == "ICOSAHEDRAL") {
-    drawing.warnings.emplace_back("the map is of a globe, but is played flat: edges do not wrap");
+    drawing.warnings.emplace_back(Text("server.maps.globePlayedFlat"));
   }
   return drawing;
 }

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "base/catalogue.hpp"
 #include "hexmarch/ending.hpp"
 #include "model/terms.hpp"
 #include "model/user.hpp"
@@ -178,7 +179,8 @@ struct Game : Progress {
   /// As others may know it.
   [[nodiscard]] std::string name_of(const Player& player) const {
     if (player.account && !hides_names()) return player.account->name;
-    return (player.account ? "Seat " : "Computer ") + std::to_string(player.seat.number);
+    return format_text(player.account ? Text("server.names.seat", {{"seat", player.seat}})
+                                      : Text("server.names.computerSeat", {{"seat", player.seat}}));
   }
 
   [[nodiscard]] const Player* find(Seat seat) const {

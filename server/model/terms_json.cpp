@@ -17,7 +17,7 @@ TimeOfDay read_time_of_day(const Reader& from) {
     return tens >= 0 && ones >= 0 && ones <= 9 && number < below ? number : -1;
   };
   if (text.size() != 5 || text[2] != ':' || digits(0, 24) < 0 || digits(3, 60) < 0) {
-    from.fail("must be a time of day from 00:00 to 23:59");
+    from.fail(Text("server.games.badTimeOfDay"));
   }
   return std::chrono::hours(digits(0, 24)) + TimeOfDay(digits(3, 60));
 }
@@ -32,13 +32,13 @@ Quiet read_quiet(const Reader& from) {
   Quiet quiet{.zone = from["zone"].text()};
   if (const auto days = from.find("days")) {
     for (const Reader& day : days->items(day_names.size())) quiet.days.set(day.choice(day_names));
-    if (quiet.days.all()) days->fail("must leave a day to play on");
+    if (quiet.days.all()) days->fail(Text("server.games.allDaysQuiet"));
   }
   if (quiet.days.none() || from.find("from") || from.find("to")) {
     quiet.from = read_time_of_day(from["from"]);
     quiet.to = read_time_of_day(from["to"]);
     if ((quiet.from - quiet.to + 24h) % 24h < 2h)
-      from["to"].fail("must leave two hours to play in");
+      from["to"].fail(Text("server.games.tooManyQuietHours"));
   }
   return quiet;
 }
@@ -68,7 +68,7 @@ Json write_daily(const Daily& daily) {
 
 Instant read_time(const Reader& from) {
   const auto time = parse_time(from.text());
-  if (!time) from.fail("must be a time such as 2030-01-31T18:00:00Z");
+  if (!time) from.fail(Text("server.input.badTime"));
   return *time;
 }
 

@@ -266,11 +266,10 @@ class HttpConnection final : public Connection,
 
   [[nodiscard]] Reply refusal_of_connection(const Address& client) const {
     if (all()->places.allows(all()->name_to_limit(client), 1)) {
-      return handler_.refuse(503, "overloaded", "The server has no room for another connection.")
+      return handler_.refuse(503, "overloaded", Text("server.http.noRoomForConnection"))
           .with("Retry-After", "5");
     }
-    return handler_
-        .refuse(429, "too_many_connections", "Your address has too many connections open.")
+    return handler_.refuse(429, "too_many_connections", Text("server.http.tooManyConnections"))
         .with("Retry-After", "5");
   }
 
@@ -281,18 +280,19 @@ class HttpConnection final : public Connection,
       return std::nullopt;
     }
     if (error_ == http::error::bad_alloc) {
-      return handler_.refuse(503, "overloaded", "Too many large requests are arriving at once.")
+      return handler_.refuse(503, "overloaded", Text("server.http.tooManyLargeRequests"))
           .with("Retry-After", "5");
     }
     if (error_ == http::error::body_limit) {
-      return handler_.refuse(
-          413, "too_large",
-          fmt::format("This request's body may be {} KiB at most.", limit / 1024));
+      const auto kibibytes = limit / 1024;
+      return handler_.refuse(413, "too_large",
+                             Text("server.http.bodyTooLarge", {{"kibibytes", kibibytes}}));
     }
     if (error_ == http::error::header_limit) {
-      return handler_.refuse(431, "too_large", "A request's headers may be 16 KiB at most.");
+      return handler_.refuse(431, "too_large", Text("server.http.headersTooLarge"));
     }
-    return handler_.refuse(400, "bad_http", "This is not HTTP: " + error_.message() + ".");
+    return handler_.refuse(400, "bad_http",
+                           Text("server.http.badHttp", {{"error", error_.message()}}));
   }
 
   asio::awaitable<void> refuse_connection(const Reply& reply) {

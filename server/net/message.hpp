@@ -11,6 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hexmarch/text.hpp"
+
 // HTTP and WebSocket as the rest of the server knows them.
 namespace hexmarch::server {
 
@@ -105,7 +107,7 @@ class Handler {
 
   /// The reply to something that never became a request.
   [[nodiscard]] virtual Reply refuse(int status, const std::string& code,
-                                     const std::string& detail) const = 0;
+                                     const Text& detail) const = 0;
 };
 
 std::string_view phrase_of_status(int status);

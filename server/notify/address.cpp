@@ -1,60 +1,50 @@
 #include "notify/address.hpp"
 
-#include <arpa/inet.h>
 #include <curl/curl.h>
 
 #include <algorithm>
 #include <array>
 #include <memory>
 
+#include "net/addresses.hpp"
+
 namespace hexmarch::server {
 namespace {
 
-struct AddressRange {
-  std::array<std::uint8_t, 16> start;
-  std::size_t bits;
+std::vector<AddressRange> ranges_of(std::initializer_list<std::string_view> texts) {
+  std::vector<AddressRange> ranges;
+  for (const std::string_view text : texts) ranges.push_back(AddressRange::parse(text).value());
+  return ranges;
+}
 
-  [[nodiscard]] bool holds(std::span<const std::uint8_t> address) const {
-    for (std::size_t bit = 0; bit < bits; ++bit) {
-      if (((address[bit / 8] ^ start.at(bit / 8)) & (0x80 >> (bit % 8))) != 0) return false;
-    }
-    return true;
+bool is_public(Address address) {
+  static const auto nat64 = ranges_of({"64:ff9b::/96"});
+  static const auto global = ranges_of({"0.0.0.0/0", "2000::/3"});
+  static const auto closed = ranges_of({
+      "0.0.0.0/8",
+      "10.0.0.0/8",
+      "100.64.0.0/10",  // Carriers' NAT.
+      "127.0.0.0/8",
+      "169.254.0.0/16",  // Link-local, where clouds keep their credentials.
+      "172.16.0.0/12",
+      "192.0.0.0/24",
+      "192.0.2.0/24",
+      "192.88.99.0/24",
+      "192.168.0.0/16",
+      "198.18.0.0/15",
+      "198.51.100.0/24",
+      "203.0.113.0/24",
+      "224.0.0.0/3",  // Multicast, reserved and broadcast.
+      "2001::/23",    // Teredo, and other protocols' own.
+      "2001:db8::/32",
+      "2002::/16",  // 6to4.
+      "3fff::/20",
+  });
+  if (is_among(address, nat64)) {
+    const auto bytes = address.to_bytes();
+    address = widen(boost::asio::ip::address_v4({bytes[12], bytes[13], bytes[14], bytes[15]}));
   }
-};
-
-constexpr auto closed_ipv4 = std::to_array<AddressRange>({
-    {{0}, 8},
-    {{10}, 8},
-    {{100, 64}, 10},  // Carriers' NAT.
-    {{127}, 8},
-    {{169, 254}, 16},  // Link-local, where clouds keep their credentials.
-    {{172, 16}, 12},
-    {{192, 0, 0}, 24},
-    {{192, 0, 2}, 24},
-    {{192, 88, 99}, 24},
-    {{192, 168}, 16},
-    {{198, 18}, 15},
-    {{198, 51, 100}, 24},
-    {{203, 0, 113}, 24},
-    {{224}, 3},  // Multicast, reserved and broadcast.
-});
-
-constexpr AddressRange global_ipv6{{0x20}, 3};
-constexpr auto closed_ipv6 = std::to_array<AddressRange>({
-    {{0x20, 0x01}, 23},  // Teredo, and other protocols' own.
-    {{0x20, 0x01, 0x0D, 0xB8}, 32},
-    {{0x20, 0x02}, 16},  // 6to4.
-    {{0x3F, 0xFF}, 20},
-});
-
-/// Those that end in an IPv4 address: mapped, and NAT64.
-constexpr auto ipv4_in_ipv6 = std::to_array<AddressRange>({
-    {{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF}, 96},
-    {{0x00, 0x64, 0xFF, 0x9B}, 96},
-});
-
-bool is_in_any(std::span<const AddressRange> ranges, std::span<const std::uint8_t> address) {
-  return std::ranges::any_of(ranges, [&](const auto& range) { return range.holds(address); });
+  return is_among(address, global) && !is_among(address, closed);
 }
 
 class CurlUrl {
@@ -86,20 +76,20 @@ bool is_dotted(std::string_view text, std::string_view marks) {
 
 }  // namespace
 
-bool is_public_address(std::span<const std::uint8_t> address) {
-  if (address.size() == 16 && is_in_any(ipv4_in_ipv6, address)) address = address.last(4);
-  if (address.size() == 4) return !is_in_any(closed_ipv4, address);
-  return address.size() == 16 && global_ipv6.holds(address) && !is_in_any(closed_ipv6, address);
+bool is_public_address(std::span<const std::uint8_t> bytes) {
+  if (bytes.size() == 4)
+    return is_public(widen(boost::asio::ip::address_v4({bytes[0], bytes[1], bytes[2], bytes[3]})));
+  Address::bytes_type whole{};
+  if (bytes.size() != whole.size()) return false;
+  std::ranges::copy(bytes, whole.begin());
+  return is_public(Address(whole));
 }
 
 std::optional<bool> is_public_host(const std::string& host) {
-  std::array<std::uint8_t, 16> address{};
-  if (inet_pton(AF_INET, host.c_str(), address.data()) == 1) {
-    return is_public_address(std::span(address).first(4));
-  }
-  const std::string bare = host.starts_with('[') ? host.substr(1, host.size() - 2) : host;
-  if (inet_pton(AF_INET6, bare.c_str(), address.data()) == 1) return is_public_address(address);
-  return std::nullopt;
+  boost::system::error_code is_name;
+  const auto address = boost::asio::ip::make_address(
+      host.starts_with('[') ? host.substr(1, host.size() - 2) : host, is_name);
+  return is_name ? std::nullopt : std::optional(is_public(widen(address)));
 }
 
 std::optional<UrlParts> split_url(const std::string& url) {

@@ -9,7 +9,7 @@
 namespace hexmarch::server {
 
 /// Whether an IPv4 or IPv6 address, in network order, is one of the open Internet's.
-bool is_public_address(std::span<const std::uint8_t> address);
+bool is_public_address(std::span<const std::uint8_t> bytes);
 
 /// The same for an address written out. Nothing if it is a name.
 std::optional<bool> is_public_host(const std::string& host);

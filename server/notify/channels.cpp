@@ -1,6 +1,7 @@
 #include "notify/channels.hpp"
 
 #include "accounts/links.hpp"
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
@@ -18,7 +19,7 @@ constexpr std::chrono::days proof_life{2};
 
 Channel require_channel(Db& db, const UserId& user, const std::string& id) {
   if (auto channel = store::find_channel(db, user, id)) return std::move(*channel);
-  throw Refusal(HttpStatus::not_found, "no_such_channel", "You have no such channel.");
+  throw Refusal(HttpStatus::not_found, "no_such_channel", Text("server.channels.noSuchChannel"));
 }
 
 Delivery reply_to(Channel channel, Notice notice) {
@@ -33,20 +34,19 @@ Delivery ask_for_proof(Db& db, Channel& channel, const User& user, Instant now) 
   channel.proof_hash = sha256(token);
   channel.proof_expires_at = now + proof_life;
   store::save_channel(db, channel);
-  return reply_to(channel, {.kind = NoticeKind::verify,
-                            .title = "Confirm your address for Hexmarch",
-                            .text = "The player \"" + user.name +
-                                    "\" wants notices sent to this address. If that is you, open "
-                                    "this link. If not, do nothing, and you will hear no more.",
-                            .path = "/verify#" + token,
-                            .at = now,
-                            .deadline = channel.proof_expires_at});
+  return reply_to(channel,
+                  {.kind = NoticeKind::verify,
+                   .title = format_text(Text("server.notices.verify.title")),
+                   .text = format_text(Text("server.notices.verify.text", {{"name", user.name}})),
+                   .path = "/verify#" + token,
+                   .at = now,
+                   .deadline = channel.proof_expires_at});
 }
 
 Delivery test_for(Channel channel, const User& user, Instant now) {
   return reply_to(std::move(channel), {.kind = NoticeKind::test,
-                                       .title = "Hexmarch: a test",
-                                       .text = "Notices reach you here.",
+                                       .title = format_text(Text("server.notices.test.title")),
+                                       .text = format_text(Text("server.notices.test.text")),
                                        .path = "/account/notifications",
                                        .reader = user.name,
                                        .at = now});
@@ -54,14 +54,12 @@ Delivery test_for(Channel channel, const User& user, Instant now) {
 
 void require_testable(const Channel& channel, Instant now) {
   if (channel.state == ChannelState::gone) {
-    throw Refusal(HttpStatus::conflict, "channel_gone",
-                  "The receiver said that this address is gone. Remove it, and add a new one.");
+    throw Refusal(HttpStatus::conflict, "channel_gone", Text("server.channels.channelGone"));
   }
   if (!channel.wait_until || *channel.wait_until <= now) return;
   const auto wait = std::chrono::ceil<std::chrono::seconds>(*channel.wait_until - now).count();
   throw Refusal(HttpStatus::too_often, "receiver_busy",
-                "The receiver asked us to wait. Try again in " + std::to_string(wait) + " seconds.",
-                static_cast<int>(wait));
+                Text("server.channels.receiverBusy", {{"wait", wait}}), static_cast<int>(wait));
 }
 
 bool is_same_place(const Channel& one, const Channel& other) {
@@ -99,7 +97,7 @@ Channels::Added add_channel(Db& db, const User& user, Channel channel, std::opti
   }
   if (quota && count >= *quota) {
     throw Refusal(HttpStatus::conflict, "too_many_channels",
-                  "You have " + std::to_string(*quota) + " channels. Remove one first.");
+                  Text("server.channels.tooManyChannels", {{"quota", *quota}}));
   }
 
   channel.user = user.id;
@@ -124,10 +122,8 @@ void post_resets(Db& db, const std::string& address, Instant now) {
     }
     const std::string token = grant_link(db, user->id, LinkPurpose::reset, now);
     Notice notice{.kind = NoticeKind::reset,
-                  .title = "Set a new password for Hexmarch",
-                  .text = "Somebody asked to reset the password of \"" + user->name +
-                          "\". If that was you, open this link. If not, do nothing, and the "
-                          "password stays as it is.",
+                  .title = format_text(Text("server.notices.reset.title")),
+                  .text = format_text(Text("server.notices.reset.text", {{"name", user->name}})),
                   .path = url_of_link("", token),
                   .at = now,
                   .deadline = require_link(db, token, now).expires_at};
@@ -143,7 +139,7 @@ const std::string& Channels::push_key() const { return outbox_.push_key(); }
 
 void Channels::require_mail() const {
   if (settings().smtp_url) return;
-  throw Refusal(HttpStatus::conflict, "no_mail", "This server sends no mail. Ask its operator.");
+  throw Refusal(HttpStatus::conflict, "no_mail", Text("server.channels.noMail"));
 }
 
 std::string Channels::check_url(ChannelType type, const std::string& url) const {
@@ -151,12 +147,12 @@ std::string Channels::check_url(ChannelType type, const std::string& url) const 
   const bool may_be_plain = type == ChannelType::webhook || may_be_private;
   const auto parts = split_url(url);
   if (!parts || (parts->scheme != "https" && (parts->scheme != "http" || !may_be_plain))) {
-    throw InvalidInput("must be a URL that begins with https://");
+    throw InvalidInput(Text("server.channels.urlNotHttps"));
   }
-  if (parts->has_credentials) throw InvalidInput("may hold no name or password before its host");
+  if (parts->has_credentials) throw InvalidInput(Text("server.channels.urlWithCredentials"));
   // Only a courtesy: what counts is the address that is connected to.
   if (!may_be_private && !is_public_host(parts->host).value_or(true)) {
-    throw InvalidInput("is a private address, which this server may not call");
+    throw InvalidInput(Text("server.channels.privateAddress"));
   }
   return parts->host;
 }
@@ -181,8 +177,7 @@ Task<Channel> Channels::choose_kinds(UserId user, std::string id, NoticeKinds ki
 
 Task<> Channels::remove(UserId user, std::string id) {
   if (id == page_channel_id) {
-    throw Refusal(HttpStatus::conflict, "page_stays",
-                  "The page cannot be removed. Choose no kinds for it.");
+    throw Refusal(HttpStatus::conflict, "page_stays", Text("server.channels.pageStays"));
   }
   co_await store_.write([&](Db& db) {
     if (const auto channel = store::find_channel(db, user, id)) store::delete_channel(db, *channel);
@@ -211,7 +206,7 @@ Task<Channel> Channels::send_test(User user, std::string id) {
 
   Task<std::optional<NextStep>> trying = outbox_.attempt(test);
   const std::optional<NextStep> step = co_await std::move(trying);
-  if (!step) throw Refusal(HttpStatus::unavailable, "stopping", "The server is stopping.");
+  if (!step) throw Refusal(HttpStatus::unavailable, "stopping", Text("server.http.stopping"));
   const Instant answered_at = clock_.now();
   co_return co_await store_.write([&](Db& db) {
     note_attempt(db, test.channel, *step, answered_at);
@@ -224,9 +219,7 @@ Task<Channel> Channels::verify(std::string token) {
   co_return co_await store_.write([&](Db& db) {
     std::optional<Channel> channel = store::find_channel_by_proof(db, sha256(token));
     if (!channel || channel->proof_expires_at <= now) {
-      throw Refusal(HttpStatus::not_found, "bad_link",
-                    "This link is too old, or a newer one was sent. Ask for another in your "
-                    "account's notifications.");
+      throw Refusal(HttpStatus::not_found, "bad_link", Text("server.channels.badLink"));
     }
     channel->state = ChannelState::active;
     store::save_channel(db, *channel);
@@ -239,7 +232,7 @@ Task<> Channels::unsubscribe(std::string token) {
     std::optional<Channel> channel = store::find_mail_channel_by_secret(db, token);
     if (!channel) {
       throw Refusal(HttpStatus::not_found, "bad_link",
-                    "No notices go to the address of this link.");
+                    Text("server.channels.unknownUnsubscribeLink"));
     }
     // A verified address stays, so that it can still reset a password.
     if (channel->state == ChannelState::unverified) return store::delete_channel(db, *channel);

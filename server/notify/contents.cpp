@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "base/catalogue.hpp"
 #include "base/text.hpp"
 #include "game/alerts.hpp"
-#include "hexmarch/detail/words.hpp"
 #include "notify/policy.hpp"
 
 namespace hexmarch::server {
@@ -16,21 +16,24 @@ using Part = NoticeContent::Part;
 std::string name_seats(const Game& game, const std::vector<Seat>& seats) {
   const auto name = [&](std::size_t at) { return game.name_of(*game.find(seats.at(at))); };
   if (seats.size() == 1) return name(0);
-  if (seats.size() == 2) return name(0) + " and " + name(1);
-  return fmt::format("{} and {} others", name(0), seats.size() - 1);
+  if (seats.size() == 2)
+    return format_text(Text("server.notices.twoNames", {{"first", name(0)}, {"second", name(1)}}));
+  return format_text(
+      Text("server.notices.manyNames", {{"first", name(0)}, {"others", seats.size() - 1}}));
 }
 
 Part describe_attack(const Game& game, const Player& reader, const AttackAlert& attack) {
-  const std::string attacked = fmt::format(
-      "{} attacked you at {}{}.", name_seats(game, {attack.rivals.begin(), attack.rivals.end()}),
-      to_string(attack.first),
-      attack.hexes > 1 ? " and " + hexes_in_words(attack.hexes - 1) + " more" : "");
+  const Text attacked =
+      Text("server.notices.attacked.where",
+           {{"rivals", name_seats(game, {attack.rivals.begin(), attack.rivals.end()})},
+            {"hex", to_string(attack.first)},
+            {"more", attack.hexes - 1}});
   if (reader.out) {
-    return {NoticeKind::attacked, "You are out", attacked + " You lost your last hex."};
+    return {NoticeKind::attacked, Text("server.notices.out.title"),
+            Text("server.notices.out.text", {{"attack", attacked}})};
   }
-  return {NoticeKind::attacked, "You were attacked",
-          attacked + (attack.lost == 0 ? " You lost no land."
-                                       : " You lost " + hexes_in_words(attack.lost) + ".")};
+  return {NoticeKind::attacked, Text("server.notices.attacked.title"),
+          Text("server.notices.attacked.text", {{"attack", attacked}, {"lost", attack.lost}})};
 }
 
 void describe_alerts(const Game& game, const SeatAlerts& alerts, NoticeContent& content) {
@@ -38,15 +41,16 @@ void describe_alerts(const Game& game, const SeatAlerts& alerts, NoticeContent& 
     content.parts.push_back(describe_attack(game, *content.reader, *alerts.attack));
   if (const auto& calamities = alerts.calamities) {
     content.parts.push_back(
-        {NoticeKind::calamity, "Calamity",
-         fmt::format("Your land at {} ran short of supply, and {} perished.",
-                     to_string(calamities->first), detail::armies_in_words(calamities->lost))});
+        {NoticeKind::calamity, Text("server.notices.calamity.title"),
+         Text("server.notices.calamity.text",
+              {{"hex", to_string(calamities->first)}, {"armies", calamities->lost}})});
   }
   if (const auto& massing = alerts.massing) {
     content.parts.push_back(
-        {NoticeKind::massing, "An enemy is massing",
-         fmt::format("{} now has {} on your border, near {}.", name_seats(game, {massing->rival}),
-                     detail::armies_in_words(massing->armies), to_string(massing->strongest))});
+        {NoticeKind::massing, Text("server.notices.massing.title"),
+         Text("server.notices.massing.text", {{"rival", name_seats(game, {massing->rival})},
+                                              {"armies", massing->armies},
+                                              {"hex", to_string(massing->strongest)}})});
   }
 }
 
@@ -54,51 +58,57 @@ void describe_turn(const Game& before, const Change& change, NoticeContent& cont
   const Game& game = change.game;
   const Player& reader = *content.reader;
   if (before.status == Status::open) {
-    content.parts.push_back({NoticeKind::started, "The game has started",
-                             fmt::format("You are one of {} players.", game.players.size())});
+    content.parts.push_back(
+        {NoticeKind::started, Text("server.notices.started.title"),
+         Text("server.notices.started.text", {{"players", game.players.size()}})});
   }
   if (reader.is_absent(change.now)) return;
   if (change.alerts && change.alerts->of.contains(reader.seat)) {
     describe_alerts(game, change.alerts->of.at(reader.seat), content);
   }
   if (!reader.plays_on()) return;
-  const std::string turn = "Turn " + std::to_string(game.turn.number);
+
   const bool again = game.rollbacks != before.rollbacks;
-  content.parts.push_back({NoticeKind::turn, turn,
-                           turn + (again ? " is to be played again." : " is open for orders.")});
+  content.parts.push_back({NoticeKind::turn,
+                           Text("server.notices.turn.title", {{"turn", game.turn}}),
+                           again ? Text("server.notices.turn.again", {{"turn", game.turn}})
+                                 : Text("server.notices.turn.open", {{"turn", game.turn}})});
 }
 
 Part describe_result(const Game& game, const Player& reader) {
   const Result& result = *game.result;
   const bool won = std::ranges::count(result.winners, reader.seat) > 0;
   if (result.reason == Ending::draw) {
-    return {NoticeKind::game_over, "Game over",
-            won ? "The game ended in a draw, which you share." : "The game ended in a draw."};
+    return {
+        NoticeKind::game_over, Text("server.notices.gameOver.title"),
+        won ? Text("server.notices.gameOver.drawShared") : Text("server.notices.gameOver.draw")};
   }
   if (won) {
-    return {NoticeKind::game_over, "You won",
-            result.winners.size() == 1 ? "The game is over, and you won."
-                                       : "The game is over, and you share the win."};
+    return {NoticeKind::game_over, Text("server.notices.gameOver.wonTitle"),
+            result.winners.size() == 1 ? Text("server.notices.gameOver.won")
+                                       : Text("server.notices.gameOver.winShared")};
   }
-  return {NoticeKind::game_over, "Game over",
-          result.winners.empty() ? "The game is over, with no winner."
-                                 : name_seats(game, result.winners) + " won the game."};
+  return {NoticeKind::game_over, Text("server.notices.gameOver.title"),
+          result.winners.empty() ? Text("server.notices.gameOver.noWinner")
+                                 : Text("server.notices.gameOver.othersWon",
+                                        {{"winners", name_seats(game, result.winners)}})};
 }
 
 Part describe_cancellation(const Game& game) {
   if (game.cancel_cause == CancelCause::declined) {
-    return {NoticeKind::game_over, "Declined", "The challenge was declined."};
+    return {NoticeKind::game_over, Text("server.notices.cancelled.declinedTitle"),
+            Text("server.notices.cancelled.declined")};
   }
-  return {NoticeKind::game_over, "Cancelled",
-          game.cancel_cause == CancelCause::expired
-              ? "The game was cancelled, since its seats did not fill in time."
-              : "The game was cancelled."};
+  return {NoticeKind::game_over, Text("server.notices.cancelled.title"),
+          game.cancel_cause == CancelCause::expired ? Text("server.notices.cancelled.expired")
+                                                    : Text("server.notices.cancelled.text")};
 }
 
 Part describe_challenge(const Game& game) {
-  return {NoticeKind::challenge, "You are challenged",
-          (game.hides_names() ? "Somebody" : game.setup->creator.name) +
-              " challenges you to a game. Accept or decline."};
+  return {NoticeKind::challenge, Text("server.notices.challenge.title"),
+          Text("server.notices.challenge.text",
+               {{"name", game.hides_names() ? format_text(Text("server.names.somebody"))
+                                            : game.setup->creator.name}})};
 }
 
 /// An admin who plays alone needs no telling of what it did itself.
@@ -119,46 +129,49 @@ void describe_event(const Game& before, const Change& change, GameEvent::Kind ki
       return say(describe_cancellation(game));
     case GameEvent::Kind::challenge: return say(describe_challenge(game));
     case GameEvent::Kind::roll_call:
-      return say({NoticeKind::roll_call, "Roll call",
-                  "The game is about to start. Say that you are here, or you lose your seat."});
+      return say({NoticeKind::roll_call, Text("server.notices.rollCall.title"),
+                  Text("server.notices.rollCall.text")});
     case GameEvent::Kind::stand_in:
       if (!content.reader->stand_in) return;
-      return say({NoticeKind::stand_in, "The computer plays for you",
-                  "You missed too many turns, so the computer stands in. Give orders to take your "
-                  "seat back, before a substitute claims it."});
+      return say({NoticeKind::stand_in, Text("server.notices.standIn.title"),
+                  Text("server.notices.standIn.text")});
     case GameEvent::Kind::announcement:
       if (!hears_announcements(game, *content.reader)) return;
-      return say({NoticeKind::announcement, "An admin stepped in",
-                  "An admin has changed the game. Its page says how."});
+      return say({NoticeKind::announcement, Text("server.notices.announcement.title"),
+                  Text("server.notices.announcement.text")});
     default: return;
   }
 }
 
 Part describe_outcome(const Game& game, const AccountEvent& event) {
   using enum AccountEvent::Kind;
-  const auto lost = [](const char* how) {
-    return Part{NoticeKind::stand_in, "You lost your seat", how};
+  const auto lost = [](const Text& how) {
+    return Part{NoticeKind::stand_in, Text("server.notices.seat.lostTitle"), how};
   };
-  const std::string answerer =
-      event.answerer && !game.setup->terms.anonymous ? event.answerer->name : "A player";
+  const std::string answerer = event.answerer && !game.setup->terms.anonymous
+                                   ? event.answerer->name
+                                   : format_text(Text("server.names.aPlayer"));
   switch (event.kind) {
     case seat_assigned:
-      return {NoticeKind::stand_in, "You have a seat",
-              "An admin has given you a seat in this game."};
+      return {NoticeKind::stand_in, Text("server.notices.seat.gainedTitle"),
+              Text("server.notices.seat.assigned")};
     case seat_claimed:
-      return {NoticeKind::stand_in, "You have a seat", "You have taken a seat as a substitute."};
-    case seat_lost_to_substitute:
-      return lost("A substitute took your seat while the computer stood in for you.");
-    case seat_lost_to_admin: return lost("An admin has given your seat away.");
-    case seat_emptied: return lost("You were removed from the game before it started.");
-    case roll_call_missed: return lost("You did not answer the roll call in time.");
+      return {NoticeKind::stand_in, Text("server.notices.seat.gainedTitle"),
+              Text("server.notices.seat.claimed")};
+    case seat_lost_to_substitute: return lost(Text("server.notices.seat.lostToSubstitute"));
+    case seat_lost_to_admin: return lost(Text("server.notices.seat.lostToAdmin"));
+    case seat_emptied: return lost(Text("server.notices.seat.emptied"));
+    case roll_call_missed: return lost(Text("server.notices.seat.rollCallMissed"));
     case challenge_lapsed:
-      return {NoticeKind::challenge, "The challenge is off", "No seat is held for you any longer."};
+      return {NoticeKind::challenge, Text("server.notices.challenge.lapsedTitle"),
+              Text("server.notices.challenge.lapsed")};
     case challenge_accepted:
-      return {NoticeKind::challenge, "Challenge accepted", answerer + " accepted your challenge."};
+      return {NoticeKind::challenge, Text("server.notices.challenge.acceptedTitle"),
+              Text("server.notices.challenge.acceptedBy", {{"name", answerer}})};
     case challenge_declined: break;
   }
-  return {NoticeKind::challenge, "Challenge declined", answerer + " declined your challenge."};
+  return {NoticeKind::challenge, Text("server.notices.challenge.declinedTitle"),
+          Text("server.notices.challenge.declinedBy", {{"name", answerer}})};
 }
 
 /// A seated challenger whose game a refusal cancels hears of that, and of nothing else.
@@ -200,12 +213,12 @@ std::vector<NoticeContent> contents_of_change(const Game& before, const Change& 
 }
 
 std::vector<NoticeContent> contents_of_reminders(const Game& game, Instant now) {
-  const int turn = game.turn.number;
-  const Part reminder{NoticeKind::deadline, fmt::format("Turn {} ends soon", turn),
-                      fmt::format("You have saved no orders for turn {}.", turn)};
+  const Turn turn = game.turn;
+  const Part reminder{NoticeKind::deadline, Text("server.notices.deadline.title", {{"turn", turn}}),
+                      Text("server.notices.deadline.text", {{"turn", turn}})};
   std::vector<NoticeContent> contents;
   for (const Player& player : game.players) {
-    if (owes_orders(player, now)) contents.push_back({&*player.account, &player, {reminder}});
+    if (has_no_orders_yet(player, now)) contents.push_back({&*player.account, &player, {reminder}});
   }
   return contents;
 }
@@ -213,8 +226,9 @@ std::vector<NoticeContent> contents_of_reminders(const Game& game, Instant now) 
 std::vector<NoticeContent> contents_of_message(const Game& game, Seat from,
                                                const std::vector<Seat>& to, std::string_view text) {
   const std::string sender = name_seats(game, {from});
-  const Part message{NoticeKind::message, "Message from " + sender,
-                     sender + ": " + excerpt_of(text)};
+  const Part message{
+      NoticeKind::message, Text("server.notices.message.title", {{"sender", sender}}),
+      Text("server.notices.message.text", {{"sender", sender}, {"excerpt", excerpt_of(text)}})};
   std::vector<NoticeContent> contents;
   for (const Player& player : game.players) {
     if (!player.account || player.seat == from) continue;
@@ -237,9 +251,10 @@ std::optional<Notice> compose_notice(const Game& game, const NoticeContent& cont
     if (!wanted.has(part.kind)) continue;
     if (notice.kinds.empty() || part.kind > notice.kind) {
       notice.kind = part.kind;
-      notice.title = game.setup->name + ": " + part.headline;
+      notice.title = format_text(
+          Text("server.notices.title", {{"game", game.setup->name}, {"headline", part.headline}}));
     }
-    (notice.text += notice.kinds.empty() ? "" : " ") += part.sentence;
+    (notice.text += notice.kinds.empty() ? "" : " ") += format_text(part.sentence);
     notice.kinds.add(part.kind);
   }
   if (notice.kinds.empty()) return std::nullopt;

@@ -15,8 +15,8 @@ namespace hexmarch::server {
 struct NoticeContent {
   struct Part {
     NoticeKind kind;
-    std::string headline;
-    std::string sentence;
+    Text headline;
+    Text sentence;
   };
 
   const User* user = nullptr;

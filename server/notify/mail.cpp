@@ -1,10 +1,11 @@
 #include "notify/mail.hpp"
 
-#include <date/date.h>
+#include <cctz/time_zone.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "base/text.hpp"
 #include "notify/settings.hpp"
@@ -12,24 +13,22 @@
 namespace hexmarch::server {
 namespace {
 
-std::string utc_text(const char* form, Instant instant) {
-  return date::format(std::locale::classic(), form,
-                      std::chrono::floor<std::chrono::seconds>(instant));
-}
-
 std::string mail_text(const Delivery& delivery, const std::string& site, Instant now) {
   const Notice& notice = delivery.notice;
   std::string text = notice.text + "\r\n\r\n" + site + notice.path + "\r\n\r\n";
   if (notice.deadline) {
-    text += fmt::format("{} {} after this mail was sent, on {}.\r\n\r\n",
-                        notice.game ? "Time runs out" : "The link stops working",
-                        duration_in_words(*notice.deadline - now),
-                        utc_text("%d %b at %H:%M UTC", *notice.deadline));
+    text += format_text(
+                Text("server.mail.deadline",
+                     {{"about", notice.game ? "game" : "link"},
+                      {"length", duration_in_words(*notice.deadline - now)},
+                      {"day", cctz::format("%d %b", *notice.deadline, cctz::utc_time_zone())},
+                      {"time", cctz::format("%H:%M", *notice.deadline, cctz::utc_time_zone())}})) +
+            "\r\n\r\n";
   }
-  return text + fmt::format(
-                    "-- \r\nChoose what you hear of: {0}/account/notifications\r\n"
-                    "Stop all notices to this address: {0}/unsubscribe#{1}\r\n",
-                    site, delivery.channel.secret);
+  const Text choose = Text("server.mail.choose", {{"link", site + "/account/notifications"}});
+  const Text stop =
+      Text("server.mail.unsubscribe", {{"link", site + "/unsubscribe#" + delivery.channel.secret}});
+  return text + "-- \r\n" + format_text(choose) + "\r\n" + format_text(stop) + "\r\n";
 }
 
 /// Base64 leaves no long line, bare line feed or leading dot for SMTP to trip on.
@@ -62,7 +61,7 @@ OutgoingMessage pack_mail(const Delivery& delivery, const NotifySettings& settin
   const auto header = [&](std::string_view name, std::string_view value) {
     mail += fmt::format("{}: {}\r\n", name, value);
   };
-  header("Date", utc_text("%a, %d %b %Y %T +0000", now));
+  header("Date", cctz::format("%a, %d %b %Y %T +0000", now, cctz::utc_time_zone()));
   header("From", display_name(sender.name) + " <" + sender.address + ">");
   header("To", "<" + channel.address + ">");
   header("Subject", encode_header(delivery.notice.title));
@@ -97,16 +96,17 @@ std::string encode_header(std::string_view text) {
 }
 
 std::string duration_in_words(Duration duration) {
-  const auto and_rest = [](std::int64_t number, std::string_view unit) {
-    return number == 0 ? "" : " " + counted(number, unit);
-  };
-  const std::int64_t seconds = std::chrono::round<std::chrono::seconds>(duration).count();
-  if (seconds < 60) return counted(std::max<std::int64_t>(seconds, 0), "second");
+  const std::int64_t seconds =
+      std::max<std::int64_t>(0, std::chrono::round<std::chrono::seconds>(duration).count());
   const std::int64_t minutes = seconds / 60;
   const std::int64_t hours = minutes / 60;
-  if (hours == 0) return counted(minutes, "minute");
-  if (hours < 24) return counted(hours, "hour") + and_rest(minutes % 60, "minute");
-  return counted(hours / 24, "day") + and_rest(hours % 24, "hour");
+  if (minutes == 0) return format_text(Text("server.time.seconds", {{"seconds", seconds}}));
+  if (hours == 0) return format_text(Text("server.time.minutes", {{"minutes", minutes}}));
+  if (hours < 24)
+    return format_text(
+        Text("server.time.hoursAndMinutes", {{"hours", hours}, {"minutes", minutes % 60}}));
+  return format_text(
+      Text("server.time.daysAndHours", {{"days", hours / 24}, {"hours", hours % 24}}));
 }
 
 }  // namespace hexmarch::server

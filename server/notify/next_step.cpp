@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
+#include "base/catalogue.hpp"
+
 namespace hexmarch::server {
 namespace {
 
@@ -20,7 +22,7 @@ NextStep next_step_after_mail(const SendResult& result) {
   using Stage = SendResult::MailStage;
   const std::string code = enhanced_code_of(result.said);
   const std::string refused =
-      "The mail server refused the mail, with code " + std::to_string(result.status) + ".";
+      format_text(Text("server.delivery.mailRefused", {{"code", std::to_string(result.status)}}));
   const bool is_about_this_mail =
       result.outcome == SendResult::Outcome::declined && result.stage != Stage::before_recipient;
   if (is_about_this_mail && result.status < 500) return {Next::retry, refused};
@@ -28,7 +30,7 @@ NextStep next_step_after_mail(const SendResult& result) {
     const bool is_about_sender = code == "5.1.7" || code == "5.1.8";
     if (result.stage == Stage::recipient && !is_about_sender &&
         (code.starts_with("5.1.") || code == "5.2.1")) {
-      return {Next::drop_channel, "The mail server says that this address does not exist."};
+      return {Next::drop_channel, format_text(Text("server.delivery.noSuchAddress"))};
     }
     if (code.starts_with("5.2.") || code.starts_with("5.6.") || code == "5.3.4" ||
         (code.empty() && result.status >= 550)) {
@@ -36,9 +38,10 @@ NextStep next_step_after_mail(const SendResult& result) {
     }
   }
   return {Next::retry,
-          "This server could not send mail, and will try again. Its admins are told.",
+          format_text(Text("server.delivery.mailNotSent")),
           {},
-          "Mail is not getting out: " + (result.said.empty() ? result.cause : result.said)};
+          format_text(Text("server.status.mailFailing",
+                           {{"cause", result.said.empty() ? result.cause : result.said}}))};
 }
 
 /// Apple's one word, such as `BadJwtToken`. Nothing else of a stranger's reply is passed on.
@@ -56,18 +59,17 @@ NextStep next_step_after_status(ChannelType type, const SendResult& result) {
   const bool is_push = type == ChannelType::push;
   const std::string reason = is_push ? reason_in(result.said) : "";
   const std::string answered = std::to_string(status) + (reason.empty() ? "" : " " + reason);
-  const std::string error = "The receiver answered " + answered;
+
   if (is_push && (status == 401 || status == 403)) {
     return {Next::give_up,
-            error + ".",
+            format_text(Text("server.delivery.answered", {{"answer", answered}})),
             {},
-            "A push service refused this server's signature, with " + answered +
-                ". Apple's needs `contact`, or an https public_url, with a real host name."};
+            format_text(Text("server.status.pushRefused", {{"answer", answered}}))};
   }
   // A program's own webhook may be 404 while it is deployed, so only 410 ends it.
   const bool is_program = type == ChannelType::webhook;
   if (status == 410 || (status == 404 && !is_program)) {
-    return {Next::drop_channel, error + ": this address no longer exists."};
+    return {Next::drop_channel, format_text(Text("server.delivery.gone", {{"answer", answered}}))};
   }
   // Windows' push service says 406 where others say 429.
   const bool is_throttled = status == 429 || (is_push && status == 406);
@@ -75,7 +77,9 @@ NextStep next_step_after_status(ChannelType type, const SendResult& result) {
       is_program || status >= 500 || status == 408 || is_throttled ? Next::retry : Next::give_up;
   // Discord has been known to give milliseconds.
   const Duration longest_wait = type == ChannelType::discord ? 1h : 24h;
-  return {next, error + (status < 400 ? ", a redirect, which is never followed." : "."),
+  return {next,
+          format_text(status < 400 ? Text("server.delivery.redirected", {{"answer", answered}})
+                                   : Text("server.delivery.answered", {{"answer", answered}})),
           std::min(result.retry_after, longest_wait)};
 }
 
@@ -85,10 +89,10 @@ NextStep next_step_after(ChannelType type, const SendResult& result) {
   if (result.outcome == SendResult::Outcome::taken) return {};
   if (type == ChannelType::email) return next_step_after_mail(result);
   if (result.outcome == SendResult::Outcome::declined) return next_step_after_status(type, result);
-  if (result.outcome == SendResult::Outcome::barred) {
-    return {Next::give_up, "The URL leads to a private address, which this server may not call."};
+  if (result.outcome == SendResult::Outcome::private_address) {
+    return {Next::give_up, format_text(Text("server.delivery.privateAddress"))};
   }
-  return {Next::retry, "The receiver was not reached. " + result.cause + "."};
+  return {Next::retry, format_text(Text("server.delivery.notReached", {{"cause", result.cause}}))};
 }
 
 std::optional<Duration> back_off(int failures, double jitter) {

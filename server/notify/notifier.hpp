@@ -27,7 +27,7 @@ struct NotifySettings {
   bool allow_private_urls = false;
 };
 
-/// Throws InvalidInput, naming the setting, if one is wrong.
+/// Throws std::invalid_argument, naming the setting, if one is wrong.
 void check_settings(const NotifySettings& settings);
 
 /// Tells users what happens in their games, in the page and through their channels.
@@ -35,7 +35,7 @@ class Notifier final : public ChangeRecorder {
  public:
   using TellUser = std::function<void(const UserId&, std::string event)>;
 
-  /// Throws InvalidInput if a setting is wrong.
+  /// Throws std::invalid_argument if a setting is wrong.
   Notifier(const Executor& executor, Store& store, Clock& clock, const NotifySettings& settings,
            const TellUser& tell);
   ~Notifier() override;

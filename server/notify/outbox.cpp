@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "notify/mail.hpp"
 #include "notify/payloads.hpp"
@@ -18,13 +19,13 @@ constexpr int most_claims_in_a_round = 32;
 constexpr std::chrono::seconds wait_after_fault{5};
 
 /// A deferred write that is itself at fault must not hold up every round after it.
-void do_chore(Db& db, const Outbox::DeferredWrite& write) {
+void do_deferred_write(Db& db, const Outbox::DeferredWrite& write) {
   try {
     write(db);
   } catch (const StoreFailure&) {
     throw;
   } catch (const std::exception& error) {
-    spdlog::error("a chore of the outbox failed: {}", error.what());
+    spdlog::error("a deferred write of the outbox failed: {}", error.what());
   }
 }
 
@@ -34,7 +35,7 @@ void do_chore(Db& db, const Outbox::DeferredWrite& write) {
 struct Outbox::Round {
   Instant now;
   std::map<std::string, Channel> busy;
-  std::vector<DeferredWrite> chores;
+  std::vector<DeferredWrite> writes;
 
   std::vector<Delivery> claimed;
   Posted posted;
@@ -86,11 +87,11 @@ void Outbox::set_alarm(std::optional<Instant> time) {
   alarm_ = time;
   clock_.set_alarm("outbox", *time, [this] {
     alarm_.reset();
-    return callback();
+    return on_alarm();
   });
 }
 
-Task<> Outbox::callback() {
+Task<> Outbox::on_alarm() {
   wake();
   co_return;
 }
@@ -125,10 +126,10 @@ Task<> Outbox::work() {
 
 Task<> Outbox::do_round() {
   // Chores stay until they are on disk, or what was delivered would be claimed again.
-  Round round{.now = clock_.now(), .busy = under_way_, .chores = deferred_writes_};
+  Round round{.now = clock_.now(), .busy = under_way_, .writes = deferred_writes_};
   const bool sends = !stopped_;
   co_await store_.write([&](Db& db) {
-    for (const DeferredWrite& write : round.chores) do_chore(db, write);
+    for (const DeferredWrite& write : round.writes) do_deferred_write(db, write);
     if (!sends) return;
     store::delete_paces_until(db, round.now);
     round.more_is_due = raise_due_reminders(db, round.now, round.posted);
@@ -137,7 +138,7 @@ Task<> Outbox::do_round() {
     round.next_due = store::next_due_after(db, round.now);
   });
   deferred_writes_.erase(deferred_writes_.begin(),
-                         deferred_writes_.begin() + std::ssize(round.chores));
+                         deferred_writes_.begin() + std::ssize(round.writes));
   look_again_ = look_again_ || round.more_is_due;
   follow_up(round.posted);
   set_alarm(round.next_due);
@@ -186,12 +187,12 @@ Task<> Outbox::deliver(Delivery delivery) {
 Task<std::optional<NextStep>> Outbox::attempt(Delivery delivery) {
   const ChannelType type = delivery.channel.type;
   if (type == ChannelType::email && !settings_.smtp_url) {
-    co_return NextStep{NextStep::Next::give_up, "This server no longer sends mail."};
+    co_return NextStep{NextStep::Next::give_up, format_text(Text("server.delivery.noMoreMail"))};
   }
   const Instant now = clock_.now();
-  Sender& courier = type == ChannelType::email ? mail_ : web_;
-  Task<SendResult> carrying = courier.send([&] { return pack(delivery, now); });
-  const SendResult result = co_await std::move(carrying);
+  Sender& sender = type == ChannelType::email ? mail_ : web_;
+  Task<SendResult> sending = sender.send([&] { return pack(delivery, now); });
+  const SendResult result = co_await std::move(sending);
   if (result.outcome == SendResult::Outcome::stopped) co_return std::nullopt;
   const NextStep step = next_step_after(type, result);
   note_fault(type, step);

@@ -44,7 +44,7 @@ class Outbox {
   struct Round;
 
   void wake();
-  Task<> callback();
+  Task<> on_alarm();
   Task<> until_idle();
   Task<> work();
   Task<> do_round();

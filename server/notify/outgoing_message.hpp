@@ -20,10 +20,10 @@ struct OutgoingMessage {
 struct SendResult {
   enum class Outcome : std::uint8_t {
     taken,
-    declined,  ///< The receiver said no, with `status`.
-    failed,    ///< It was not reached, or did not answer.
-    barred,    ///< Its address is not public.
-    stopped,   ///< The server is shutting down.
+    declined,         ///< The receiver said no, with `status`.
+    failed,           ///< It was not reached, or did not answer.
+    private_address,  ///< Its address is not public.
+    stopped,          ///< The server is shutting down.
   };
 
   Outcome outcome = Outcome::stopped;

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "base/text.hpp"
 #include "notify/address.hpp"
@@ -121,7 +122,9 @@ OutgoingMessage pack_discord(const Delivery& delivery, const std::string& site) 
       fmt::format("**{}**\n{}", escape_for_discord(first_bytes(notice.title, 250)),
                   escape_for_discord(first_bytes(addressed_text(notice), 550)));
   if (notice.deadline) {
-    content += fmt::format(" Time runs out <t:{}:R>.", unix_seconds(*notice.deadline));
+    content += " " + format_text(
+                         Text("server.notices.timeRunsOut",
+                              {{"when", fmt::format("<t:{}:R>", unix_seconds(*notice.deadline))}}));
   }
   content += fmt::format("\n<{}{}>", site, notice.path);
   const nlohmann::json no_mentions{{"parse", nlohmann::json::array()}};
@@ -135,8 +138,11 @@ OutgoingMessage pack_slack(const Delivery& delivery, const std::string& site) {
   std::string text = fmt::format("*{}*\n{}", escape_for_slack(notice.title),
                                  escape_for_slack(addressed_text(notice)));
   if (notice.deadline) {
-    text += fmt::format(" Time runs out <!date^{}^{{date_short_pretty}} at {{time}}|{}>.",
-                        unix_seconds(*notice.deadline), format_time(*notice.deadline));
+    const Text form =
+        Text("server.notices.slackDate", {{"date", "{date_short_pretty}"}, {"time", "{time}"}});
+    const std::string when = fmt::format("<!date^{}^{}|{}>", unix_seconds(*notice.deadline),
+                                         format_text(form), format_time(*notice.deadline));
+    text += " " + format_text(Text("server.notices.timeRunsOut", {{"when", when}}));
   }
   text += fmt::format("\n<{}{}>", site, notice.path);
   return json_message(delivery.channel.address, {{"text", text}, {"unfurl_links", false}});

@@ -8,7 +8,7 @@ namespace {
 /// Its players have the game open, which shows them each turn.
 bool is_fast(const Game& game) { return game.setup->turn_length < std::chrono::minutes(5); }
 
-bool is_news_of_turn(NoticeKind kind) {
+bool is_about_a_turn(NoticeKind kind) {
   using enum NoticeKind;
   return kind == turn || kind == massing || kind == attacked || kind == calamity;
 }
@@ -38,7 +38,7 @@ NoticeKinds kinds_for(const Channel& channel, const Game& game) {
 }
 
 std::string thread_of(const GameId& game, NoticeKind kind) {
-  if (is_news_of_turn(kind) || kind == NoticeKind::started || kind == NoticeKind::game_over) {
+  if (is_about_a_turn(kind) || kind == NoticeKind::started || kind == NoticeKind::game_over) {
     kind = NoticeKind::turn;
   }
   return game + "/" + std::string(name_in(notice_kind_names, kind));
@@ -46,7 +46,7 @@ std::string thread_of(const GameId& game, NoticeKind kind) {
 
 bool is_paced(NoticeKind kind) {
   using enum NoticeKind;
-  return is_news_of_turn(kind) || kind == message || kind == announcement;
+  return is_about_a_turn(kind) || kind == message || kind == announcement;
 }
 
 bool is_prompt(NoticeKind kind) {
@@ -55,7 +55,7 @@ bool is_prompt(NoticeKind kind) {
          kind == stand_in;
 }
 
-bool owes_orders(const Player& player, Instant now) {
+bool has_no_orders_yet(const Player& player, Instant now) {
   return player.account && player.plays_on() && !player.submission.saved && !player.is_absent(now);
 }
 
@@ -76,13 +76,13 @@ bool is_still_true(const Notice& notice, const Game& game, const UserId& user, I
     case NoticeKind::roll_call:
       return game.status == Status::open && game.roll_call_ends && !player->present;
     case NoticeKind::started: return game.is_under_way();
-    case NoticeKind::turn: return is_of_open_turn(notice, game) && owes_orders(*player, now);
+    case NoticeKind::turn: return is_of_open_turn(notice, game) && has_no_orders_yet(*player, now);
     case NoticeKind::deadline:
-      return is_of_open_turn(notice, game) && game.deadline && owes_orders(*player, now);
+      return is_of_open_turn(notice, game) && game.deadline && has_no_orders_yet(*player, now);
     case NoticeKind::massing:
     case NoticeKind::attacked:
     case NoticeKind::calamity:
-      return is_of_open_turn(notice, game) && (player->out || owes_orders(*player, now));
+      return is_of_open_turn(notice, game) && (player->out || has_no_orders_yet(*player, now));
     case NoticeKind::stand_in: return game.is_under_way() && player->stand_in;
     case NoticeKind::game_over: return game.is_over();
     default: return true;
@@ -91,7 +91,7 @@ bool is_still_true(const Notice& notice, const Game& game, const UserId& user, I
 
 std::optional<Instant> deadline_for(const Notice& notice, const Game& game) {
   if (notice.kind == NoticeKind::roll_call) return game.roll_call_ends;
-  const bool is_timed = is_news_of_turn(notice.kind) || notice.kind == NoticeKind::started ||
+  const bool is_timed = is_about_a_turn(notice.kind) || notice.kind == NoticeKind::started ||
                         notice.kind == NoticeKind::deadline;
   return is_timed && is_of_open_turn(notice, game) ? game.deadline : std::nullopt;
 }

@@ -22,7 +22,7 @@ inline constexpr std::chrono::minutes pace{10};
 /// Whether it only asks for something to be done, and is of no interest afterwards.
 bool is_prompt(NoticeKind kind);
 
-bool owes_orders(const Player& player, Instant now);
+bool has_no_orders_yet(const Player& player, Instant now);
 
 /// When to remind those who owe orders for the open turn. It may be past.
 std::optional<Instant> reminder_time(const Game& game);

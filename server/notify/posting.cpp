@@ -74,11 +74,11 @@ void plan_reminder(Db& db, const Game& before, const Change& change, Posted& pos
   const bool same_turn = game.turn == before.turn && game.rollbacks == before.rollbacks;
   if (same_turn && game.deadline == before.deadline) return;
 
-  const bool had_lost_time = store::clear_reminder(db, game.setup->id);
+  const bool had_reminder = store::clear_reminder(db, game.setup->id);
   const std::optional<Instant> time = reminder_time(game);
   if (!time) return;
   // A deadline that only slid, as after a pause or an outage, brings no second reminder.
-  if (same_turn && !had_lost_time && *time <= change.now) return;
+  if (same_turn && !had_reminder && *time <= change.now) return;
   store::set_reminder(db, game.setup->id, *time);
   posted.note_due(*time);
 }

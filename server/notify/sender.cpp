@@ -8,6 +8,7 @@
 #include <array>
 #include <charconv>
 
+#include "base/catalogue.hpp"
 #include "notify/address.hpp"
 #include "notify/settings.hpp"
 
@@ -49,11 +50,11 @@ struct Sender::Multi {
 /// One attempt to send. It lives in the coroutine that waits for it.
 class Sender::Transfer {
  public:
-  Transfer(const Sender& courier, std::function<OutgoingMessage()> pack)
-      : sender_(courier), pack_(std::move(pack)) {}
+  Transfer(const Sender& sender, std::function<OutgoingMessage()> pack)
+      : sender_(sender), pack_(std::move(pack)) {}
 
   CURL* prepare() {
-    parcel_ = pack_();
+    message_ = pack_();
     handle_.reset(curl_easy_init());
     if (!handle_) throw std::bad_alloc();
     set(CURLOPT_NOSIGNAL, 1L);
@@ -92,7 +93,8 @@ class Sender::Transfer {
     if (sender_.way_ == Way::web) {
       if (status >= 200)
         result.outcome = status < 300 ? SendResult::Outcome::taken : SendResult::Outcome::declined;
-      if (status == 0 && barred_ && !opened_) result.outcome = SendResult::Outcome::barred;
+      if (status == 0 && was_private_ && !opened_)
+        result.outcome = SendResult::Outcome::private_address;
     } else if (code == CURLE_OK) {
       result.outcome = SendResult::Outcome::taken;
     } else if (!sender_.stopped_) {
@@ -130,12 +132,12 @@ class Sender::Transfer {
   }
 
   void prepare_post() {
-    set(CURLOPT_URL, parcel_.address.c_str());
+    set(CURLOPT_URL, message_.address.c_str());
     set(CURLOPT_PROTOCOLS_STR, "http,https");
     set(CURLOPT_USERAGENT, "Hexmarch/" HEXMARCH_VERSION);
-    set(CURLOPT_POSTFIELDSIZE, static_cast<long>(parcel_.body.size()));
-    set(CURLOPT_POSTFIELDS, parcel_.body.data());
-    for (const std::string& header : parcel_.headers) list(header);
+    set(CURLOPT_POSTFIELDSIZE, static_cast<long>(message_.body.size()));
+    set(CURLOPT_POSTFIELDS, message_.body.data());
+    for (const std::string& header : message_.headers) list(header);
     list("Expect:");
     set(CURLOPT_HTTPHEADER, lines_.get());
     if (sender_.settings_.allow_private_urls) return;
@@ -152,7 +154,7 @@ class Sender::Transfer {
       set(CURLOPT_PASSWORD, settings.smtp_password->c_str());
     }
     set(CURLOPT_MAIL_FROM, ("<" + mail_sender_of(settings).address + ">").c_str());
-    list("<" + parcel_.address + ">");
+    list("<" + message_.address + ">");
     set(CURLOPT_MAIL_RCPT, lines_.get());
     set(CURLOPT_UPLOAD, 1L);
     set(CURLOPT_READFUNCTION, &read_mail);
@@ -188,7 +190,7 @@ class Sender::Transfer {
   static curl_socket_t open_if_public(void* self, curlsocktype /*purpose*/, curl_sockaddr* peer) {
     auto& transfer = *static_cast<Transfer*>(self);
     if (!is_public_socket(*peer)) {
-      transfer.barred_ = true;
+      transfer.was_private_ = true;
       return CURL_SOCKET_BAD;
     }
     transfer.opened_ = true;
@@ -205,7 +207,7 @@ class Sender::Transfer {
 
   static std::size_t read_mail(char* room, std::size_t one, std::size_t count, void* self) {
     auto& transfer = *static_cast<Transfer*>(self);
-    const std::size_t size = transfer.parcel_.body.copy(room, one * count, transfer.sent_);
+    const std::size_t size = transfer.message_.body.copy(room, one * count, transfer.sent_);
     transfer.sent_ += size;
     return size;
   }
@@ -217,7 +219,7 @@ class Sender::Transfer {
 
   const Sender& sender_;
   std::function<OutgoingMessage()> pack_;
-  OutgoingMessage parcel_;
+  OutgoingMessage message_;
   std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> lines_{nullptr, curl_slist_free_all};
   std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle_{nullptr, curl_easy_cleanup};
   std::array<char, CURL_ERROR_SIZE> detail_{};
@@ -226,7 +228,7 @@ class Sender::Transfer {
   std::string said_;
   SendResult::MailStage stage_ = SendResult::MailStage::before_recipient;
   bool has_quit_ = false;
-  bool barred_ = false;
+  bool was_private_ = false;
   bool opened_ = false;
 };
 
@@ -285,7 +287,8 @@ void Sender::begin(Transfer& transfer) {
     under_way_[handle] = &transfer;
   } catch (const std::exception& error) {
     spdlog::error("cannot send a notice: {}", error.what());
-    transfer.finish({.outcome = SendResult::Outcome::failed, .cause = "This server is at fault"});
+    transfer.finish({.outcome = SendResult::Outcome::failed,
+                     .cause = format_text(Text("server.delivery.serverFault"))});
   }
 }
 

@@ -9,24 +9,25 @@ namespace {
 
 void check_mail_settings(const NotifySettings& settings) {
   if (!settings.smtp_url) {
-    if (settings.smtp_user) throw InvalidInput("--smtp-user needs --smtp-url");
+    if (settings.smtp_user) throw std::invalid_argument("--smtp-user needs --smtp-url");
     return;
   }
   const auto url = split_url(*settings.smtp_url);
   if (!url || (url->scheme != "smtp" && url->scheme != "smtps")) {
-    throw InvalidInput("--smtp-url must be such as smtps://HOST, or smtp://HOST:587 for STARTTLS");
+    throw std::invalid_argument(
+        "--smtp-url must be such as smtps://HOST, or smtp://HOST:587 for STARTTLS");
   }
   if (url->has_credentials) {
-    throw InvalidInput(
+    throw std::invalid_argument(
         "--smtp-url may hold no name or password: use --smtp-user and HEXMARCH_SMTP_PASSWORD");
   }
-  if (!settings.mail_from) throw InvalidInput("--smtp-url needs --mail-from");
+  if (!settings.mail_from) throw std::invalid_argument("--smtp-url needs --mail-from");
   if (!is_mail_address(mail_sender_of(settings).address)) {
-    throw InvalidInput(
+    throw std::invalid_argument(
         "--mail-from must be such as games@example.org, or Name <games@example.org>");
   }
   if (settings.smtp_user && !settings.smtp_password) {
-    throw InvalidInput("--smtp-user needs a password in HEXMARCH_SMTP_PASSWORD");
+    throw std::invalid_argument("--smtp-user needs a password in HEXMARCH_SMTP_PASSWORD");
   }
 }
 
@@ -40,10 +41,11 @@ bool is_contact(const std::string& text) {
 void check_settings(const NotifySettings& settings) {
   check_mail_settings(settings);
   if (settings.ca_file && std::ifstream(*settings.ca_file).peek() == EOF) {
-    throw InvalidInput("--ca-file " + *settings.ca_file + " is empty or cannot be read");
+    throw std::invalid_argument("--ca-file " + *settings.ca_file + " is empty or cannot be read");
   }
   if (settings.contact && !is_contact(*settings.contact)) {
-    throw InvalidInput("--contact must be such as mailto:you@example.org, or an https: URL");
+    throw std::invalid_argument(
+        "--contact must be such as mailto:you@example.org, or an https: URL");
   }
 }
 

@@ -105,8 +105,8 @@ Task<> ScheduledBackups::make() {
     co_await thread_.run([&] { write(now); });
     failure_.reset();
   } catch (const std::exception& error) {
-    failure_ = fmt::format("cannot back up to {}: {}", folder_.string(), error.what());
-    spdlog::error("{}", *failure_);
+    failure_ = fmt::format("{}: {}", folder_.string(), error.what());
+    spdlog::error("cannot back up to {}", *failure_);
     plan(clock_.now() + backup_retry_delay);
   }
 }

@@ -19,7 +19,7 @@ class ScheduledBackups {
   /// Counts from the newest that is there, so that restarts neither skip one nor add one.
   void start();
 
-  /// Why the last attempt failed, if it did.
+  /// The folder and the cause, if the last attempt failed.
   [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/catalogue.hpp"
 #include "store/health.hpp"
 
 namespace hexmarch::server {
@@ -39,13 +40,12 @@ Task<Findings> Health::check() {
 
   Findings findings;
   if (commit_failed_ || probe_failed_) {
-    findings.push_back(
-        {"store_failing", "The database cannot be written or read. Is the disk full?"});
+    findings.push_back({"store_failing", format_text(Text("server.status.storeFailing"))});
   } else if (probing_since_ && now - *probing_since_ > longest_probe) {
-    findings.push_back({"store_stuck", "The database does not answer."});
+    findings.push_back({"store_stuck", format_text(Text("server.status.storeStuck"))});
   }
   if (overdue_games_ > 0) {
-    findings.push_back({"turns_overdue", "Turns are over 30 seconds past their deadlines."});
+    findings.push_back({"turns_overdue", format_text(Text("server.status.turnsOverdue"))});
   }
   co_return findings;
 }

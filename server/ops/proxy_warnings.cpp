@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/catalogue.hpp"
 #include "hexmarch/json/reader.hpp"
 
 namespace hexmarch::server {
@@ -36,20 +37,15 @@ void ProxyWarnings::report(const Request& asker, Instant now, Findings& findings
     return sighting && now - sighting->at < std::chrono::days(1);
   };
   if (is_recent(proxy_)) {
-    findings.push_back(
-        {"undeclared_proxy",
-         fmt::format("Requests from {} say that a proxy forwarded them. If that proxy is yours, "
-                     "name it in trusted_proxy: until then, all who use it share one rate limit.",
-                     proxy_->what)});
+    findings.push_back({"undeclared_proxy", format_text(Text("server.status.undeclaredProxy",
+                                                             {{"proxy", proxy_->what}}))});
   }
   auto host = other_address(asker);
   if (!host && is_recent(address_)) host = address_->what;
   if (host) {
-    findings.push_back(
-        {"other_address",
-         fmt::format("Requests come to {}, but links and invitations are built from {}. If "
-                     "players cannot open those, set public_url, and have any proxy pass Host on.",
-                     detail::quote(*host), public_url_)});
+    findings.push_back({"other_address", format_text(Text("server.status.otherAddress",
+                                                          {{"host", detail::quote(*host)},
+                                                           {"publicUrl", public_url_}}))});
   }
 }
 

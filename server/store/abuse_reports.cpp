@@ -20,7 +20,7 @@ std::optional<User> read_user_by_id(Db& db, Row& row) {
 }
 
 /// Reads a row of SELECT_COMPLAINTS.
-auto complaint_reader(Db& db) {
+auto abuse_report_reader(Db& db) {
   return [&db](Row& row) {
     AbuseReport report;
     row.read(report.number, report.id, report.created_at, report.reason, report.game,
@@ -61,7 +61,7 @@ void save_ruling(Db& db, const AbuseReport& report) {
 }
 
 std::optional<AbuseReport> find_abuse_report(Db& db, const std::string& id) {
-  return db.first(complaint_reader(db), SELECT_COMPLAINTS "WHERE c.id = ?", id);
+  return db.first(abuse_report_reader(db), SELECT_COMPLAINTS "WHERE c.id = ?", id);
 }
 
 int count_open_abuse_reports(Db& db, const std::optional<UserId>& reporter) {
@@ -71,7 +71,7 @@ int count_open_abuse_reports(Db& db, const std::optional<UserId>& reporter) {
 }
 
 std::vector<AbuseReport> list_abuse_reports(Db& db, const AbuseReportFilter& filter) {
-  return db.all(complaint_reader(db),
+  return db.all(abuse_report_reader(db),
                 SELECT_COMPLAINTS
                 "WHERE (?1 IS NULL OR (outcome IS NULL) = ?1) AND (?2 IS NULL OR c.number < ?2) "
                 "AND (?4 IS NULL OR reporter = ?4) AND (?5 IS NULL OR " SILENCE_END

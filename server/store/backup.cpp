@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "store/admin.hpp"
 #include "store/games.hpp"
@@ -60,11 +61,9 @@ void draw_fresh_seed(Db& db, const Game& game, Instant now) {
   // Counted as a rollback, so that pages forget the hash that they saw, and report no changed seed.
   db.run("UPDATE games SET seed_hash = ?, rollbacks = rollbacks + 1 WHERE number = ?",
          sha256_of_bytes(seed.bytes), number);
-  store::announce(db, number,
-                  {now, game.turn,
-                   fmt::format("The server was restored from a backup, so check your orders. Turn "
-                               "{} has a fresh seed, since the old one may have been revealed.",
-                               game.turn.number)});
+  store::announce(
+      db, number,
+      {now, game.turn, format_text(Text("server.announcements.restored", {{"turn", game.turn}}))});
 }
 
 int renew_games(Db& db, Instant now) {

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/catalogue.hpp"
 #include "base/text.hpp"
 #include "hexmarch/json/report.hpp"
 #include "hexmarch/json/ruleset.hpp"
@@ -217,7 +218,8 @@ std::vector<Game> load_games(Db& db, const std::vector<GameNumber>& numbers) {
     } catch (const StoreFailure&) {
       throw;
     } catch (const std::exception& error) {
-      spdlog::error("stored game number {} is damaged, and is left out: {}", number, error.what());
+      spdlog::error("stored game number {} is damaged, and is left out: {}", number,
+                    describe_error(error));
     }
   }
   return games;

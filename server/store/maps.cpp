@@ -30,7 +30,7 @@ int count_own_maps(Db& db, const UserId& user) {
 OwnMap require_own_map(Db& db, const UserId& user, const std::string& id) {
   auto map = db.first(
       read_own_map, "SELECT " OWN_MAP_COLUMNS " FROM own_maps WHERE user = ? AND id = ?", user, id);
-  if (!map) throw Refusal(HttpStatus::not_found, "no_such_map", "You have no such map.");
+  if (!map) throw Refusal(HttpStatus::not_found, "no_such_map", Text("server.maps.noSuchMap"));
   return std::move(*map);
 }
 

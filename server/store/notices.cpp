@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/catalogue.hpp"
 #include "store/sqlite.hpp"
 
 /// What read_channel reads, from `channels c`.
@@ -125,7 +126,7 @@ std::vector<Channel> load_channels(Db& db, const UserId& user) {
     channels.insert(channels.begin(), {.user = user,
                                        .id = std::string(page_channel_id),
                                        .kinds = default_kinds(ChannelType::page),
-                                       .label = "In the page"});
+                                       .label = format_text(Text("server.channels.page"))});
   }
   return channels;
 }

@@ -32,7 +32,7 @@ std::optional<User> find_user_by_id_or_name(Db& db, const std::string& id_or_nam
 User require_user(Db& db, const UserId& id) {
   const std::optional<User> user = find_user(db, id);
   if (user && user->deactivated != Deactivation::deleted) return *user;
-  throw Refusal(HttpStatus::not_found, "no_such_user", "There is no such account.");
+  throw Refusal(HttpStatus::not_found, "no_such_user", Text("server.accounts.noSuchUser"));
 }
 
 std::optional<std::string> find_password_hash(Db& db, const UserId& id) {
@@ -149,8 +149,7 @@ std::optional<std::string> claim_request_key(Db& db,
       db.value<std::string>("SELECT made FROM receipts WHERE key_hash = ? AND request_hash = ?",
                             request_key->key_hash, request_key->request_hash);
   if (earlier) return earlier;
-  throw Refusal(HttpStatus::unusable, "key_reused",
-                "This Idempotency-Key came with another request.");
+  throw Refusal(HttpStatus::unusable, "key_reused", Text("server.accounts.keyReused"));
 }
 
 }  // namespace hexmarch::server::store

@@ -1,5 +1,6 @@
 #include "talk/moderation.hpp"
 
+#include "base/catalogue.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "store/abuse_reports.hpp"
@@ -12,12 +13,13 @@ namespace {
 
 /// A message that the reporter may not read is refused as if there were none.
 [[noreturn]] void refuse_unknown_message() {
-  throw Refusal(HttpStatus::unusable, "no_such_message", "There is no such message.");
+  throw Refusal(HttpStatus::unusable, "no_such_message", Text("server.talk.noSuchMessage"));
 }
 
 AbuseReport require_abuse_report(Db& db, const std::string& id) {
   const auto report = store::find_abuse_report(db, id);
-  if (!report) throw Refusal(HttpStatus::not_found, "no_such_report", "There is no such report.");
+  if (!report)
+    throw Refusal(HttpStatus::not_found, "no_such_report", Text("server.talk.noSuchReport"));
   return *report;
 }
 
@@ -25,7 +27,8 @@ void carry_out(Db& db, AbuseReport& report, const Game* game) {
   const Ruling& ruling = *report.ruling;
   if (ruling.removes) {
     if (!report.message) {
-      throw Refusal(HttpStatus::unusable, "no_such_message", "This report is not about a message.");
+      throw Refusal(HttpStatus::unusable, "no_such_message",
+                    Text("server.talk.reportHasNoMessage"));
     }
     store::remove_message(db, *report.message);
   }
@@ -39,18 +42,20 @@ void carry_out(Db& db, AbuseReport& report, const Game* game) {
 /// It names nobody, since the game may be anonymous.
 void record_ruling(Db& db, const AbuseReport& report, const Game* game) {
   const Ruling& ruling = *report.ruling;
-  std::string deeds = ruling.removes ? "removed a message" : "";
-  if (ruling.silence > Duration{}) {
-    const auto hours = std::chrono::floor<std::chrono::hours>(ruling.silence).count();
-    deeds += deeds.empty() ? "" : " and ";
-    deeds += "silenced a player for " + counted(hours, "hour");
-  }
+  const auto hours = std::chrono::floor<std::chrono::hours>(ruling.silence).count();
+  const char* const with_silence = ruling.removes ? "both" : "silenced";
+  const char* const deeds = hours > 0 ? with_silence : "removed";
   const char* const act = ruling.outcome == Judgement::upheld ? "uphold_report" : "dismiss_report";
   store::audit(db, {report.handled_at, *report.handled_by, act, report.game,
-                    "Report " + report.id + (deeds.empty() ? "" : ": " + deeds)});
+                    format_text(ruling.has_effect()
+                                    ? Text("server.audit.reportWithRuling",
+                                           {{"id", report.id}, {"deeds", deeds}, {"hours", hours}})
+                                    : Text("server.audit.report", {{"id", report.id}}))});
   if (game != nullptr && ruling.has_effect()) {
-    store::announce(db, game->setup->number,
-                    {report.handled_at, game->turn, "After a report, an admin " + deeds + "."});
+    store::announce(
+        db, game->setup->number,
+        {report.handled_at, game->turn,
+         format_text(Text("server.announcements.ruling", {{"deeds", deeds}, {"hours", hours}}))});
   }
 }
 
@@ -65,7 +70,7 @@ void accuse_message(Db& db, AbuseReport& report, const MessageId& id) {
     refuse_unknown_message();
   }
   if (message->sender.id == reporter.id) {
-    throw Refusal(HttpStatus::unusable, "oneself", "That message is your own.");
+    throw Refusal(HttpStatus::unusable, "oneself", Text("server.talk.ownMessage"));
   }
   report.game = message->game;
   report.reporter.seat = game ? game->seat_of(reporter) : nobody;
@@ -86,7 +91,7 @@ AbuseReport rule_on(Db& db, const std::string& id, const User& admin, const Ruli
   AbuseReport report = require_abuse_report(db, id);
   if (report.ruling == ruling) return report;
   if (report.ruling) {
-    throw Refusal(HttpStatus::conflict, "already_handled", "This report has been handled already.");
+    throw Refusal(HttpStatus::conflict, "already_handled", Text("server.talk.alreadyHandled"));
   }
   report.ruling = ruling;
   report.handled_by = admin;

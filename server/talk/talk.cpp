@@ -9,21 +9,20 @@
 namespace hexmarch::server {
 namespace {
 
-constexpr int beacons_per_seat = 3;
+constexpr int signals_per_seat = 3;
 
 /// An anonymous game shuffles its seats at the start.
 void require_settled_seats(const Game& game) {
   if (game.status != Status::open || !game.hides_names()) return;
-  throw Refusal(HttpStatus::conflict, "not_started",
-                "An anonymous game has no talk until it starts.");
+  throw Refusal(HttpStatus::conflict, "not_started", Text("server.talk.notStarted"));
 }
 
 void require_may_speak(const Game& game, const User& sender, bool signals) {
   const Talk talk = game.setup->terms.talk;
   if (talk == Talk::none)
-    throw Refusal(HttpStatus::forbidden, "no_talk", "This game allows no talk.");
+    throw Refusal(HttpStatus::forbidden, "no_talk", Text("server.talk.noTalk"));
   if (talk == Talk::signals && !signals) {
-    throw Refusal(HttpStatus::forbidden, "signals_only", "This game allows only signals.");
+    throw Refusal(HttpStatus::forbidden, "signals_only", Text("server.talk.signalsOnly"));
   }
   require_settled_seats(game);
   if (!signals) return;
@@ -36,15 +35,14 @@ void require_not_silenced(Db& db, const Game* game, const User& sender, Instant 
   if (until <= now) return;
   const auto hours = std::chrono::ceil<std::chrono::hours>(*until - now).count();
   throw Refusal(HttpStatus::forbidden, "silenced",
-                "An admin has silenced you after a report. You can talk again in " +
-                    (hours == 1 ? "an hour" : std::to_string(hours) + " hours") + " or less.");
+                Text("server.talk.silenced", {{"hours", hours}}));
 }
 
 std::vector<Seat> list_teammates(const Game& game, Seat seat) {
   std::vector<Seat> mates = game.side_of(seat);
   std::erase(mates, seat);
   if (!mates.empty()) return mates;
-  throw Refusal(HttpStatus::conflict, "no_team", "You have no teammate in this game.");
+  throw Refusal(HttpStatus::conflict, "no_team", Text("server.talk.noTeam"));
 }
 
 std::vector<Seat> check_addressees(const Game& game, const User& sender, std::vector<Seat> seats) {
@@ -61,7 +59,7 @@ std::vector<Seat> seats_to_reply_to(Db& db, const Game& game, const User& sender
   const std::optional<Message> earlier = store::find_message(db, id);
   if (!earlier || earlier->game != game.setup->id ||
       !store::may_read(db, require_viewer(&game, &sender), earlier->number)) {
-    throw Refusal(HttpStatus::unusable, "no_such_message", "There is no such message.");
+    throw Refusal(HttpStatus::unusable, "no_such_message", Text("server.talk.noSuchMessage"));
   }
   std::vector<Participant> people = earlier->addressees;
   people.push_back({earlier->sender, earlier->seat});
@@ -69,8 +67,7 @@ std::vector<Seat> seats_to_reply_to(Db& db, const Game& game, const User& sender
   for (const Participant& party : people) {
     if (has_left(game, party)) {
       throw Refusal(HttpStatus::conflict, "player_left",
-                    "Whoever had seat " + std::to_string(party.seat.number) +
-                        " has left the game, so this was not sent.");
+                    Text("server.talk.playerLeft", {{"seat", party.seat}}));
     }
     seats.push_back(party.seat);
   }
@@ -116,8 +113,7 @@ Viewer require_viewer(const Game* game, const User* user) {
   viewer.game = game->setup->number;
   viewer.seated = user != nullptr && game->seat_of(*user) != nobody;
   if (viewer.seated || is_open_to_onlookers(*game)) return viewer;
-  throw Refusal(HttpStatus::forbidden, "under_fog",
-                "Under fog, only the players read a game's talk until it ends.");
+  throw Refusal(HttpStatus::forbidden, "under_fog", Text("server.talk.underFog"));
 }
 
 Message say(Db& db, const Game* game, const User& sender, const MessageId& id,
@@ -138,24 +134,26 @@ Message say(Db& db, const Game* game, const User& sender, const MessageId& id,
 
 std::vector<Message> list_signals_on_map(Db& db, const Game& game, const Viewer& viewer) {
   if (!game.is_under_way()) return {};
-  return store::list_signals(db, viewer, Turn{game.turn.number - 1}, game.turn, beacons_per_seat);
+  return store::list_signals(db, viewer, Turn{game.turn.number - 1}, game.turn, signals_per_seat);
 }
 
 const Player& require_other_player(const Game& game, const User& user, Seat seat) {
   require_settled_seats(game);
   const Player* const player = game.find(seat);
-  const std::string name = "Seat " + std::to_string(seat.number);
+
   if (player == nullptr)
-    throw Refusal(HttpStatus::unusable, "no_such_player", name + " has no player.");
-  if (player->is(user)) throw Refusal(HttpStatus::unusable, "oneself", name + " is your own.");
+    throw Refusal(HttpStatus::unusable, "no_such_player",
+                  Text("server.talk.noSuchPlayer", {{"seat", seat}}));
+  if (player->is(user))
+    throw Refusal(HttpStatus::unusable, "oneself", Text("server.talk.ownSeat", {{"seat", seat}}));
   return *player;
 }
 
 User require_other_account(Db& db, const User& user, const std::string& id_or_name) {
   const auto other = store::find_user_by_id_or_name(db, id_or_name);
-  if (!other) throw Refusal(HttpStatus::unusable, "no_such_user", "Nobody has that name.");
+  if (!other) throw Refusal(HttpStatus::unusable, "no_such_user", Text("server.talk.noSuchUser"));
   if (other->id == user.id)
-    throw Refusal(HttpStatus::unusable, "oneself", "That is your own account.");
+    throw Refusal(HttpStatus::unusable, "oneself", Text("server.talk.ownAccount"));
   return *other;
 }
 

@@ -22,7 +22,7 @@ std::string tidy_message_line(std::string line) {
   try {
     return single_line(line, 3 * line.size());  // The length of the whole is checked later.
   } catch (const InvalidInput&) {
-    throw InvalidInput("must have no control characters, or direction marks that turn text round");
+    throw InvalidInput(Text("server.talk.noControlCharacters"));
   }
 }
 
@@ -40,10 +40,10 @@ std::string tidy_message(std::string_view text, std::size_t most) {
     if (!tidy.empty()) tidy += starts_paragraph ? "\n\n" : "\n";
     tidy += line;
   }
-  if (tidy.empty()) throw InvalidInput("must not be empty");
+  if (tidy.empty()) throw InvalidInput(Text("server.input.empty"));
   check_length(tidy, most);
   if (std::ranges::count(tidy, '\n') >= max_message_lines) {
-    throw InvalidInput("may have at most " + std::to_string(max_message_lines) + " lines");
+    throw InvalidInput(Text("server.talk.tooManyLines", {{"most", max_message_lines}}));
   }
   return tidy;
 }
@@ -53,7 +53,7 @@ std::string check_signal_text(std::string_view text) {
   if (text.size() <= max_signal_letters && std::ranges::all_of(text, is_capital)) {
     return std::string(text);
   }
-  throw InvalidInput("must be at most 14 capital letters, A to Z");
+  throw InvalidInput(Text("server.talk.badSignalText"));
 }
 
 }  // namespace hexmarch::server

@@ -72,12 +72,15 @@ test("A bad request names the member and the cause, and changes nothing", async 
   expect((await server.admin.get("/games")).games).toEqual([]);
 });
 
-test("A body is read as Windows saves it", async ({ server }) => {
+test("A body is read as Windows saves UTF-8, and UTF-16 is refused by name", async ({ server }) => {
   const ann = await server.guest();
   const text = `\ufeff${JSON.stringify(newGame({ name: "Süd" }), null, 2).replaceAll("\n", "\r\n")}`;
-  for (const encoding of ["utf8", "utf16le"] as const) {
-    expect((await ann.ok("POST", "/games", Buffer.from(text, encoding))).name).toBe("Süd");
-  }
+  expect((await ann.ok("POST", "/games", Buffer.from(text))).name).toBe("Süd");
+  const refusal = await ann.send("POST", "/games", Buffer.from(text, "utf16le"));
+  expect(refusal.body).toMatchObject({
+    code: "bad_json",
+    detail: expect.stringMatching(/UTF-16.*save it as UTF-8/),
+  });
 });
 
 test("Only an admin seats others, and a creation sent twice makes one game", async ({ server }) => {

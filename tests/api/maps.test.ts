@@ -154,10 +154,10 @@ test("An upload that is broken, or would take too much memory, is refused with t
   expect(await refused("", { file: "~~.T" })).toMatch(/^400 invalid_request: file: .*Base64/);
   expect(await refused("..", { tiles: { x: "lava" } })).toMatch(/^400 .*tiles.x: must be one of/);
 
-  // Each is broken at its start, so one within the limits fails at once as malformed.
+  // Each is cut short, so one within the limits fails as malformed.
   for (const [start, mark, room] of [
-    ["{", ",", 1_100_000],
-    ["{", ":", 699_999],
+    ['{"":[', "0,", 1_099_998],
+    ["{", '"":0,', 699_999],
     ["<", "=", 699_999],
   ] as const) {
     expect(await refused(gzipSync(start + mark.repeat(room)))).toMatch(/^422 .*not valid/);

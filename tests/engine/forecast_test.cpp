@@ -118,7 +118,7 @@ TEST_CASE("Too few for the toll draws a warning") {
   game.move(red, {0, 0}, {1, 0}, 3);
 
   const Warning warning = foresee(game).warnings.at(0);
-  CHECK(warning.message == "A city costs 3 armies to enter. Send at least 4.");
+  CHECK(to_string(warning.message) == "server.preview.tollUnpaid(terrain=city, toll=3, least=4)");
   CHECK(warning.send == 4);
 }
 

@@ -180,6 +180,11 @@ Record play_out(const Ruleset& rules, std::uint64_t seed) {
   return game;
 }
 
+std::string difference_in(const Record& record) {
+  const auto difference = find_difference(record, checksum);
+  return difference ? to_string(*difference) : "none";
+}
+
 }  // namespace
 
 TEST_CASE("Random games keep every invariant, and their records replay") {
@@ -193,7 +198,7 @@ TEST_CASE("Random games keep every invariant, and their records replay") {
   for (const Ruleset& rules : rulesets) {
     for (int game = 0; game < 5; ++game) {
       const Json written = write_record(play_out(rules, ++seed));
-      CHECK(find_difference(read_record(Reader(written)), checksum).value_or("").empty());
+      CHECK(difference_in(read_record(Reader(written))) == "none");
     }
   }
 }
@@ -203,18 +208,17 @@ TEST_CASE("A record that was tampered with is caught at the first difference") {
   const auto caught = [&](auto tamper) {
     Record record = honest;
     tamper(record);
-    return find_difference(record, checksum).value_or("nothing");
+    return difference_in(record);
   };
   CHECK(caught([](Record& record) { ++record.turns[1].seed.bytes[31]; }) ==
-        "turn 2: the seed does not match its hash");
+        "server.record.wrongSeed(turn=2)");
   CHECK(caught([](Record& record) { record.turns[2].orders.lists.clear(); }) ==
-        "turn 3: the position reached differs from the one recorded");
+        "server.record.wrongPosition(turn=3)");
   CHECK_THAT(caught([](Record& record) { record.turns[0].orders.lists[red] = {Deploy{}}; }),
-             mentions("turn 1: seat 1 has illegal orders"));
+             mentions("illegalOrders(turn=1, seat=1, "));
   CHECK(caught([](Record& record) { record.result->winners.clear(); }) ==
-        "the result differs from the one recorded");
-  CHECK(caught([](Record& record) { record.turns.pop_back(); }) ==
-        "the result differs from the one recorded");
+        "server.record.wrongResult");
+  CHECK(caught([](Record& record) { record.turns.pop_back(); }) == "server.record.wrongResult");
 }
 
 TEST_CASE("A game may be agreed or abandoned before any turn, but only on its true standings") {

@@ -163,7 +163,7 @@ TEST_CASE("A problem lists its orders as they were given, and explains the first
   const std::vector<Problem> problems = check_orders(game.situation(red), game.orders.lists[red]);
   REQUIRE(problems.size() == 2);
   CHECK(problems[0].orders == std::vector{0, 2, 3});
-  CHECK(problems[0].message == "[2, 0] is not yours.");
+  CHECK(to_string(problems[0].message) == "server.orders.notYours(hex=[2, 0])");
   CHECK(problems[1].orders == std::vector{1});
 }
 

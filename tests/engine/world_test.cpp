@@ -88,8 +88,8 @@ TEST_CASE("A generated world is fair for any number of players") {
 }
 
 TEST_CASE("A size too small is refused with the smallest that would do, and that one does") {
-  CHECK_THROWS_WITH(generate_world({2, 3, 3}), mentions("smallest that would do is 9 by 8"));
-  CHECK_THROWS_WITH(generate_world({50, 34, 33}), mentions("smallest that would do is 34 by 34"));
+  CHECK_THROWS_WITH(generate_world({2, 3, 3}), mentions("leastWidth=9, leastHeight=8"));
+  CHECK_THROWS_WITH(generate_world({50, 34, 33}), mentions("leastWidth=34, leastHeight=34"));
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
     check_fair({.players = 2, .width = 9, .height = 8, .seed = seed});
     check_fair({.players = 50, .width = 34, .height = 34, .seed = seed});
@@ -148,7 +148,7 @@ TEST_CASE("A map without a start is dealt an even one") {
 
   const TestGame tiny{".."};
   CHECK(deal_start(tiny.map, 2, 1).size() == 2);
-  CHECK_THROWS_WITH(deal_start(tiny.map, 3, 1), mentions("too few for 3 players"));
+  CHECK_THROWS_WITH(deal_start(tiny.map, 3, 1), mentions("tooLittleLand(count=2, players=3)"));
 }
 
 TEST_CASE("Land that neither march nor lane leads to is found") {

@@ -4,13 +4,13 @@ project(HexmarchFuzz LANGUAGES CXX)
 
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CURL REQUIRED)
-find_package(date REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(CCTZ cctz REQUIRED)
 pkg_check_modules(Plain REQUIRED IMPORTED_TARGET libsodium libzstd)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -23,10 +23,14 @@ add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS ${checks})
 add_compile_options(-Wno-deprecated-declarations)  # Clang 19 finds these inside libstdc++ 12.
 add_link_options(${checks})
 include_directories("${server}" "${server}/../engine/include")
-link_libraries(Boost::headers date::date fmt::fmt ICU::uc ICU::i18n nlohmann_json::nlohmann_json
+link_libraries(Boost::headers "${CCTZ}" fmt::fmt ICU::uc ICU::i18n nlohmann_json::nlohmann_json
                pugixml::pugixml ZLIB::ZLIB PkgConfig::Plain)
 
-add_library(base STATIC "${server}/base/compress.cpp" "${server}/base/crypto.cpp"
+include("${server}/../cmake/catalogue.cmake")
+set(catalogue "${PROJECT_BINARY_DIR}/catalogue.cpp")
+hexmarch_embed_catalogues("${catalogue}" "${server}/../schema/messages/en-server.json")
+add_library(base STATIC "${catalogue}" "${server}/base/catalogue.cpp"
+                        "${server}/base/compress.cpp" "${server}/base/crypto.cpp"
                         "${server}/base/text.cpp" "${server}/base/time.cpp")
 link_libraries(base)
 
@@ -36,5 +40,5 @@ add_executable(documents documents.cpp "${server}/model/terms_json.cpp")
 add_executable(codec codec.cpp "${server}/store/codec.cpp")
 add_executable(text text.cpp)
 add_executable(headers headers.cpp "${server}/net/addresses.cpp" "${server}/net/message.cpp")
-add_executable(notices notices.cpp "${server}/notify/address.cpp")
+add_executable(notices notices.cpp "${server}/net/addresses.cpp" "${server}/notify/address.cpp")
 target_link_libraries(notices PRIVATE CURL::libcurl)

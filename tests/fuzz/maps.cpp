@@ -1,4 +1,5 @@
 // Every map importer. After a line of %% comes a tileset, and after another a --tile flag.
+#include "base/catalogue.hpp"
 #include "fuzz.hpp"
 #include "maps/export.hpp"
 #include "maps/flags.hpp"
@@ -15,7 +16,7 @@ std::string_view take_part(std::string_view& rest) {
 }
 
 void require_utf8(const server::MapImport& found) {
-  Json words{found.warnings, found.missing_tilesets};
+  Json words{write_each(found.warnings, format_text), found.missing_tilesets};
   for (const auto& kind : found.kinds) words.push_back({kind.key, kind.label});
   for (const auto& layer : found.layers) words.push_back(layer.label);
   require(!words.dump().empty(), "names are UTF-8");  // `dump` throws otherwise.

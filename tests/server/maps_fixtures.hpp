@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "base/catalogue.hpp"
 #include "catch.hpp"
 #include "maps/import.hpp"
 
@@ -18,7 +19,9 @@ inline Rows rows_of(std::string_view bytes, const ImportChoices& choices = {}) {
   return rows_of(import_map(bytes, choices));
 }
 
-inline std::string warnings_of(const MapImport& found) { return Json(found.warnings).dump(); }
+inline std::string warnings_of(const MapImport& found) {
+  return write_each(found.warnings, format_text).dump();
+}
 
 /// The kinds that still need a meaning, with their counts.
 inline std::map<std::string, int> questions_of(const MapImport& found) {

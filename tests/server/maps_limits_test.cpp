@@ -55,14 +55,15 @@ TEST_CASE("A map file may have 64 MiB, packed or not") {
 }
 
 TEST_CASE("A document's parts are counted before it is parsed") {
-  // Each is broken at its start, so one that passes the count fails at once as malformed.
-  const auto check = [](const std::string& start, char mark, std::size_t room) {
-    CHECK_THROWS_WITH(import_map(start + std::string(room, mark)), mentions("not valid"));
-    CHECK_THROWS_WITH(import_map(start + std::string(room + 1, mark)), mentions("too many values"));
+  // Each is cut short, so one that passes the count fails as malformed, with no tree built.
+  const auto check = [](std::string text, std::string_view part, std::size_t room) {
+    for (std::size_t count = 0; count < room; ++count) text += part;
+    CHECK_THROWS_WITH(import_map(text), mentions("not valid"));
+    CHECK_THROWS_WITH(import_map(text += part), mentions("too many values"));
   };
-  check("<", '=', 1'999'999);
-  check("{", ':', 1'999'999);
-  check("{", ',', 4'000'000);
+  check("<", "=", 1'999'999);
+  check("{", R"("":0,)", 1'999'999);
+  check(R"({"":[)", "0,", 3'999'998);
 }
 
 TEST_CASE("A Tiled map's layers, groups, tilesets, cells and kinds are limited") {

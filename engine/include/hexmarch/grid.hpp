@@ -76,8 +76,8 @@ struct Grid {
   /// Throws if the place is off the map.
   [[nodiscard]] Hex at(Coord place) const {
     if (const auto hex = find(place)) return *hex;
-    throw InvalidInput(to_string(place) + " lies outside the map, which is " +
-                       std::to_string(width) + " by " + std::to_string(height));
+    throw InvalidInput(Text("server.map.offMap",
+                            {{"hex", to_string(place)}, {"width", width}, {"height", height}}));
   }
 
   /// The next hex in a direction from 0 to 5, unless the edge is in the way.

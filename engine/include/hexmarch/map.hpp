@@ -14,6 +14,17 @@ namespace hexmarch {
 /// Each value is the character that stands for it in a map's rows.
 enum class Terrain : char { sea = '~', mountain = '^', open = '.', town = 'T', city = 'C' };
 
+inline std::string_view name_of(Terrain terrain) {
+  switch (terrain) {
+    case Terrain::sea: return "sea";
+    case Terrain::mountain: return "mountain";
+    case Terrain::town: return "town";
+    case Terrain::city: return "city";
+    case Terrain::open: break;
+  }
+  return "open";
+}
+
 inline bool is_passable(Terrain terrain) {
   return terrain != Terrain::sea && terrain != Terrain::mountain;
 }
@@ -37,10 +48,10 @@ class Links {
 };
 
 inline Grid measure(Layout layout, std::span<const std::string> rows) {
-  if (rows.empty() || rows.front().empty()) throw InvalidInput("a map needs at least one hex");
+  if (rows.empty() || rows.front().empty()) throw InvalidInput(Text("server.map.noHexes"));
   if (rows.size() > Grid::max_side || rows.front().size() > Grid::max_side) {
-    throw InvalidInput("a map may be at most 500 by 500 hexes, but this one is " +
-                       std::to_string(rows.front().size()) + " by " + std::to_string(rows.size()));
+    throw InvalidInput(
+        Text("server.map.tooLarge", {{"width", rows.front().size()}, {"height", rows.size()}}));
   }
   return {layout, static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
 }
@@ -50,12 +61,12 @@ inline ByHex<Terrain> read_terrain(const Grid& grid, std::span<const std::string
   Hex hex;
   for (int row = 0; const std::string& line : rows) {
     if (const auto column = line.find_first_not_of("~^.TC"); column != std::string::npos) {
-      throw InvalidInput("the character at " + to_string({static_cast<int>(column), row}) +
-                         " is no terrain; use ~ ^ . T or C");
+      throw InvalidInput(
+          Text("server.map.unknownTerrain", {{"hex", to_string({static_cast<int>(column), row})}}));
     }
     if (std::cmp_not_equal(line.size(), grid.width)) {
-      throw InvalidInput("row " + std::to_string(row) + " has " + std::to_string(line.size()) +
-                         " hexes, but row 0 has " + std::to_string(grid.width));
+      throw InvalidInput(Text("server.map.unevenRow",
+                              {{"row", row}, {"hexes", line.size()}, {"width", grid.width}}));
     }
     for (const char symbol : line) {
       terrain[hex] = static_cast<Terrain>(symbol);

@@ -79,19 +79,20 @@ inline std::vector<Holding> holdings_of(const Position& position) {
 
 /// Throws InvalidInput, naming the hex, unless the rules allow this position.
 inline void validate(const Map& map, const Ruleset& rules, const Position& position) {
-  const auto refuse = [&](Hex hex, const std::string& why) {
-    throw InvalidInput(to_string(map.grid().coord(hex)) + " " + why);
-  };
+  const auto place = [&](Hex hex) { return to_string(map.grid().coord(hex)); };
   for (const auto& [hex, owner, armies] : holdings_of(position)) {
-    if (!map.passable(hex)) refuse(hex, "is sea or mountain, which nobody can hold");
-    if (owner < nobody || owner.number > max_seats) refuse(hex, "has an owner outside 0 to 50");
+    if (!map.passable(hex))
+      throw InvalidInput(Text("server.position.impassable", {{"hex", place(hex)}}));
+    if (owner < nobody || owner.number > max_seats)
+      throw InvalidInput(Text("server.position.badOwner", {{"hex", place(hex)}}));
     if (armies < 0 || armies > rules.cap) {
-      refuse(hex, "has " + std::to_string(armies) + " armies, but a hex holds 0 to " +
-                      std::to_string(rules.cap));
+      throw InvalidInput(Text("server.position.badArmies",
+                              {{"hex", place(hex)}, {"armies", armies}, {"cap", rules.cap}}));
     }
   }
   for (const Hex hex : position.starved) {
-    if (position.owners[hex] == nobody) refuse(hex, "is marked starved, but has no owner");
+    if (position.owners[hex] == nobody)
+      throw InvalidInput(Text("server.position.starvedWithoutOwner", {{"hex", place(hex)}}));
   }
 }
 
@@ -104,7 +105,8 @@ inline Position starting_position(const Map& map, const Ruleset& rules,
   ByHex<char> listed(map.size());
   for (const auto& [hex, owner, armies] : holdings) {
     if (std::exchange(listed[hex], 1) != 0) {
-      throw InvalidInput(to_string(map.grid().coord(hex)) + " is listed twice");
+      throw InvalidInput(
+          Text("server.position.listedTwice", {{"hex", to_string(map.grid().coord(hex))}}));
     }
     position.owners[hex] = owner;
     position.armies[hex] = armies;

@@ -28,7 +28,7 @@ struct Warning {
   Risk risk = Risk::toll_unpaid;
   Hex hex;
   int send = 0;  ///< The number to send to the hex instead.
-  std::string message;
+  Text message;
 };
 
 /// The fewest losses that would bring a calamity.

@@ -36,7 +36,7 @@ inline std::string_view name_of(Code code) {
 struct Problem {
   Seat seat;
   Code code = Code::bad_count;
-  std::string message;      ///< Explains the first order at fault.
+  Text message;             ///< Explains the first order at fault.
   std::vector<int> orders;  ///< Indexes into the list.
 };
 

@@ -57,27 +57,29 @@ inline std::optional<Result> ending_by_choice(const Record& record, const Positi
 
 }  // namespace detail
 
-/// Replays a record. Returns the first difference in words, or nothing if the record is true.
-inline std::optional<std::string> find_difference(const Record& record, const Sha256& sha256) {
+/// Replays a record. Returns the first difference, or nothing if the record is true.
+inline std::optional<Text> find_difference(const Record& record, const Sha256& sha256) {
   Outcome last{starting_position(record.map, record.rules, record.start), {}, std::nullopt};
   for (const RecordedTurn& turn : record.turns) {
-    const std::string when = "turn " + std::to_string(last.position.turn.number) + ": ";
-    if (last.result) return when + "the game had already ended";
-    if (sha256(turn.seed.bytes) != turn.seed_hash) return when + "the seed does not match its hash";
+    const Turn when = last.position.turn;
+    if (last.result) return Text("server.record.afterEnd", {{"turn", when}});
+    if (sha256(turn.seed.bytes) != turn.seed_hash)
+      return Text("server.record.wrongSeed", {{"turn", when}});
     try {
       last = resolve(record.map, record.rules, last.position, turn.orders, turn.seed);
     } catch (const IllegalOrders& illegal) {
-      return when + "seat " + std::to_string(illegal.problems().front().seat.number) +
-             " has illegal orders. " + illegal.what();
+      return Text(
+          "server.record.illegalOrders",
+          {{"turn", when}, {"seat", illegal.problems().front().seat}, {"cause", illegal.text()}});
     }
     if (hash_position(last.position, sha256) != turn.position_hash) {
-      return when + "the position reached differs from the one recorded";
+      return Text("server.record.wrongPosition", {{"turn", when}});
     }
   }
   if (!last.result || !is_victory(last.result->reason)) {
     if (auto chosen = detail::ending_by_choice(record, last.position)) last.result = chosen;
   }
-  if (last.result != record.result) return "the result differs from the one recorded";
+  if (last.result != record.result) return Text("server.record.wrongResult");
   return std::nullopt;
 }
 

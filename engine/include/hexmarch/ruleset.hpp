@@ -80,8 +80,8 @@ namespace detail {
 
 inline void require_between(const std::string& name, int value, int least, int most) {
   if (value >= least && value <= most) return;
-  throw InvalidInput(name + " must be from " + std::to_string(least) + " to " +
-                     std::to_string(most) + ", not " + std::to_string(value));
+  throw InvalidInput(Text("server.input.namedOutOfRange",
+                          {{"name", name}, {"least", least}, {"most", most}, {"value", value}}));
 }
 
 inline void require_between(const std::string& name, const ByTerrain& values, int least, int most) {
@@ -93,11 +93,11 @@ inline void require_between(const std::string& name, const ByTerrain& values, in
 inline void validate_teams(const Ruleset& rules) {
   std::set<Seat> listed;
   for (const auto& team : rules.teams) {
-    if (team.empty()) throw InvalidInput("teams must each have a seat");
+    if (team.empty()) throw InvalidInput(Text("server.rules.emptyTeam"));
     for (const Seat seat : team) {
-      require_between("teams' seats", seat.number, 1, max_seats);
+      require_between("teams", seat.number, 1, max_seats);
       if (listed.insert(seat).second) continue;
-      throw InvalidInput("teams lists seat " + std::to_string(seat.number) + " twice");
+      throw InvalidInput(Text("server.rules.seatInTwoTeams", {{"seat", seat}}));
     }
   }
 }
@@ -115,8 +115,9 @@ inline void validate(const Ruleset& rules) {
   require_between("chances.two_to_one", chances.two_to_one, chances.even, 100);
   require_between("chances.three_to_one", chances.three_to_one, chances.two_to_one, 100);
   require_between("conquest_percent", rules.conquest_percent, 51, 100);
-  if (rules.turn_limit && *rules.turn_limit < 1) throw InvalidInput("turn_limit must be 1 or more");
-  if (rules.stalemate_turns < 0) throw InvalidInput("stalemate_turns must be 0 or more");
+  if (rules.turn_limit && *rules.turn_limit < 1)
+    throw InvalidInput(Text("server.rules.badTurnLimit"));
+  if (rules.stalemate_turns < 0) throw InvalidInput(Text("server.rules.badStalemateTurns"));
   require_between("scouts.range", rules.scouts.range, 1, Grid::max_side);
   require_between("scouts.radius", rules.scouts.radius, 0, 10);
   require_between("scouts.per_turn", rules.scouts.per_turn, 0, 20);

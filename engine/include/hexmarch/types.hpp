@@ -4,8 +4,9 @@
 #include <cassert>
 #include <compare>
 #include <cstddef>
-#include <stdexcept>
 #include <vector>
+
+#include "hexmarch/text.hpp"
 
 namespace hexmarch {
 
@@ -31,12 +32,6 @@ struct Turn {
 inline constexpr Seat nobody{0};
 inline constexpr int min_seats = 2;
 inline constexpr int max_seats = 50;
-
-/// Input that the engine cannot accept. The message is for people, and names the cause.
-class InvalidInput : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 /// One value for each hex of a map.
 template <class T>

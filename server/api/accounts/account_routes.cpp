@@ -17,15 +17,17 @@ NewAccount read_new_account(const Call& call) {
   NewAccount account{.name = read_name(body), .password = read_password(body)};
   if (body.flag("guest")) account.kind = UserKind::guest;
   if (body.flag("bot")) {
-    if (body.flag("guest")) body["bot"].fail("cannot go with guest");
+    if (body.flag("guest")) body["bot"].fail(Text("server.accounts.botWithGuest"));
     if (call.user().owner)
-      throw Refusal(HttpStatus::forbidden, "not_allowed", "A bot cannot make bots.");
+      throw Refusal(HttpStatus::forbidden, "not_allowed", Text("server.accounts.botMakesBot"));
     account.kind = UserKind::bot;
     account.owner = call.user().id;
   }
-  if (account.kind != UserKind::guest && !account.name) throw InvalidJson("name", "is required");
+  if (account.kind != UserKind::guest && !account.name)
+    throw InvalidJson("name", Text("server.input.required"));
   if ((account.kind == UserKind::person) != account.password.has_value()) {
-    throw InvalidJson("password", account.password ? "is not for guests or bots" : "is required");
+    throw InvalidJson("password", account.password ? Text("server.accounts.passwordNotAllowed")
+                                                   : Text("server.input.required"));
   }
 
   // A repeat is checked against the password's slow hash; a quick one of it must not be stored.
@@ -33,7 +35,7 @@ NewAccount read_new_account(const Call& call) {
                                          std::string(name_in(user_kind_names, account.kind)));
   if (account.request_key && account.kind == UserKind::guest &&
       call.request.header("idempotency-key")->size() < 16) {
-    throw InvalidInput("a guest's Idempotency-Key opens the account, so it needs 16 characters");
+    throw InvalidInput(Text("server.accounts.guestKeyTooShort"));
   }
   return account;
 }
@@ -41,8 +43,7 @@ NewAccount read_new_account(const Call& call) {
 void require_room_for(Db& db, const NewAccount& account, std::optional<int> bot_quota) {
   if (!account.owner) return require_sign_up_open(db, false);
   if (!bot_quota || std::ssize(store::find_bots_of(db, *account.owner)) < *bot_quota) return;
-  throw Refusal(HttpStatus::conflict, "too_many_bots",
-                "You have 50 bot accounts, which is the most.");
+  throw Refusal(HttpStatus::conflict, "too_many_bots", Text("server.accounts.tooManyBots"));
 }
 
 Task<Reply> post_user(Services& services, Call call) {
@@ -130,9 +131,9 @@ Task<Reply> put_password(Services& services, Call call) {
   const Body body(call, {"current", "password"});
   const std::string current = read_text(body["current"], 1000);
   const std::optional<std::string> password = read_password(body);
-  if (!password) throw InvalidJson("password", "is required");
+  if (!password) throw InvalidJson("password", Text("server.input.required"));
   if (user.kind != UserKind::person) {
-    throw Refusal(HttpStatus::conflict, "no_password", "This account has no password to change.");
+    throw Refusal(HttpStatus::conflict, "no_password", Text("server.accounts.noPassword"));
   }
   services.limits.spend(Rate::password_tries, user.id);
   co_await services.accounts.require_password(user.id, current);

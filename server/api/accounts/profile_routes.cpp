@@ -1,6 +1,7 @@
 #include "api/accounts/account_export.hpp"
 #include "api/accounts/account_wire.hpp"
 #include "api/routes.hpp"
+#include "base/catalogue.hpp"
 #include "game/commands.hpp"
 #include "hexmarch/json/map.hpp"
 #include "store/erasure.hpp"
@@ -48,7 +49,7 @@ Task<Reply> get_export(Services& services, Call call) {
 Task<> erase_account(Services& services, UserId id) {
   std::map<GameId, std::string> titles;
   const std::function erase = [&](Db& db, User& user) {
-    const std::string name = invent_name(db, "Former player");
+    const std::string name = invent_name(db, format_text(Text("server.names.formerPlayer")));
     titles = store::replace_name_of(db, user, name);
     store::erase_data_of(db, user.id);
     user = {.id = user.id,

@@ -39,7 +39,7 @@ std::string program_name_of(const Call& call) {
   try {
     return tidy_line(call.path("name"), 40);
   } catch (const InvalidInput& invalid) {
-    throw InvalidJson("name", invalid.what());
+    throw InvalidJson("name", invalid.text());
   }
 }
 
@@ -59,7 +59,7 @@ Task<Reply> put_program(Services& services, Call call) {
     store::save_program(db, user, program);
     if (store::count_programs(db, user) <= max_programs_per_user) return;
     throw Refusal(HttpStatus::conflict, "too_many_programs",
-                  "You have 50 programs. Delete one first.");
+                  Text("server.accounts.tooManyPrograms"));
   });
   co_return json_reply(write_program(program));
 }
@@ -86,7 +86,7 @@ void edit_absence(User& user, const Reader& body, Instant now) {
   if (const auto until = body.find("away_until")) {
     user.away_until = read_time(*until);
     if (user.away_until <= now || user.away_until > now + longest_absence) {
-      until->fail("must be within the next 30 days");
+      until->fail(Text("server.accounts.absenceTooLong"));
     }
   }
 }

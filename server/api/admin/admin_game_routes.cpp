@@ -23,7 +23,7 @@ Task<Reply> post_games_in_bulk(Services& services, Call call) {
         const std::string member = "games[" + std::to_string(creation.games.size()) + "].";
         creation.games.push_back(read_new_game(game, now, member));
       }
-      if (creation.games.empty()) body["games"].fail("must not be empty");
+      if (creation.games.empty()) body["games"].fail(Text("server.input.empty"));
       creation.request_key = call.request_key(body.json().dump());
     });
   }
@@ -65,12 +65,13 @@ Task<Reply> post_rollback(Services& services, Call call) {
 std::optional<User> read_successor(Db& db, const Reader& body) {
   body.allow_only({"name", "computer"});
   if (body.flag("computer")) {
-    if (body.find("name")) body["name"].fail("cannot go with computer");
+    if (body.find("name")) body["name"].fail(Text("server.admin.nameWithComputer"));
     return std::nullopt;
   }
   const std::string name = read_line(body["name"], max_name_length);
   std::optional<User> user = store::find_user_named(db, name);
-  if (!user || user->deactivated) body["name"].fail("nobody is called " + name);
+  if (!user || user->deactivated)
+    body["name"].fail(Text("server.accounts.unknownName", {{"name", name}}));
   return user;
 }
 

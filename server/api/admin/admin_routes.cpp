@@ -63,8 +63,7 @@ void edit_account(Db& db, User& user, const Reader& body, const User& admin, Ins
   }
   if (const auto is_admin = body.find("admin")) user.admin = is_admin->boolean();
   if (user.id == admin.id && user != before) {
-    throw Refusal(HttpStatus::conflict, "own_account",
-                  "Another admin must do that to your account.");
+    throw Refusal(HttpStatus::conflict, "own_account", Text("server.admin.ownAccount"));
   }
   if (user.deactivated != before.deactivated) {
     store::audit(db, {now, admin, user.deactivated ? "ban" : "unban", {}, user.name});
@@ -106,7 +105,7 @@ Task<Reply> post_account_link(Services& services, Call call) {
   const std::string token = co_await services.store.write([&](Db& db) {
     const User user = store::require_user(db, call.path("id"));
     if (user.kind == UserKind::bot) {
-      throw Refusal(HttpStatus::conflict, "is_a_bot", "A bot account has only a token.");
+      throw Refusal(HttpStatus::conflict, "is_a_bot", Text("server.admin.isABot"));
     }
     store::audit(db, {now, call.user(), "make_link", {}, user.name});
     return grant_link(db, user.id, purpose, now);

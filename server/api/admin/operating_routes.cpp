@@ -1,5 +1,6 @@
 #include "api/http/credentials.hpp"
 #include "api/routes.hpp"
+#include "base/catalogue.hpp"
 #include "ops/operations.hpp"
 #include "store/health.hpp"
 
@@ -14,7 +15,8 @@ Task<Reply> get_health(Services& services, Call /*call*/) {
   }
   std::string detail;
   for (const Finding& failure : failures) (detail += detail.empty() ? "" : " ") += failure.detail;
-  throw Refusal(HttpStatus::unavailable, failures.front().code, detail, 5);
+  throw Refusal(HttpStatus::unavailable, failures.front().code,
+                Text("server.status.unhealthy", {{"findings", detail}}), 5);
 }
 
 MetricsPage write_metrics(const Services& services, int outbox_depth) {
@@ -59,12 +61,13 @@ Task<Reply> get_metrics(Services& services, Call call) {
 void add_warnings(const Services& services, const Request& asker, Findings& findings) {
   const Operations& operations = services.operations;
   if (operations.load.is_past_ceiling(std::chrono::steady_clock::now())) {
-    findings.push_back({"overloaded", "The server is past its ceiling, and refuses new work."});
+    findings.push_back({"overloaded", format_text(Text("server.status.overloaded"))});
   }
   operations.proxy_warnings.report(asker, services.clock.now(), findings);
   check_disk(operations.settings.data, findings);
   if (const auto& failure = operations.backups.failure()) {
-    findings.push_back({"backup_failed", "The server " + *failure + "."});
+    findings.push_back({"backup_failed",
+                        format_text(Text("server.status.backupFailed", {{"failure", *failure}}))});
   }
   for (const auto& [code, detail] : services.notifier.sending_faults()) {
     findings.push_back({code, detail});

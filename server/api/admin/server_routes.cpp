@@ -5,7 +5,7 @@ namespace {
 
 Task<Reply> get_events(Services& services, Call call) {
   if (!call.request.wants_socket) {
-    throw Refusal(HttpStatus::invalid, "not_a_websocket", "This route is a WebSocket.");
+    throw Refusal(HttpStatus::invalid, "not_a_websocket", Text("server.http.notAWebsocket"));
   }
   Reply reply;
   reply.listener = services.sockets.subscribe(services, std::move(call.sign_in));
@@ -23,15 +23,14 @@ Duration read_advance(const Json& json) {
   body.allow_only({"seconds"});
   const Reader member = body["seconds"];
   const double seconds = member.json().is_number() ? member.json().get<double>() : -1;
-  if (seconds < 0 || seconds > a_year) member.fail("must be a number from 0 up to a year's");
+  if (seconds < 0 || seconds > a_year) member.fail(Text("server.admin.badAdvance"));
   return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
 }
 
 Task<Reply> post_clock(Services& services, Call call) {
   call.require_admin();
   if (!services.clock.is_manual()) {
-    throw Refusal(HttpStatus::conflict, "clock_not_manual",
-                  "Start the server with --clock manual.");
+    throw Refusal(HttpStatus::conflict, "clock_not_manual", Text("server.admin.clockNotManual"));
   }
   const Duration by = read_advance(call.body());
   Uptime& uptime = services.games.uptime;

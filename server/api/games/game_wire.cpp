@@ -1,5 +1,6 @@
 #include "api/games/game_wire.hpp"
 
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "game/advice.hpp"
 #include "game/calendar.hpp"
@@ -60,7 +61,8 @@ Json write_creator(const Game& game, const User* caller, const Player* own) {
   const User& creator = game.setup->creator;
   const bool known = !game.hides_names() || (caller != nullptr && caller->id == creator.id) ||
                      (own != nullptr && own->invited);
-  return {{"id", known ? Json(creator.id) : Json()}, {"name", known ? creator.name : "Anonymous"}};
+  return {{"id", known ? Json(creator.id) : Json()},
+          {"name", known ? creator.name : format_text(Text("server.names.anonymous"))}};
 }
 
 Json write_pause(const std::optional<Pause>& pause) {
@@ -76,15 +78,15 @@ void check_terms(const Reader& from, const Setup& setup, Instant now) {
   if (terms.daily) {
     from["daily"]["zone"].blame([&] { check_zone(terms.daily->zone); });
     if (setup.turn_length % std::chrono::days(1) != Duration{}) {
-      from["turn_seconds"].fail("must be whole days, if turns end at a time of day");
+      from["turn_seconds"].fail(Text("server.games.dailyNeedsWholeDays"));
     }
     if (terms.quiet && terms.quiet->from != terms.quiet->to) {
-      from["daily"].fail("can go with quiet days, but not with quiet hours");
+      from["daily"].fail(Text("server.games.dailyWithQuietHours"));
     }
   }
   if (terms.starts_at &&
       (terms.starts_at <= now || terms.starts_at > now + std::chrono::days(60))) {
-    from["starts_at"].fail("must be within the next 60 days");
+    from["starts_at"].fail(Text("server.games.startTooFar"));
   }
 }
 
@@ -118,9 +120,9 @@ void check_teams(const Reader& from, const Setup& setup) {
   for (Seat seat{1}; seat.number <= setup.seats; ++seat.number) seats.push_back(seat);
   for (const auto& team : setup.rules.teams) {
     if (std::ranges::max(team).number <= setup.seats) continue;
-    from["teams"].fail("names a seat that the game does not have");
+    from["teams"].fail(Text("server.games.teamSeatMissing"));
   }
-  if (are_one_side(setup.rules, seats)) from["teams"].fail("must leave at least two sides");
+  if (are_one_side(setup.rules, seats)) from["teams"].fail(Text("server.games.oneSideOnly"));
 }
 
 }  // namespace
@@ -188,7 +190,7 @@ WorldSpec read_world_spec(const Reader& from, int players) {
                  .seed = random_seed_number()};
   if (const auto continents = from.find("continents")) spec.continents = continents->integer();
   if (const auto seed = from.find("seed")) {
-    if (!seed->json().is_number_unsigned()) seed->fail("must be a whole number from 0 to 2^64 - 1");
+    if (!seed->json().is_number_unsigned()) seed->fail(Text("server.games.badSeed"));
     spec.seed = seed->json().get<std::uint64_t>();
   }
   return spec;

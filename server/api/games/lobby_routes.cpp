@@ -55,7 +55,7 @@ std::vector<Status> read_statuses(const std::optional<std::string>& list) {
     const std::string name = list->substr(from, list->find(',', from) - from);
     const auto* const known = std::ranges::find(status_names, name);
     if (known == status_names.end()) {
-      throw InvalidJson("status", "must be open, running, paused, finished or cancelled");
+      throw InvalidJson("status", Text("server.games.unknownStatus"));
     }
     statuses.push_back(static_cast<Status>(known - status_names.begin()));
     from += name.size() + 1;
@@ -66,7 +66,7 @@ std::vector<Status> read_statuses(const std::optional<std::string>& list) {
 std::optional<bool> query_flag(const Call& call, const char* name) {
   const auto text = call.query(name);
   if (!text) return std::nullopt;
-  if (text != "true" && text != "false") throw InvalidJson(name, "must be true or false");
+  if (text != "true" && text != "false") throw InvalidJson(name, Text("server.input.notBoolean"));
   return text == "true";
 }
 

@@ -48,7 +48,7 @@ Task<Reply> put_notes(Services& services, Call call) {
   Reply reply = co_await services.store.write([&](Db& db) {
     Notes notes = store::load_notes(db, game->setup->number, seat);
     if (call.if_match().value_or(notes.revision) != notes.revision) {
-      throw Refusal(HttpStatus::stale, "stale_revision", "Your notes were changed elsewhere.");
+      throw Refusal(HttpStatus::stale, "stale_revision", Text("server.games.staleNotes"));
     }
     pins_changed = notes.pins != written.pins;
     notes = {seat, notes.revision + 1, notes.seen_turn, written.pins, written.text};

@@ -16,23 +16,17 @@ std::optional<std::int64_t> parse_whole_number(const std::string& text) {
   return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
-void refuse_crowded_json(std::string_view text, ValueLimit limit) {
-  const auto is_mark = [](char letter) { return letter == ',' || letter == '{' || letter == '['; };
-  if (std::ssize(text) > limit.most && std::ranges::count_if(text, is_mark) > limit.most) {
-    limit.refuse();
-  }
-}
-
 }  // namespace
 
 const User& Call::user() const {
-  if (!sign_in) throw Refusal(HttpStatus::unknown_caller, "not_signed_in", "Sign in first.");
+  if (!sign_in)
+    throw Refusal(HttpStatus::unknown_caller, "not_signed_in", Text("server.http.notSignedIn"));
   return sign_in->user;
 }
 
 void Call::require_admin() const {
   if (!user().admin)
-    throw Refusal(HttpStatus::forbidden, "not_allowed", "Only an admin may do that.");
+    throw Refusal(HttpStatus::forbidden, "not_allowed", Text("server.http.adminOnly"));
 }
 
 std::string Call::path(std::string_view name) const {
@@ -46,13 +40,13 @@ int Call::path_number(std::string_view name) const {
     return static_cast<int>(*number);
   }
   throw Refusal(HttpStatus::not_found, "not_found",
-                "The path has " + detail::quote(text) + " where a number from 1 belongs.");
+                Text("server.http.pathNeedsNumber", {{"text", detail::quote(text)}}));
 }
 
 void Call::allow_query(std::initializer_list<std::string_view> names) const {
   for (const auto& [name, value] : request.query) {
     if (name.empty() || std::ranges::count(names, name) > 0) continue;
-    throw InvalidInput("the query parameter " + detail::quote(name) + " is unknown");
+    throw InvalidInput(Text("server.http.queryParameterUnknown", {{"name", detail::quote(name)}}));
   }
 }
 
@@ -67,8 +61,8 @@ std::optional<std::int64_t> Call::query_number(std::string_view name, std::int64
   if (!text) return std::nullopt;
   const auto number = parse_whole_number(*text);
   if (number && *number >= least && *number <= most) return number;
-  throw InvalidJson(std::string(name), "must be a whole number from " + std::to_string(least) +
-                                           " to " + std::to_string(most));
+  throw InvalidJson(std::string(name),
+                    Text("server.http.queryOutOfRange", {{"least", least}, {"most", most}}));
 }
 
 std::optional<Revision> Call::if_match() const {
@@ -86,24 +80,15 @@ std::optional<IdempotencyKey> Call::request_key(std::string_view meaning) const 
   const auto key = request.header("idempotency-key");
   if (!key) return std::nullopt;
   if (key->empty() || key->size() > 200) {
-    throw InvalidInput("an Idempotency-Key must have 1 to 200 characters");
+    throw InvalidInput(Text("server.http.badIdempotencyKey"));
   }
   std::string scope = sign_in ? sign_in->user.id : "";
   for (const std::string& segment : request.path) scope += "/" + segment;
   return IdempotencyKey{sha256(scope + " " + std::string(*key)), sha256(meaning)};
 }
 
-Json Call::body(ValueLimit limit) const {
-  if (request.body.empty()) return Json::object();
-  refuse_crowded_json(request.body, limit);
-  try {
-    return parse_json(request.body);
-  } catch (const InvalidJson&) {
-    // Windows PowerShell saves files as UTF-16, which curl then sends as they are.
-    const std::string decoded = decode_text(request.body);
-    if (decoded == request.body) throw;
-    return parse_json(decoded);
-  }
+Json Call::body(JsonSize most) const {
+  return request.body.empty() ? Json::object() : parse_json(request.body, most);
 }
 
 void Call::expect_no_body() const {

@@ -14,12 +14,8 @@
 
 namespace hexmarch::server {
 
-/// How many values a body may hold. Each costs some forty bytes as part of a tree, however few it
-/// takes to write.
-struct ValueLimit {
-  std::ptrdiff_t most = 2'000'000;  ///< Enough to hold every hex of the largest map.
-  void (*refuse)() = [] { throw InvalidJson("", "a body may hold at most two million values"); };
-};
+/// Enough to hold every hex of the largest map.
+inline constexpr JsonSize largest_body{.values = 2'000'000, .parts = 4'000'000};
 
 /// A request that has found its route.
 struct Call {
@@ -70,7 +66,7 @@ struct Call {
   [[nodiscard]] std::optional<IdempotencyKey> request_key(std::string_view meaning) const;
 
   /// An empty body reads as an empty object. Parse a body that may be large on a worker.
-  [[nodiscard]] Json body(ValueLimit limit = {}) const;
+  [[nodiscard]] Json body(JsonSize most = largest_body) const;
   void expect_no_body() const;
 };
 

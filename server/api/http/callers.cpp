@@ -9,8 +9,7 @@ std::shared_ptr<Callers::Place> Callers::enter(std::string who, int most, std::s
   const auto known = by_name_.find(who);
   if (known != by_name_.end() &&
       (known->second.requests >= most || known->second.body_bytes + body_bytes > most_body_bytes)) {
-    throw Refusal(HttpStatus::too_often, "too_many_requests",
-                  "Too many of your requests are waiting. Send this again when they are answered.",
+    throw Refusal(HttpStatus::too_often, "too_many_requests", Text("server.http.tooManyRequests"),
                   1);
   }
   return std::make_shared<Place>(*this, std::move(who), body_bytes);

@@ -24,8 +24,7 @@ void require_own_origin(const Request& request, const std::string& public_url) {
   if (origin ? is_own_origin(*origin, request, public_url)
              : site == "none" || site == "same-origin")
     return;
-  throw Refusal(HttpStatus::forbidden, "foreign_origin",
-                "This request comes from another site. Behind a proxy, set --public-url.");
+  throw Refusal(HttpStatus::forbidden, "foreign_origin", Text("server.http.foreignOrigin"));
 }
 
 std::string write_cookie(const Services& services, const Request& request, std::string_view name,

@@ -3,6 +3,7 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include "api/http/call.hpp"
+#include "base/catalogue.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -86,17 +87,16 @@ class EventSockets::Subscriber final : public SocketListener {
         socket->send(owner_.heartbeat(id ? std::optional(id->text()) : std::nullopt));
       }
     } catch (const Refusal& refusal) {
-      send_error(refusal.code, refusal.what());
+      send_error(refusal.code, refusal.text());
     } catch (const InvalidInput& invalid) {
-      send_error("invalid_request", invalid.what());
+      send_error("invalid_request", invalid.text());
     }
   }
 
  private:
   Task<> watch(const GameId& id) {
     if (watched.size() >= max_watched_games && !watched.contains(id)) {
-      throw Refusal(HttpStatus::conflict, "too_many_games",
-                    "A socket may watch 100 games at most.");
+      throw Refusal(HttpStatus::conflict, "too_many_games", Text("server.http.tooManyWatched"));
     }
     // Subscribe first, or a turn that opens while the game is fetched would be missed.
     watched.insert(id);
@@ -116,8 +116,9 @@ class EventSockets::Subscriber final : public SocketListener {
     unlist(owner_.by_game_, id, this);
   }
 
-  void send_error(const std::string& code, const std::string& detail) const {
-    socket->send(share(to_text({{"type", "error"}, {"code", code}, {"detail", detail}})));
+  void send_error(const std::string& code, const Text& detail) const {
+    socket->send(
+        share(to_text({{"type", "error"}, {"code", code}, {"detail", format_text(detail)}})));
   }
 
   Services& services_;
@@ -146,7 +147,7 @@ std::shared_ptr<SocketListener> EventSockets::subscribe(Services& services,
   const auto others = sign_in ? by_user_.find(sign_in->user.id) : by_user_.end();
   if (others != by_user_.end() && others->second.size() >= max_sockets_per_user &&
       services.limits.quota(1)) {
-    throw Refusal(HttpStatus::too_often, "too_many_sockets", "Close some of your other tabs first.",
+    throw Refusal(HttpStatus::too_often, "too_many_sockets", Text("server.http.tooManySockets"),
                   10);
   }
   return std::make_shared<Subscriber>(services, std::move(sign_in));

@@ -57,7 +57,7 @@ void Limits::spend(Rate rate, const std::string& who) {
   }
   const auto seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(wait).count());
   throw Refusal(HttpStatus::too_often, "too_often",
-                "That was too often. Try again in " + counted(seconds, "second") + ".", seconds);
+                Text("server.http.tooOften", {{"seconds", seconds}}), seconds);
 }
 
 }  // namespace hexmarch::server

@@ -2,6 +2,7 @@
 
 #include "api/http/credentials.hpp"
 #include "api/routes.hpp"
+#include "base/catalogue.hpp"
 #include "base/compress.hpp"
 #include "game/effort.hpp"
 #include "game/live_game.hpp"
@@ -11,12 +12,11 @@
 namespace hexmarch::server {
 namespace {
 
-Reply problem(int status, const std::string& code, const std::string& detail,
-              Json more = Json::object()) {
+Reply problem(int status, const std::string& code, const Text& detail, Json more = Json::object()) {
   more.update({{"title", phrase_of_status(status)},
                {"status", status},
                {"code", code},
-               {"detail", detail}});
+               {"detail", format_text(detail)}});
   Reply reply{
       status, {{"Content-Type", "application/problem+json"}}, share(to_text(more)), nullptr};
   if (status == 401) reply.headers.emplace_back("WWW-Authenticate", "Bearer");
@@ -29,25 +29,23 @@ Reply problem_of_exception(RequestLogEntry& logged) {
     throw;
   } catch (const Refusal& refusal) {
     logged.code = refusal.code;
-    Reply reply = problem(static_cast<int>(refusal.status), refusal.code, refusal.what());
+    Reply reply = problem(static_cast<int>(refusal.status), refusal.code, refusal.text());
     if (!refusal.retry_seconds) return reply;
     return std::move(reply).with("Retry-After", std::to_string(*refusal.retry_seconds));
   } catch (const IllegalOrders& illegal) {
-    return problem(422, "illegal_orders", illegal.what(),
-                   {{"problems", write_problems(illegal.problems())}});
+    return problem(422, "illegal_orders", illegal.text(),
+                   {{"problems", write_problems(illegal.problems(), format_text)}});
   } catch (const InvalidJson& invalid) {
-    if (invalid.member().empty()) return problem(400, "bad_json", invalid.what());
-    return problem(400, "invalid_request", invalid.what(), {{"member", invalid.member()}});
+    if (invalid.member().empty()) return problem(400, "bad_json", invalid.text());
+    return problem(400, "invalid_request", invalid.text(), {{"member", invalid.member()}});
   } catch (const InvalidInput& invalid) {
-    return problem(400, "invalid_request", invalid.what());
+    return problem(400, "invalid_request", invalid.text());
   } catch (const StoreFailure& failure) {
     logged.fault = failure.what();
-    return problem(503, "store_failed", "The server's disk failed, so this is perhaps not saved.")
-        .with("Retry-After", "2");
+    return problem(503, "store_failed", Text("server.http.storeFailed")).with("Retry-After", "2");
   } catch (const std::exception& error) {
     logged.fault = error.what();
-    return problem(500, "server_fault",
-                   "The server is at fault; its log says why, under " + logged.id + ".");
+    return problem(500, "server_fault", Text("server.http.serverFault", {{"id", logged.id}}));
   }
 }
 
@@ -238,7 +236,7 @@ std::optional<Reply> Router::shed_if_overloaded(Rank rank, const Request& reques
   // The waits differ, so that those who were refused do not all come back together.
   const auto count = ++services_.operations.metrics.shed_requests;
   logged.code = "overloaded";
-  return problem(503, logged.code, "The server has too much to do. Try again shortly.")
+  return problem(503, logged.code, Text("server.http.overloaded"))
       .with("Retry-After", std::to_string(are_orders ? 1 : 2 + (count % 4)));
 }
 
@@ -256,8 +254,7 @@ void Router::admit(const Call& call, Rank rank, RequestLogEntry& logged) const {
     services_.limits.charge(rate, call.who(), call.request.body.size());
   }
   if (has_bad_token) {
-    throw Refusal(HttpStatus::unknown_caller, "bad_token",
-                  "This token is unknown, ended or expired.");
+    throw Refusal(HttpStatus::unknown_caller, "bad_token", Text("server.http.badToken"));
   }
 }
 
@@ -269,7 +266,8 @@ Reply Router::serve_unrouted(const Request& request, RequestLogEntry& logged) co
     if (entry.matches(request)) (allowed += allowed.empty() ? "" : ", ") += entry.route.method;
   }
   if (!allowed.empty()) {
-    return problem(405, "wrong_method", "This path takes " + allowed + ".").with("Allow", allowed);
+    return problem(405, "wrong_method", Text("server.http.wrongMethod", {{"allowed", allowed}}))
+        .with("Allow", allowed);
   }
   if (request.method == "GET" && (request.path.empty() || request.path.front() != "api")) {
     if (auto file = serve_client_file(services_.client, request)) {
@@ -277,10 +275,10 @@ Reply Router::serve_unrouted(const Request& request, RequestLogEntry& logged) co
       return std::move(*file);
     }
   }
-  return problem(404, "not_found", "There is no such route.");
+  return problem(404, "not_found", Text("server.http.noRoute"));
 }
 
-Reply Router::refuse(int status, const std::string& code, const std::string& detail) const {
+Reply Router::refuse(int status, const std::string& code, const Text& detail) const {
   RequestLogEntry logged = services_.operations.requests.begin();
   logged.method = logged.route = "-";
   logged.code = code;

@@ -33,7 +33,7 @@ class Router final : public Handler {
   [[nodiscard]] std::shared_ptr<void> announce(const Request& head) const override;
   Task<Reply> handle(Request request) override;
   [[nodiscard]] Reply refuse(int status, const std::string& code,
-                             const std::string& detail) const override;
+                             const Text& detail) const override;
 
  private:
   /// What is still served past the load ceiling.

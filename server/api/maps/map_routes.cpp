@@ -12,8 +12,7 @@ namespace {
 
 constexpr int max_maps_per_user = 50;
 /// Strangers may send these bodies. It leaves room for a start of over 60,000 hexes.
-constexpr ValueLimit map_value_limit{
-    400'000, [] { throw InvalidInput("the request holds too many values"); }};
+constexpr JsonSize map_value_limit{.values = 400'000, .parts = 800'000};
 
 Task<Lease> lease_for_map_work(Services& services, const Call& call, Effort effort) {
   services.limits.spend(Rate::hard_work, call.who());
@@ -84,7 +83,7 @@ Task<MapToKeep> read_map_to_keep(Services& services, const Call& call) {
 void require_room_for_map(Db& db, const UserId& user, std::optional<int> quota) {
   if (!quota || store::count_own_maps(db, user) < *quota) return;
   throw Refusal(HttpStatus::conflict, "too_many_maps",
-                "You have " + std::to_string(*quota) + " maps already. Delete one first.");
+                Text("server.maps.tooManyMaps", {{"quota", *quota}}));
 }
 
 Task<Reply> post_own_map(Services& services, Call call) {
@@ -110,7 +109,7 @@ Task<Reply> put_own_map(Services& services, Call call) {
   co_await services.store.write([&](Db& db) {
     const OwnMap before = store::require_own_map(db, user.id, call.path("id"));
     if (call.if_match().value_or(before.revision) != before.revision) {
-      throw Refusal(HttpStatus::stale, "stale_revision", "This map was changed elsewhere.");
+      throw Refusal(HttpStatus::stale, "stale_revision", Text("server.maps.staleMap"));
     }
     kept.entry.id = before.id;
     kept.entry.revision = before.revision + 1;

@@ -1,6 +1,7 @@
 #include "api/maps/map_wire.hpp"
 
 #include "api/games/game_wire.hpp"
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "maps/export.hpp"
 #include "maps/review.hpp"
@@ -53,7 +54,7 @@ std::vector<Holding> deal_as_asked(const Reader& deal, const Map& map,
 
 std::string read_uploaded_file(const Reader& from) {
   std::optional<std::string> bytes = from_base64(from.text());
-  if (!bytes) from.fail("must be the file's bytes in Base64");
+  if (!bytes) from.fail(Text("server.maps.fileNotBase64"));
   return std::move(*bytes);
 }
 
@@ -82,7 +83,7 @@ ImportChoices read_import_choices(const Reader& body) {
     }
   }
   if (const auto tiles = body.find("tiles")) {
-    if (tiles->json().size() > most_tile_choices) tiles->fail("names more kinds than a map has");
+    if (tiles->json().size() > most_tile_choices) tiles->fail(Text("server.maps.tooManyChoices"));
     for (const auto& [kind, meaning] : tiles->members()) {
       choices.tiles.push_back({kind, read_tile_meaning(meaning)});
     }
@@ -116,7 +117,7 @@ Json write_import(const MapImport& found) {
           {"kinds", write_each(found.kinds, write_kind)},
           {"shown", write_each(found.shown, std::identity{})},
           {"missing_tilesets", found.missing_tilesets},
-          {"warnings", found.warnings},
+          {"warnings", write_each(found.warnings, format_text)},
           {"map", found.file ? write_map_file(*found.file) : Json()},
           {"unreachable", write_hex_indexes(found.unreachable)}};
 }
@@ -140,14 +141,14 @@ Json answer_inspect(const Reader& body) {
 
   const std::vector<Hex> unreachable = find_unreachable_land(file.map);
   const Fairness fairness = judge_fairness(file.map, Ruleset{}, start);
-  std::vector<std::string> warnings = maps::faults_of_land(file.map, unreachable);
-  const std::vector<std::string> faults = maps::faults_of_start(file.map, start, fairness);
+  std::vector<Text> warnings = maps::faults_of_land(file.map, unreachable);
+  const std::vector<Text> faults = maps::faults_of_start(file.map, start, fairness);
   if (!fairness.shares.empty()) std::ranges::copy(faults, std::back_inserter(warnings));
   return {{"lanes", write_lane_ends(file.map)},
           {"unreachable", write_hex_indexes(unreachable)},
           {"holdings", write_holdings(file.map.grid(), start)},
           {"fairness", write_fairness(fairness, faults.empty())},
-          {"warnings", warnings}};
+          {"warnings", write_each(warnings, format_text)}};
 }
 
 Json answer_import(const Reader& body) {
@@ -160,7 +161,7 @@ Json answer_import(const Reader& body) {
     return write_import(import_map(bytes, choices, tilesets));
   } catch (const InvalidInput& invalid) {
     // A fault in the file's JSON must not read as one in the request's.
-    throw Refusal(HttpStatus::unusable, "unreadable_map", invalid.what());
+    throw Refusal(HttpStatus::unusable, "unreadable_map", invalid.text());
   }
 }
 

@@ -14,9 +14,9 @@ namespace {
 void read_push_keys(const Reader& keys, Channel& channel) {
   keys.allow_only({"p256dh", "auth"});
   const std::string point = from_base64url(keys["p256dh"].text()).value_or("");
-  if (!is_public_key(point)) keys["p256dh"].fail("must be a P-256 public key, in base64url");
+  if (!is_public_key(point)) keys["p256dh"].fail(Text("server.channels.badPushKey"));
   const std::string auth = from_base64url(keys["auth"].text()).value_or("");
-  if (auth.size() != 16) keys["auth"].fail("must be 16 bytes, in base64url");
+  if (auth.size() != 16) keys["auth"].fail(Text("server.channels.badPushAuth"));
   channel.public_key = to_base64url(point);
   channel.secret = to_base64url(auth);
 }
@@ -92,7 +92,7 @@ NoticeKinds read_notice_kinds(const Reader& from) {
 }
 
 std::string read_mail_address(const Reader& from) {
-  if (!is_mail_address(from.text())) from.fail("must be an address such as name@example.org");
+  if (!is_mail_address(from.text())) from.fail(Text("server.channels.badMailAddress"));
   return from.text();
 }
 

@@ -26,7 +26,7 @@ struct Offender {
   Seat seat;
 };
 
-Offender read_offender(const Reader& body, const std::string& choices) {
+Offender read_offender(const Reader& body, const Text& choices) {
   Offender offender;
   if (const auto message = body.find("message")) offender.message = message->text();
   if (const auto user = body.find("user")) offender.user = read_line(*user, 100);
@@ -36,7 +36,7 @@ Offender read_offender(const Reader& body, const std::string& choices) {
   }
   const std::array given{offender.message.has_value(), offender.user.has_value(),
                          offender.game.has_value()};
-  if (std::ranges::count(given, true) != 1) throw InvalidInput("send exactly one of " + choices);
+  if (std::ranges::count(given, true) != 1) throw InvalidInput(choices);
   return offender;
 }
 
@@ -61,16 +61,15 @@ std::string ignore_offender(Db& db, const User& user, const Offender& offender, 
 Task<Reply> post_ignored(Services& services, Call call) {
   const User& user = call.user();
   const Body body(call, {"user", "block", "game", "seat"});
-  const Offender offender = read_offender(body, "user, or game with seat");
+  const Offender offender = read_offender(body, Text("server.talk.chooseWhomToIgnore"));
   const bool blocks = body.flag("block");
-  if (blocks && offender.game) body["block"].fail("needs a user; a seat can only be muted");
+  if (blocks && offender.game) body["block"].fail(Text("server.talk.blockNeedsUser"));
 
   const Ignored entry = co_await services.store.write([&](Db& db) {
     const std::string id = ignore_offender(db, user, offender, blocks);
     const auto entries = store::list_ignored(db, user.id);
     if (std::ssize(entries) <= max_ignored) return *std::ranges::find(entries, id, &Ignored::id);
-    throw Refusal(HttpStatus::conflict, "too_many_ignored",
-                  "You can mute or block 500 at most. Take someone off your list first.");
+    throw Refusal(HttpStatus::conflict, "too_many_ignored", Text("server.talk.tooManyIgnored"));
   });
   services.sockets.tell_user(user.id, write_talk_event("ignored", std::nullopt));
   co_return json_reply(write_ignored(entry));
@@ -87,8 +86,7 @@ Task<Reply> delete_ignored(Services& services, Call call) {
 void file_abuse_report(Db& db, AbuseReport& report, const Offender& offender) {
   const User& reporter = *report.reporter.account;
   if (store::count_open_abuse_reports(db, reporter.id) >= max_open_reports) {
-    throw Refusal(HttpStatus::conflict, "too_many_reports",
-                  "Twenty of your reports are waiting. Send more when an admin has handled them.");
+    throw Refusal(HttpStatus::conflict, "too_many_reports", Text("server.talk.tooManyReports"));
   }
   if (offender.message) accuse_message(db, report, *offender.message);
   if (offender.game) accuse_seat(report, *load_game_if_any(db, offender.game), offender.seat);
@@ -99,7 +97,7 @@ void file_abuse_report(Db& db, AbuseReport& report, const Offender& offender) {
 Task<Reply> post_abuse_report(Services& services, Call call) {
   const User& user = call.user();
   const Body body(call, {"reason", "message", "user", "game", "seat"});
-  const Offender offender = read_offender(body, "message, user, or game with seat");
+  const Offender offender = read_offender(body, Text("server.talk.chooseWhomToReport"));
   AbuseReport report{.id = random_id(),
                      .created_at = services.clock.now(),
                      .reason = read_paragraphs(body["reason"], max_report_text),
@@ -126,7 +124,7 @@ Task<Reply> get_abuse_reports(Services& services, Call call) {
     if (status == "silenced") {
       filter.silenced_at = services.clock.now();
     } else if (!*filter.open && status != "handled") {
-      throw InvalidJson("status", "must be open, handled or silenced");
+      throw InvalidJson("status", Text("server.talk.unknownReportStatus"));
     }
   }
   co_return co_await services.store.read([&](Db& db) {
@@ -153,7 +151,7 @@ Ruling read_ruling(const Json& json) {
     ruling.silence = std::chrono::hours(hours->integer(0, max_silence_hours));
   }
   if (ruling.outcome == Judgement::dismissed && ruling.has_effect()) {
-    body["outcome"].fail("must be upheld to remove a message or silence its sender");
+    body["outcome"].fail(Text("server.talk.dismissedWithEffect"));
   }
   return ruling;
 }

@@ -19,16 +19,17 @@ void read_audience(const Reader& body, MessageContent& words) {
   if (body.flag("team")) words.audience = Audience::team;
   const auto to = body.find("to");
   if (const auto earlier = body.find("reply_to")) {
-    if (to || words.audience == Audience::team) earlier->fail("cannot be sent with to or team");
+    if (to || words.audience == Audience::team)
+      earlier->fail(Text("server.talk.replyWithAudience"));
     words.audience = Audience::chosen;
     words.reply_to = earlier->text();
   }
   if (!to) return;
-  if (words.audience == Audience::team) to->fail("cannot be sent with team");
+  if (words.audience == Audience::team) to->fail(Text("server.talk.toWithTeam"));
   words.audience = Audience::chosen;
   for (const Reader& seat : to->items(max_seats)) words.to.push_back(read_seat(seat));
   // An empty list is more likely a slip than a wish to tell everybody.
-  if (words.to.empty()) to->fail("must list a seat; leave it out to speak to all");
+  if (words.to.empty()) to->fail(Text("server.talk.noAddressees"));
 }
 
 std::vector<Seat> seats_held_by(const Game& game, const std::vector<UserId>& users) {
@@ -110,12 +111,12 @@ store::MessageFilter read_message_filter(Db& db, const Call& call, const Viewer&
   store::MessageFilter filter{.limit = fetch_limit_of(call, 100)};
   if (const auto cursor = call.query("cursor")) {
     filter.before = store::find_message_number(db, viewer, *cursor);
-    if (!filter.before) throw InvalidJson("cursor", "must be the `next` of an earlier page");
+    if (!filter.before) throw InvalidJson("cursor", Text("server.talk.badCursor"));
   }
   if (const auto name = call.query("audience")) {
     const auto* const known = std::ranges::find(audience_names, *name);
     if (known == audience_names.end())
-      throw InvalidJson("audience", "must be all, team or private");
+      throw InvalidJson("audience", Text("server.talk.unknownAudience"));
     filter.audience = static_cast<Audience>(known - audience_names.begin());
   }
   if (const auto seat = call.query_number("with", 1, max_seats)) {
@@ -163,7 +164,7 @@ Task<Reply> put_read_mark(Services& services, Call call) {
   const Viewer viewer = require_viewer(game.get(), &user);
   co_await services.store.write([&](Db& db) {
     const auto number = store::find_message_number(db, viewer, through.text());
-    if (!number) through.fail("must be the id of a message in this game");
+    if (!number) through.fail(Text("server.talk.unknownReadMark"));
     store::advance_read_mark(db, user.id, game->setup->number, *number);
   });
   services.sockets.tell_user(user.id, write_talk_event("read", game->setup->id));

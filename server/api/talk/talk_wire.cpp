@@ -1,5 +1,6 @@
 #include "api/talk/talk_wire.hpp"
 
+#include "base/catalogue.hpp"
 #include "hexmarch/json/map.hpp"
 #include "store/abuse_reports.hpp"
 #include "store/talk.hpp"
@@ -11,14 +12,16 @@ namespace {
 
 /// The one place where talk names anybody.
 Json write_speaker(const Participant& party, const Game* game) {
-  Json speaker{{"seat", party.seat == nobody ? Json() : Json(party.seat.number)},
-               {"name", party.account ? party.account->name : "The computer"},
-               {"user", party.account ? Json(party.account->id) : Json()}};
+  Json speaker{
+      {"seat", party.seat == nobody ? Json() : Json(party.seat.number)},
+      {"name", party.account ? party.account->name : format_text(Text("server.names.computer"))},
+      {"user", party.account ? Json(party.account->id) : Json()}};
   if (game != nullptr && game->hides_names()) {
     const Player* const player = game->find(party.seat);
-    speaker["name"] = player == nullptr ? "An onlooker" : game->name_of(*player);
+    speaker["name"] =
+        player == nullptr ? format_text(Text("server.names.onlooker")) : game->name_of(*player);
     if (player != nullptr && party.account && has_left(*game, party)) {
-      speaker["name"] = "Seat " + std::to_string(party.seat.number) + "'s earlier player";
+      speaker["name"] = format_text(Text("server.names.earlierPlayer", {{"seat", party.seat}}));
     }
     speaker["user"] = nullptr;
   }

@@ -1,5 +1,6 @@
 #include "api/turns/turn_wire.hpp"
 
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "hexmarch/battle_odds.hpp"
 #include "hexmarch/dangers.hpp"
@@ -138,7 +139,7 @@ void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& 
   const Situation at = seat_view.situation();
   const Grid& grid = at.map.grid();
   const Preview outlook = preview(at, *odds_for(at.rules), orders);
-  out.add("problems", write_problems(outlook.problems));
+  out.add("problems", write_problems(outlook.problems, format_text));
   out.add_each("attacks", outlook.attacks, [&](const Attack& attack) {
     const Odds& odds = attack.odds;
     return Json{
@@ -154,7 +155,7 @@ void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& 
     return Json{{"risk", warning.risk == Risk::starves ? "starves" : "toll_unpaid"},
                 {"hex", write_hex(grid, warning.hex)},
                 {"send", warning.send},
-                {"message", warning.message}};
+                {"message", format_text(warning.message)}};
   });
   out.add_each("blocks", outlook.blocks,
                [&](const Forecast& block) { return write_forecast(grid, block); });

@@ -6,51 +6,51 @@
 
 #include "hexmarch/detail/merge.hpp"
 #include "hexmarch/detail/order_sums.hpp"
-#include "hexmarch/detail/words.hpp"
 #include "hexmarch/problem.hpp"
 
 namespace hexmarch::detail {
 
 struct Fault {
   Code code;
-  std::string message;
+  Text message;
 };
 
 inline std::optional<Fault> check_count(int armies) {
   if (armies >= 1) return std::nullopt;
-  return Fault{Code::bad_count, "An order needs at least 1 army."};
+  return Fault{Code::bad_count, Text("server.orders.badCount")};
 }
 
 inline std::optional<Fault> check_on_map(const Situation& at, Coord place) {
   if (at.map.grid().find(place)) return std::nullopt;
-  return Fault{Code::off_map, to_string(place) + " lies outside the map."};
+  return Fault{Code::off_map, Text("server.orders.offMap", {{"hex", to_string(place)}})};
 }
 
 inline std::optional<Fault> check_owned(const Situation& at, Coord place) {
   if (at.owns(at.map.grid().at(place))) return std::nullopt;
-  return Fault{Code::not_yours, to_string(place) + " is not yours."};
+  return Fault{Code::not_yours, Text("server.orders.notYours", {{"hex", to_string(place)}})};
 }
 
 inline std::optional<Fault> check_route(const Situation& at, const Move& move) {
   const Hex from = at.map.grid().at(move.from);
   const Hex to = at.map.grid().at(move.to);
   if (!at.map.passable(to)) {
-    return Fault{Code::impassable, to_string(move.to) + " is " +
-                                       terrain_in_words(at.map.terrain(to)) +
-                                       ", which armies cannot enter."};
+    return Fault{Code::impassable,
+                 Text("server.orders.impassable",
+                      {{"hex", to_string(move.to)}, {"terrain", name_of(at.map.terrain(to))}})};
   }
   if (at.teammate_owns(to)) {
-    return Fault{Code::teammate_hex, to_string(move.to) + " is your teammate's."};
+    return Fault{Code::teammate_hex,
+                 Text("server.orders.teammateHex", {{"hex", to_string(move.to)}})};
   }
   if (is_march(at.map, at.view, from, to)) return std::nullopt;
   if (!at.map.has_lane(from, to)) {
     return Fault{Code::out_of_reach,
-                 "Armies on " + to_string(move.from) + " cannot reach " + to_string(move.to) +
-                     ". Choose another hex in or next to their block, or follow a sea lane."};
+                 Text("server.orders.outOfReach",
+                      {{"from", to_string(move.from)}, {"to", to_string(move.to)}})};
   }
   if (is_landing_defended(at.view, at.seat, to)) {
     return Fault{Code::landing_defended,
-                 "Another player's armies guard " + to_string(move.to) + ", so none can land."};
+                 Text("server.orders.landingDefended", {{"hex", to_string(move.to)}})};
   }
   return std::nullopt;
 }
@@ -70,14 +70,15 @@ inline std::optional<Fault> check_alone(const Situation& at, const Move& move) {
 }
 
 inline std::optional<Fault> check_alone(const Situation& at, const Scout& scout) {
-  if (!at.rules.fog) return Fault{Code::not_allowed, "Scouts are allowed only in a game with fog."};
+  if (!at.rules.fog) return Fault{Code::not_allowed, Text("server.orders.scoutWithoutFog")};
   if (auto fault = check_on_map(at, scout.from)) return fault;
   if (auto fault = check_on_map(at, scout.to)) return fault;
   if (auto fault = check_owned(at, scout.from)) return fault;
   const Grid& grid = at.map.grid();
   if (grid.distance(grid.at(scout.from), grid.at(scout.to)) <= at.rules.scouts.range) return {};
-  return Fault{Code::out_of_reach, "A scout goes at most " + std::to_string(at.rules.scouts.range) +
-                                       " hexes. " + to_string(scout.to) + " is too far."};
+  return Fault{Code::out_of_reach,
+               Text("server.orders.scoutOutOfReach",
+                    {{"range", at.rules.scouts.range}, {"hex", to_string(scout.to)}})};
 }
 
 inline std::optional<Fault> check_order(const Situation& at, const Order& order) {
@@ -85,9 +86,9 @@ inline std::optional<Fault> check_order(const Situation& at, const Order& order)
 }
 
 inline Fault over_capacity(const Situation& at, Coord place, OrderSums::Sum room) {
-  return {Code::over_capacity, "A hex holds " + armies_in_words(at.rules.cap) + ". That is " +
-                                   std::to_string(-room) + " too many for " + to_string(place) +
-                                   "."};
+  return {Code::over_capacity,
+          Text("server.orders.overCapacity",
+               {{"cap", at.rules.cap}, {"excess", -room}, {"hex", to_string(place)}})};
 }
 
 inline std::vector<Fault> check_sums(const Situation& at, const OrderSums& sums,
@@ -97,18 +98,19 @@ inline std::vector<Fault> check_sums(const Situation& at, const OrderSums& sums,
   const auto check_leaving = [&](Coord from) {
     const auto left = sums.staying(grid.at(from));
     if (left >= 0) return;
-    faults.push_back({Code::not_enough_armies, "More armies leave " + to_string(from) +
-                                                   " than it has. Send " + std::to_string(-left) +
-                                                   " fewer."});
+    faults.push_back(
+        {Code::not_enough_armies,
+         Text("server.orders.notEnoughArmies", {{"hex", to_string(from)}, {"excess", -left}})});
   };
 
   if (const auto* deploy = std::get_if<Deploy>(&order)) {
     const Hex hex = grid.at(deploy->hex);
     if (const auto left = sums.reinforcements_left(hex); left < 0) {
       faults.push_back({Code::not_enough_reinforcements,
-                        "The block of " + to_string(deploy->hex) + " can deploy " +
-                            armies_in_words(at.view.blocks.of(hex).reinforcements()) + ". Deploy " +
-                            std::to_string(-left) + " fewer."});
+                        Text("server.orders.notEnoughReinforcements",
+                             {{"hex", to_string(deploy->hex)},
+                              {"armies", at.view.blocks.of(hex).reinforcements()},
+                              {"excess", -left}})});
     }
     if (const auto room = sums.room_to_deploy(hex); room < 0) {
       faults.push_back(over_capacity(at, deploy->hex, room));
@@ -121,9 +123,8 @@ inline std::vector<Fault> check_sums(const Situation& at, const OrderSums& sums,
   } else if (const auto* scout = std::get_if<Scout>(&order)) {
     check_leaving(scout->from);
     if (sums.scouts_left() < 0) {
-      faults.push_back(
-          {Code::too_many_scouts,
-           "Send at most " + std::to_string(at.rules.scouts.per_turn) + " scouts a turn."});
+      faults.push_back({Code::too_many_scouts,
+                        Text("server.orders.tooManyScouts", {{"most", at.rules.scouts.per_turn}})});
     }
   }
   return faults;

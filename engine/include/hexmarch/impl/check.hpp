@@ -22,7 +22,8 @@ HEXMARCH_ENTRY std::vector<Problem> check_orders(const Situation& situation,
   std::map<Code, Problem> by_code;
   const auto note = [&](const detail::Fault& fault, int index) {
     Problem& problem =
-        by_code.try_emplace(fault.code, Problem{situation.seat, fault.code}).first->second;
+        by_code.try_emplace(fault.code, Problem{situation.seat, fault.code, fault.message})
+            .first->second;
     problem.orders.push_back(index);
     if (index > problem.orders.front()) return;
     std::swap(problem.orders.front(), problem.orders.back());

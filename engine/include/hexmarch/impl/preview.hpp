@@ -39,17 +39,16 @@ inline Hex first_settled_hex(const Situation& at, const Block& block) {
 inline Warning toll_warning(const Situation& at, Hex hex) {
   const int toll = at.toll(hex);
   return {Risk::toll_unpaid, hex, toll + 1,
-          "A " + terrain_in_words(at.map.terrain(hex)) + " costs " + armies_in_words(toll) +
-              " to enter. Send at least " + std::to_string(toll + 1) + "."};
+          Text("server.preview.tollUnpaid",
+               {{"terrain", name_of(at.map.terrain(hex))}, {"toll", toll}, {"least", toll + 1}})};
 }
 
 inline Warning starvation_warning(const ListBuilder& builder, const Block& block, Hex hex) {
   const int safe = std::max(0, builder.arriving(hex) + block.margin());
-  const std::string advice =
-      safe > 0 ? "Send at most " + std::to_string(safe) + "." : "Send none here.";
+
   return {Risk::starves, hex, safe,
-          "This land feeds " + armies_in_words(block.supply) + ", so all " +
-              std::to_string(block.armies) + " would perish. " + advice};
+          Text("server.preview.starves",
+               {{"supply", block.supply}, {"armies", block.armies}, {"safe", safe}})};
 }
 
 }  // namespace detail

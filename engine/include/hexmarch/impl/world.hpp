@@ -40,11 +40,12 @@ inline int check_spec(const WorldSpec& spec) {
     ++(width <= height ? width : height);
   }
   if (width == spec.width && height == spec.height) return continents;
-  throw InvalidInput(std::to_string(spec.width) + " by " + std::to_string(spec.height) +
-                     " is too small for " + std::to_string(spec.players) + " players" +
-                     (continents > 1 ? " on " + std::to_string(continents) + " continents" : "") +
-                     "; the smallest that would do is " + std::to_string(width) + " by " +
-                     std::to_string(height));
+  throw InvalidInput(Text("server.world.tooSmall", {{"width", spec.width},
+                                                    {"height", spec.height},
+                                                    {"players", spec.players},
+                                                    {"continents", continents},
+                                                    {"leastWidth", width},
+                                                    {"leastHeight", height}}));
 }
 
 inline void post_natives(World& world, const Ruleset& rules) {
@@ -128,8 +129,7 @@ HEXMARCH_ENTRY std::optional<World> try_generating_world(const WorldSpec& spec,
 
 HEXMARCH_ENTRY World generate_world(const WorldSpec& spec, const Ruleset& rules) {
   std::optional<World> world = try_generating_world(spec, rules, std::numeric_limits<int>::max());
-  if (!world)
-    throw InvalidInput("no fair world of this shape was found; make it larger or squarer");
+  if (!world) throw InvalidInput(Text("server.world.noFairWorld"));
   return std::move(*world);
 }
 
@@ -156,9 +156,8 @@ HEXMARCH_ENTRY std::vector<Holding> deal_start(const Map& map, int players, std:
                      deal_round({Terrain::open}, 2) ||
                      deal_round({Terrain::city, Terrain::town, Terrain::open}, 1);
   if (!dealt) {
-    throw InvalidInput("the map has " + std::to_string(map.land().size()) +
-                       " passable hexes, which is too few for " + std::to_string(players) +
-                       " players");
+    throw InvalidInput(
+        Text("server.world.tooLittleLand", {{"count", map.land().size()}, {"players", players}}));
   }
   detail::even_out(map, rounds, dice);
   return detail::make_holdings(map, rounds, 0, dice);

@@ -22,7 +22,7 @@ struct MapFile {
 
 inline Coord read_coord(const Reader& from) {
   const Json& pair = from.json();
-  if (!pair.is_array() || pair.size() != 2) from.fail("must be a hex, written [column, row]");
+  if (!pair.is_array() || pair.size() != 2) from.fail(Text("server.input.notAHex"));
   const auto parts = from.items();
   return {parts[0].integer(), parts[1].integer()};
 }

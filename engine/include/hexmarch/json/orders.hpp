@@ -41,7 +41,7 @@ inline TurnOrders read_turn_orders(const Reader& from) {
       Seat seat;
       std::from_chars(name.data(), name.data() + name.size(), seat.number);
       if (seat <= nobody || seat.number > max_seats || std::to_string(seat.number) != name) {
-        list.fail("is no seat; seats are 1 to 50");
+        list.fail(Text("server.input.notASeat"));
       }
       orders.lists[seat] = read_order_list(list);
     }
@@ -54,7 +54,7 @@ inline TurnOrders read_turn_orders(const Reader& from) {
 
 inline Seed read_seed(const Reader& from) {
   if (const auto seed = parse_seed(from.text())) return *seed;
-  from.fail("must be 64 hex digits");
+  from.fail(Text("server.input.badSeed"));
 }
 
 inline Json write_order(const Order& order) {
@@ -73,11 +73,13 @@ inline Json write_order(const Order& order) {
 
 inline Json write_order_list(std::span<const Order> list) { return write_each(list, write_order); }
 
-inline Json write_problems(std::span<const Problem> problems) {
-  return write_each(problems, [](const Problem& problem) {
+/// `format` puts a Text into words.
+template <class Format>
+Json write_problems(std::span<const Problem> problems, Format format) {
+  return write_each(problems, [&](const Problem& problem) {
     return Json{{"seat", problem.seat.number},
                 {"code", name_of(problem.code)},
-                {"message", problem.message},
+                {"message", format(problem.message)},
                 {"orders", problem.orders}};
   });
 }

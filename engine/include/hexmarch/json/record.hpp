@@ -14,8 +14,8 @@ inline constexpr int record_format = 1;
 namespace detail {
 
 inline void require_version(const Reader& version, int newest) {
-  if (version.integer() > newest) version.fail("is newer than this program knows; upgrade it");
-  if (version.integer() < 1) version.fail("must be 1 or more");
+  if (version.integer() > newest) version.fail(Text("server.input.versionTooNew"));
+  if (version.integer() < 1) version.fail(Text("server.input.versionTooLow"));
 }
 
 }  // namespace detail
@@ -31,7 +31,7 @@ inline Record read_record(const Reader& from) {
 
   for (Turn turn{1}; const Reader& item : from["turns"].items()) {
     if (item["turn"].integer() != turn.number) {
-      item["turn"].fail("must be " + std::to_string(turn.number) + ", for turns are in order");
+      item["turn"].fail(Text("server.record.turnOutOfOrder", {{"turn", turn}}));
     }
     record.turns.push_back({read_turn_orders(item), read_seed(item["seed"]),
                             item["seed_hash"].text(), item["position_hash"].text()});
