@@ -110,6 +110,13 @@ $defs:
       message: { type: string, description: For people. }
       orders: { type: array, items: { type: integer }, description: Indexes into the list. }
 
+  AddedSupply:
+    description: Supply that expansions have added to a hex, for whoever holds it.
+    type: object
+    required: [hex, amount]
+    properties:
+      hex: { $ref: "#/$defs/Hex" }
+      amount: { type: integer, minimum: 1 }
   Standing:
     type: object
     required: [place, seat, hexes, supply, armies, out_on]
@@ -145,16 +152,21 @@ $defs:
           holdings: { type: array, items: { $ref: "#/$defs/Holding" } }
           starved: { type: array, items: { $ref: "#/$defs/Hex" } }
           turn: { type: integer, minimum: 1 }
+          added_supply: { type: array, items: { $ref: "#/$defs/AddedSupply" } }
       orders: { $ref: "#/$defs/ListsBySeat" }
       resignations: { type: array, items: { $ref: "#/$defs/Seat" } }
       seed: { $ref: "#/$defs/Digest" }
+      secret_seed: { $ref: "#/$defs/Digest", description: Needed if the rules have secrets. }
 
   Record:
     description: What `hexmarch verify` reads. It holds resolved turns only.
     type: object
     required: [format, rules_version, rules, map, start, turns, result]
     properties:
-      format: { const: 1 }
+      format: { enum: [1, 2], description: 2 if the game has an expansion. }
+      start_secret_seed:
+        $ref: "#/$defs/Digest"
+        description: In a game with secrets, the second seed that made the draws before turn 1.
       rules_version: { type: integer }
       name: { type: string }
       players:
@@ -177,9 +189,11 @@ $defs:
             resignations: { type: array, items: { $ref: "#/$defs/Seat" } }
             seed: { $ref: "#/$defs/Digest" }
             seed_hash: { $ref: "#/$defs/Digest", description: SHA-256 of the seed's 32 bytes. }
+            secret_seed: { $ref: "#/$defs/Digest", description: In a game with secrets. }
+            secret_seed_hash: { $ref: "#/$defs/Digest" }
             position_hash:
               $ref: "#/$defs/Digest"
               description: >-
                 SHA-256 of the position reached, as three bytes for each hex by index: its owner,
-                its armies, and 1 if it is starved, else 0.
+                its armies, and 1 if it is starved, else 0. With expansions, their states follow.
       result: { oneOf: [{ $ref: "#/$defs/Result" }, { type: "null" }] }

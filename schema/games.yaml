@@ -236,6 +236,9 @@ $defs:
       deadline: { type: [string, "null"], format: date-time, description: Null unless running. }
       now: { type: string, format: date-time }
       seed_hash: { type: [string, "null"], description: SHA-256 of the open turn's 32 seed bytes. }
+      secret_seed_hash:
+        type: string
+        description: SHA-256 of the second seed. Only while a game with secrets is under way.
       winners: { type: array, items: { $ref: "formats.yaml#/$defs/Seat" } }
       result: { oneOf: [{ $ref: "formats.yaml#/$defs/Result" }, { type: "null" }] }
       players: { type: array, items: { $ref: "#/$defs/Player" }, description: The taken seats. }

@@ -370,7 +370,8 @@ paths:
       operationId: getRecord
       summary: The file that `hexmarch verify` reads
       description: >-
-        403 `under_fog` until a game with fog is finished.
+        403 `under_fog` until a game with fog is finished, and `has_secrets` until one with
+        secrets is.
       security: [{}, { bearer: [] }, { cookie: [] }]
       responses:
         "200":

@@ -43,6 +43,28 @@ $defs:
         description: Hidden hexes, as the caller last saw them.
         type: array
         items: { $ref: "#/$defs/Sighting" }
+      added_supply: { type: array, items: { $ref: "formats.yaml#/$defs/AddedSupply" } }
+      effects:
+        description: Those of expansions that the caller knows of. Left out if there are none.
+        type: array
+        items: { $ref: "#/$defs/Effect" }
+  Effect:
+    type: object
+    required: [kind, hexes, seats, amount, chance]
+    properties:
+      kind: { type: string, enum: [aim, cover, strike, toll, supply, landing, sight] }
+      hexes: { type: array, items: { $ref: "formats.yaml#/$defs/Hex" } }
+      seats: { type: array, items: { $ref: "formats.yaml#/$defs/Seat" }, description: Whom it serves. }
+      amount: { type: integer }
+      chance: { type: integer, description: "Of each shot of a strike, in per cent." }
+  Strike:
+    type: object
+    required: [hex, seat, shots, lost]
+    properties:
+      hex: { $ref: "formats.yaml#/$defs/Hex" }
+      seat: { type: integer, description: The side that was fired at; 0 for natives. }
+      shots: { type: integer }
+      lost: { type: integer }
   Survey:
     description: The engine's judgement of the caller's view.
     type: object
@@ -121,6 +143,9 @@ $defs:
       attacks: { type: array, items: { $ref: "#/$defs/Attack" } }
       warnings: { type: array, items: { $ref: "#/$defs/Warning" } }
       blocks: { type: array, items: { $ref: "#/$defs/Forecast" } }
+      hidden_effects:
+        description: In a game with secrets, where effects that the caller cannot see may change the odds.
+        const: true
   Attack:
     description: Armies entering a hex that is not the caller's, against those who stand there now.
     type: object
@@ -198,6 +223,13 @@ $defs:
     type: object
     required: [hexes, rounds, prospects]
     properties:
+      modifiers:
+        description: The aim and cover of the sides that had any.
+        type: array
+        items:
+          type: object
+          required: [seat, aim, cover]
+          properties: { seat: { type: integer }, aim: { type: integer }, cover: { type: integer } }
       hexes:
         description: Two for a border battle, else one.
         type: array
@@ -262,7 +294,10 @@ $defs:
       turn: { type: integer }
       seed: { $ref: "formats.yaml#/$defs/Digest" }
       seed_hash: { $ref: "formats.yaml#/$defs/Digest" }
+      secret_seed_hash: { $ref: "formats.yaml#/$defs/Digest", description: In a game with secrets. }
+      secret_seed: { $ref: "formats.yaml#/$defs/Digest", description: Once such a game is over. }
       resolved_at: { type: string, format: date-time }
+      strikes: { type: array, items: { $ref: "#/$defs/Strike" }, description: Left out if none. }
       deployments: { type: array, items: { $ref: "#/$defs/Count" } }
       moves: { type: array, items: { $ref: "#/$defs/Column" } }
       arrivals:

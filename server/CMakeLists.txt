@@ -2,7 +2,6 @@ find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
 find_package(CLI11 REQUIRED)
 find_package(CURL 7.85 REQUIRED)
 find_package(ICU 69 REQUIRED COMPONENTS uc i18n)
-find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
@@ -27,7 +26,7 @@ target_compile_definitions(hexmarch_server PUBLIC BOOST_ASIO_SEPARATE_COMPILATIO
 target_compile_definitions(hexmarch_server PUBLIC BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
 target_link_libraries(
   hexmarch_server
-  PUBLIC hexmarch_rules nlohmann_json::nlohmann_json spdlog::spdlog Boost::headers
+  PUBLIC hexmarch_rules spdlog::spdlog Boost::headers
          Threads::Threads
   PRIVATE Boost::url CLI11::CLI11 CURL::libcurl "${CCTZ}" ICU::uc ICU::i18n
           OpenSSL::Crypto pugixml::pugixml simdjson::simdjson SQLite::SQLite3
@@ -72,28 +71,5 @@ set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/generated/catalogue.cpp")
 hexmarch_embed_catalogues("${catalogue}" "${english}")
 target_sources(hexmarch_server PRIVATE "${catalogue}")
 
-# The client is one generated file, so changing it recompiles nothing else.
-find_program(NODE NAMES node nodejs REQUIRED)
-file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*"
-     "${PROJECT_SOURCE_DIR}/schema/*.yaml")
-list(FILTER client_sources EXCLUDE REGEX "/web/src/generated/")
-set(client "${CMAKE_CURRENT_BINARY_DIR}/generated/client")
-add_custom_command(
-  OUTPUT "${client}.cpp"
-  COMMAND "${NODE}" web/build.mjs "${client}"
-  COMMAND "${NODE}" server/embed.mjs "${client}" "${client}.cpp"
-  DEPENDS ${client_sources} embed.mjs "${PROJECT_SOURCE_DIR}/package-lock.json"
-  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
-  COMMENT "Bundling the client"
-  VERBATIM)
-set_source_files_properties("${client}.cpp" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-
-add_executable(hexmarch main.cpp "${client}.cpp")
-target_link_libraries(hexmarch PRIVATE hexmarch_server)
-set_target_properties(hexmarch PROPERTIES UNITY_BUILD OFF)
-
-# Under load, glibc's allocator takes a fifth of the server's time. Sanitizers bring their own.
-if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  find_library(MIMALLOC mimalloc REQUIRED)
-  target_link_libraries(hexmarch PRIVATE "${MIMALLOC}")
-endif()
+include(program.cmake)
+hexmarch_add_program(hexmarch)

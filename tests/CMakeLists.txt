@@ -1,5 +1,4 @@
 find_package(Catch2 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
 
 # Each test program is every .cpp file of one folder.
 function(hexmarch_tests folder)
@@ -12,8 +11,30 @@ function(hexmarch_tests folder)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
 endfunction()
 
-hexmarch_tests(engine hexmarch_rules nlohmann_json::nlohmann_json)
+# The engine's unit of expansions, with those that `header` lists. A program's own objects are
+# linked in place of a library's.
+function(hexmarch_test_expansions name header)
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL "${expansions_unit}")
+  target_include_directories(${name} PRIVATE .)
+  target_compile_definitions(${name} PRIVATE HEXMARCH_TEST_EXPANSION="${header}")
+  target_compile_options(${name} PRIVATE ${HEXMARCH_ENGINE_OPTIONS})
+  target_link_libraries(${name} PUBLIC hexmarch_rules)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+endfunction()
+
+hexmarch_test_expansions(engine_test_expansions engine/test_expansions.hpp)
+hexmarch_tests(engine engine_test_expansions)
 target_compile_options(engine_tests PRIVATE ${HEXMARCH_ENGINE_OPTIONS})
+
 if(HEXMARCH_SERVER)
   hexmarch_tests(server hexmarch_server)
+
+  set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/generated/catalogue.cpp")
+  hexmarch_embed_catalogues("${catalogue}" "${english}"
+                            "${CMAKE_CURRENT_SOURCE_DIR}/expansion/messages-server.json")
+  hexmarch_test_expansions(mortar expansion/list.hpp)
+  hexmarch_add_program(hexmarch_with_mortar --with tests/expansion)
+  target_sources(hexmarch_with_mortar PRIVATE "${catalogue}")
+  target_link_libraries(hexmarch_with_mortar PRIVATE mortar)
+  set_target_properties(hexmarch_with_mortar PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

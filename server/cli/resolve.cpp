@@ -23,7 +23,8 @@ int resolve_file(const std::string& path) {
     return scenario;
   });
   try {
-    const Outcome outcome = resolve(turn.map, turn.rules, turn.position, turn.orders, turn.seed);
+    const Outcome outcome =
+        resolve(turn.map, turn.rules, turn.position, turn.orders, turn.seed, turn.secret_seed);
     print_json(write_outcome(turn.map, turn.rules, outcome));
     return 0;
   } catch (const IllegalOrders& illegal) {

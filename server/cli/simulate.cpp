@@ -11,6 +11,7 @@
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
 #include "hexmarch/json/report.hpp"
+#include "hexmarch/json/ruleset.hpp"
 #include "hexmarch/series.hpp"
 
 namespace hexmarch::server {
@@ -21,6 +22,9 @@ struct SimulateOptions {
   std::optional<int> players;
   int games = 100;
   std::optional<int> threads;
+  std::string rules = "{}";
+  std::optional<int> turn_limit;
+  bool fog = false;
   bool no_resign = false;
   bool json = false;
   Series series{.world = {.seed = 1}};
@@ -53,6 +57,26 @@ std::vector<Skill> seat_bots(const SimulateOptions& options) {
   std::vector<Skill> skills;
   while (std::ssize(skills) < players) skills.insert(skills.end(), named.begin(), named.end());
   return skills;
+}
+
+Ruleset rules_of(const SimulateOptions& options, std::ptrdiff_t players) {
+  Ruleset rules;
+  try {
+    const Json json = parse_json(options.rules);
+    rules = read_ruleset(Reader(json));
+    check_teams(rules, static_cast<int>(players));
+  } catch (const InvalidInput& invalid) {
+    throw std::invalid_argument("--rules: " + describe_error(invalid));
+  }
+  if (options.turn_limit.value_or(1) < 1)
+    throw std::invalid_argument("--turn-limit must be 1 or more");
+  if (options.turn_limit) rules.turn_limit = options.turn_limit;
+  rules.fog = rules.fog || options.fog;
+  if (rules.stalemate_turns == 0 && !rules.turn_limit) {
+    throw std::invalid_argument(
+        "--rules: with no stalemate a game may never end, so give a turn limit");
+  }
+  return rules;
 }
 
 /// Hands out a series' games to threads, and adds up the results.
@@ -187,13 +211,12 @@ int simulate(const SimulateOptions& options) {
   constexpr int max_threads = 256;
   Series series = options.series;
   series.skills = seat_bots(options);
+  series.rules = rules_of(options, std::ssize(series.skills));
   series.resigning = !options.no_resign;
   const int cores = static_cast<int>(std::thread::hardware_concurrency());
   const int threads = options.threads.value_or(std::clamp(cores, 1, max_threads));
   detail::require_between("--threads", threads, 1, max_threads);
   detail::require_between("--games", options.games, 1, max_games);
-  if (series.rules.turn_limit.value_or(1) < 1)
-    throw std::invalid_argument("--turn-limit must be 1 or more");
 
   // Every bot plays every seat of a world, or the luck of the last world would not cancel out.
   const int round = series.games_per_world();
@@ -222,9 +245,10 @@ void add_simulate(const Command& parent) {
   command.option("--height", series.world.height, "In hexes, up to 500");
   command.option("--continents", series.world.continents, "Up to 3 unless set; many make islands");
   command.option("--seed", series.world.seed, "The same seed gives the same games");
-  command.option("--turn-limit", series.rules.turn_limit, "None unless set");
+  command.option("--rules", options->rules, R"(A ruleset as in the API, such as '{"cap": 20}')");
+  command.option("--turn-limit", options->turn_limit, "None unless set");
   command.option("--threads", options->threads, "One for each core unless set");
-  command.flag("--fog", series.rules.fog, "Play with fog");
+  command.flag("--fog", options->fog, "Play with fog");
   command.flag("--natives", series.world.natives, "Natives guard the free towns and cities");
   command.flag("--no-resign", options->no_resign,
                "The last plays on even when every coast is shut");

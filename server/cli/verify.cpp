@@ -26,7 +26,7 @@ int verify_file(const std::string& path) {
 
 void add_verify(const Command& parent) {
   const auto path = std::make_shared<std::string>();
-  const Command command = parent.command("verify", "Replay a game record, die for die",
+  const Command command = parent.command("verify", "Replay a game record, and check every roll",
                                          [path] { return verify_file(*path); });
   command.option("FILE", *path, "The record, or - for standard input");
 }

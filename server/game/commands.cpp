@@ -36,6 +36,7 @@ void stop_clock(Game& game) {
   game.deadline.reset();
   game.pause.reset();
   game.seed_hash.reset();
+  game.secret_seed_hash.reset();
 }
 
 void end_game(Change& change, Status status) {

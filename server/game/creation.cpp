@@ -215,6 +215,7 @@ Task<NewGame> plan_rematch(Games& games, GameRef game, User asker) {
     });
   }
   setup.rematch_of = setup.number;
+  setup.rules.version = rules_version;
   setup.terms.starts_at.reset();
 
   const std::vector<Seat> seats = game->seats_where(&Player::has_account);

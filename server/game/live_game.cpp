@@ -161,12 +161,12 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     co_await lease.run([&] { end_by_choice(change, *state); });
     co_return;
   }
-  Seed seed;
+  TurnSeeds seeds;
   const auto lists = co_await read_under(games_.store, lease, [&](Db& db) {
-    seed = store::load_secret_seed(db, number, turn);
+    seeds = store::load_seeds(db, number, turn);
     return store::load_lists(db, number, turn);
   });
-  co_await lease.run([&] { play_turn(change, *state, seed, lists); });
+  co_await lease.run([&] { play_turn(change, *state, seeds, lists); });
 }
 
 Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
@@ -174,6 +174,9 @@ Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
   require_resolved(game, turn);
   if (game.status == Status::cancelled || (game.result && game.rated)) {
     throw Refusal(HttpStatus::conflict, "game_over", Text("server.games.resultIsFinal"));
+  }
+  if (game.result && has_secrets(game.setup->rules)) {
+    throw Refusal(HttpStatus::conflict, "game_over", Text("server.games.secretsRevealed"));
   }
   if (!game.pause || game.pause->cause == PauseCause::fault) {
     stop_clock(game);

@@ -32,7 +32,9 @@ struct StoredPlay {
 RecordedTurn unpack_play(const StoredPlay& play) {
   RecordedTurn turn{.seed = play.turn.seed,
                     .seed_hash = sha256_of_bytes(play.turn.seed.bytes),
-                    .position_hash = play.turn.reached_hash};
+                    .position_hash = play.turn.reached_hash,
+                    .secret_seed = play.turn.secret_seed};
+  if (turn.secret_seed) turn.secret_seed_hash = sha256_of_bytes(turn.secret_seed->bytes);
   for (const Seat seat : unpack<std::vector<Seat>>(play.turn.resignations)) {
     turn.orders.resignations.insert(seat);
   }
@@ -111,9 +113,16 @@ Task<SeenTurn> report_of_turn(Games& games, const Lease& lease, GameRef game, Tu
   });
   co_return co_await lease.run([&] {
     SeenTurn seen{map, played.seed, played.resolved_at, {unpack<Report>(report), {}}};
-    if (game->has_fog()) {
-      seen.seen = report_for(*map, game->setup->rules, unpack<Position>(before),
-                             unpack<Position>(after), seen.seen.report, seat);
+    if (played.secret_seed) seen.secret_seed_hash = sha256_of_bytes(played.secret_seed->bytes);
+    if (game->is_over()) {
+      seen.secret_seed = played.secret_seed;
+    } else if (game->has_views_by_seat()) {
+      // Only fog needs the positions.
+      const auto position = [&](const Blob& blob) {
+        return game->has_fog() ? unpack<Position>(blob) : Position{};
+      };
+      seen.seen = report_for(*map, game->setup->rules, position(before), position(after),
+                             seen.seen.report, seat);
     }
     return seen;
   });
@@ -157,20 +166,26 @@ Task<> visit_intel(Games& games, const Lease& lease, GameRef game, Seat seat,
 }
 
 void require_open_record(const Game& game) {
-  if (!game.has_fog()) return;
-  throw Refusal(HttpStatus::forbidden, "under_fog", Text("server.games.underFog"));
+  if (game.has_fog())
+    throw Refusal(HttpStatus::forbidden, "under_fog", Text("server.games.underFog"));
+  if (game.keeps_secrets())
+    throw Refusal(HttpStatus::forbidden, "has_secrets", Text("server.games.recordHasSecrets"));
 }
 
 Task<Record> record_without_turns(Games& games, const Lease& lease, GameRef game) {
   require_open_record(*game);
-  const StoredMap stored = co_await read_under(
-      games.store, lease, [&](Db& db) { return store::load_map(db, game->setup->number); });
+  std::optional<Seed> start_secret_seed;
+  const StoredMap stored = co_await read_under(games.store, lease, [&](Db& db) {
+    start_secret_seed = store::load_start_secret_seed(db, game->setup->number);
+    return store::load_map(db, game->setup->number);
+  });
   co_return co_await lease.run([&] {
     return Record{*unpack_map(stored.terrain),
                   game->setup->rules,
                   unpack<std::vector<Holding>>(stored.start),
                   {},
-                  game->result};
+                  game->result,
+                  start_secret_seed};
   });
 }
 

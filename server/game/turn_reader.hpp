@@ -25,6 +25,8 @@ struct SeenTurn {
   Seed seed;
   Instant resolved_at;
   SeenReport seen;
+  std::optional<std::string> secret_seed_hash;
+  std::optional<Seed> secret_seed;  ///< Once the game is over.
 };
 
 /// Each refuses a turn that the game has not reached, or not resolved.
@@ -52,7 +54,7 @@ Task<> visit_history(Games& games, const Lease& lease, GameRef game, Seat seat,
 Task<> visit_intel(Games& games, const Lease& lease, GameRef game, Seat seat,
                    const OnSnapshots& visit);
 
-/// Refuses while fog lasts.
+/// Refuses while fog or secrets last.
 void require_open_record(const Game& game);
 
 /// A game's record, but for its turns.

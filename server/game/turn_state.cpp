@@ -21,7 +21,7 @@ TurnStateRef make_turn_state(const Game& game, MapRef map, Position position,
   TurnState state{std::move(map), std::move(position), std::move(memories), {}};
   state.views[nobody] = view_for(*state.map, rules, state.position, nobody, {});
   for (const Seat seat : viewers) {
-    if (!rules.fog || seat == nobody) continue;
+    if (!game.has_views_by_seat() || seat == nobody) continue;
     state.views[seat] = view_for(*state.map, rules, state.position, seat, state.memories[seat]);
   }
   return std::make_shared<const TurnState>(std::move(state));

@@ -19,7 +19,7 @@ struct TurnState {
   MapRef map;
   Position position;
   std::map<Seat, Memory> memories;  ///< Under fog.
-  std::map<Seat, View> views;       ///< `nobody`'s, and under fog each account's.
+  std::map<Seat, View> views;       ///< `nobody`'s, and each account's if they differ.
 
   [[nodiscard]] const View& view_for(Seat seat) const {
     return views.at(views.contains(seat) ? seat : nobody);

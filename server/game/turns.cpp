@@ -35,7 +35,7 @@ OrderList plan_for(const Game& game, const TurnState& state, Seat seat, OnMiss m
     const Situation at{*state.map, rules, view, seat};
     return manner == OnMiss::defend ? plan_defence(at) : plan_as_computer(at, game.setup->skill);
   };
-  if (!rules.fog) return plan(state.view_for(nobody));
+  if (!game.has_views_by_seat()) return plan(state.view_for(nobody));
   const Memory memory = state.memories.contains(seat) ? state.memories.at(seat) : Memory{};
   return plan(view_for(*state.map, rules, state.position, seat, memory));
 }
@@ -71,9 +71,13 @@ void reset_seats(Change& change, const std::vector<Standing>& standings) {
   }
 }
 
+std::optional<Seed> fresh_secret_seed(const Game& game) {
+  return has_secrets(game.setup->rules) ? std::optional(random_seed()) : std::nullopt;
+}
+
 /// Stores a position and, unless the game is over, opens its turn.
 void store_and_open_turn(Change& change, MapRef map, Position position,
-                         std::map<Seat, Memory> memories) {
+                         std::map<Seat, Memory> memories, const std::optional<Seed>& secret_seed) {
   Game& game = change.game;
   const std::vector<Standing> standings = standings_of(*map, game.setup->rules, position);
   game.turn = position.turn;
@@ -83,6 +87,8 @@ void store_and_open_turn(Change& change, MapRef map, Position position,
   if (!game.is_over()) {
     opening.seed = random_seed();
     game.seed_hash = sha256_of_bytes(opening.seed->bytes);
+    opening.secret_seed = secret_seed;
+    if (secret_seed) game.secret_seed_hash = sha256_of_bytes(secret_seed->bytes);
     for (const auto& [seat, memory] : memories) opening.memories[seat] = pack(memory);
     change.state = make_turn_state(game, std::move(map), std::move(position), std::move(memories),
                                    game.seats_where(&Player::has_account));
@@ -160,10 +166,19 @@ void start_game(Change& change, const StoredMap& stored) {
   change.game.status = Status::running;
   change.game.roll_call_ends.reset();
   change.announce(GameEvent::Kind::started);
-  store_and_open_turn(change, map, starting_position(*map, change.game.setup->rules, start), {});
+
+  const Setup& setup = *change.game.setup;
+  const std::optional<Seed> secret_seed = fresh_secret_seed(change.game);
+  Position position = starting_position(*map, setup.rules, start);
+  start_expansions(*map, setup.rules, secret_seed, position);
+  if (secret_seed)
+    change.writes.emplace_back([number = setup.number, seed = *secret_seed](Db& db) {
+      store::save_start_secret_seed(db, number, seed);
+    });
+  store_and_open_turn(change, map, std::move(position), {}, secret_seed);
 }
 
-void play_turn(Change& change, const TurnState& state, const Seed& seed,
+void play_turn(Change& change, const TurnState& state, const TurnSeeds& seeds,
                const std::map<Seat, Blob>& lists) {
   Game& game = change.game;
   const Map& map = *state.map;
@@ -173,7 +188,7 @@ void play_turn(Change& change, const TurnState& state, const Seed& seed,
   const TurnOrders orders =
       chosen ? collect_resignations(change) : collect_orders(change, state, lists);
   if (!chosen) take_attendance(change);
-  Outcome outcome = resolve(map, rules, state.position, orders, seed);
+  Outcome outcome = resolve(map, rules, state.position, orders, seeds.seed, seeds.secret_seed);
 
   close_played_turn(change, orders, outcome);
   for (const Seat seat : outcome.report.out) game.at(seat).out = true;
@@ -185,7 +200,8 @@ void play_turn(Change& change, const TurnState& state, const Seed& seed,
     finish(change, result_of_choice(game, map, outcome.position, *chosen));
   }
   auto memories = remember_turn(game, state, outcome);
-  store_and_open_turn(change, state.map, std::move(outcome.position), std::move(memories));
+  store_and_open_turn(change, state.map, std::move(outcome.position), std::move(memories),
+                      seeds.secret_seed);
   if (change.state) {
     change.alerts =
         std::make_shared<const TurnAlerts>(find_alerts(game, state, outcome.report, *change.state));
@@ -214,7 +230,7 @@ void reopen_turn(Change& change, const TurnState& state, const std::map<Seat, Re
     store::erase_turns_from(db, number, turn);
   });
   change.announce(GameEvent::Kind::rolled_back);
-  store_and_open_turn(change, state.map, state.position, state.memories);
+  store_and_open_turn(change, state.map, state.position, state.memories, fresh_secret_seed(game));
 }
 
 }  // namespace hexmarch::server

@@ -10,7 +10,7 @@
 namespace hexmarch::server {
 
 void start_game(Change& change, const StoredMap& stored);
-void play_turn(Change& change, const TurnState& state, const Seed& seed,
+void play_turn(Change& change, const TurnState& state, const TurnSeeds& seeds,
                const std::map<Seat, Blob>& lists);
 void end_by_choice(Change& change, const TurnState& state);
 

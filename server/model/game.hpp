@@ -11,6 +11,7 @@
 
 #include "base/catalogue.hpp"
 #include "hexmarch/ending.hpp"
+#include "hexmarch/expansions/calls.hpp"
 #include "model/terms.hpp"
 #include "model/user.hpp"
 
@@ -141,10 +142,11 @@ struct Progress {
   std::optional<Instant> roll_call_ends;
   Turn turn;
   std::optional<std::string> seed_hash;
-  std::optional<Instant> deadline;  ///< Set while running.
-  Instant deadline_set_at;          ///< Or when the clock was paused.
-  Instant quarter_at;               ///< When the open turn has had a quarter of its time.
-  std::optional<Pause> pause;       ///< Set while paused.
+  std::optional<std::string> secret_seed_hash;  ///< In a game with secrets.
+  std::optional<Instant> deadline;              ///< Set while running.
+  Instant deadline_set_at;                      ///< Or when the clock was paused.
+  Instant quarter_at;          ///< When the open turn has had a quarter of its time.
+  std::optional<Pause> pause;  ///< Set while paused.
   int rollbacks = 0;
   std::optional<Result> result;
   std::optional<CancelCause> cancel_cause;
@@ -167,6 +169,11 @@ struct Game : Progress {
   [[nodiscard]] bool is_full() const { return std::ssize(players) == setup->seats; }
   [[nodiscard]] bool has_fog() const { return setup->rules.fog && !is_over(); }
 
+  [[nodiscard]] bool keeps_secrets() const { return has_secrets(setup->rules) && !is_over(); }
+  /// Otherwise every seat sees what an onlooker does.
+  [[nodiscard]] bool has_views_by_seat() const {
+    return has_fog() || !setup->rules.expansions.empty();
+  }
   /// Whether it is a secret who holds which seat.
   [[nodiscard]] bool hides_names() const { return setup->terms.anonymous && !is_over(); }
 

@@ -11,6 +11,11 @@ struct Pin {
   Coord hex;
   std::string label;
   bool operator==(const Pin&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("hex", it.hex);
+    each("label", it.label);
+  }
 };
 
 /// What a seat keeps for itself from day to day. Its teammates see the pins.

@@ -52,15 +52,20 @@ void skip_revisions(Db& db, const Game& game, Instant now) {
   }
 }
 
-/// The open turn may have been played since the backup, which revealed its seed.
+/// The open turn may have been played since the backup, which revealed its seeds.
 void draw_fresh_seed(Db& db, const Game& game, Instant now) {
-  const Seed seed = random_seed();
   const GameNumber number = game.setup->number;
-  db.run("UPDATE turns SET seed = ? WHERE game = ? AND turn = ?", to_hex(seed.bytes), number,
-         game.turn);
-  // Counted as a rollback, so that pages forget the hash that they saw, and report no changed seed.
-  db.run("UPDATE games SET seed_hash = ?, rollbacks = rollbacks + 1 WHERE number = ?",
-         sha256_of_bytes(seed.bytes), number);
+  TurnSeeds seeds{random_seed()};
+  Game renewed = game;
+  renewed.seed_hash = sha256_of_bytes(seeds.seed.bytes);
+  if (game.secret_seed_hash) {
+    seeds.secret_seed = random_seed();
+    renewed.secret_seed_hash = sha256_of_bytes(seeds.secret_seed->bytes);
+  }
+  // Counted as a rollback, so that pages forget the hash that they saw.
+  ++renewed.rollbacks;
+  store::replace_seeds(db, number, game.turn, seeds);
+  store::update_game(db, game, renewed);
   store::announce(
       db, number,
       {now, game.turn, format_text(Text("server.announcements.restored", {{"turn", game.turn}}))});

@@ -12,73 +12,61 @@
 namespace hexmarch::server {
 namespace {
 
-constexpr char deflated_format = 1;
-constexpr char plain_format = 2;
-
 /// Setting deflate up costs more than all the rest of a save, and gains little on so few bytes.
 constexpr std::size_t largest_plain = 512;
 constexpr std::size_t max_unpacked_bytes = std::size_t{1} << 30U;
+constexpr int deepest_plain_value = 64;
 
-// These lists are the stored format. Changing one needs a new format number.
-auto fields(Hex& one) { return std::tie(one.index); }
-auto fields(Seat& one) { return std::tie(one.number); }
-auto fields(Turn& one) { return std::tie(one.number); }
-auto fields(Coord& one) { return std::tie(one.column, one.row); }
-auto fields(Deploy& one) { return std::tie(one.hex, one.armies); }
-auto fields(Move& one) { return std::tie(one.from, one.to, one.armies); }
-auto fields(Scout& one) { return std::tie(one.from, one.to); }
-auto fields(Pin& one) { return std::tie(one.hex, one.label); }
-auto fields(StoredTerrain& one) { return std::tie(one.layout, one.rows); }
-auto fields(Holding& one) { return std::tie(one.hex, one.owner, one.armies); }
-auto fields(Career& one) { return std::tie(one.seat, one.record_hexes, one.out_on); }
-auto fields(Column& one) { return std::tie(one.seat, one.from, one.to, one.armies, one.by_sea); }
-auto fields(Capture& one) { return std::tie(one.hex, one.seat, one.previous_owner); }
-auto fields(Calamity& one) { return std::tie(one.hex, one.seat, one.lost, one.supply); }
-auto fields(Count& one) { return std::tie(one.hex, one.seat, one.armies); }
-auto fields(Snapshot& one) { return std::tie(one.seat, one.from, one.to, one.hexes); }
-auto fields(SideInRound& one) { return std::tie(one.seat, one.armies, one.chance, one.lost); }
-auto fields(Battle& one) { return std::tie(one.hexes, one.rounds); }
-auto fields(Sighting& one) {
-  return std::tie(one.hex, one.owner, one.armies, one.starved, one.turn);
+/// 1 and 2 are version 1, deflated and plain; 3 and 4 are version 2; and so on.
+char first_byte(bool is_deflated) {
+  return static_cast<char>((2 * blob_version) - (is_deflated ? 1 : 0));
 }
-auto fields(Standing& one) {
-  return std::tie(one.place, one.seat, one.hexes, one.supply, one.armies, one.out_on);
-}
-auto fields(Position& one) {
-  return std::tie(one.turn, one.owners, one.armies, one.starved, one.careers,
-                  one.turns_without_record);
-}
-auto fields(Report& one) {
-  return std::tie(one.deployments, one.moves, one.tolls, one.disbanded, one.battles, one.captures,
-                  one.calamities, one.snapshots, one.resigned, one.out);
-}
+
+[[noreturn]] void refuse_damaged_value() { throw std::runtime_error("a stored value is damaged"); }
 
 template <class Value>
 concept Number = std::is_integral_v<Value> || std::is_enum_v<Value>;
-template <class Value>
-concept Fielded = requires(Value& value) { fields(value); };
 
+// NOLINTBEGIN(misc-no-recursion): only plain values nest, and their depth is bounded.
 class Packer {
  public:
-  void put(char letter) { put(static_cast<unsigned char>(letter)); }
-  void put(Number auto value) {
-    auto rest = static_cast<std::uint32_t>(value);
+  /// A number keeps all its bits, so a negative one takes the most bytes.
+  template <Number Value>
+  void put(Value value) {
+    std::uint64_t rest = static_cast<std::make_unsigned_t<Value>>(value);
     for (; rest >= 0x80U; rest >>= 7U) bytes_ += static_cast<char>(rest | 0x80U);
     bytes_ += static_cast<char>(rest);
   }
-  template <Fielded Value>
+  void put(bool flag) { put(flag ? 1 : 0); }
+  void put(std::monostate /*nothing*/) {}
+  void put(Hex hex) { put(hex.index); }
+  void put(Seat seat) { put(seat.number); }
+  void put(Turn turn) { put(turn.number); }
+  void put(const std::optional<Turn>& turn) { put(turn.value_or(Turn{})); }
+  void put(Coord place) {
+    put(place.column);
+    put(place.row);
+  }
+  void put(const PlainValue& value) { put(value.content); }
+  void put(const ExpansionOrder& order) { put(order.content()); }
+  void put(const ByExpansion::value_type& entry) {
+    put(entry.first);
+    put(entry.second);
+  }
+  template <HasMembers Value>
   void put(const Value& value) {
-    // One list of fields serves both ways; here they are only read.
-    std::apply([&](const auto&... field) { (put(field), ...); }, fields(const_cast<Value&>(value)));
+    Value::members(value, [this](const char* /*name*/, const auto& member, Since /*since*/ = {}) {
+      put(member);
+    });
   }
   void put(const std::ranges::range auto& items) {
     put(items.size());
     for (const auto& item : items) put(item);
   }
-  void put(const std::optional<Turn>& turn) { put(turn.value_or(Turn{})); }
-  void put(const Order& order) {
-    put(order.index());
-    std::visit([this](const auto& kind) { put(kind); }, order);
+  template <class... Kinds>
+  void put(const std::variant<Kinds...>& value) {
+    put(value.index());
+    std::visit([this](const auto& kind) { put(kind); }, value);
   }
 
   [[nodiscard]] const std::string& bytes() const { return bytes_; }
@@ -89,14 +77,40 @@ class Packer {
 
 class Unpacker {
  public:
-  explicit Unpacker(std::string_view bytes) : rest_(bytes) {}
+  Unpacker(std::string_view bytes, int version) : rest_(bytes), version_(version) {}
 
   template <Number Value>
   void get(Value& value) {
-    value = static_cast<Value>(number());
+    const std::uint64_t stored = number();
+    if (stored > std::numeric_limits<std::make_unsigned_t<Value>>::max()) refuse_damaged_value();
+    value = static_cast<Value>(stored);
   }
-  void get(Fielded auto& value) {
-    std::apply([&](auto&... field) { (get(field), ...); }, fields(value));
+  void get(bool& flag) { flag = number() != 0; }
+  void get(std::monostate& /*nothing*/) {}
+  void get(Hex& hex) { get(hex.index); }
+  void get(Seat& seat) { get(seat.number); }
+  void get(Turn& turn) { get(turn.number); }
+  void get(std::optional<Turn>& turn) {
+    if (const Turn stored = next<Turn>(); stored != Turn{}) turn = stored;
+  }
+  void get(Coord& place) {
+    get(place.column);
+    get(place.row);
+  }
+  void get(PlainValue& value) {
+    if (++depth_ > deepest_plain_value) refuse_damaged_value();
+    get(value.content);
+    --depth_;
+  }
+  void get(ExpansionOrder& order) { order = ExpansionOrder(next<ExpansionOrder::Content>()); }
+  void get(ByExpansion& values) {
+    for (std::size_t left = count(); left > 0; --left) get(values[next<std::string>()]);
+  }
+  template <HasMembers Value>
+  void get(Value& value) {
+    Value::members(value, [this](const char* /*name*/, auto& member, Since since = {}) {
+      if (since.version <= version_) get(member);
+    });
   }
   void get(std::ranges::range auto& items) {
     items.resize(count());
@@ -107,55 +121,55 @@ class Unpacker {
     values = ByHex<Value>(static_cast<int>(count()));
     for (Hex hex; hex.index < values.size(); ++hex.index) get(values[hex]);
   }
-  void get(std::optional<Turn>& turn) {
-    if (const auto stored = static_cast<int>(number())) turn = Turn{stored};
+  template <class... Kinds>
+  void get(std::variant<Kinds...>& value) {
+    const std::uint64_t stored = number();
+    if (stored >= sizeof...(Kinds)) refuse_damaged_value();
+    std::uint64_t index = 0;
+    ((index++ == stored ? get(value.template emplace<Kinds>()) : void()), ...);
   }
-  void get(Order& order) {
-    switch (number()) {
-      case 0: return get(order.emplace<Deploy>());
-      case 1: return get(order.emplace<Move>());
-      case 2: return get(order.emplace<Scout>());
-      default: fail();
-    }
+
+  template <class Value>
+  Value next() {
+    Value value{};
+    get(value);
+    return value;
   }
 
   void expect_end() const {
-    if (!rest_.empty()) fail();
+    if (!rest_.empty()) refuse_damaged_value();
   }
 
  private:
-  [[noreturn]] static void fail() { throw std::runtime_error("a stored value is damaged"); }
-
-  std::uint32_t number() {
-    std::uint32_t value = 0;
-    for (unsigned shift = 0; shift < 32 && !rest_.empty(); shift += 7) {
+  std::uint64_t number() {
+    std::uint64_t value = 0;
+    for (unsigned shift = 0; shift < 64 && !rest_.empty(); shift += 7) {
       const auto byte = static_cast<std::uint8_t>(rest_.front());
       rest_.remove_prefix(1);
-      value |= (byte & 0x7FU) << shift;
+      value |= std::uint64_t{byte & 0x7FU} << shift;
       if (byte < 0x80U) return value;
     }
-    fail();
+    refuse_damaged_value();
   }
 
   /// Every item takes a byte at least, which bounds what a damaged count can allocate.
   std::size_t count() {
-    const std::size_t items = number();
-    if (items > rest_.size()) fail();
+    const std::uint64_t items = number();
+    if (items > rest_.size()) refuse_damaged_value();
     return items;
   }
 
   std::string_view rest_;
+  int version_;
+  int depth_ = 0;
 };
+// NOLINTEND(misc-no-recursion)
 
-std::string open_blob(const Blob& blob) {
-  if (blob.bytes.starts_with(plain_format)) return blob.bytes.substr(1);
-  if (!blob.bytes.starts_with(deflated_format)) {
-    throw std::runtime_error("a stored value is damaged, or from a newer Hexmarch");
-  }
+std::string inflate_stored(std::string_view deflated) {
   try {
-    return inflate_bytes(std::string_view(blob.bytes).substr(1), max_unpacked_bytes);
+    return inflate_bytes(deflated, max_unpacked_bytes);
   } catch (const InvalidInput&) {
-    throw std::runtime_error("a stored value is damaged");  // It is not the caller's input.
+    refuse_damaged_value();  // It is not the caller's input.
   }
 }
 
@@ -166,16 +180,21 @@ Blob pack(const Value& value) {
   Packer packer;
   packer.put(value);
   const std::string& bytes = packer.bytes();
-  return {bytes.size() <= largest_plain ? plain_format + bytes
-                                        : deflated_format + deflate_bytes(bytes)};
+  return {bytes.size() <= largest_plain ? first_byte(false) + bytes
+                                        : first_byte(true) + deflate_bytes(bytes)};
 }
 
 template <class Value>
 Value unpack(const Blob& blob) {
-  const std::string bytes = open_blob(blob);
-  Unpacker unpacker(bytes);
-  Value value{};
-  unpacker.get(value);
+  const int first = blob.bytes.empty() ? 0 : static_cast<unsigned char>(blob.bytes.front());
+  const int version = (first + 1) / 2;
+  if (version < 1 || version > blob_version)
+    throw std::runtime_error("a stored value is damaged, or from a newer Hexmarch");
+
+  const std::string_view rest = std::string_view(blob.bytes).substr(1);
+  const std::string bytes = first % 2 == 1 ? inflate_stored(rest) : std::string(rest);
+  Unpacker unpacker(bytes, version);
+  auto value = unpacker.next<Value>();
   unpacker.expect_end();
   return value;
 }

@@ -55,6 +55,9 @@ Setup read_setup(Row& row) {
            setup.width, setup.height, setup.map_seed, setup.hexes_to_win, setup.skill,
            setup.rematch_of, setup.start_supplied);
   setup.rules = read_stored_json(row.next<std::string>(), read_ruleset);
+  row.read(setup.rules.version);
+  if (setup.rules.version > rules_version)
+    throw std::runtime_error("its rules are from a newer Hexmarch");
   setup.terms = read_stored_json(row.next<std::string>(), read_terms);
   return setup;
 }
@@ -69,8 +72,8 @@ Game read_game(Row& row) {
   Pause pause;
   std::optional<std::string> result;
   row.read(pause.time_left, pause.until, pause.whole_turn, game.rated, game.roll_call_ends,
-           game.turn, game.seed_hash, game.deadline, game.deadline_set_at, game.quarter_at,
-           game.rollbacks, result);
+           game.turn, game.seed_hash, game.secret_seed_hash, game.deadline, game.deadline_set_at,
+           game.quarter_at, game.rollbacks, result);
   if (pause_cause) game.pause = {*pause_cause, pause.time_left, pause.until, pause.whole_turn};
   if (result) game.result = read_stored_json(*result, read_result);
   return game;
@@ -98,9 +101,10 @@ Game load_game(Db& db, GameNumber number) {
       read_game,
       "SELECT " USER_COLUMNS
       ", number, g.id, g.name, g.created_at, seats, turn_length, width, height, map_seed, "
-      "hexes_to_win, skill, rematch_of, start_supplied, rules, terms, status, cancel_cause, "
+      "hexes_to_win, skill, rematch_of, start_supplied, rules, rules_version, terms, status, "
+      "cancel_cause, "
       "unrated_cause, pause_cause, time_left, paused_until, whole_turn_left, rated, "
-      "roll_call_ends, turn, seed_hash, deadline, deadline_set_at, "
+      "roll_call_ends, turn, seed_hash, secret_seed_hash, deadline, deadline_set_at, "
       "quarter_at, rollbacks, result FROM games g JOIN users u ON u.id = creator WHERE number = ?",
       number);
   game.players = db.all(read_player,
@@ -128,13 +132,14 @@ void update_progress(Db& db, const Game& game) {
       "UPDATE games SET status = ?, cancel_cause = ?, pause_cause = ?, time_left = ?, "
       "paused_until = ?, rated = ?, roll_call_ends = ?, turn = ?, seed_hash = ?, deadline = ?, "
       "deadline_set_at = ?, quarter_at = ?, rollbacks = ?, result = ?, unrated_cause = ?, "
-      "whole_turn_left = ? WHERE number = ?",
+      "whole_turn_left = ?, secret_seed_hash = ? WHERE number = ?",
       name_in(status_names, game.status), name_in(cancel_cause_names, game.cancel_cause),
       game.pause ? std::optional(name_in(pause_cause_names, pause.cause)) : std::nullopt,
       pause.time_left, pause.until, game.rated, game.roll_call_ends, game.turn, game.seed_hash,
       game.deadline, game.deadline_set_at, game.quarter_at, game.rollbacks,
-      game.result ? std::optional(write_result(*game.result).dump()) : std::nullopt,
-      name_in(unrated_cause_names, game.unrated_cause), pause.whole_turn, game.setup->number);
+      game.result ? std::optional(write_value(*game.result).dump()) : std::nullopt,
+      name_in(unrated_cause_names, game.unrated_cause), pause.whole_turn, game.secret_seed_hash,
+      game.setup->number);
 }
 
 void update_end_order(Db& db, const Game& game) {
@@ -183,7 +188,7 @@ GameNumber add_game(Db& db, const Setup& setup) {
       "start_supplied, status) "
       "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING number",
       setup.id, setup.name, fold_case(setup.name), setup.creator.id, setup.created_at, setup.seats,
-      setup.turn_length, setup.skill, write_ruleset(setup.rules).dump(), rules_version,
+      setup.turn_length, setup.skill, write_ruleset(setup.rules).dump(), setup.rules.version,
       write_terms(setup.terms).dump(), setup.width, setup.height, setup.map_seed,
       setup.hexes_to_win, setup.rematch_of, setup.start_supplied);
 }

@@ -8,16 +8,12 @@
 #include <string>
 
 #include "base/workers.hpp"
+#include "store/blob.hpp"
 
 namespace hexmarch::server {
 
 /// A connection, which only the functions of this folder can use.
 class Db;
-
-/// A value as codec.hpp packs it.
-struct Blob {
-  std::string bytes;
-};
 
 /// The disk failed. A write that ends so is perhaps saved: it can come true after a crash.
 class StoreFailure : public std::runtime_error {

@@ -18,7 +18,14 @@ std::map<Key, Blob> load_blobs(Db& db, std::string_view sql, const Values&... va
   return {std::move_iterator(rows.begin()), std::move_iterator(rows.end())};
 }
 
-Seed read_stored_seed(Row& row) { return require_stored(parse_seed(row.next<std::string>())); }
+std::optional<Seed> read_stored_seed(Row& row) {
+  const auto text = row.next<std::optional<std::string>>();
+  return text ? std::optional(require_stored(parse_seed(*text))) : std::nullopt;
+}
+
+std::optional<std::string> text_of_seed(const std::optional<Seed>& seed) {
+  return seed ? std::optional(to_hex(seed->bytes)) : std::nullopt;
+}
 
 }  // namespace
 
@@ -33,10 +40,20 @@ StoredMap load_map(Db& db, GameNumber game) {
       db.first(read, "SELECT terrain, start FROM game_maps WHERE game = ?", game));
 }
 
+void save_start_secret_seed(Db& db, GameNumber game, const Seed& seed) {
+  db.run("UPDATE game_maps SET start_secret_seed = ? WHERE game = ?", to_hex(seed.bytes), game);
+}
+
+std::optional<Seed> load_start_secret_seed(Db& db, GameNumber game) {
+  return db.first(read_stored_seed, "SELECT start_secret_seed FROM game_maps WHERE game = ?", game);
+}
+
 void open_turn(Db& db, GameNumber game, const StoredOpening& opening) {
-  db.run("INSERT INTO turns (game, turn, seed, standings, position) VALUES (?, ?, ?, ?, ?)", game,
-         opening.turn, opening.seed ? std::optional(to_hex(opening.seed->bytes)) : std::nullopt,
-         opening.standings, opening.position);
+  db.run(
+      "INSERT INTO turns (game, turn, seed, secret_seed, standings, position) "
+      "VALUES (?, ?, ?, ?, ?, ?)",
+      game, opening.turn, text_of_seed(opening.seed), text_of_seed(opening.secret_seed),
+      opening.standings, opening.position);
   for (const auto& [seat, memory] : opening.memories) {
     db.run("INSERT INTO memories (game, turn, seat, memory) VALUES (?, ?, ?, ?)", game,
            opening.turn, seat, memory);
@@ -62,21 +79,31 @@ std::map<Seat, Blob> load_memories(Db& db, GameNumber game, Turn turn) {
                           turn);
 }
 
-Seed load_secret_seed(Db& db, GameNumber game, Turn turn) {
-  return require_stored(
-      db.first(read_stored_seed, "SELECT seed FROM turns WHERE game = ? AND turn = ?", game, turn));
+TurnSeeds load_seeds(Db& db, GameNumber game, Turn turn) {
+  const auto read = [](Row& row) {
+    return TurnSeeds{require_stored(read_stored_seed(row)), read_stored_seed(row)};
+  };
+  return require_stored(db.first(
+      read, "SELECT seed, secret_seed FROM turns WHERE game = ? AND turn = ?", game, turn));
+}
+
+void replace_seeds(Db& db, GameNumber game, Turn turn, const TurnSeeds& seeds) {
+  db.run("UPDATE turns SET seed = ?, secret_seed = ? WHERE game = ? AND turn = ?",
+         to_hex(seeds.seed.bytes), text_of_seed(seeds.secret_seed), game, turn);
 }
 
 PlayedTurn load_played_turn(Db& db, GameNumber game, Turn turn) {
   const auto read = [](Row& row) {
-    PlayedTurn played{.seed = read_stored_seed(row)};
+    PlayedTurn played{.seed = require_stored(read_stored_seed(row)),
+                      .secret_seed = read_stored_seed(row)};
     row.read(played.resolved_at, played.reached_hash, played.resignations);
     return played;
   };
-  return require_stored(db.first(read,
-                                 "SELECT seed, resolved_at, reached_hash, resignations FROM turns "
-                                 "WHERE game = ? AND turn = ? AND resolved_at IS NOT NULL",
-                                 game, turn));
+  return require_stored(
+      db.first(read,
+               "SELECT seed, secret_seed, resolved_at, reached_hash, resignations FROM turns "
+               "WHERE game = ? AND turn = ? AND resolved_at IS NOT NULL",
+               game, turn));
 }
 
 Blob load_report(Db& db, GameNumber game, Turn turn) {

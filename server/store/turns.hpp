@@ -15,6 +15,11 @@ namespace hexmarch::server {
 struct StoredTerrain {
   Layout layout = Layout::odd_r;
   std::vector<std::string> rows;
+
+  static void members(auto& it, auto each) {
+    each("layout", it.layout);
+    each("rows", it.rows);
+  }
 };
 
 struct StoredMap {
@@ -22,10 +27,16 @@ struct StoredMap {
   Blob start;    ///< Holdings.
 };
 
+struct TurnSeeds {
+  Seed seed;
+  std::optional<Seed> secret_seed;  ///< In a game with secrets.
+};
+
 /// The start of a turn.
 struct StoredOpening {
   Turn turn;
   std::optional<Seed> seed;  ///< None for the final position.
+  std::optional<Seed> secret_seed;
   Blob position;
   Blob standings;
   std::map<Seat, Blob> memories;
@@ -50,6 +61,7 @@ struct StoredOrders {
 /// What the record needs of a resolved turn, and the seed that is no longer secret.
 struct PlayedTurn {
   Seed seed;
+  std::optional<Seed> secret_seed;  ///< Secret until the game is over.
   Instant resolved_at;
   std::string reached_hash;
   Blob resignations;
@@ -65,6 +77,8 @@ namespace store {
 
 void add_map(Db& db, GameNumber game, const StoredMap& map);
 StoredMap load_map(Db& db, GameNumber game);
+void save_start_secret_seed(Db& db, GameNumber game, const Seed& seed);
+std::optional<Seed> load_start_secret_seed(Db& db, GameNumber game);
 
 void open_turn(Db& db, GameNumber game, const StoredOpening& opening);
 
@@ -73,7 +87,8 @@ void close_turn(Db& db, GameNumber game, const StoredClosing& closing);
 
 Blob load_position(Db& db, GameNumber game, Turn turn);
 std::map<Seat, Blob> load_memories(Db& db, GameNumber game, Turn turn);
-Seed load_secret_seed(Db& db, GameNumber game, Turn turn);
+TurnSeeds load_seeds(Db& db, GameNumber game, Turn turn);
+void replace_seeds(Db& db, GameNumber game, Turn turn, const TurnSeeds& seeds);
 PlayedTurn load_played_turn(Db& db, GameNumber game, Turn turn);
 Blob load_report(Db& db, GameNumber game, Turn turn);
 

@@ -50,3 +50,21 @@ test("A series that cannot be played is refused with the cause", () => {
     expect(stderr).toContain(cause);
   }
 });
+
+test("--rules sets the rules of a series, and a wrong one is refused with the cause", () => {
+  const flags = "--games 2 --width 16 --height 14 --json";
+  const turns = (more: string) => JSON.parse(simulate(`${flags} ${more}`).stdout).turns.most;
+  expect(turns('--rules {"turn_limit":2}')).toBe(2);
+  expect(turns('--rules {"turn_limit":2} --turn-limit 3')).toBe(3);
+  expect(simulate(`${flags} --rules {"fog":true}`).stdout).toBe(simulate(`${flags} --fog`).stdout);
+
+  for (const [rules, cause] of [
+    ["{", "not valid JSON"],
+    ['{"caps":3}', "caps: unknown member"],
+    ['{"teams":[[1,3]]}', "names a seat that the game does not have"],
+    ['{"stalemate_turns":0}', "give a turn limit"],
+  ]) {
+    const { status, stderr } = simulate(`${flags} --rules ${rules}`);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(`--rules: .*${cause}`)]);
+  }
+});

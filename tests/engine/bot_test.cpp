@@ -14,8 +14,8 @@ const OddsTable& bot_odds() {
 }
 
 /// Red's list as the computer writes it.
-OrderList& let_red_plan(TestGame& game, Skill skill, std::uint64_t whim) {
-  return game.orders.lists[red] = plan_turn(game.situation(red), bot_odds(), whim, skill);
+OrderList& let_red_plan(TestGame& game, Skill skill, std::uint64_t seed) {
+  return game.orders.lists[red] = plan_turn(game.situation(red), bot_odds(), seed, skill);
 }
 
 /// A scenario must hold whatever the whim.

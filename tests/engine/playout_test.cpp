@@ -4,6 +4,7 @@
 #include <hexmarch/preview.hpp>
 #include <hexmarch/world.hpp>
 
+#include "engine/test_expansions.hpp"
 #include "engine/test_game.hpp"
 #include "hexmarch/dangers.hpp"
 
@@ -32,6 +33,8 @@ OrderList random_orders(const Situation& at, Dice& dice) {
     };
     if (dice.roll(2) == 0) list.emplace_back(Deploy{here, dice.roll(9)});
     if (dice.roll(20) == 0) list.emplace_back(Scout{here, nearby()});
+    if (!at.rules.expansions.empty() && dice.roll(8) == 0)
+      list.emplace_back(to_order(Mortar::Bombard{nearby()}));
     for (int move = 0; move < 2; ++move) list.emplace_back(Move{here, nearby(), dice.roll(9)});
   }
   return list;
@@ -49,6 +52,7 @@ void check_armies_are_conserved(const Position& before, const Outcome& outcome) 
   for (const Count& placed : report.deployments) armies += placed.armies;
   for (const Count& toll : report.tolls) armies -= toll.armies;
   for (const Count& helpers : report.disbanded) armies -= helpers.armies;
+  for (const Strike& one : report.strikes) armies -= one.lost;
   for (const Calamity& calamity : report.calamities) armies -= calamity.lost;
   for (const Battle& battle : report.battles) {
     for (const SideInRound& side : battle.rounds.front()) {
@@ -113,10 +117,10 @@ void check_no_order_is_needless(const Situation& at, const OrderList& list) {
 }
 
 /// Easy alone may leave a block open to a calamity.
-void check_bot_is_sound(const Situation& at, const OddsTable& odds, std::uint64_t whim,
+void check_bot_is_sound(const Situation& at, const OddsTable& odds, std::uint64_t bot_seed,
                         Skill skill) {
   INFO(skill_names.at(static_cast<std::size_t>(skill)) << " in seat " << at.seat.number);
-  const OrderList list = plan_turn(at, odds, whim, skill);
+  const OrderList list = plan_turn(at, odds, bot_seed, skill);
   const Preview outlook = preview(at, odds, list);
   REQUIRE(outlook.problems.empty());
   // Where a hex cannot hold all that it feeds, a toll may be the only way to shed armies.
@@ -138,13 +142,13 @@ TurnOrders give_orders(const Record& game, const Position& position, const OddsT
     const OrderList wishes = random_orders(at, dice);
     check_advice_is_legal_and_safe(at, odds, wishes);
     check_defence_stays_home_and_safe(at, odds);
-    const std::uint64_t whim = dice.next();
+    const std::uint64_t bot_seed = dice.next();
     for (const Skill skill : {Skill::easy, Skill::normal, Skill::hard}) {
-      check_bot_is_sound(at, odds, whim, skill);
+      check_bot_is_sound(at, odds, bot_seed, skill);
     }
     const auto skill = static_cast<Skill>(dice.roll(3));
     orders.lists[seat] =
-        seat.number % 2 == 1 ? legal_part(at, wishes) : plan_turn(at, odds, whim, skill);
+        seat.number % 2 == 1 ? legal_part(at, wishes) : plan_turn(at, odds, bot_seed, skill);
     if (dice.roll(100) == 0) orders.resignations.insert(seat);
   }
   return orders;
@@ -157,16 +161,19 @@ Record play_out(const Ruleset& rules, std::uint64_t seed) {
   Record game{Map(layout, world.map.rows()), rules, world.start, {}, std::nullopt};
   const OddsTable odds(rules);
   Position position = starting_position(game.map, rules, game.start);
+  const auto secret_seed = has_secrets(rules) ? std::optional(seed_from(~seed)) : std::nullopt;
+  game.start_secret_seed = secret_seed;
+  start_expansions(game.map, rules, secret_seed, position);
 
   while (!game.result && position.turn.number <= 25) {
     INFO("seed " << seed << ", turn " << position.turn.number);
     const TurnOrders orders = give_orders(game, position, odds, dice);
     const Seed secret = seed_from(dice.next());
-    const Outcome outcome = resolve(game.map, rules, position, orders, secret);
+    const Outcome outcome = resolve(game.map, rules, position, orders, secret, secret_seed);
 
     TurnOrders shuffled = orders;
     for (auto& [seat, list] : shuffled.lists) dice.shuffle(list);
-    REQUIRE(resolve(game.map, rules, position, shuffled, secret) == outcome);
+    REQUIRE(resolve(game.map, rules, position, shuffled, secret, secret_seed) == outcome);
     REQUIRE(std::ranges::max(outcome.position.armies) <= rules.cap);
     validate(game.map, rules, outcome.position);
     check_armies_are_conserved(position, outcome);
@@ -174,8 +181,8 @@ Record play_out(const Ruleset& rules, std::uint64_t seed) {
 
     position = outcome.position;
     game.result = outcome.result;
-    game.turns.push_back(
-        {orders, secret, checksum(secret.bytes), hash_position(position, checksum)});
+    game.turns.push_back({orders, secret, checksum(secret.bytes), hash_position(position, checksum),
+                          secret_seed, checksum(secret_seed.value_or(Seed{}).bytes)});
   }
   return game;
 }
@@ -201,6 +208,23 @@ TEST_CASE("Random games keep every invariant, and their records replay") {
       CHECK(difference_in(read_record(Reader(written))) == "none");
     }
   }
+}
+
+TEST_CASE(
+    "Seeded games with an expansion keep every rule too, and their records hold its secrets") {
+  Ruleset rules = GENERATE(Ruleset{}, Ruleset{.fog = true, .teams = {{red, green}}});
+  turn_on<Mortar>(rules);
+  const Json written = write_record(play_out(rules, 3));
+  Record record = read_record(Reader(written));
+  CHECK(written["format"] == 2);
+  CHECK_THAT(written.dump(), mentions("bombard"));
+  CHECK(difference_in(record) == "none");
+
+  Seed& second = record.turns.at(1).secret_seed.value();
+  ++second.bytes[31];
+  CHECK(difference_in(record) == "server.record.wrongSecretSeed(turn=2)");
+  record.turns[1].secret_seed_hash = checksum(second.bytes);
+  CHECK(difference_in(record) == "server.record.wrongPosition(turn=2)");
 }
 
 TEST_CASE("A record that was tampered with is caught at the first difference") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <hexmarch/expansions/hooks.hpp>
 #include <hexmarch/fog.hpp>
 #include <hexmarch/resolve.hpp>
 #include <initializer_list>
@@ -48,6 +49,8 @@ class TestGame {
   TurnOrders orders;
   Report report;
   std::optional<Result> result;
+  Seed seed = seed_from(1);
+  Seed secret_seed = seed_from(2);
 
   [[nodiscard]] Hex hex(Coord at) const { return map.grid().at(at); }
 
@@ -66,6 +69,13 @@ class TestGame {
   /// Every shot hits, so that a battle can be worked out by hand.
   void never_miss() { rules.chances = {100, 100, 100}; }
 
+  /// Call it when the land has been given.
+  template <class E>
+  void start_with(const typename E::Rules& own = {}) {
+    turn_on<E>(rules, own);
+    start_expansions(map, rules, secret_seed, position);
+  }
+
   void deploy(Seat seat, Coord at, int armies) {
     orders.lists[seat].emplace_back(Deploy{at, armies});
   }
@@ -76,7 +86,8 @@ class TestGame {
   void resign(Seat seat) { orders.resignations.insert(seat); }
 
   void play() {
-    const Outcome outcome = resolve(map, rules, position, std::exchange(orders, {}), seed_from(1));
+    const Outcome outcome =
+        resolve(map, rules, position, std::exchange(orders, {}), seed, secret_seed);
     validate(map, rules, outcome.position);
     before_ = std::exchange(position, outcome.position);
     report = outcome.report;
@@ -110,7 +121,7 @@ class TestGame {
   Codes refusals(Seat seat) {
     Codes codes;
     for (const Problem& problem : check_orders(situation(seat), orders.lists[seat])) {
-      codes.emplace_back(name_of(problem.code));
+      codes.emplace_back(problem.code);
     }
     orders.lists.erase(seat);
     return codes;

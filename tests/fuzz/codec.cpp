@@ -40,7 +40,7 @@ void try_input(std::string_view input) {
   const auto read = readers.at(static_cast<std::uint8_t>(input.front()) % readers.size());
   const std::string rest(input.substr(1));
   read({rest});
-  read({'\1' + server::deflate_bytes(rest)});
+  read({'\3' + server::deflate_bytes(rest)});
 }
 
 }  // namespace hexmarch::fuzz

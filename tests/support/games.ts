@@ -30,8 +30,8 @@ export function newGame(more: any = {}) {
 }
 
 /** What `hexmarch verify` says of a record, which must be true. */
-export function verify(record: object) {
-  const { status, stdout, stderr } = hexmarch(["verify", "-"], JSON.stringify(record));
+export function verify(record: object, program?: string) {
+  const { status, stdout, stderr } = hexmarch(["verify", "-"], JSON.stringify(record), program);
   if (status !== 0) throw new Error(`The record does not verify: ${stdout}${stderr}`);
   return stdout;
 }
@@ -99,7 +99,10 @@ export class Table {
   }
 
   async verify() {
-    return verify(await this.server.stranger.get(`${this.path}/record`));
+    return verify(
+      await this.server.stranger.get(`${this.path}/record`),
+      this.server.options.program,
+    );
   }
 
   async runOutTheClock() {

@@ -6,20 +6,28 @@ import { join, resolve } from "node:path";
 import { Client } from "./client";
 
 export const binary = resolve(process.env.HEXMARCH ?? "build/release/hexmarch");
+/** The same server with the tests' own expansion. It is built beside the other. */
+export const binaryWithMortar = resolve(
+  process.env.HEXMARCH_WITH_MORTAR ?? `${binary}_with_mortar`,
+);
 export const adminToken = "the-admin-token-of-the-tests";
 export const usualPassword = "correct horse";
 
 /** Runs a command of the real binary to its end. */
-export function hexmarch(args: string[], input?: string | Buffer) {
-  return spawnSync(binary, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+export function hexmarch(args: string[], input?: string | Buffer, program = binary) {
+  return spawnSync(program, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
 }
 
 export interface ServerOptions {
+  program?: string;
   clock?: "manual" | "system";
   rateLimits?: boolean;
   args?: string[];
   env?: Record<string, string>;
 }
+
+/** For `test.use({ serve: serverWithMortar })`. */
+export const serverWithMortar: ServerOptions = { program: binaryWithMortar };
 
 /** The real binary, on a port and a data folder of its own. */
 export class Server {
@@ -50,7 +58,7 @@ export class Server {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["--listen", listen, "--data", this.data, "--clock", clock];
     const child = spawn(
-      binary,
+      this.options.program ?? binary,
       ["serve", ...flags, "--rate-limits", rateLimits ? "on" : "off", ...args],
       {
         env: { ...process.env, HEXMARCH_ADMIN_TOKEN: adminToken, ...env },

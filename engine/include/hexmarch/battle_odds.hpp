@@ -36,7 +36,9 @@ class ManySidedOdds {
     return states;
   }
 
-  ManySidedOdds(const HitChances& chances, const Round& first) : chances_(chances) {
+  ManySidedOdds(const HitChances& chances, const Battle& battle)
+      : chances_(chances), modifiers_(battle.modifiers) {
+    const Round& first = battle.rounds.front();
     for (const SideInRound& side : first) {
       prospects_.push_back({.seat = side.seat});
       strides_.push_back(strides_.back() * (static_cast<std::size_t>(side.armies) + 1));
@@ -86,15 +88,21 @@ class ManySidedOdds {
   [[nodiscard]] std::vector<double> one_round(std::size_t start) const {
     std::vector<double> spread(start + 1);
     spread.back() = 1;
+    std::vector<Side> standing;
     for (std::size_t side = 0; side < prospects_.size(); ++side) {
-      for (int shot = 0; shot < armies(start, side); ++shot) fire(start, side, spread);
+      if (armies(start, side) > 0) standing.push_back({prospects_[side].seat, armies(start, side)});
+    }
+    for (std::size_t side = 0; side < prospects_.size(); ++side) {
+      const HitChances chances = chances_of(chances_, modifiers_, prospects_[side].seat, standing);
+      for (int shot = 0; shot < armies(start, side); ++shot) fire(start, side, chances, spread);
     }
     return spread;
   }
 
-  void fire(std::size_t start, std::size_t shooter, std::vector<double>& spread) const {
+  void fire(std::size_t start, std::size_t shooter, const HitChances& chances,
+            std::vector<double>& spread) const {
     const int enemies = total(start) - armies(start, shooter);
-    const double hit = chances_.at_odds(armies(start, shooter), enemies) / 100.0;
+    const double hit = chances.at_odds(armies(start, shooter), enemies) / 100.0;
     for (std::size_t state = 0; state <= start; ++state) {
       const double chance = spread[state];
       for (std::size_t victim = 0; chance > 0 && victim < prospects_.size(); ++victim) {
@@ -107,10 +115,20 @@ class ManySidedOdds {
   }
 
   HitChances chances_;
+  std::span<const SideModifier> modifiers_;
   std::vector<Prospect> prospects_;
   std::vector<std::size_t> strides_{1};
   std::vector<int> armies_;  ///< By state, then side.
 };
+
+inline std::vector<Prospect> two_sided_prospects(const Battle& battle, ModifiedOdds& table) {
+  const SideInRound& one = battle.rounds.front()[0];
+  const SideInRound& other = battle.rounds.front()[1];
+  const Odds odds = table.at(one.armies, modifier_of(battle.modifiers, one.seat), other.armies,
+                             modifier_of(battle.modifiers, other.seat));
+  return {{one.seat, odds.attacker, odds.attacker_survivors},
+          {other.seat, odds.defender, odds.defender_survivors}};
+}
 
 }  // namespace detail
 
@@ -120,13 +138,12 @@ inline std::optional<std::vector<Prospect>> prospects_of(const Battle& battle,
                                                          const OddsTable& table) {
   const Round& first = battle.rounds.front();
   if (first.size() == 2) {
-    const Odds& odds = table.at(first[0].armies, first[1].armies);
-    return std::vector<Prospect>{{first[0].seat, odds.attacker, odds.attacker_survivors},
-                                 {first[1].seat, odds.defender, odds.defender_survivors}};
+    ModifiedOdds modified(chances, table);
+    return detail::two_sided_prospects(battle, modified);
   }
   if (detail::ManySidedOdds::count_states(first) > detail::ManySidedOdds::max_states)
     return std::nullopt;
-  return detail::ManySidedOdds(chances, first).work_out();
+  return detail::ManySidedOdds(chances, battle).work_out();
 }
 
 /// The prospects of each of a turn's battles, in bounded time. Of three or more sides, equal
@@ -135,16 +152,20 @@ inline std::vector<std::optional<std::vector<Prospect>>> prospects_of_all(
     std::span<const Battle> battles, const HitChances& chances, const OddsTable& table) {
   using detail::ManySidedOdds;
   std::vector<std::optional<std::vector<Prospect>>> all(battles.size());
+  ModifiedOdds modified(chances, table);
   std::map<std::pair<std::size_t, std::vector<int>>, std::vector<std::size_t>> many_sided_by_size;
   for (std::size_t at = 0; at < battles.size(); ++at) {
     const Round& first = battles[at].rounds.front();
     if (first.size() == 2) {
-      all[at] = prospects_of(battles[at], chances, table);
+      all[at] = detail::two_sided_prospects(battles[at], modified);
       continue;
     }
-    std::vector<int> armies;
-    for (const SideInRound& side : first) armies.push_back(side.armies);
-    many_sided_by_size[{ManySidedOdds::count_states(first), std::move(armies)}].push_back(at);
+    std::vector<int> sides;
+    for (const SideInRound& side : first) {
+      const SideModifier modifier = modifier_of(battles[at].modifiers, side.seat);
+      sides.insert(sides.end(), {side.armies, modifier.aim, modifier.cover});
+    }
+    many_sided_by_size[{ManySidedOdds::count_states(first), std::move(sides)}].push_back(at);
   }
 
   std::size_t work = 0;

@@ -30,13 +30,13 @@ class Blocks {
 
   /// All blocks, in the order of their names.
   Blocks(const Map& map, const Ruleset& rules, const Position& position)
-      : Blocks(map, rules, position.owners, position.armies, map.land()) {
+      : Blocks(map, rules, position.owners, position.armies, map.land(), position.added_supply) {
     mark_starved(position.starved);
   }
 
   /// Only the blocks that hold one of `wanted`.
   Blocks(const Map& map, const Ruleset& rules, const ByHex<Seat>& owners, const ByHex<int>& armies,
-         std::span<const Hex> wanted)
+         std::span<const Hex> wanted, std::span<const AddedSupply> added = {})
       : number_of_(map.size(), none) {
     // All are found first, so that no list is left with room to spare: views are kept for long.
     std::vector<Hex> members;
@@ -57,6 +57,10 @@ class Blocks {
         block.armies += armies[member];
       }
       first = end;
+    }
+    for (const auto& [hex, amount] : added) {
+      if (number_of_[hex] != none)
+        blocks_.at(static_cast<std::size_t>(number_of_[hex])).supply += amount;
     }
   }
 

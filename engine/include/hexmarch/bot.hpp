@@ -9,12 +9,10 @@
 #include "hexmarch/entry.hpp"
 #include "hexmarch/odds.hpp"
 #include "hexmarch/orders.hpp"
+#include "hexmarch/skill.hpp"
 #include "hexmarch/view.hpp"
 
 namespace hexmarch {
-
-enum class Skill : std::uint8_t { easy, normal, hard };
-inline constexpr std::array<std::string_view, 3> skill_names{"easy", "normal", "hard"};
 
 /// The computer's list for a seat. `seed` breaks ties, and must not come from the turn's seed.
 /// `odds` must be the table of the game's ruleset.

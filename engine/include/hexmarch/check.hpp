@@ -23,6 +23,9 @@ namespace hexmarch {
 HEXMARCH_ENTRY std::vector<Problem> check_orders(const Situation& situation,
                                                  std::span<const Order> list);
 
+/// Drops refused orders, the last first, until the list is legal. Classic games never need it.
+HEXMARCH_ENTRY OrderList drop_refused(const Situation& situation, OrderList list);
+
 }  // namespace hexmarch
 
 #ifndef HEXMARCH_SEPARATE_COMPILATION

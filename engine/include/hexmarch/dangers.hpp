@@ -62,7 +62,7 @@ struct WeakHex {
 inline std::vector<WeakHex> find_weak_hexes(const Map& map, const Ruleset& rules,
                                             const View& view) {
   const auto weigh = [&](Hex hex) {
-    return detail::Piece{1, 1, rules.supply[map.terrain(hex)], view.armies[hex]};
+    return detail::Piece{1, 1, supply_of(map, rules, view.added_supply, hex), view.armies[hex]};
   };
   detail::LossFinder finder(map, view.owners);
   std::vector<WeakHex> weak;

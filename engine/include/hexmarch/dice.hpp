@@ -13,11 +13,11 @@
 
 namespace hexmarch {
 
-/// A turn's secret.
+/// What dice are made from: each turn's own, or the second seed of a game with secrets.
 struct Seed {
   std::array<std::uint8_t, 32> bytes{};
 
-  /// The first 16 hex digits, which are all that the dice use.
+  /// The first 16 hex digits, which are all that a battle's dice use.
   [[nodiscard]] std::uint64_t number() const {
     std::uint64_t number = 0;
     for (const std::uint8_t byte : std::span(bytes).first<8>()) number = (number << 8U) | byte;
@@ -55,6 +55,21 @@ class Dice {
     const auto place =
         (static_cast<std::uint64_t>(a.index) << 32U) + static_cast<std::uint64_t>(b.index);
     return Dice(mix(seed.number() + mix(place)));
+  }
+
+  /// Dice that share no rolls with a battle's, or with those of another name or other numbers. The
+  /// whole seed goes in last, so that knowing these dice tells nothing of any others.
+  static Dice for_stream(const Seed& seed, std::string_view name,
+                         std::initializer_list<int> numbers) {
+    std::uint64_t state = 0;
+    const auto absorb = [&](std::uint64_t value) {
+      state = mix(state + value + 0x9E3779B97F4A7C15U);
+    };
+    for (const char letter : name) absorb(static_cast<unsigned char>(letter));
+    absorb(0);
+    for (const int number : numbers) absorb(static_cast<std::uint64_t>(number));
+    for (const std::uint8_t byte : seed.bytes) absorb(byte);
+    return Dice(state);
   }
 
   static std::uint64_t mix(std::uint64_t z) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -18,6 +20,15 @@ struct Standing {
   int armies = 0;
   std::optional<Turn> out_on;
   bool operator==(const Standing&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("place", it.place);
+    each("seat", it.seat);
+    each("hexes", it.hexes);
+    each("supply", it.supply);
+    each("armies", it.armies);
+    each("out_on", it.out_on);
+  }
 };
 
 enum class Ending : std::uint8_t {
@@ -30,11 +41,21 @@ enum class Ending : std::uint8_t {
   agreed  ///< All voted to end on the standings.
 };
 
+inline constexpr std::array<std::string_view, 7> ending_names{
+    "last_standing", "conquest", "turn_limit", "stalemate", "draw", "abandoned", "agreed"};
+constexpr const auto& names_of(Ending /*any*/) { return ending_names; }
+
 struct Result {
   Ending reason = Ending::last_standing;
   std::vector<Seat> winners;
   std::vector<Standing> standings;
   bool operator==(const Result&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("reason", it.reason);
+    each("winners", it.winners);
+    each("standings", it.standings);
+  }
 };
 
 /// Players still in by supply, then the others by how late they went out. Equals share a place,
@@ -48,6 +69,8 @@ inline std::vector<Standing> standings_of(const Map& map, const Ruleset& rules,
     total.supply += rules.supply[map.terrain(hex)];
     total.armies += position.armies[hex];
   }
+  for (const auto& [hex, amount] : position.added_supply)
+    totals[position.owners[hex]].supply += amount;
 
   std::vector<Standing> standings;
   for (const Career& career : position.careers) {
@@ -88,6 +111,17 @@ inline std::vector<Seat> with_teammates(const Ruleset& rules, const Position& po
 /// Whether these seats have no rival among them.
 inline bool are_one_side(const Ruleset& rules, const std::vector<Seat>& seats) {
   return std::ranges::all_of(seats, [&](Seat seat) { return rules.allied(seat, seats.front()); });
+}
+
+/// Throws InvalidInput unless the teams suit a game of so many seats.
+inline void check_teams(const Ruleset& rules, int seat_count) {
+  for (const auto& team : rules.teams) {
+    if (std::ranges::max(team).number > seat_count)
+      throw InvalidInput(Text("server.rules.teamSeatMissing"));
+  }
+  std::vector<Seat> seats;
+  for (Seat seat{1}; seat.number <= seat_count; ++seat.number) seats.push_back(seat);
+  if (are_one_side(rules, seats)) throw InvalidInput(Text("server.rules.oneSideOnly"));
 }
 
 /// The fewest hexes that win by conquest.

@@ -9,8 +9,8 @@
 #include "hexmarch/report.hpp"
 #include "hexmarch/view.hpp"
 
-// What one seat knows of a game with fog. Everything here is built up from nothing, never made by
-// blanking a copy of the truth, so what is forgotten stays hidden.
+// What one seat knows of a game with fog or secrets. Each result starts empty and is given only
+// what the seat may know, so a member that is forgotten here stays hidden.
 namespace hexmarch {
 
 /// What a seat last saw of hexes that it sees no longer, by index.
@@ -23,7 +23,7 @@ struct SeenReport {
   bool operator==(const SeenReport&) const = default;
 };
 
-/// A position as a seat sees it; `nobody` is an onlooker. Without fog, all see everything.
+/// A position as a seat sees it; `nobody` is an onlooker. Without fog, all see the whole map.
 HEXMARCH_ENTRY View view_for(const Map& map, const Ruleset& rules, const Position& position,
                              Seat seat, Memory memory);
 

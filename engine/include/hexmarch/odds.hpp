@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <vector>
 
-#include "hexmarch/ruleset.hpp"
+#include "hexmarch/effects.hpp"
 
 namespace hexmarch {
 
@@ -15,6 +16,15 @@ struct Odds {
   double neither = 0;
   double attacker_survivors = 0;  ///< The mean over all outcomes, defeats counting as 0.
   double defender_survivors = 0;
+
+  /// Counts a way in which the battle may go on, which has that chance.
+  void add(double chance, const Odds& then) {
+    attacker += chance * then.attacker;
+    defender += chance * then.defender;
+    neither += chance * then.neither;
+    attacker_survivors += chance * then.attacker_survivors;
+    defender_survivors += chance * then.defender_survivors;
+  }
 };
 
 namespace detail {
@@ -42,13 +52,14 @@ class OddsTable {
   /// An attack that is this likely to win counts as enough.
   static constexpr double likely = 0.85;
 
-  OddsTable(const HitChances& chances, int most) : most_(most) {
+  OddsTable(const HitChances& attacking, const HitChances& defending, int most) : most_(most) {
     for (int attackers = 0; attackers <= most; ++attackers) {
       for (int defenders = 0; defenders <= most; ++defenders) {
-        odds_.push_back(work_out(chances, attackers, defenders));
+        odds_.push_back(work_out(attacking, defending, attackers, defenders));
       }
     }
   }
+  OddsTable(const HitChances& chances, int most) : OddsTable(chances, chances, most) {}
   explicit OddsTable(const Ruleset& rules) : OddsTable(rules.chances, rules.cap) {}
 
   [[nodiscard]] int most() const { return most_; }
@@ -67,15 +78,16 @@ class OddsTable {
   }
 
  private:
-  [[nodiscard]] Odds work_out(const HitChances& chances, int attackers, int defenders) const {
+  [[nodiscard]] Odds work_out(const HitChances& attacking, const HitChances& defending,
+                              int attackers, int defenders) const {
     if (attackers == 0 && defenders == 0) return {.neither = 1};
     if (defenders == 0) return {.attacker = 1, .attacker_survivors = 1.0 * attackers};
     if (attackers == 0) return {.defender = 1, .defender_survivors = 1.0 * defenders};
 
     const auto suffered =
-        detail::spread_of_losses(defenders, chances.at_odds(defenders, attackers), attackers);
+        detail::spread_of_losses(defenders, defending.at_odds(defenders, attackers), attackers);
     const auto dealt =
-        detail::spread_of_losses(attackers, chances.at_odds(attackers, defenders), defenders);
+        detail::spread_of_losses(attackers, attacking.at_odds(attackers, defenders), defenders);
     // A round in which all miss is simply fought again, so the other outcomes share its chance.
     const double any_loss = 1 - (suffered.front() * dealt.front());
 
@@ -83,13 +95,8 @@ class OddsTable {
     for (std::size_t own = 0; own < suffered.size(); ++own) {
       for (std::size_t theirs = own == 0 ? 1 : 0; theirs < dealt.size(); ++theirs) {
         const double chance = suffered[own] * dealt[theirs] / any_loss;
-        const Odds& after =
-            at(attackers - static_cast<int>(own), defenders - static_cast<int>(theirs));
-        odds.attacker += chance * after.attacker;
-        odds.defender += chance * after.defender;
-        odds.neither += chance * after.neither;
-        odds.attacker_survivors += chance * after.attacker_survivors;
-        odds.defender_survivors += chance * after.defender_survivors;
+        odds.add(chance,
+                 at(attackers - static_cast<int>(own), defenders - static_cast<int>(theirs)));
       }
     }
     return odds;
@@ -97,6 +104,34 @@ class OddsTable {
 
   int most_;
   std::vector<Odds> odds_;
+};
+
+/// The odds of two-sided battles with aim and cover. It works out only the tables that it needs.
+class ModifiedOdds {
+ public:
+  /// `usual` is the table of these chances.
+  ModifiedOdds(const HitChances& chances, const OddsTable& usual)
+      : chances_(chances), usual_(usual) {}
+
+  Odds at(int attackers, const SideModifier& attacker, int defenders,
+          const SideModifier& defender) {
+    const std::pair both(shift_chances(chances_, attacker.aim - defender.cover),
+                         shift_chances(chances_, defender.aim - attacker.cover));
+    if (both == std::pair(chances_, chances_)) return usual_.at(attackers, defenders);
+
+    const int needed = std::max(attackers, defenders);
+    auto table = tables_.find(both);
+    if (table == tables_.end() || table->second.most() < needed) {
+      const OddsTable larger(both.first, both.second, std::min(2 * needed, usual_.most()));
+      table = tables_.insert_or_assign(both, larger).first;
+    }
+    return table->second.at(attackers, defenders);
+  }
+
+ private:
+  HitChances chances_;
+  const OddsTable& usual_;
+  std::map<std::pair<HitChances, HitChances>, OddsTable> tables_;
 };
 
 }  // namespace hexmarch

@@ -16,6 +16,12 @@ struct Holding {
   Seat owner;
   int armies = 0;
   bool operator==(const Holding&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("hex", it.hex);
+    each("owner", it.owner);
+    each("armies", it.armies);
+  }
 };
 
 /// A hex as it was at the start of a turn.
@@ -26,6 +32,14 @@ struct Sighting {
   bool starved = false;
   Turn turn;
   bool operator==(const Sighting&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("hex", it.hex);
+    each("owner", it.owner);
+    each("armies", it.armies);
+    each("starved", it.starved);
+    each("turn", it.turn);
+  }
 };
 
 /// What the endings need to remember of one player.
@@ -34,6 +48,47 @@ struct Career {
   int record_hexes = 0;
   std::optional<Turn> out_on;  ///< The turn in which it lost its last hex, or resigned.
   bool operator==(const Career&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("seat", it.seat);
+    each("record_hexes", it.record_hexes);
+    each("out_on", it.out_on);
+  }
+};
+
+/// Supply that effects have added to a hex, for good.
+struct AddedSupply {
+  Hex hex;
+  int amount = 0;
+
+  bool operator==(const AddedSupply&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("hex", it.hex);
+    each("amount", it.amount);
+  }
+};
+
+/// `added` is by index.
+inline int supply_of(const Map& map, const Ruleset& rules, std::span<const AddedSupply> added,
+                     Hex hex) {
+  const int usual = rules.supply[map.terrain(hex)];
+  if (added.empty()) return usual;
+  const auto more = std::ranges::lower_bound(added, hex, {}, &AddedSupply::hex);
+  return more != added.end() && more->hex == hex ? usual + more->amount : usual;
+}
+
+/// A hex that an effect shows to a seat for one turn, under fog.
+struct RevealedHex {
+  Hex hex;
+  Seat seat;
+
+  auto operator<=>(const RevealedHex&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("hex", it.hex);
+    each("seat", it.seat);
+  }
 };
 
 /// Everything that changes in a game, at the start of a turn.
@@ -44,8 +99,23 @@ struct Position {
   std::vector<Hex> starved;     ///< By index.
   std::vector<Career> careers;  ///< By seat.
   int turns_without_record = 0;
+  std::vector<AddedSupply> added_supply;  ///< By index.
+  std::vector<RevealedHex> revealed;      ///< By index, then seat.
+  ByExpansion expansions;                 ///< The state of each, with its secrets.
 
   bool operator==(const Position&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("turn", it.turn);
+    each("owners", it.owners);
+    each("armies", it.armies);
+    each("starved", it.starved);
+    each("careers", it.careers);
+    each("turns_without_record", it.turns_without_record);
+    each("added_supply", it.added_supply, Since{2});
+    each("revealed", it.revealed, Since{2});
+    each("expansions", it.expansions, Since{2});
+  }
 };
 
 inline Sighting look_at(const Position& position, Hex hex) {

@@ -59,10 +59,12 @@ struct Preview {
   std::vector<Attack> attacks;
   std::vector<Warning> warnings;
   std::vector<Forecast> blocks;
+  ByExpansion expansions;
 };
 
-/// What a list is likely to do. Where it has problems, the rest describes its legal part.
-HEXMARCH_ENTRY Preview preview(const Situation& at, const OddsTable& odds,
+/// What a list is likely to do, with every effect that the seat knows of. Where it has problems,
+/// the rest describes its legal part.
+HEXMARCH_ENTRY Preview preview(const Situation& situation, const OddsTable& odds,
                                std::span<const Order> orders);
 
 }  // namespace hexmarch

@@ -1,43 +1,54 @@
 #pragma once
 
-#include <array>
-#include <string>
+#include <algorithm>
+#include <map>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "hexmarch/types.hpp"
 
 namespace hexmarch {
 
-/// In alphabetical order, which is the order that problems are listed in.
-enum class Code : std::uint8_t {
-  bad_count,
-  impassable,
-  landing_defended,
-  not_allowed,
-  not_enough_armies,
-  not_enough_reinforcements,
-  not_yours,
-  off_map,
-  out_of_reach,
-  over_capacity,
-  teammate_hex,
-  too_many_scouts,
-};
-
-inline std::string_view name_of(Code code) {
-  constexpr auto names = std::to_array<std::string_view>(
-      {"bad_count", "impassable", "landing_defended", "not_allowed", "not_enough_armies",
-       "not_enough_reinforcements", "not_yours", "off_map", "out_of_reach", "over_capacity",
-       "teammate_hex", "too_many_scouts"});
-  return names.at(static_cast<std::size_t>(code));
-}
-
 /// One reason to refuse a list.
 struct Problem {
   Seat seat;
-  Code code = Code::bad_count;
+  std::string_view code;    ///< For programs, such as `not_yours`. Always a literal.
   Text message;             ///< Explains the first order at fault.
   std::vector<int> orders;  ///< Indexes into the list.
+};
+
+/// Collects what is wrong with one seat's list.
+class Problems {
+ public:
+  explicit Problems(Seat seat) : seat_(seat) {}
+
+  void add(int index, std::string_view code, const Text& message) {
+    auto known = by_code_.find(code);
+    if (known == by_code_.end())
+      known = by_code_.emplace(code, Problem{seat_, code, message}).first;
+    Problem& problem = known->second;
+    problem.orders.push_back(index);
+    if (index >= problem.orders.front()) return;
+    std::swap(problem.orders.front(), problem.orders.back());
+    problem.message = message;
+  }
+
+  /// Each code once, in alphabetical order.
+  [[nodiscard]] std::vector<Problem> list() const {
+    std::vector<Problem> problems;
+    problems.reserve(by_code_.size());
+    for (const auto& [code, problem] : by_code_) {
+      std::vector<int>& orders = problems.emplace_back(problem).orders;
+      std::ranges::sort(orders);
+      orders.erase(std::ranges::unique(orders).begin(), orders.end());
+    }
+    return problems;
+  }
+
+ private:
+  Seat seat_;
+  std::map<std::string_view, Problem> by_code_;
 };
 
 /// Thrown where orders had to be legal.

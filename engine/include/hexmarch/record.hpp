@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "hexmarch/expansions/plain.hpp"
 #include "hexmarch/resolve.hpp"
 
 namespace hexmarch {
@@ -15,7 +16,9 @@ struct RecordedTurn {
   TurnOrders orders;
   Seed seed;
   std::string seed_hash;
-  std::string position_hash;  ///< Of the position that the turn led to.
+  std::string position_hash;        ///< Of the position that the turn led to.
+  std::optional<Seed> secret_seed;  ///< In a game with secrets.
+  std::string secret_seed_hash;
 };
 
 /// All that is needed to play a game again, die for die.
@@ -25,12 +28,14 @@ struct Record {
   std::vector<Holding> start;
   std::vector<RecordedTurn> turns;  ///< From turn 1.
   std::optional<Result> result;
+  std::optional<Seed> start_secret_seed;  ///< Turn 1 has another if it was rolled back to.
 };
 
 /// Returns SHA-256 as lower-case hex digits. The engine has no cryptography of its own.
 using Sha256 = std::function<std::string(std::span<const std::uint8_t>)>;
 
-/// Hashes three bytes for each hex, by index: its owner, its armies, and 1 if it is starved.
+/// Hashes three bytes for each hex, by index: its owner, its armies, and 1 if it is starved. With
+/// expansions, their states and what their effects have left follow.
 inline std::string hash_position(const Position& position, const Sha256& sha256) {
   ByHex<std::uint8_t> starved(position.owners.size());
   for (const Hex hex : position.starved) starved[hex] = 1;
@@ -41,6 +46,14 @@ inline std::string hash_position(const Position& position, const Sha256& sha256)
     bytes.push_back(static_cast<std::uint8_t>(position.armies[hex]));
     bytes.push_back(starved[hex]);
   }
+  if (position.expansions.empty()) return sha256(bytes);
+
+  for (const auto& [name, state] : position.expansions) {
+    detail::append_for_hash({name}, bytes);
+    detail::append_for_hash(state, bytes);
+  }
+  detail::append_for_hash(to_plain(position.added_supply), bytes);
+  detail::append_for_hash(to_plain(position.revealed), bytes);
   return sha256(bytes);
 }
 
@@ -60,13 +73,18 @@ inline std::optional<Result> ending_by_choice(const Record& record, const Positi
 /// Replays a record. Returns the first difference, or nothing if the record is true.
 inline std::optional<Text> find_difference(const Record& record, const Sha256& sha256) {
   Outcome last{starting_position(record.map, record.rules, record.start), {}, std::nullopt};
+  start_expansions(record.map, record.rules, record.start_secret_seed, last.position);
   for (const RecordedTurn& turn : record.turns) {
     const Turn when = last.position.turn;
     if (last.result) return Text("server.record.afterEnd", {{"turn", when}});
     if (sha256(turn.seed.bytes) != turn.seed_hash)
       return Text("server.record.wrongSeed", {{"turn", when}});
+    if (turn.secret_seed && sha256(turn.secret_seed->bytes) != turn.secret_seed_hash) {
+      return Text("server.record.wrongSecretSeed", {{"turn", when}});
+    }
     try {
-      last = resolve(record.map, record.rules, last.position, turn.orders, turn.seed);
+      last = resolve(record.map, record.rules, last.position, turn.orders, turn.seed,
+                     turn.secret_seed);
     } catch (const IllegalOrders& illegal) {
       return Text(
           "server.record.illegalOrders",

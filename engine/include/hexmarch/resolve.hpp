@@ -6,6 +6,7 @@
 
 #include "hexmarch/check.hpp"
 #include "hexmarch/entry.hpp"
+#include "hexmarch/expansions/calls.hpp"
 #include "hexmarch/report.hpp"
 
 namespace hexmarch {
@@ -17,9 +18,11 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
-/// Plays one turn. Throws IllegalOrders if any list has a problem.
+/// Plays one turn. Throws IllegalOrders if any list has a problem. A game with secrets needs its
+/// second seed.
 HEXMARCH_ENTRY Outcome resolve(const Map& map, const Ruleset& rules, const Position& start,
-                               const TurnOrders& orders, const Seed& seed);
+                               const TurnOrders& orders, const Seed& seed,
+                               const std::optional<Seed>& secret_seed = std::nullopt);
 
 }  // namespace hexmarch
 

@@ -7,10 +7,11 @@
 #include <vector>
 
 #include "hexmarch/map.hpp"
+#include "hexmarch/plain_value.hpp"
 
 namespace hexmarch {
 
-/// Changes whenever the same record would play differently.
+/// Rises whenever the same record would play differently. A game keeps the one that it began with.
 inline constexpr int rules_version = 1;
 
 /// A number for each passable terrain.
@@ -25,6 +26,12 @@ struct ByTerrain {
     return terrain == Terrain::open ? open : 0;
   }
   bool operator==(const ByTerrain&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("open", it.open);
+    each("town", it.town);
+    each("city", it.city);
+  }
 };
 
 /// An army's chance to hit, in per cent, by how far its side outnumbers all others.
@@ -38,6 +45,12 @@ struct HitChances {
     return armies >= 2 * enemies ? two_to_one : even;
   }
   auto operator<=>(const HitChances&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("even", it.even);
+    each("two_to_one", it.two_to_one);
+    each("three_to_one", it.three_to_one);
+  }
 };
 
 struct ScoutRules {
@@ -45,6 +58,12 @@ struct ScoutRules {
   int radius = 2;  ///< How far it sees from there.
   int per_turn = 3;
   bool operator==(const ScoutRules&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("range", it.range);
+    each("radius", it.radius);
+    each("per_turn", it.per_turn);
+  }
 };
 
 /// The numbers that a game may change. The defaults are the classic rules.
@@ -61,6 +80,8 @@ struct Ruleset {
   bool fog = false;
   ScoutRules scouts;
   std::vector<std::vector<Seat>> teams;  ///< A seat that is in none plays alone.
+  ByExpansion expansions;                ///< The rules of each that is on.
+  int version = rules_version;
 
   /// The first-listed seat of a player's team, which names it.
   [[nodiscard]] Seat team_of(Seat seat) const {
@@ -74,6 +95,19 @@ struct Ruleset {
   [[nodiscard]] bool allied(Seat a, Seat b) const { return a == b || team_of(a) == team_of(b); }
 
   bool operator==(const Ruleset&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("cap", it.cap);
+    each("toll", it.toll);
+    each("supply", it.supply);
+    each("chances", it.chances);
+    each("conquest_percent", it.conquest_percent);
+    each("turn_limit", it.turn_limit);
+    each("stalemate_turns", it.stalemate_turns);
+    each("fog", it.fog);
+    each("scouts", it.scouts);
+    each("teams", it.teams);
+  }
 };
 
 namespace detail {

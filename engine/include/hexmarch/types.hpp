@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "hexmarch/members.hpp"
 #include "hexmarch/text.hpp"
 
 namespace hexmarch {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "hexmarch/blocks.hpp"
+#include "hexmarch/effects.hpp"
 #include "hexmarch/ending.hpp"
 
 namespace hexmarch {
@@ -19,18 +20,22 @@ struct View {
   std::vector<Standing> standings;   ///< Empty under fog.
   std::optional<ByHex<char>> sight;  ///< Set under fog.
   std::vector<Sighting> remembered;  ///< Hidden hexes that were once seen, by index.
+  std::vector<AddedSupply> added_supply;
+  ByExpansion expansions;  ///< What the seat may know of each.
+  Effects effects;         ///< Those that the seat knows of, before it gives any order.
 
   [[nodiscard]] bool sees(Hex hex) const { return !sight || (*sight)[hex] != 0; }
 };
 
-/// The view without fog.
+/// The classic game without fog, as all see it.
 inline View view_of(const Map& map, const Ruleset& rules, const Position& position) {
   return {.turn = position.turn,
           .owners = position.owners,
           .armies = position.armies,
           .starved = position.starved,
           .blocks = Blocks(map, rules, position),
-          .standings = standings_of(map, rules, position)};
+          .standings = standings_of(map, rules, position),
+          .added_supply = position.added_supply};
 }
 
 /// All that one seat has to go on while it gives orders. It refers to its parts; it owns none.
@@ -39,6 +44,14 @@ struct Situation {
   const Ruleset& rules;
   const View& view;
   Seat seat;
+  const Effects* effects_with_list = nullptr;  ///< In place of the view's, while a list is judged.
+
+  [[nodiscard]] const Effects& effects() const {
+    return effects_with_list != nullptr ? *effects_with_list : view.effects;
+  }
+  [[nodiscard]] Situation with(const Effects& effects) const {
+    return {map, rules, view, seat, &effects};
+  }
 
   [[nodiscard]] bool owns(Hex hex) const { return view.owners[hex] == seat; }
   [[nodiscard]] bool teammate_owns(Hex hex) const {
@@ -47,10 +60,12 @@ struct Situation {
   [[nodiscard]] bool rival_owns(Hex hex) const {
     return view.owners[hex] != nobody && !rules.allied(seat, view.owners[hex]);
   }
-  [[nodiscard]] int supply(Hex hex) const { return rules.supply[map.terrain(hex)]; }
+  [[nodiscard]] int supply(Hex hex) const { return supply_of(map, rules, view.added_supply, hex); }
 
   /// What this seat pays to enter.
-  [[nodiscard]] int toll(Hex hex) const { return owns(hex) ? 0 : rules.toll[map.terrain(hex)]; }
+  [[nodiscard]] int toll(Hex hex) const {
+    return owns(hex) ? 0 : rules.toll[map.terrain(hex)] + effects().toll(rules, hex, seat);
+  }
 };
 
 /// Whether `to` is another hex of `from`'s block, or next to that block.
@@ -62,6 +77,10 @@ inline bool is_march(const Map& map, const View& view, Hex from, Hex to) {
 /// Whether another player's armies keep this seat from landing on a hex.
 inline bool is_landing_defended(const View& view, Seat seat, Hex hex) {
   return view.owners[hex] != nobody && view.owners[hex] != seat && view.armies[hex] > 0;
+}
+
+inline bool may_land(const Situation& at, Hex hex) {
+  return !is_landing_defended(at.view, at.seat, hex) || at.effects().allows_landing(hex, at.seat);
 }
 
 /// The hexes outside a block that its armies can march to, by index.
@@ -88,7 +107,7 @@ inline std::vector<Crossing> crossings_of(const Situation& at, const Block& bloc
   for (const Hex from : block.hexes) {
     for (const Hex to : at.map.landings(from)) {
       if (is_march(at.map, at.view, from, to) || at.teammate_owns(to)) continue;
-      if (is_landing_defended(at.view, at.seat, to)) continue;
+      if (!may_land(at, to)) continue;
       crossings.push_back({from, to});
     }
   }

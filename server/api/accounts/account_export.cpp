@@ -26,7 +26,7 @@ Json export_game(Db& db, const Game& game, const User& user) {
           {"turns_due", player.attendance.turns_due},
           {"turns_missed", player.attendance.turns_missed},
           {"notes", notes.text},
-          {"pins", write_each(notes.pins, write_pin)}};
+          {"pins", write_value(notes.pins)}};
 }
 
 Json export_left_game(const store::LeftGame& game) {

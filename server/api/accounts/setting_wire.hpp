@@ -23,8 +23,4 @@ inline Json write_program(const store::Program& program) {
   return {{"name", program.name}, {"source", program.source}};
 }
 
-inline Json write_pin(const Pin& pin) {
-  return {{"hex", write_coord(pin.hex)}, {"label", pin.label}};
-}
-
 }  // namespace hexmarch::server

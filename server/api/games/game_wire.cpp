@@ -115,16 +115,6 @@ void read_seating(const Reader& from, NewGame& game) {
   }
 }
 
-void check_teams(const Reader& from, const Setup& setup) {
-  std::vector<Seat> seats;
-  for (Seat seat{1}; seat.number <= setup.seats; ++seat.number) seats.push_back(seat);
-  for (const auto& team : setup.rules.teams) {
-    if (std::ranges::max(team).number <= setup.seats) continue;
-    from["teams"].fail(Text("server.games.teamSeatMissing"));
-  }
-  if (are_one_side(setup.rules, seats)) from["teams"].fail(Text("server.games.oneSideOnly"));
-}
-
 }  // namespace
 
 Json write_game(const Services& services, const Call& call, const Game& game) {
@@ -146,8 +136,8 @@ Json write_game(const Services& services, const Call& call, const Game& game, In
       {"deadline", write_time(game.deadline)},
       {"now", format_time(now)},
       {"seed_hash", or_null(game.seed_hash)},
-      {"winners", game.result ? write_seats(game.result->winners) : Json::array()},
-      {"result", game.result ? write_result(*game.result) : Json()},
+      {"winners", game.result ? write_value(game.result->winners) : Json::array()},
+      {"result", game.result ? write_value(*game.result) : Json()},
       {"players",
        write_each(game.players,
                   [&](const auto& one) { return write_player(services, game, one, now); })},
@@ -174,6 +164,7 @@ Json write_game(const Services& services, const Call& call, const Game& game, In
   };
   json.update(write_terms(setup.terms));
   json["rated"] = game.rated;
+  if (game.secret_seed_hash) json["secret_seed_hash"] = *game.secret_seed_hash;
   return json;
 }
 
@@ -213,7 +204,8 @@ NewGame read_new_game(const Reader& from, Instant now, const std::string& member
   }
   if (const auto rules = from.find("rules")) {
     setup.rules = read_ruleset(*rules);
-    check_teams(*rules, setup);
+    if (const auto teams = rules->find("teams"))
+      teams->blame([&] { check_teams(setup.rules, setup.seats); });
   }
   read_seating(from, game);
 

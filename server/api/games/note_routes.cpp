@@ -11,11 +11,11 @@ Reply notes_reply(Db& db, const Game& game, Seat seat) {
   for (const Seat mate : game.side_of(seat)) {
     if (mate == seat) continue;
     for (const Pin& pin : store::load_notes(db, game.setup->number, mate).pins) {
-      team_pins.emplace_back(write_pin(pin))["seat"] = mate.number;
+      team_pins.emplace_back(write_value(pin))["seat"] = mate.number;
     }
   }
   const Json notes{{"text", own.text},
-                   {"pins", write_each(own.pins, write_pin)},
+                   {"pins", write_value(own.pins)},
                    {"team_pins", std::move(team_pins)},
                    {"revision", own.revision},
                    {"seen_turn", own.seen_turn.number}};

@@ -146,7 +146,7 @@ Json answer_inspect(const Reader& body) {
   if (!fairness.shares.empty()) std::ranges::copy(faults, std::back_inserter(warnings));
   return {{"lanes", write_lane_ends(file.map)},
           {"unreachable", write_hex_indexes(unreachable)},
-          {"holdings", write_holdings(file.map.grid(), start)},
+          {"holdings", write_value(start, file.map.grid())},
           {"fairness", write_fairness(fairness, faults.empty())},
           {"warnings", write_each(warnings, format_text)}};
 }
@@ -195,7 +195,7 @@ void write_own_map(JsonWriter& out, const OwnMap& map, const StoredMap& content)
   out.add("terrain", terrain.rows);
   if (!start.empty()) {
     out.add_slices("holdings", start, [&](std::span<const Holding> some) {
-      return write_holdings({terrain.layout, map.width, map.height}, some);
+      return write_value(some, {terrain.layout, map.width, map.height});
     });
   }
   out.close();

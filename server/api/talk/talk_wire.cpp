@@ -45,7 +45,7 @@ Json write_content(const Message& message, const Game* game) {
   Json json{{"text", message.text},
             {"signal", write_signal(message.signal)},
             {"audience", name_in(audience_names, message.audience)},
-            {"to", message.audience == Audience::all ? Json() : write_seats(message.to)},
+            {"to", message.audience == Audience::all ? Json() : write_value(message.to)},
             {"sent_at", format_time(message.sent_at)},
             {"addressees", write_each(message.addressees, write_addressee)},
             {"removed", message.removed}};

@@ -32,21 +32,27 @@ bool read_plain(const Found& from, Coord& hex) {
 }
 
 /// With all that it needs and no more members than that, it has none unknown and none twice.
+template <class Kind>
+bool read_plain(const dom::object& members, Kind& order) {
+  bool is_plain = true;
+  std::size_t count = 1;  // Its type.
+  Kind::members(order, [&](const char* name, auto& member) {
+    is_plain = is_plain && read_plain(members[name], member);
+    ++count;
+  });
+  return is_plain && members.size() == count;
+}
+
+/// Only classic orders are read here.
 bool read_plain(const dom::element& from, Order& order) {
   dom::object members;
   std::string_view type;
   if (!is_read(from, members) || !is_read(members["type"], type)) return false;
-  const auto read = [&](const char* name, auto& value) { return read_plain(members[name], value); };
-  if (type == "deploy" && members.size() == 3) {
-    Deploy& deploy = order.emplace<Deploy>();
-    return read("hex", deploy.hex) && read("armies", deploy.armies);
-  }
-  if (type == "move" && members.size() == 4) {
-    Move& move = order.emplace<Move>();
-    return read("from", move.from) && read("to", move.to) && read("armies", move.armies);
-  }
-  Scout& scout = order.emplace<Scout>();
-  return type == "scout" && members.size() == 3 && read("from", scout.from) && read("to", scout.to);
+  bool is_plain = false;
+  for_each_kind<ClassicOrder>([&]<class Kind>(const Kind& /*empty*/) {
+    if (type == Kind::type) is_plain = read_plain(members, order.emplace<Kind>());
+  });
+  return is_plain;
 }
 
 }  // namespace

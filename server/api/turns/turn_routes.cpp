@@ -22,14 +22,14 @@ struct Subject {
 
 using Prepare = Task<PreparedBody> (*)(Games&, const Lease&, Subject);
 
-/// Without fog every seat sees what an onlooker does, so all share one reply.
+/// Where every seat sees what an onlooker does, all share one reply.
 Subject as_seen_by(const Call& call, const GameRef& game, Turn turn) {
-  return {game, turn, game->has_fog() ? call.seat_in(*game) : nobody};
+  return {game, turn, game->has_views_by_seat() ? call.seat_in(*game) : nobody};
 }
 
 std::string key_of(std::string_view what, const Subject& subject) {
   return fmt::format("{} {} {} {} {} {}", what, subject.game->setup->id, subject.game->rollbacks,
-                     subject.turn.number, subject.seat.number, subject.game->has_fog());
+                     subject.turn.number, subject.seat.number, subject.game->is_over());
 }
 
 /// `more` is any effort beyond a turn's.

@@ -55,15 +55,8 @@ Json write_prospects(const std::optional<std::vector<Prospect>>& prospects) {
   });
 }
 
-/// One list of a report, written by the engine a slice at a time.
-template <class Item>
-void write_list_of_report(JsonWriter& out, const Grid& grid, const Report& report, const char* name,
-                          std::vector<Item> Report::* list) {
-  out.add_slices(name, report.*list, [&](std::span<const Item> slice) {
-    Report part;
-    (part.*list).assign(slice.begin(), slice.end());
-    return std::move(write_report(grid, part)[name]);
-  });
+void write_by_expansion(JsonWriter& out, const ByExpansion& values) {
+  for (const auto& [name, value] : values) out.add(name, write_plain(value));
 }
 
 }  // namespace
@@ -93,7 +86,7 @@ void write_view(JsonWriter& out, const SeatView& seat_view) {
   };
 
   out.add("turn", view.turn.number);
-  out.add("standings", write_standings(view.standings));
+  out.add("standings", write_value(view.standings));
   out.add_each("starved", view.starved, [&](Hex hex) { return write_hex(grid, hex); });
   out.add("owners", where_seen([&](Hex hex) { return view.owners[hex].number; }));
   out.add("armies", where_seen([&](Hex hex) { return view.armies[hex]; }));
@@ -103,7 +96,10 @@ void write_view(JsonWriter& out, const SeatView& seat_view) {
           }));
   out.add_each("blocks", shown, [&](const Block* block) { return write_block(grid, *block); });
   out.add_slices("remembered", view.remembered,
-                 [&](std::span<const Sighting> some) { return write_sightings(grid, some); });
+                 [&](std::span<const Sighting> some) { return write_value(some, grid); });
+  if (!view.added_supply.empty()) out.add("added_supply", write_value(view.added_supply, grid));
+  if (!view.effects.all().empty()) out.add("effects", write_value(view.effects.all(), grid));
+  write_by_expansion(out, view.expansions);
 }
 
 void write_survey(JsonWriter& out, const SeatView& seat_view) {
@@ -159,6 +155,8 @@ void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& 
   });
   out.add_each("blocks", outlook.blocks,
                [&](const Forecast& block) { return write_forecast(grid, block); });
+  if (has_secrets(at.rules)) out.add("hidden_effects", true);
+  write_by_expansion(out, outlook.expansions);
 }
 
 void write_odds_table(JsonWriter& out, const Ruleset& rules) {
@@ -182,24 +180,21 @@ void write_seen_turn(JsonWriter& out, const Game& game, Turn turn, const SeenTur
   const Ruleset& rules = game.setup->rules;
   const Report& report = seen.seen.report;
   const auto prospects = prospects_of_all(report.battles, rules.chances, *odds_for(rules));
-  out.add_each("battles", report.battles,
-               [&, next = prospects.begin()](const Battle& battle) mutable {
-                 Json json = write_battle(grid, battle);
-                 json["prospects"] = write_prospects(*next++);
-                 return json;
-               });
-  write_list_of_report(out, grid, report, "deployments", &Report::deployments);
-  write_list_of_report(out, grid, report, "moves", &Report::moves);
-  write_list_of_report(out, grid, report, "tolls", &Report::tolls);
-  write_list_of_report(out, grid, report, "disbanded", &Report::disbanded);
-  write_list_of_report(out, grid, report, "captures", &Report::captures);
-  write_list_of_report(out, grid, report, "calamities", &Report::calamities);
-  write_list_of_report(out, grid, report, "snapshots", &Report::snapshots);
+  auto next_prospects = prospects.begin();
+  const Overloaded write_item{[&](const Battle& battle) {
+                                Json json = write_value(battle, grid);
+                                json["prospects"] = write_prospects(*next_prospects++);
+                                return json;
+                              },
+                              [&](const auto& item) { return write_value(item, grid); }};
+  for_each_list(report,
+                [&](const char* name, const auto& list) { out.add_each(name, list, write_item); });
+  out.add_all(write_expansion_events(rules, report));
+  if (seen.secret_seed_hash) out.add("secret_seed_hash", *seen.secret_seed_hash);
+  if (seen.secret_seed) out.add("secret_seed", to_hex(seen.secret_seed->bytes));
   out.add_slices("arrivals", seen.seen.arrivals,
-                 [&](std::span<const Count> some) { return write_counts(grid, some); });
-  out.add_all({{"resigned", write_seats(report.resigned)},
-               {"out", write_seats(report.out)},
-               {"turn", turn.number},
+                 [&](std::span<const Count> some) { return write_value(some, grid); });
+  out.add_all({{"turn", turn.number},
                {"seed", to_hex(seen.seed.bytes)},
                {"seed_hash", sha256_of_bytes(seen.seed.bytes)},
                {"resolved_at", format_time(seen.resolved_at)}});
@@ -216,7 +211,7 @@ void write_game_record(JsonWriter& out, const Game& game, Record record) {
   rest.erase("turns");
   out.add_all(rest);
   out.add_slices("start", start, [&](std::span<const Holding> some) {
-    return write_holdings(record.map.grid(), some);
+    return write_value(some, record.map.grid());
   });
   out.add("name", game.setup->name);
   out.add_each("players", game.players, [&](const Player& player) {
@@ -238,8 +233,7 @@ void write_turn_of_intel(JsonWriter& out, const Grid& grid, Turn turn,
                          const std::vector<Snapshot>& snapshots) {
   out.open_object();
   out.add("turn", turn.number);
-  out.add_each("snapshots", snapshots,
-               [&](const Snapshot& one) { return write_snapshot(grid, one); });
+  out.add_each("snapshots", snapshots, [&](const Snapshot& one) { return write_value(one, grid); });
   out.close();
 }
 

@@ -17,29 +17,29 @@ namespace hexmarch::detail {
 /// the list is always legal. Callers answer only for a move being within reach.
 class ListBuilder {
  public:
-  /// Keeps whatever is legal of `orders`; where a sum is broken, earlier orders win.
+  /// Keeps whatever is legal of `orders`; where a sum is broken, earlier orders win. Expansions'
+  /// orders are passed on as they are.
   explicit ListBuilder(const Situation& situation, std::span<const Order> orders = {})
       : situation_(situation), sums_(situation) {
     const Grid& grid = situation.map.grid();
-    std::vector<bool> is_sound(orders.size());
+    std::vector<bool> is_legal(orders.size());
     std::vector<Move> moves_by_origin;
     for (const auto& [order, index] : in_map_order(grid, orders)) {
       if (check_order(situation, order)) continue;
-      is_sound[static_cast<std::size_t>(index)] = true;
+      is_legal[static_cast<std::size_t>(index)] = true;
       if (const auto* moving = std::get_if<Move>(&order)) moves_by_origin.push_back(*moving);
     }
 
     std::vector<Move> moves;
     std::vector<Scout> scouts;
     for (std::size_t index = 0; const Order& order : orders) {
-      if (!is_sound[index++]) continue;
-      if (const auto* placing = std::get_if<Deploy>(&order)) {
-        deploy(grid.at(placing->hex), placing->armies);
-      } else if (const auto* moving = std::get_if<Move>(&order)) {
-        moves.push_back(*moving);
-      } else {
-        scouts.push_back(std::get<Scout>(order));
-      }
+      if (const auto* other = std::get_if<ExpansionOrder>(&order))
+        expansion_orders_.push_back(*other);
+      if (!is_legal[index++]) continue;
+      visit_classic(
+          order, [&](const Deploy& one) { deploy(grid.at(one.hex), one.armies); },
+          [&](const Move& one) { moves.push_back(one); },
+          [&](const Scout& one) { scouts.push_back(one); });
     }
     for (const Scout& wish : scouts) scout(grid.at(wish.from), grid.at(wish.to));
     // Room at a target depends on who leaves it, so first let all leave, then turn some back.
@@ -158,7 +158,7 @@ class ListBuilder {
     }
   }
 
-  /// Deployments first, then moves by target, then scouts.
+  /// Deployments first, then moves by target, then scouts, then expansions' orders.
   [[nodiscard]] OrderList orders() const {
     const Grid& grid = situation_.map.grid();
     OrderList list;
@@ -169,6 +169,7 @@ class ListBuilder {
       list.emplace_back(Move{grid.coord(route.from), grid.coord(route.to), armies});
     }
     list.insert(list.end(), scouts_.begin(), scouts_.end());
+    list.insert(list.end(), expansion_orders_.begin(), expansion_orders_.end());
     return list;
   }
 
@@ -248,6 +249,7 @@ class ListBuilder {
   std::vector<Hex> deployed_on_;  // In no order, and some twice.
   std::map<Route, int> moves_;
   std::vector<Scout> scouts_;
+  std::vector<ExpansionOrder> expansion_orders_;
 };
 
 }  // namespace hexmarch::detail

@@ -36,15 +36,13 @@ class OrderSums {
   }
 
   /// The order must have passed the checks on single orders.
-  void add(const Order& order) {
+  void add(const ClassicOrder& order) {
     const Grid& grid = situation_.map.grid();
-    if (const auto* placing = std::get_if<Deploy>(&order)) {
-      deploy(grid.at(placing->hex), placing->armies);
-    } else if (const auto* moving = std::get_if<Move>(&order)) {
-      move(grid.at(moving->from), grid.at(moving->to), moving->armies);
-    } else if (const auto* scouting = std::get_if<Scout>(&order)) {
-      scout(grid.at(scouting->from));
-    }
+    std::visit(
+        Overloaded{[&](const Deploy& one) { deploy(grid.at(one.hex), one.armies); },
+                   [&](const Move& one) { move(grid.at(one.from), grid.at(one.to), one.armies); },
+                   [&](const Scout& one) { scout(grid.at(one.from)); }},
+        order);
   }
 
   [[nodiscard]] Sum scouts_left() const { return situation_.rules.scouts.per_turn - scouts_; }

@@ -16,7 +16,7 @@ class ProjectedLand {
       : at_(builder.situation()),
         owners_(at_.map.size()),
         armies_(at_.map.size()),
-        blocks_(at_.map, at_.rules, owners_, armies_, occupy(builder)),
+        blocks_(at_.map, at_.rules, owners_, armies_, occupy(builder), at_.view.added_supply),
         finder_(at_.map, owners_) {}
 
   ProjectedLand(const ProjectedLand&) = delete;

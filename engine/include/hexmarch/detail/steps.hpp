@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "hexmarch/detail/effect_steps.hpp"
 #include "hexmarch/detail/merge.hpp"
 #include "hexmarch/orders.hpp"
 #include "hexmarch/report.hpp"
@@ -15,21 +16,33 @@
 // The steps of a turn, numbered as in the rules.
 namespace hexmarch::detail {
 
+/// What the fighting of a turn goes by.
+struct War {
+  const Map& map;
+  const Ruleset& rules;
+  const Seed& seed;
+  const Effects& effects;
+};
+
 /// Step 1. Deployments are placed, and all moving armies leave their hexes, in columns.
 inline void deploy_and_leave(const Map& map, const View& view, const TurnOrders& orders,
                              Position& position, Report& report) {
+  const Grid& grid = map.grid();
   for (const auto& [seat, list] : orders.lists) {
     if (orders.resignations.contains(seat)) continue;
+    const Seat giver = seat;
     for (const Order& order : list) {
-      if (const auto* deploy = std::get_if<Deploy>(&order)) {
-        report.deployments.push_back({map.grid().at(deploy->hex), seat, deploy->armies});
-      } else if (const auto* move = std::get_if<Move>(&order)) {
-        report.moves.push_back(
-            {seat, map.grid().at(move->from), map.grid().at(move->to), move->armies});
-      } else if (const auto* scout = std::get_if<Scout>(&order)) {
-        report.snapshots.push_back(
-            {seat, map.grid().at(scout->from), map.grid().at(scout->to), {}});
-      }
+      visit_classic(
+          order,
+          [&](const Deploy& one) {
+            report.deployments.push_back({grid.at(one.hex), giver, one.armies});
+          },
+          [&](const Move& one) {
+            report.moves.push_back({giver, grid.at(one.from), grid.at(one.to), one.armies});
+          },
+          [&](const Scout& one) {
+            report.snapshots.push_back({giver, grid.at(one.from), grid.at(one.to), {}});
+          });
     }
   }
   merge_by(report.deployments, place_of);
@@ -43,8 +56,8 @@ inline void deploy_and_leave(const Map& map, const View& view, const TurnOrders&
 }
 
 /// Step 2. Columns that adjacent enemies send at each other fight. Returns what marches on.
-inline std::vector<Column> fight_on_borders(const Map& map, const Ruleset& rules, const Seed& seed,
-                                            Report& report) {
+inline std::vector<Column> fight_on_borders(const War& war, Report& report) {
+  const auto& [map, rules, seed, effects] = war;
   std::vector<Column> columns = report.moves;
   for (Column& column : columns) {
     if (column.from > column.to || !map.adjacent(column.from, column.to)) continue;
@@ -52,9 +65,10 @@ inline std::vector<Column> fight_on_borders(const Map& map, const Ruleset& rules
     const auto other = std::ranges::lower_bound(columns, back, {}, route_of);
     if (other == columns.end() || route_of(*other) != back || other->seat == column.seat) continue;
 
-    const Battle& battle = report.battles.emplace_back(fight(
-        rules.chances, seed, {column.from, column.to},
-        {{column.seat, column.armies}, {other->seat, other->armies}}, most_rounds_listed(map)));
+    const Battle& battle = report.battles.emplace_back(
+        fight(rules.chances, seed, {column.from, column.to},
+              {{column.seat, column.armies}, {other->seat, other->armies}}, most_rounds_listed(map),
+              modifiers_on_border(effects, column, *other)));
     column.armies = battle.survivors(column.seat);
     other->armies = battle.survivors(other->seat);
   }
@@ -62,9 +76,8 @@ inline std::vector<Column> fight_on_borders(const Map& map, const Ruleset& rules
 }
 
 /// Step 3. The owner's arrivals join those who stayed. Returns the other sides, less the toll.
-inline std::vector<Count> arrive(const Map& map, const Ruleset& rules,
-                                 std::span<const Column> columns, Position& position,
-                                 Report& report) {
+inline std::vector<Count> arrive(const War& war, std::span<const Column> columns,
+                                 Position& position, Report& report) {
   std::vector<Count> invaders;
   for (const Column& column : columns) {
     if (position.owners[column.to] == column.seat) {
@@ -75,7 +88,8 @@ inline std::vector<Count> arrive(const Map& map, const Ruleset& rules,
   }
   merge_by(invaders, place_of);
   for (Count& side : invaders) {
-    const int toll = std::min(side.armies, rules.toll[map.terrain(side.hex)]);
+    const int toll = std::min(side.armies, war.rules.toll[war.map.terrain(side.hex)] +
+                                               war.effects.toll(war.rules, side.hex, side.seat));
     if (toll > 0) report.tolls.push_back({side.hex, side.seat, toll});
     side.armies -= toll;
   }
@@ -99,8 +113,9 @@ inline std::vector<Side> join_teammates(const Ruleset& rules, std::vector<Side> 
 }
 
 /// Step 4, for one hex. The side left standing owns it; if none is left, the owner keeps it.
-inline void fight_for_hex(const Map& map, const Ruleset& rules, const Seed& seed, Hex hex,
-                          const std::vector<Side>& invaders, Position& position, Report& report) {
+inline void fight_for_hex(const War& war, Hex hex, const std::vector<Side>& invaders,
+                          Position& position, Report& report) {
+  const auto& [map, rules, seed, effects] = war;
   const auto disband_above = [&](Side& side, int most) {
     if (side.armies > most) report.disbanded.push_back({hex, side.seat, side.armies - most});
     side.armies = std::min(side.armies, most);
@@ -110,9 +125,11 @@ inline void fight_for_hex(const Map& map, const Ruleset& rules, const Seed& seed
 
   const Seat owner = position.owners[hex];
   if (position.armies[hex] > 0) sides.push_back({owner, position.armies[hex]});
+  fire_strikes(rules, seed, effects, hex, sides, report);
   if (sides.size() > 1) {
     const Battle& battle = report.battles.emplace_back(
-        fight(rules.chances, seed, {hex}, sides, most_rounds_listed(map)));
+        fight(rules.chances, seed, {hex}, sides, most_rounds_listed(map),
+              modifiers_on_hex(rules, effects, hex, sides, invaders)));
     for (Side& side : sides) side.armies = battle.survivors(side.seat);
     std::erase_if(sides, [](const Side& side) { return side.armies == 0; });
   }
@@ -126,16 +143,21 @@ inline void fight_for_hex(const Map& map, const Ruleset& rules, const Seed& seed
   if (holder.seat != owner) report.captures.push_back({hex, holder.seat, owner});
 }
 
-/// Step 4. The invaders are by hex.
-inline void fight_for_hexes(const Map& map, const Ruleset& rules, const Seed& seed,
-                            std::span<const Count> invaders, Position& position, Report& report) {
-  for (auto next = invaders.begin(); next != invaders.end();) {
-    const Hex hex = next->hex;
+/// Step 4. The invaders are by hex. Strikes also fall where none has come.
+inline void fight_for_hexes(const War& war, std::span<const Count> invaders, Position& position,
+                            Report& report) {
+  const std::set<Hex> struck = hexes_struck(war.effects);
+  auto next_struck = struck.begin();
+  for (auto next = invaders.begin(); next != invaders.end() || next_struck != struck.end();) {
+    const bool is_only_struck =
+        next == invaders.end() || (next_struck != struck.end() && *next_struck < next->hex);
+    const Hex hex = is_only_struck ? *next_struck : next->hex;
+    if (next_struck != struck.end() && *next_struck == hex) ++next_struck;
+
     std::vector<Side> sides;
-    for (; next != invaders.end() && next->hex == hex; ++next) {
+    for (; next != invaders.end() && next->hex == hex; ++next)
       sides.push_back({next->seat, next->armies});
-    }
-    fight_for_hex(map, rules, seed, hex, sides, position, report);
+    fight_for_hex(war, hex, sides, position, report);
   }
 }
 

@@ -9,6 +9,8 @@
 #include "hexmarch/advice.hpp"
 #include "hexmarch/bots/army_pool.hpp"
 #include "hexmarch/bots/starvation_guard.hpp"
+#include "hexmarch/check.hpp"
+#include "hexmarch/expansions/calls.hpp"
 
 namespace hexmarch {
 
@@ -49,28 +51,38 @@ inline void garrison_border(ListBuilder& builder, const Block& block) {
   for (const auto& [hex, armies] : posts) pool.send(hex, armies - pool.assigned(hex));
 }
 
+/// The legal part of a list, as `change` leaves it.
+template <class Change>
+OrderList change_list(const Situation& at, std::span<const Order> orders, Change change) {
+  const Effects effects = effects_with(at, orders);
+  ListBuilder builder(at.with(effects), orders);
+  change(builder);
+  return drop_refused(at, builder.orders());
+}
+
 }  // namespace detail
 
 HEXMARCH_ENTRY OrderList legal_part(const Situation& at, std::span<const Order> orders) {
-  return detail::ListBuilder(at, orders).orders();
+  return detail::change_list(at, orders, [](detail::ListBuilder& /*unchanged*/) {});
 }
 
 HEXMARCH_ENTRY OrderList make_safe(const Situation& at, std::span<const Order> orders,
                                    std::optional<Hex> only) {
-  detail::ListBuilder builder(at, orders);
-  detail::StarvationGuard(builder, only).cover_and_run();
-  return builder.orders();
+  return detail::change_list(at, orders, [&](detail::ListBuilder& builder) {
+    detail::StarvationGuard(builder, only).cover_and_run();
+  });
 }
 
 HEXMARCH_ENTRY OrderList expand(const Situation& at, std::span<const Order> orders,
                                 std::optional<Hex> only) {
-  detail::ListBuilder builder(at, orders);
-  for (const Block& block : at.view.blocks.all()) {
-    if (block.owner != at.seat || (only && !at.view.blocks.together(*only, block.name()))) continue;
-    detail::take_free_land(builder, block);
-  }
-  detail::StarvationGuard(builder, only).cover_and_run();
-  return builder.orders();
+  return detail::change_list(at, orders, [&](detail::ListBuilder& builder) {
+    for (const Block& block : at.view.blocks.all()) {
+      if (block.owner != at.seat || (only && !at.view.blocks.together(*only, block.name())))
+        continue;
+      detail::take_free_land(builder, block);
+    }
+    detail::StarvationGuard(builder, only).cover_and_run();
+  });
 }
 
 HEXMARCH_ENTRY OrderList defend(const Situation& at) {

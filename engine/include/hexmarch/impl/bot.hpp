@@ -8,6 +8,8 @@
 
 #include "hexmarch/bot.hpp"
 #include "hexmarch/bots/block_planner.hpp"
+#include "hexmarch/check.hpp"
+#include "hexmarch/expansions/calls.hpp"
 
 namespace hexmarch {
 
@@ -17,12 +19,17 @@ HEXMARCH_ENTRY OrderList plan_turn(const Situation& at, const OddsTable& odds, s
                                                detail::hard_weights};
   const detail::BotWeights& weights = weights_by_skill.at(static_cast<std::size_t>(skill));
   OrderList list = detail::plan_blocks(at, odds, weights, Dice(seed));
-  if (std::ssize(list) <= max_orders) return list;
-  return detail::ListBuilder(at, std::span(list).first(max_orders)).orders();
+  if (std::ssize(list) > max_orders)
+    list = detail::ListBuilder(at, std::span(list).first(max_orders)).orders();
+  if (at.rules.expansions.empty()) return list;
+
+  plan_expansions(at, skill, seed, list);
+  if (std::ssize(list) > max_orders) list.erase(list.begin(), list.end() - max_orders);
+  return drop_refused(at, std::move(list));
 }
 
 HEXMARCH_ENTRY bool is_deadlocked(const Situation& at) {
-  if (at.view.sight) return false;
+  if (at.view.sight || can_expansions_end_deadlock(at.rules)) return false;
   return std::ranges::all_of(at.view.blocks.all(), [&](const Block& block) {
     const Situation theirs{at.map, at.rules, at.view, block.owner};
     const auto stays_home = [&](const Crossing& crossing) { return theirs.owns(crossing.to); };

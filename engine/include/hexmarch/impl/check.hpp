@@ -1,54 +1,61 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <functional>
-#include <map>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
+#include <set>
 #include <vector>
 
 #include "hexmarch/check.hpp"
 #include "hexmarch/detail/order_checks.hpp"
+#include "hexmarch/expansions/calls.hpp"
 
 namespace hexmarch {
 
 HEXMARCH_ENTRY std::vector<Problem> check_orders(const Situation& situation,
                                                  std::span<const Order> list) {
-  std::map<Code, Problem> by_code;
-  const auto note = [&](const detail::Fault& fault, int index) {
-    Problem& problem =
-        by_code.try_emplace(fault.code, Problem{situation.seat, fault.code, fault.message})
-            .first->second;
-    problem.orders.push_back(index);
-    if (index > problem.orders.front()) return;
-    std::swap(problem.orders.front(), problem.orders.back());
-    problem.message = fault.message;
-  };
+  Problems problems(situation.seat);
+  const Effects effects = check_expansion_orders(situation, list, problems);
+  const Situation at = situation.with(effects);
 
-  detail::OrderSums sums(situation);
-  std::vector<std::pair<Order, int>> orders = detail::in_map_order(situation.map.grid(), list);
+  auto orders = detail::in_map_order(at.map.grid(), list);
   std::erase_if(orders, [&](const auto& numbered) {
-    const auto fault = detail::check_order(situation, numbered.first);
-    if (fault) note(*fault, numbered.second);
+    const auto fault = detail::check_order(at, numbered.first);
+    if (fault) problems.add(numbered.second, fault->code, fault->message);
     return fault.has_value();
   });
+  detail::OrderSums sums(at);
   for (const auto& [order, index] : orders) sums.add(order);
   for (const auto& [order, index] : orders) {
-    for (const auto& fault : detail::check_sums(situation, sums, order)) note(fault, index);
+    for (const auto& [code, message] : detail::check_sums(at, sums, order))
+      problems.add(index, code, message);
   }
+  return problems.list();
+}
 
-  std::vector<Problem> problems;
-  problems.reserve(by_code.size());
-  for (auto& [code, problem] : by_code) {
-    std::ranges::sort(problem.orders);
-    problems.push_back(std::move(problem));
+HEXMARCH_ENTRY OrderList drop_refused(const Situation& situation, OrderList list) {
+  const auto is_expansions = [](const Order& order) {
+    return std::holds_alternative<ExpansionOrder>(order);
+  };
+  if (situation.rules.expansions.empty()) {
+    std::erase_if(list, is_expansions);
+    return list;
   }
-  return problems;
+  // After some rounds ever more go at once, so that a long list takes few.
+  constexpr int exact_rounds = 16;
+  for (int round = 0;; ++round) {
+    const std::size_t at_once = std::size_t{1} << std::clamp(round - exact_rounds, 0, 20);
+    std::set<int> dropped;
+    for (const Problem& problem : check_orders(situation, list)) {
+      const auto last = std::span(problem.orders).last(std::min(at_once, problem.orders.size()));
+      dropped.insert(last.begin(), last.end());
+    }
+    if (dropped.empty()) return list;
+
+    OrderList kept;
+    for (int index = 0; Order & order : list) {
+      if (!dropped.contains(index++)) kept.push_back(std::move(order));
+    }
+    list = std::move(kept);
+  }
 }
 
 }  // namespace hexmarch

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hexmarch/detail/merge.hpp"
+#include "hexmarch/expansions/calls.hpp"
 #include "hexmarch/fog.hpp"
 
 namespace hexmarch {
@@ -37,6 +38,9 @@ inline ByHex<char> sight_of(const Map& map, const Ruleset& rules, const Position
     }
     for (const Hex next : map.landings(hex)) sight[next] = 1;
   }
+  for (const RevealedHex& shown : position.revealed) {
+    if (allied[shown.seat]) sight[shown.hex] = 1;
+  }
   return sight;
 }
 
@@ -47,13 +51,9 @@ std::vector<T> those(const std::vector<T>& items, Keep keep) {
   return kept;
 }
 
-}  // namespace detail
-
-HEXMARCH_ENTRY View view_for(const Map& map, const Ruleset& rules, const Position& position,
+inline View view_through_fog(const Map& map, const Ruleset& rules, const Position& position,
                              Seat seat, Memory memory) {
-  if (!rules.fog) return view_of(map, rules, position);
-
-  const ByHex<char> sight = detail::sight_of(map, rules, position, seat);
+  const ByHex<char> sight = sight_of(map, rules, position, seat);
   View view{
       .turn = position.turn, .owners = ByHex<Seat>(map.size()), .armies = ByHex<int>(map.size())};
   for (const Hex hex : map.land()) {
@@ -61,17 +61,41 @@ HEXMARCH_ENTRY View view_for(const Map& map, const Ruleset& rules, const Positio
     view.owners[hex] = position.owners[hex];
     view.armies[hex] = position.armies[hex];
   }
-  view.starved = detail::those(position.starved, [&](Hex hex) { return sight[hex] != 0; });
-  view.blocks = Blocks(map, rules, view.owners, view.armies, map.land());
+  view.starved = those(position.starved, [&](Hex hex) { return sight[hex] != 0; });
+  view.added_supply =
+      those(position.added_supply, [&](const AddedSupply& one) { return sight[one.hex] != 0; });
+  view.blocks = Blocks(map, rules, view.owners, view.armies, map.land(), view.added_supply);
   view.blocks.mark_starved(view.starved);
   view.sight = sight;
   view.remembered = std::move(memory);
   return view;
 }
 
+template <class InSight>
+std::vector<ExpansionEvent> events_known_to(Seat seat, const Report& report, InSight in_sight) {
+  return those(report.events, [&](const ExpansionEvent& event) {
+    const auto& [all, seats, hexes] = event.witnesses;
+    return all || std::ranges::count(seats, seat) > 0 || std::ranges::any_of(hexes, in_sight);
+  });
+}
+
+}  // namespace detail
+
+HEXMARCH_ENTRY View view_for(const Map& map, const Ruleset& rules, const Position& position,
+                             Seat seat, Memory memory) {
+  View view = rules.fog ? detail::view_through_fog(map, rules, position, seat, std::move(memory))
+                        : view_of(map, rules, position);
+  add_expansion_views(map, rules, position, seat, view);
+  return view;
+}
+
 HEXMARCH_ENTRY SeenReport report_for(const Map& map, const Ruleset& rules, const Position& before,
                                      const Position& after, const Report& report, Seat seat) {
-  if (!rules.fog) return {report, {}};
+  if (!rules.fog) {
+    SeenReport seen{report, {}};
+    seen.report.events = detail::events_known_to(seat, report, [](Hex /*any*/) { return true; });
+    return seen;
+  }
 
   const ByHex<char> saw = detail::sight_of(map, rules, before, seat);
   const ByHex<char> sees = detail::sight_of(map, rules, after, seat);
@@ -96,6 +120,8 @@ HEXMARCH_ENTRY SeenReport report_for(const Map& map, const Ruleset& rules, const
       .snapshots = those(report.snapshots, is_ours),
       .resigned = report.resigned,
       .out = report.out,
+      .strikes = those(report.strikes, is_seen),
+      .events = detail::events_known_to(seat, report, in_sight),
   };
   for (Column& move : seen.report.moves) {
     // Whether a lane was marched round depends on the mover's whole block, which is a secret.

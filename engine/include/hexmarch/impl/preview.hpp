@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "hexmarch/battle.hpp"
 #include "hexmarch/detail/projected_land.hpp"
+#include "hexmarch/expansions/calls.hpp"
 #include "hexmarch/preview.hpp"
 
 namespace hexmarch {
@@ -51,11 +53,51 @@ inline Warning starvation_warning(const ListBuilder& builder, const Block& block
                {{"supply", block.supply}, {"armies", block.armies}, {"safe", safe}})};
 }
 
+/// The chance of each number of armies that the strikes on a hex leave to a side, from none up.
+inline std::vector<double> survivors_of_strikes(const Situation& at, Hex hex, Side side) {
+  std::vector<double> left(static_cast<std::size_t>(side.armies) + 1);
+  left.back() = 1;
+  at.effects().for_each_on(hex, EffectKind::strike, [&](const Effect& strike) {
+    if (strike.spares(at.rules, side.seat)) return;
+    for (int shot = 0; shot < strike.amount; ++shot) {
+      for (std::size_t armies = 1; armies < left.size(); ++armies) {
+        const double killed = left[armies] * strike.chance / 100;
+        left[armies - 1] += killed;
+        left[armies] -= killed;
+      }
+    }
+  });
+  return left;
+}
+
+inline Odds odds_of_attack(const Situation& at, ModifiedOdds& table, Hex hex, int fighters) {
+  const Side defender{at.view.owners[hex], at.view.armies[hex]};
+  const SideModifier ours = at.effects().modifier(hex, at.seat);
+  const SideModifier theirs = at.effects().modifier(hex, defender.seat);
+  if (at.effects().all().empty()) return table.at(fighters, ours, defender.armies, theirs);
+
+  const std::vector<double> attacking = survivors_of_strikes(at, hex, {at.seat, fighters});
+  const std::vector<double> defending = survivors_of_strikes(at, hex, defender);
+  Odds odds;
+  for (int attackers = fighters; attackers >= 0; --attackers) {
+    for (int defenders = defender.armies; defenders >= 0; --defenders) {
+      const double chance = attacking[static_cast<std::size_t>(attackers)] *
+                            defending[static_cast<std::size_t>(defenders)];
+      if (chance > 0) odds.add(chance, table.at(attackers, ours, defenders, theirs));
+    }
+  }
+  return odds;
+}
+
 }  // namespace detail
 
-HEXMARCH_ENTRY Preview preview(const Situation& at, const OddsTable& odds,
+HEXMARCH_ENTRY Preview preview(const Situation& situation, const OddsTable& odds,
                                std::span<const Order> orders) {
-  Preview preview{.problems = check_orders(at, orders)};
+  Preview preview{.problems = check_orders(situation, orders),
+                  .expansions = forecast_expansions(situation, orders)};
+  const Effects effects = effects_with(situation, orders);
+  const Situation at = situation.with(effects);
+  ModifiedOdds table(at.rules.chances, odds);
   const detail::ListBuilder builder(at, orders);
   detail::ProjectedLand land(builder);
 
@@ -63,7 +105,7 @@ HEXMARCH_ENTRY Preview preview(const Situation& at, const OddsTable& odds,
     if (!at.owns(hex)) {
       const int fighters = std::max(0, builder.arriving(hex) - at.toll(hex));
       preview.attacks.push_back({hex, builder.arriving(hex), at.toll(hex), at.view.armies[hex],
-                                 odds.at(fighters, at.view.armies[hex])});
+                                 detail::odds_of_attack(at, table, hex, fighters)});
     }
     const auto comes_from_elsewhere = [&](Hex from) { return !land.blocks().together(from, hex); };
     if (!land.holds(hex)) {

@@ -5,30 +5,55 @@
 #include <vector>
 
 #include "hexmarch/detail/steps.hpp"
+#include "hexmarch/fog.hpp"
 #include "hexmarch/resolve.hpp"
 
 namespace hexmarch {
 
-HEXMARCH_ENTRY Outcome resolve(const Map& map, const Ruleset& rules, const Position& start,
-                               const TurnOrders& orders, const Seed& seed) {
-  const View view = view_of(map, rules, start);
+namespace detail {
+
+/// Each list is judged by the view that its seat had, so that one which was accepted still is.
+inline void require_legal(const Map& map, const Ruleset& rules, const Position& start,
+                          const View& common, const TurnOrders& orders) {
   std::vector<Problem> problems;
   for (const auto& [seat, list] : orders.lists) {
     if (orders.resignations.contains(seat)) continue;
-    std::ranges::move(check_orders({map, rules, view, seat}, list), std::back_inserter(problems));
+    std::optional<View> own;
+    if (!rules.expansions.empty()) own = view_for(map, rules, start, seat, {});
+    std::ranges::move(check_orders({map, rules, own ? *own : common, seat}, list),
+                      std::back_inserter(problems));
   }
   if (!problems.empty()) throw IllegalOrders(std::move(problems));
+}
+
+}  // namespace detail
+
+HEXMARCH_ENTRY Outcome resolve(const Map& map, const Ruleset& rules, const Position& start,
+                               const TurnOrders& orders, const Seed& seed,
+                               const std::optional<Seed>& secret_seed) {
+  const View view = view_of(map, rules, start);
+  detail::require_legal(map, rules, start, view, orders);
 
   Position position = start;
   Report report;
+  Effects effects;
+  const TurnInPlay turn{map,         rules,    start.turn, orders, seed,
+                        secret_seed, position, report,     effects};
+  const detail::War war{map, rules, seed, effects};
+
+  step_expansions(Phase::before_moves, turn);
   detail::deploy_and_leave(map, view, orders, position, report);
-  const auto columns = detail::fight_on_borders(map, rules, seed, report);
-  const auto invaders = detail::arrive(map, rules, columns, position, report);
-  detail::fight_for_hexes(map, rules, seed, invaders, position, report);
+  const auto columns = detail::fight_on_borders(war, report);
+  const auto invaders = detail::arrive(war, columns, position, report);
+  detail::fight_for_hexes(war, invaders, position, report);
   detail::starve_overfull_blocks(map, rules, position, report);
+  step_expansions(Phase::after_calamities, turn);
+  detail::add_supply(effects, position);
   // Step 6 changes nothing: Block::reinforcements follows from the position.
   detail::resign(map, orders.resignations, position, report);
   detail::close_turn(position, report);
+  step_expansions(Phase::next_turn_opens, turn);
+  detail::reveal_hexes(rules, effects, position);
   detail::take_snapshots(map, rules, position, report);
 
   std::optional<Result> result = find_ending(map, rules, position);

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hexmarch/json/reader.hpp"
+#include "hexmarch/json/values.hpp"
 #include "hexmarch/position.hpp"
 
 namespace hexmarch {
@@ -19,19 +19,6 @@ struct MapFile {
   Map map;
   std::optional<std::vector<Holding>> holdings;
 };
-
-inline Coord read_coord(const Reader& from) {
-  const Json& pair = from.json();
-  if (!pair.is_array() || pair.size() != 2) from.fail(Text("server.input.notAHex"));
-  const auto parts = from.items();
-  return {parts[0].integer(), parts[1].integer()};
-}
-
-inline Hex read_hex(const Reader& from, const Grid& grid) {
-  return from.blame([&] { return grid.at(read_coord(from)); });
-}
-
-inline Seat read_seat(const Reader& from) { return {from.integer(1, max_seats)}; }
 
 inline std::vector<Holding> read_holdings(const Reader& from, const Grid& grid) {
   std::vector<Holding> holdings;
@@ -58,33 +45,6 @@ inline MapFile read_map_file(const Reader& from) {
   return file;
 }
 
-inline Json write_coord(Coord at) { return Json::array({at.column, at.row}); }
-inline Json write_hex(const Grid& grid, Hex hex) { return write_coord(grid.coord(hex)); }
-
-/// An array of what `write` makes of each item.
-template <class Items, class Write>
-Json write_each(const Items& items, Write write) {
-  Json array = Json::array();
-  for (const auto& item : items) array.push_back(write(item));
-  return array;
-}
-
-inline Json write_hexes(const Grid& grid, std::span<const Hex> hexes) {
-  return write_each(hexes, [&](Hex hex) { return write_hex(grid, hex); });
-}
-
-template <class Seats>
-Json write_seats(const Seats& seats) {
-  return write_each(seats, [](Seat seat) { return seat.number; });
-}
-
-inline Json write_holdings(const Grid& grid, std::span<const Holding> holdings) {
-  return write_each(holdings, [&](const Holding& held) {
-    return Json{
-        {"hex", write_hex(grid, held.hex)}, {"owner", held.owner.number}, {"armies", held.armies}};
-  });
-}
-
 inline Json write_map(const Map& map) {
   return {{"layout", layout_names.at(static_cast<std::size_t>(map.grid().layout))},
           {"terrain", map.rows()}};
@@ -92,7 +52,7 @@ inline Json write_map(const Map& map) {
 
 inline Json write_map_file(const MapFile& file) {
   Json json = write_map(file.map);
-  if (file.holdings) json["holdings"] = write_holdings(file.map.grid(), *file.holdings);
+  if (file.holdings) json["holdings"] = write_value(*file.holdings, file.map.grid());
   return json;
 }
 

@@ -5,26 +5,28 @@
 #include <span>
 #include <string_view>
 
-#include "hexmarch/check.hpp"
 #include "hexmarch/dice.hpp"
+#include "hexmarch/json/expansions.hpp"
 #include "hexmarch/json/map.hpp"
+#include "hexmarch/problem.hpp"
 
 namespace hexmarch {
 
 /// Reads only the form; whether the order is legal is for check_orders to say.
 inline Order read_order(const Reader& from) {
-  constexpr std::array<std::string_view, 3> types{"deploy", "move", "scout"};
+  static const std::vector<std::string_view> types = [] {
+    std::vector<std::string_view> all;
+    for_each_kind<ClassicOrder>(
+        [&]<class Kind>(const Kind& /*empty*/) { all.push_back(Kind::type); });
+    std::ranges::copy(expansion_order_types(), std::back_inserter(all));
+    return all;
+  }();
   const std::string_view type = types.at(from["type"].choice(types));
-  if (type == "deploy") {
-    from.allow_only({"type", "hex", "armies"});
-    return Deploy{read_coord(from["hex"]), from["armies"].integer()};
-  }
-  if (type == "move") {
-    from.allow_only({"type", "from", "to", "armies"});
-    return Move{read_coord(from["from"]), read_coord(from["to"]), from["armies"].integer()};
-  }
-  from.allow_only({"type", "from", "to"});
-  return Scout{read_coord(from["from"]), read_coord(from["to"])};
+  std::optional<Order> classic;
+  for_each_kind<ClassicOrder>([&]<class Kind>(const Kind& /*empty*/) {
+    if (type == Kind::type) classic = detail::read_order_of_kind<Kind>(from);
+  });
+  return classic ? *classic : read_expansion_order(from, type);
 }
 
 inline OrderList read_order_list(const Reader& from) {
@@ -58,17 +60,17 @@ inline Seed read_seed(const Reader& from) {
 }
 
 inline Json write_order(const Order& order) {
-  if (const auto* deploy = std::get_if<Deploy>(&order)) {
-    return {{"type", "deploy"}, {"hex", write_coord(deploy->hex)}, {"armies", deploy->armies}};
-  }
-  if (const auto* move = std::get_if<Move>(&order)) {
-    return {{"type", "move"},
-            {"from", write_coord(move->from)},
-            {"to", write_coord(move->to)},
-            {"armies", move->armies}};
-  }
-  const auto& scout = std::get<Scout>(order);
-  return {{"type", "scout"}, {"from", write_coord(scout.from)}, {"to", write_coord(scout.to)}};
+  const auto with_type = [](Json json, std::string_view type) {
+    json.emplace("type", type);
+    return json;
+  };
+  return std::visit(
+      Overloaded{
+          [&](const ExpansionOrder& one) {
+            return with_type(write_plain(one.content().values), one.content().type);
+          },
+          [&]<class Kind>(const Kind& one) { return with_type(write_value(one), Kind::type); }},
+      order);
 }
 
 inline Json write_order_list(std::span<const Order> list) { return write_each(list, write_order); }
@@ -78,7 +80,7 @@ template <class Format>
 Json write_problems(std::span<const Problem> problems, Format format) {
   return write_each(problems, [&](const Problem& problem) {
     return Json{{"seat", problem.seat.number},
-                {"code", name_of(problem.code)},
+                {"code", problem.code},
                 {"message", format(problem.message)},
                 {"orders", problem.orders}};
   });

@@ -6,6 +6,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -40,6 +41,9 @@ class Reader {
 
   /// Refuses an object with any other member.
   void allow_only(std::initializer_list<std::string_view> names) const {
+    allow_only(std::span(names));
+  }
+  void allow_only(std::span<const std::string_view> names) const {
     require(value_->is_object(), "object");
     for (auto member = value_->begin(); member != value_->end(); ++member) {
       if (std::ranges::find(names, member.key()) != names.end()) continue;

@@ -9,7 +9,8 @@
 
 namespace hexmarch {
 
-inline constexpr int record_format = 1;
+/// Format 2 adds expansions. A record without any is still written in format 1.
+inline constexpr int record_format = 2;
 
 namespace detail {
 
@@ -25,6 +26,10 @@ inline Record read_record(const Reader& from) {
   detail::require_version(from["format"], record_format);
   detail::require_version(from["rules_version"], rules_version);
   Record record{.map = read_map_file(from["map"]).map, .rules = read_ruleset(from["rules"])};
+  record.rules.version = from["rules_version"].integer();
+  const bool needs_secret_seeds = has_secrets(record.rules);
+  if (needs_secret_seeds) record.start_secret_seed = read_seed(from["start_secret_seed"]);
+
   const Reader start = from["start"];
   record.start = read_holdings(start, record.map.grid());
   start.blame([&] { starting_position(record.map, record.rules, record.start); });
@@ -35,6 +40,10 @@ inline Record read_record(const Reader& from) {
     }
     record.turns.push_back({read_turn_orders(item), read_seed(item["seed"]),
                             item["seed_hash"].text(), item["position_hash"].text()});
+    if (needs_secret_seeds) {
+      record.turns.back().secret_seed = read_seed(item["secret_seed"]);
+      record.turns.back().secret_seed_hash = item["secret_seed_hash"].text();
+    }
     turn = turn.next();
   }
   if (const auto result = from.find("result")) record.result = read_result(*result);
@@ -46,12 +55,17 @@ inline Json write_recorded_turn(Turn number, const RecordedTurn& turn) {
   for (const auto& [seat, list] : turn.orders.lists) {
     lists[std::to_string(seat.number)] = write_order_list(list);
   }
-  return {{"turn", number.number},
-          {"orders", std::move(lists)},
-          {"resignations", write_seats(turn.orders.resignations)},
-          {"seed", to_hex(turn.seed.bytes)},
-          {"seed_hash", turn.seed_hash},
-          {"position_hash", turn.position_hash}};
+  Json json{{"turn", number.number},
+            {"orders", std::move(lists)},
+            {"resignations", write_value(turn.orders.resignations)},
+            {"seed", to_hex(turn.seed.bytes)},
+            {"seed_hash", turn.seed_hash},
+            {"position_hash", turn.position_hash}};
+  if (turn.secret_seed) {
+    json["secret_seed"] = to_hex(turn.secret_seed->bytes);
+    json["secret_seed_hash"] = turn.secret_seed_hash;
+  }
+  return json;
 }
 
 inline Json write_record(const Record& record) {
@@ -60,13 +74,15 @@ inline Json write_record(const Record& record) {
     turns.push_back(write_recorded_turn(number, turn));
     number = number.next();
   }
-  return {{"format", record_format},
-          {"rules_version", rules_version},
-          {"rules", write_ruleset(record.rules)},
-          {"map", write_map(record.map)},
-          {"start", write_holdings(record.map.grid(), record.start)},
-          {"turns", std::move(turns)},
-          {"result", record.result ? write_result(*record.result) : Json()}};
+  Json json{{"format", record.rules.expansions.empty() ? 1 : record_format},
+            {"rules_version", record.rules.version},
+            {"rules", write_ruleset(record.rules)},
+            {"map", write_map(record.map)},
+            {"start", write_value(record.start, record.map.grid())},
+            {"turns", std::move(turns)},
+            {"result", write_value(record.result)}};
+  if (record.start_secret_seed) json["start_secret_seed"] = to_hex(record.start_secret_seed->bytes);
+  return json;
 }
 
 }  // namespace hexmarch

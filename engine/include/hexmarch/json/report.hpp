@@ -11,9 +11,6 @@
 
 namespace hexmarch {
 
-inline constexpr std::array<std::string_view, 7> ending_names{
-    "last_standing", "conquest", "turn_limit", "stalemate", "draw", "abandoned", "agreed"};
-
 inline Json write_block(const Grid& grid, const Block& block) {
   return {{"hex", write_hex(grid, block.name())},
           {"owner", block.owner.number},
@@ -23,91 +20,30 @@ inline Json write_block(const Grid& grid, const Block& block) {
           {"reinforcements", block.reinforcements()}};
 }
 
-inline Json write_battle(const Grid& grid, const Battle& battle) {
-  const auto write_side = [](const SideInRound& side) {
-    return Json{{"seat", side.seat.number},
-                {"armies", side.armies},
-                {"chance", side.chance},
-                {"lost", side.lost}};
-  };
-  return {{"hexes", write_hexes(grid, battle.hexes)},
-          {"rounds", write_each(battle.rounds, [&](const Round& round) {
-             return write_each(round, write_side);
-           })}};
-}
-
-inline Json write_counts(const Grid& grid, std::span<const Count> counts) {
-  return write_each(counts, [&](const Count& count) {
-    return Json{
-        {"hex", write_hex(grid, count.hex)}, {"seat", count.seat.number}, {"armies", count.armies}};
+/// Calls `visit(name, list)` for each of a report's lists that JSON shows under its own name.
+template <class Visit>
+void for_each_list(const Report& report, Visit visit) {
+  Report::members(report, [&]<class List>(const char* name, const List& list, Since since = {}) {
+    if constexpr (!std::is_same_v<List, std::vector<ExpansionEvent>>) {
+      if (!is_left_out(list, since)) visit(name, list);
+    }
   });
 }
 
-inline Json write_sightings(const Grid& grid, std::span<const Sighting> sightings) {
-  return write_each(sightings, [&](const Sighting& seen) {
-    return Json{{"hex", write_hex(grid, seen.hex)},
-                {"owner", seen.owner.number},
-                {"armies", seen.armies},
-                {"starved", seen.starved},
-                {"turn", seen.turn.number}};
-  });
+/// An object with a member for each of the game's expansions, which holds its `events`.
+inline Json write_expansion_events(const Ruleset& rules, const Report& report) {
+  Json json = Json::object();
+  for (const auto& [name, own] : rules.expansions) json[name]["events"] = Json::array();
+  for (const ExpansionEvent& event : report.events)
+    json[event.expansion]["events"].push_back(write_plain(event.values));
+  return json;
 }
 
-inline Json write_snapshot(const Grid& grid, const Snapshot& snapshot) {
-  return {{"seat", snapshot.seat.number},
-          {"from", write_hex(grid, snapshot.from)},
-          {"to", write_hex(grid, snapshot.to)},
-          {"hexes", write_sightings(grid, snapshot.hexes)}};
-}
-
-inline Json write_report(const Grid& grid, const Report& report) {
-  const auto write_move = [&](const Column& move) {
-    return Json{{"seat", move.seat.number},
-                {"from", write_hex(grid, move.from)},
-                {"to", write_hex(grid, move.to)},
-                {"armies", move.armies},
-                {"by_sea", move.by_sea}};
-  };
-  const auto write_capture = [&](const Capture& capture) {
-    return Json{{"hex", write_hex(grid, capture.hex)},
-                {"seat", capture.seat.number},
-                {"previous_owner", capture.previous_owner.number}};
-  };
-  const auto write_calamity = [&](const Calamity& calamity) {
-    return Json{{"hex", write_hex(grid, calamity.hex)},
-                {"seat", calamity.seat.number},
-                {"lost", calamity.lost},
-                {"supply", calamity.supply}};
-  };
-  return {{"deployments", write_counts(grid, report.deployments)},
-          {"moves", write_each(report.moves, write_move)},
-          {"tolls", write_counts(grid, report.tolls)},
-          {"disbanded", write_counts(grid, report.disbanded)},
-          {"battles",
-           write_each(report.battles, [&](const Battle& one) { return write_battle(grid, one); })},
-          {"captures", write_each(report.captures, write_capture)},
-          {"calamities", write_each(report.calamities, write_calamity)},
-          {"snapshots", write_each(report.snapshots,
-                                   [&](const Snapshot& one) { return write_snapshot(grid, one); })},
-          {"resigned", write_seats(report.resigned)},
-          {"out", write_seats(report.out)}};
-}
-
-inline Json write_standings(std::span<const Standing> standings) {
-  return write_each(standings, [](const Standing& standing) {
-    return Json{{"place", standing.place},
-                {"seat", standing.seat.number},
-                {"hexes", standing.hexes},
-                {"supply", standing.supply},
-                {"armies", standing.armies},
-                {"out_on", standing.out_on ? Json(standing.out_on->number) : Json()}};
-  });
-}
-
-inline Json write_result(const Result& result) {
-  return {{"reason", ending_names.at(static_cast<std::size_t>(result.reason))},
-          {"winners", write_seats(result.winners)},
-          {"standings", write_standings(result.standings)}};
+inline Json write_report(const Grid& grid, const Ruleset& rules, const Report& report) {
+  Json json = write_expansion_events(rules, report);
+  for_each_list(report,
+                [&](const char* name, const auto& list) { json[name] = write_value(list, grid); });
+  return json;
 }
 
 inline Result read_result(const Reader& from) {

@@ -18,14 +18,36 @@ struct Scenario {
   Position position;
   TurnOrders orders;
   Seed seed;
+  std::optional<Seed> secret_seed;
 };
 
 /// The members that read_scenario uses. It ignores any other.
-inline constexpr std::array<std::string_view, 6> scenario_members{
-    "map", "rules", "position", "orders", "resignations", "seed"};
+inline constexpr std::array<std::string_view, 7> scenario_members{
+    "map", "rules", "position", "orders", "resignations", "seed", "secret_seed"};
 
-inline Position read_position(const Reader& from, const Map& map, const Ruleset& rules) {
-  from.allow_only({"holdings", "starved", "turn"});
+namespace detail {
+
+inline std::vector<AddedSupply> read_added_supply(const Reader& from, const Map& map) {
+  std::map<Hex, int> amounts;
+  for (const Reader& item : from.items()) {
+    item.allow_only({"hex", "amount"});
+    amounts[read_hex(item["hex"], map.grid())] = item["amount"].integer(1, 1000);
+  }
+  std::vector<AddedSupply> added;
+  added.reserve(amounts.size());
+  for (const auto& [hex, amount] : amounts) added.push_back({hex, amount});
+  return added;
+}
+
+}  // namespace detail
+
+/// An expansion whose state is not given starts as in a new game.
+inline Position read_position(const Reader& from, const Map& map, const Ruleset& rules,
+                              const std::optional<Seed>& secret_seed) {
+  std::vector<std::string_view> names{"holdings", "starved", "turn"};
+  for (const auto& [name, own] : rules.expansions) names.emplace_back(name);
+  if (!rules.expansions.empty()) names.emplace_back("added_supply");
+  from.allow_only(names);
   const Reader holdings = from["holdings"];
   Position position = holdings.blame(
       [&] { return starting_position(map, rules, read_holdings(holdings, map.grid())); });
@@ -36,13 +58,19 @@ inline Position read_position(const Reader& from, const Map& map, const Ruleset&
     position.starved.assign(hexes.begin(), hexes.end());
     starved->blame([&] { validate(map, rules, position); });
   }
+  if (const auto added = from.find("added_supply"))
+    position.added_supply = detail::read_added_supply(*added, map);
+  start_expansions(map, rules, secret_seed, position);
+  read_expansion_states(from, map, rules, position);
   return position;
 }
 
 inline Scenario read_scenario(const Reader& from) {
   Scenario scenario{.map = read_map_file(from["map"]).map};
   if (const auto rules = from.find("rules")) scenario.rules = read_ruleset(*rules);
-  scenario.position = read_position(from["position"], scenario.map, scenario.rules);
+  if (has_secrets(scenario.rules)) scenario.secret_seed = read_seed(from["secret_seed"]);
+  scenario.position =
+      read_position(from["position"], scenario.map, scenario.rules, scenario.secret_seed);
   scenario.orders = read_turn_orders(from);
   scenario.seed = read_seed(from["seed"]);
   return scenario;
@@ -52,12 +80,15 @@ inline Scenario read_scenario(const Reader& from) {
 inline Json write_outcome(const Map& map, const Ruleset& rules, const Outcome& outcome) {
   const Grid& grid = map.grid();
   const Blocks blocks(map, rules, outcome.position);
-  Json json = write_report(grid, outcome.report);
-  json["position"] = {{"holdings", write_holdings(grid, holdings_of(outcome.position))},
-                      {"starved", write_hexes(grid, outcome.position.starved)}};
+  Json json = write_report(grid, rules, outcome.report);
+  json["position"] = {{"holdings", write_value(holdings_of(outcome.position), grid)},
+                      {"starved", write_value(outcome.position.starved, grid)}};
+  if (!outcome.position.added_supply.empty())
+    json["position"]["added_supply"] = write_value(outcome.position.added_supply, grid);
+  add_expansion_members(json["position"], outcome.position.expansions);
   json["blocks"] =
       write_each(blocks.all(), [&](const Block& block) { return write_block(grid, block); });
-  json["result"] = outcome.result ? write_result(*outcome.result) : Json();
+  json["result"] = write_value(outcome.result);
   return json;
 }
 

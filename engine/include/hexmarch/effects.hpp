@@ -1,0 +1,134 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "hexmarch/ruleset.hpp"
+
+namespace hexmarch {
+
+/// The only ways in which an expansion changes the war. docs/contributors/adding-a-rule.md has
+/// their rules.
+enum class EffectKind : std::uint8_t { aim, cover, strike, toll, supply, landing, sight };
+inline constexpr std::array<std::string_view, 7> effect_kind_names{
+    "aim", "cover", "strike", "toll", "supply", "landing", "sight"};
+constexpr const auto& names_of(EffectKind /*any*/) { return effect_kind_names; }
+
+/// One source. A side that holds several of its seats counts it once.
+struct Effect {
+  EffectKind kind = EffectKind::aim;
+  std::vector<Hex> hexes;
+  std::vector<Seat> seats;     ///< Whom it serves.
+  int amount = 0;              ///< Points, shots, armies or supply.
+  int chance = 0;              ///< Of each shot of a strike, in per cent.
+  std::string_view expansion;  ///< Whose dice a strike uses. It is filled in for the expansion.
+
+  [[nodiscard]] bool serves(Seat seat) const { return std::ranges::count(seats, seat) > 0; }
+  /// Tolls and strikes spare the seats that they serve, and their teammates.
+  [[nodiscard]] bool spares(const Ruleset& rules, Seat seat) const {
+    return std::ranges::any_of(seats, [&](Seat served) { return rules.allied(seat, served); });
+  }
+
+  static void members(auto& it, auto each) {
+    each("kind", it.kind);
+    each("hexes", it.hexes);
+    each("seats", it.seats);
+    each("amount", it.amount);
+    each("chance", it.chance);
+  }
+};
+
+/// What aim and cover add up to for one side of a battle.
+struct SideModifier {
+  Seat seat;
+  int aim = 0;
+  int cover = 0;
+
+  bool operator==(const SideModifier&) const = default;
+
+  static void members(auto& it, auto each) {
+    each("seat", it.seat);
+    each("aim", it.aim);
+    each("cover", it.cover);
+  }
+};
+
+inline SideModifier modifier_of(std::span<const SideModifier> modifiers, Seat seat) {
+  const auto found = std::ranges::find(modifiers, seat, &SideModifier::seat);
+  return found == modifiers.end() ? SideModifier{seat} : *found;
+}
+
+/// Aim less cover moves each chance by at most 25 points, and never past 10% or 90%.
+inline HitChances shift_chances(const HitChances& chances, int aim_less_cover) {
+  const auto shift = [by = std::clamp(aim_less_cover, -25, 25)](int chance) {
+    return std::clamp(chance + by, std::min(chance, 10), std::max(chance, 90));
+  };
+  return {shift(chances.even), shift(chances.two_to_one), shift(chances.three_to_one)};
+}
+
+/// A turn's effects, which add up whichever expansion gives them.
+class Effects {
+ public:
+  /// Hexes that are listed twice count once. Those that armies cannot enter count only for sight.
+  void add(const Map& map, Effect effect) {
+    std::ranges::sort(effect.hexes);
+    effect.hexes.erase(std::ranges::unique(effect.hexes).begin(), effect.hexes.end());
+    if (effect.kind != EffectKind::sight)
+      std::erase_if(effect.hexes, [&](Hex hex) { return !map.passable(hex); });
+    effect.amount = std::max(0, effect.amount);
+    for (const Hex hex : effect.hexes) numbers_by_hex_.emplace(hex, all_.size());
+    all_.push_back(std::move(effect));
+  }
+
+  [[nodiscard]] const std::vector<Effect>& all() const { return all_; }
+
+  /// In the order in which they were added.
+  template <class Visit>
+  void for_each_on(Hex hex, EffectKind kind, Visit visit) const {
+    if (all_.empty()) return;
+    for (auto [at, end] = numbers_by_hex_.equal_range(hex); at != end; ++at) {
+      if (all_[at->second].kind == kind) visit(all_[at->second]);
+    }
+  }
+
+  /// What a seat pays to enter a hex that it does not own, beside the terrain's toll.
+  [[nodiscard]] int toll(const Ruleset& rules, Hex hex, Seat seat) const {
+    int toll = 0;
+    for_each_on(hex, EffectKind::toll,
+                [&](const Effect& one) { toll += one.spares(rules, seat) ? 0 : one.amount; });
+    return toll;
+  }
+
+  [[nodiscard]] bool allows_landing(Hex hex, Seat seat) const {
+    bool allows = false;
+    for_each_on(hex, EffectKind::landing,
+                [&](const Effect& one) { allows = allows || one.serves(seat); });
+    return allows;
+  }
+
+  /// For the side that `leader` leads, which holds the seats that `is_member` accepts.
+  template <class IsMember>
+  [[nodiscard]] SideModifier modifier(Hex hex, Seat leader, IsMember is_member) const {
+    const auto total = [&](EffectKind kind) {
+      int sum = 0;
+      for_each_on(hex, kind, [&](const Effect& one) {
+        sum += std::ranges::any_of(one.seats, is_member) ? one.amount : 0;
+      });
+      return sum;
+    };
+    return {leader, total(EffectKind::aim), total(EffectKind::cover)};
+  }
+  [[nodiscard]] SideModifier modifier(Hex hex, Seat seat) const {
+    return modifier(hex, seat, [&](Seat other) { return other == seat; });
+  }
+
+ private:
+  std::vector<Effect> all_;
+  std::multimap<Hex, std::size_t> numbers_by_hex_;
+};
+
+}  // namespace hexmarch

@@ -1,0 +1,156 @@
+#pragma once
+
+#include <set>
+
+#include "hexmarch/expansions/calls.hpp"
+#include "hexmarch/expansions/for_each.hpp"
+
+// The definitions of calls.hpp.
+
+namespace hexmarch {
+
+namespace detail {
+
+template <class E>
+std::vector<NumberedOrder<E>> orders_of(std::span<const Order> list) {
+  std::vector<NumberedOrder<E>> own;
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    const auto* const order = std::get_if<ExpansionOrder>(&list[index]);
+    if (order == nullptr) continue;
+    for_each_kind<typename E::Order>([&]<class Kind>(const Kind& /*empty*/) {
+      if (order->content().type == Kind::type)
+        own.push_back({static_cast<int>(index), from_plain<Kind>(order->content().values)});
+    });
+  }
+  return own;
+}
+
+inline const PlainValue& value_of(const ByExpansion& values, std::string_view name) {
+  const auto found = values.find(name);
+  if (found == values.end())
+    throw std::logic_error(std::string(name) +
+                           " was not started: call start_expansions, and use view_for");
+  return found->second;
+}
+
+/// Adds an expansion's problems, and gives a Drafting with only its legal orders.
+template <class E>
+Drafting<E> check_own_orders(const Situation& at, const typename E::Rules& rules,
+                             std::span<const Order> list, Problems& problems) {
+  Drafting<E> drafting{at, rules,
+                       from_plain<typename E::Seen>(value_of(at.view.expansions, E::name)), list,
+                       orders_of<E>(list)};
+  Problems own(at.seat);
+  check(E{}, drafting, own);
+  std::set<int> refused;
+  for (const Problem& problem : own.list()) {
+    for (const int index : problem.orders) problems.add(index, problem.code, problem.message);
+    refused.insert(problem.orders.begin(), problem.orders.end());
+  }
+  std::erase_if(drafting.orders,
+                [&](const NumberedOrder<E>& one) { return refused.contains(one.index); });
+  return drafting;
+}
+
+inline void refuse_orders_of_other_games(const Ruleset& rules, std::span<const Order> list,
+                                         Problems& problems) {
+  std::set<std::string_view> types;
+  for_each_expansion_of(rules, [&]<class E>(E, const auto& /*rules*/) {
+    for_each_kind<typename E::Order>(
+        [&]<class Kind>(const Kind& /*empty*/) { types.insert(Kind::type); });
+  });
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    const auto* const order = std::get_if<ExpansionOrder>(&list[index]);
+    if (order == nullptr || types.contains(order->content().type)) continue;
+    problems.add(static_cast<int>(index), "not_allowed",
+                 Text("server.orders.notInThisGame", {{"type", order->content().type}}));
+  }
+}
+
+}  // namespace detail
+
+HEXMARCH_ENTRY bool has_secrets(const Ruleset& rules) {
+  bool has = false;
+  detail::for_each_expansion(
+      [&]<class E>(E) { has = has || (E::has_secrets && rules.expansions.contains(E::name)); });
+  return has;
+}
+
+HEXMARCH_ENTRY bool can_expansions_end_deadlock(const Ruleset& rules) {
+  bool can = false;
+  detail::for_each_expansion([&]<class E>(E) {
+    can = can || (E::can_end_deadlock && rules.expansions.contains(E::name));
+  });
+  return can;
+}
+
+HEXMARCH_ENTRY void start_expansions(const Map& map, const Ruleset& rules,
+                                     const std::optional<Seed>& secret_seed, Position& position) {
+  detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
+    position.expansions[std::string(E::name)] =
+        to_plain(start(expansion, Starting<E>{map, position, own, secret_seed}));
+  });
+}
+
+HEXMARCH_ENTRY void step_expansions(Phase phase, const TurnInPlay& turn) {
+  detail::for_each_expansion_of(turn.rules, [&]<class E>(E expansion, const auto& own) {
+    std::map<Seat, std::vector<typename E::Order>> orders;
+    for (const auto& [seat, list] : turn.orders.lists) {
+      if (turn.orders.resignations.contains(seat)) continue;
+      for (auto& one : detail::orders_of<E>(list)) orders[seat].push_back(std::move(one.order));
+    }
+    Resolving<E> resolving(
+        turn, own,
+        from_plain<typename E::State>(detail::value_of(turn.position.expansions, E::name)),
+        std::move(orders));
+    step(expansion, phase, resolving);
+    turn.position.expansions[std::string(E::name)] = to_plain(resolving.state);
+  });
+}
+
+HEXMARCH_ENTRY void add_expansion_views(const Map& map, const Ruleset& rules,
+                                        const Position& position, Seat seat, View& view) {
+  const Situation at{map, rules, view, seat};
+  detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
+    const auto state =
+        from_plain<typename E::State>(detail::value_of(position.expansions, E::name));
+    view.expansions[std::string(E::name)] =
+        to_plain(view_for(expansion, Looking<E>{at, own, state}));
+  });
+  view.effects = effects_with(at, {});
+}
+
+HEXMARCH_ENTRY Effects check_expansion_orders(const Situation& at, std::span<const Order> list,
+                                              Problems& problems) {
+  detail::refuse_orders_of_other_games(at.rules, list, problems);
+  Effects effects;
+  detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
+    for (Effect& effect : foresee(expansion, detail::check_own_orders<E>(at, own, list, problems)))
+      effects.add(at.map, std::move(effect));
+  });
+  return effects;
+}
+
+HEXMARCH_ENTRY ByExpansion forecast_expansions(const Situation& at, std::span<const Order> list) {
+  ByExpansion forecasts;
+  Problems ignored(at.seat);
+  detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
+    forecasts[std::string(E::name)] =
+        to_plain(forecast(expansion, detail::check_own_orders<E>(at, own, list, ignored)));
+  });
+  return forecasts;
+}
+
+HEXMARCH_ENTRY void plan_expansions(const Situation& at, Skill skill, std::uint64_t seed,
+                                    OrderList& list) {
+  Problems ignored(at.seat);
+  detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
+    Dice dice(Dice::for_stream(Seed{}, E::name, {}).next() + seed);
+    for (const auto& order :
+         plan(expansion, detail::check_own_orders<E>(at, own, list, ignored), skill, dice)) {
+      list.emplace_back(std::visit([](const auto& kind) { return to_order(kind); }, order));
+    }
+  });
+}
+
+}  // namespace hexmarch

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "hexmarch/expansions/hooks.hpp"
+
+namespace hexmarch {
+
+/// Every expansion, in the order in which they act. Records depend on that, so add at the end.
+using Expansions = ExpansionList<>;
+
+}  // namespace hexmarch

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include "hexmarch/grid.hpp"
+#include "hexmarch/orders.hpp"
+#include "hexmarch/plain_value.hpp"
+
+// Between an expansion's own types and plain values. They may be made of whole numbers, flags,
+// strings, named enums, seats, turns, coordinates, optionals, vectors and types that list members.
+
+namespace hexmarch {
+
+template <class T>
+PlainValue to_plain(const T& value) {
+  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+    return {value};
+  } else if constexpr (std::is_integral_v<T>) {
+    return {static_cast<std::int64_t>(value)};
+  } else if constexpr (NamedEnum<T>) {
+    return {std::string(names_of(value).at(static_cast<std::size_t>(value)))};
+  } else if constexpr (std::is_same_v<T, Seat> || std::is_same_v<T, Turn>) {
+    return to_plain(value.number);
+  } else if constexpr (std::is_same_v<T, Hex>) {
+    return to_plain(value.index);
+  } else if constexpr (std::is_same_v<T, Coord>) {
+    return {PlainValue::List{to_plain(value.column), to_plain(value.row)}};
+  } else if constexpr (IsOptional<T>) {
+    return value ? to_plain(*value) : PlainValue{};
+  } else if constexpr (IsVector<T>) {
+    PlainValue::List items;
+    items.reserve(value.size());
+    for (const auto& item : value) items.push_back(to_plain(item));
+    return {std::move(items)};
+  } else {
+    PlainValue::Object members;
+    T::members(value, [&](const char* name, const auto& member) {
+      members.push_back({name, to_plain(member)});
+    });
+    std::ranges::sort(members, {}, &PlainValue::Member::name);
+    return {std::move(members)};
+  }
+}
+
+/// For what `to_plain` made. A member that is missing keeps its default, so one may be added to a
+/// type at any time. Throws if the value is of another type.
+template <class T>
+T from_plain(const PlainValue& plain) {
+  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
+    return std::get<T>(plain.content);
+  } else if constexpr (std::is_integral_v<T>) {
+    return static_cast<T>(std::get<std::int64_t>(plain.content));
+  } else if constexpr (NamedEnum<T>) {
+    const auto& names = names_of(T{});
+    const auto name = std::ranges::find(names, std::get<std::string>(plain.content));
+    if (name == names.end()) throw std::runtime_error("a stored value has an unknown name");
+    return static_cast<T>(name - names.begin());
+  } else if constexpr (std::is_same_v<T, Seat> || std::is_same_v<T, Turn>) {
+    return {from_plain<int>(plain)};
+  } else if constexpr (std::is_same_v<T, Coord>) {
+    const auto& pair = std::get<PlainValue::List>(plain.content);
+    return {from_plain<int>(pair.at(0)), from_plain<int>(pair.at(1))};
+  } else if constexpr (IsOptional<T>) {
+    if (std::holds_alternative<std::monostate>(plain.content)) return std::nullopt;
+    return from_plain<typename T::value_type>(plain);
+  } else if constexpr (IsVector<T>) {
+    T items;
+    for (const PlainValue& item : std::get<PlainValue::List>(plain.content))
+      items.push_back(from_plain<typename T::value_type>(item));
+    return items;
+  } else {
+    T value{};
+    const auto& members = std::get<PlainValue::Object>(plain.content);
+    T::members(value, [&]<class Member>(const char* name, Member& member) {
+      const auto found = std::ranges::find(members, name, &PlainValue::Member::name);
+      if (found != members.end()) member = from_plain<Member>(found->value);
+    });
+    return value;
+  }
+}
+
+/// One of an expansion's own orders, as it goes into a seat's list.
+template <class Own>
+ExpansionOrder to_order(const Own& order) {
+  return ExpansionOrder({std::string(Own::type), to_plain(order)});
+}
+
+}  // namespace hexmarch
