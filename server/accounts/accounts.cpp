@@ -5,6 +5,8 @@
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
 #include "hexmarch/json/reader.hpp"
+#include "store/admin.hpp"
+#include "store/request_keys.hpp"
 #include "store/sign_ins.hpp"
 #include "store/users.hpp"
 
@@ -195,7 +197,7 @@ Task<> Accounts::change_password(SignIn sign_in, std::string password) {
   Task<std::optional<std::string>> hashing = hasher_.hash(std::move(password));
   const std::optional<std::string> password_hash = co_await std::move(hashing);
   const Instant now = clock_.now();
-  const std::vector<store::ListedSignIn> ended = co_await store_.write([&](Db& db) {
+  const std::vector<ListedSignIn> ended = co_await store_.write([&](Db& db) {
     store::set_password_hash(db, user, *password_hash);
     store::end_link_of(db, user);
     auto others = store::list_sign_ins(db, user, now);
@@ -286,6 +288,34 @@ void Accounts::forget_all() {
   hashes_of_.clear();
   changed_at_.clear();
   all_invalidated_at_ = ++invalidations_;
+}
+
+Task<> Accounts::require_room_for(const NewAccount& account, std::optional<int> bot_quota) {
+  co_return co_await store_.read([&](Db& db) {
+    if (!account.owner) return require_sign_up_open(db, false);
+    if (!bot_quota || std::ssize(store::find_bots_of(db, *account.owner)) < *bot_quota) return;
+    throw Refusal(HttpStatus::conflict, "too_many_bots", Text("server.accounts.tooManyBots"));
+  });
+}
+
+Task<LinkDetails> Accounts::inspect_link(const std::string& token) {
+  const Instant now = clock_.now();
+  co_return co_await store_.read([&](Db& db) {
+    const Link link = require_link(db, token, now);
+    if (link.purpose == LinkPurpose::invitation) require_sign_up_open(db, true);
+    return LinkDetails{link.purpose, link.user
+                                         ? std::optional(store::require_user(db, *link.user).name)
+                                         : std::nullopt};
+  });
+}
+
+Task<std::vector<ListedSignIn>> Accounts::sign_ins_of(const UserId& user) {
+  const Instant now = clock_.now();
+  co_return co_await store_.read([&](Db& db) { return store::list_sign_ins(db, user, now); });
+}
+
+Task<std::vector<User>> Accounts::bots_of(const UserId& owner) {
+  co_return co_await store_.read([&](Db& db) { return store::find_bots_of(db, owner); });
 }
 
 }  // namespace hexmarch::server

@@ -8,6 +8,8 @@
 #include "accounts/hasher.hpp"
 #include "accounts/names.hpp"
 #include "base/clock.hpp"
+#include "model/account_data.hpp"
+#include "model/link.hpp"
 #include "model/user.hpp"
 #include "store/store.hpp"
 
@@ -37,6 +39,11 @@ struct NewSignIn {
   std::string token;
 };
 
+struct LinkDetails {
+  LinkPurpose purpose = LinkPurpose::sign_in;
+  std::optional<std::string> name;  ///< Of its account, if it has one.
+};
+
 class Accounts {
  public:
   Accounts(Store& store, Clock& clock, const std::optional<std::string>& admin_token);
@@ -57,10 +64,16 @@ class Accounts {
   /// Browsers do not keep the cookies of two ports apart, so each database has its own name.
   [[nodiscard]] const std::string& cookie_name() const { return cookie_name_; }
 
+  /// Refuses an account that the site, or its owner, has no room for.
+  Task<> require_room_for(const NewAccount& account, std::optional<int> bot_quota);
   Task<NewSignIn> create(NewAccount account, Device device);
   Task<NewSignIn> sign_in(std::string name, std::string password, Device device);
+  /// Refuses a link that could not be used.
+  Task<LinkDetails> inspect_link(const std::string& token);
   Task<NewSignIn> redeem(LinkUse use, Device device);
   Task<> sign_out(std::string token_hash);
+  Task<std::vector<ListedSignIn>> sign_ins_of(const UserId& user);
+  Task<std::vector<User>> bots_of(const UserId& owner);
   Task<User> change_guest(User guest, std::optional<std::string> name,
                           std::optional<std::string> password);
   Task<NewSignIn> replace_bot_token(User owner, UserId bot);
@@ -73,6 +86,9 @@ class Accounts {
 
   /// Changes an account in one transaction. Deactivate it, and it is signed out everywhere.
   Task<User> change(UserId id, std::function<void(Db&, User&)> edit);
+  Task<User> change(UserId id, const std::function<void(User&)>& edit) {
+    return change(std::move(id), [edit](Db& /*db*/, User& user) { edit(user); });
+  }
 
   /// Told when a user's sign-in ends; with no hash, all of them.
   std::function<void(const UserId&, const std::optional<std::string>& token_hash)> on_signed_out;

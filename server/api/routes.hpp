@@ -1,6 +1,6 @@
 #pragma once
 
-#include "api/http/router.hpp"
+#include "api/http/route.hpp"
 
 // Each is defined in the file of its name.
 namespace hexmarch::server {

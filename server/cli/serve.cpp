@@ -9,26 +9,13 @@
 #include <iostream>
 
 #include "accounts/links.hpp"
-#include "api/http/router.hpp"
 #include "cli/commands.hpp"
+#include "cli/server_parts.hpp"
 #include "cli/settings.hpp"
 #include "net/listener.hpp"
-#include "notify/notifier.hpp"
-#include "ops/operations.hpp"
-#include "ops/retention.hpp"
-#include "store/games.hpp"
 
 namespace hexmarch::server {
 namespace {
-
-/// A manual clock carries on from where it stood.
-std::optional<Instant> manual_start(const Settings& settings, Store& store) {
-  if (settings.clock != "manual") return std::nullopt;
-  if (settings.clock_start) return parse_time(*settings.clock_start);
-  std::optional<Instant> start;
-  store.read_now([&](Db& db) { start = store::last_seen_up(db); });
-  return start.value_or(system_time());
-}
 
 /// Two rows of the code to a line of text, black on white whatever the terminal's colours.
 void print_qr_code(const std::string& text) {
@@ -91,16 +78,6 @@ ListenerOptions listener_options_of(const Settings& settings, const ClientFiles&
   };
 }
 
-/// Returns the token of a link that makes an admin, if there is to be one.
-Task<std::optional<std::string>> start_services(Services& services) {
-  co_await services.accounts.start();
-  co_await services.notifier.start();
-  co_await services.games.start();
-  co_await enforce_retention(services.store, services.clock);
-  services.operations.backups.start();
-  co_return co_await services.accounts.admin_link(services.operations.settings.admin_link);
-}
-
 int serve(const Settings& settings, const ClientFiles& client) {
   const Log log(settings);
   // Either would kill the server; ignored, they are errors that it can live through.
@@ -111,49 +88,24 @@ int serve(const Settings& settings, const ClientFiles& client) {
   boost::asio::io_context io(1);
   Listener listener(io.get_executor(), settings.listen, settings.lan,
                     listener_options_of(settings, client));
-  Store store(settings.data);
-  FairWorkers workers(std::thread::hardware_concurrency());
-  Clock clock(io.get_executor(), manual_start(settings, store));
-  EventSockets sockets(io.get_executor(), client.build, [&] { return clock.now(); });
-  Accounts accounts(store, clock, settings.admin_token);
-  accounts.on_signed_out = std::bind_front(&EventSockets::disconnect, &sockets);
-  Limits limits(clock, settings.rate_limits == "on");
-  ReplyCache cache;
   const std::string url =
       settings.public_url.value_or(listener.local_network_url().value_or(listener.url()));
-  NotifySettings notify_settings = settings.notify;
-  notify_settings.public_url = url;
-  Notifier notifier(io.get_executor(), store, clock, notify_settings,
-                    [&](const UserId& user, std::string event) {
-                      sockets.tell_user(user, share(std::move(event)));
-                    });
-  Games games(io.get_executor(), store, workers, clock,
-              std::bind_front(&EventSockets::announce, &sockets), notifier);
-  games.arriving_saves.after_reading = std::bind_front(&Listener::after_reading, &listener);
-  Operations operations(settings, listener, store, clock, url);
-  games.on_deadline_met = [&](Duration lag) { operations.metrics.deadline_lag.add(lag); };
-  Services services{clock,  store, workers,  accounts,   games,  sockets,
-                    limits, cache, notifier, operations, client, url};
-  Router router(services);
+  ServerParts parts(io.get_executor(), settings, listener, client, url);
 
   // Stopping only takes away new work; the loop ends when all that was under way is done.
   boost::asio::signal_set signals(io, SIGINT, SIGTERM);
   const auto stop = [&] {
     listener.stop();
-    clock.stop();
-    games.uptime.stop();
-    workers.stop();
-    sockets.stop();
-    notifier.stop();
+    parts.stop();
   };
   std::exception_ptr failure;
   boost::asio::co_spawn(
-      io, start_services(services),
+      io, parts.start(),
       [&](const std::exception_ptr& why, const std::optional<std::string>& admin_link) {
         failure = why;
         if (failure) return stop();
         signals.async_wait([&](const boost::system::error_code&, int) { stop(); });
-        listener.start(router);
+        listener.start(parts.handler());
         print_welcome(settings, listener, url, admin_link);
       });
   io.run();

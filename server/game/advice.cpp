@@ -1,7 +1,7 @@
 #include "game/advice.hpp"
 
 #include "base/crypto.hpp"
-#include "game/turn_state.hpp"
+#include "game/odds_tables.hpp"
 #include "hexmarch/advice.hpp"
 #include "hexmarch/bot.hpp"
 #include "hexmarch/check.hpp"

@@ -1,5 +1,7 @@
 #include "game/alerts.hpp"
 
+#include "game/turn_state.hpp"
+
 namespace hexmarch::server {
 namespace {
 

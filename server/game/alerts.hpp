@@ -5,9 +5,12 @@
 #include <set>
 #include <vector>
 
-#include "game/turn_state.hpp"
+#include "hexmarch/report.hpp"
+#include "model/game.hpp"
 
 namespace hexmarch::server {
+
+struct TurnState;
 
 /// Rivals moved onto a seat's land.
 struct AttackAlert {

@@ -15,7 +15,7 @@ std::shared_ptr<void> ArrivingSaves::announce(const GameId& game, Instant arrive
 }
 
 Task<> ArrivingSaves::wait_for(GameId game, Instant deadline) {
-  co_await suspend(after_reading);
+  co_await suspend(after_reading_);
   for (auto saves = by_game_.find(game); saves != by_game_.end(); saves = by_game_.find(game)) {
     const auto in_time = std::ranges::find_if(
         saves->second, [&](const Save& save) { return save.arrived_at < deadline; });

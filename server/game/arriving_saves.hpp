@@ -15,7 +15,9 @@ namespace hexmarch::server {
 class ArrivingSaves {
  public:
   /// Calls back once every request that has arrived so far has had its head read.
-  std::function<void(Resume)> after_reading = [](const Resume& resume) { resume(); };
+  using AfterReading = std::function<void(Resume)>;
+
+  explicit ArrivingSaves(AfterReading after_reading) : after_reading_(std::move(after_reading)) {}
 
   /// The save counts as arriving for as long as what is returned lives.
   std::shared_ptr<void> announce(const GameId& game, Instant arrived_at);
@@ -28,6 +30,7 @@ class ArrivingSaves {
     std::vector<Resume> waiting;
   };
 
+  AfterReading after_reading_;
   std::unordered_map<GameId, std::list<Save>> by_game_;
 };
 

@@ -6,36 +6,13 @@
 #include <vector>
 
 #include "model/game.hpp"
+#include "model/game_event.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server {
 
 struct TurnState;
 struct TurnAlerts;
-
-/// Something that happened in a game, for those who listen.
-struct GameEvent {
-  enum class Kind : std::uint8_t {
-    turn,
-    started,
-    paused,
-    resumed,
-    forced,
-    cancelled,
-    finished,
-    challenge,
-    roll_call,
-    stand_in,
-    announcement,
-    rolled_back,
-    changed,
-    notes,
-    orders,
-  };
-
-  Kind kind = Kind::changed;
-  std::vector<Seat> only;  ///< Empty if it is for all.
-};
 
 /// Something that one account is told, whether or not it has a seat afterwards.
 struct AccountEvent {

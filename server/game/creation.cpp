@@ -13,6 +13,7 @@
 #include "store/admin.hpp"
 #include "store/codec.hpp"
 #include "store/games.hpp"
+#include "store/request_keys.hpp"
 #include "store/talk.hpp"
 #include "store/users.hpp"
 
@@ -161,22 +162,22 @@ void lay_out_map(NewGame& request, MapFile file) {
   request.map = StoredMap{pack(StoredTerrain{grid.layout, file.map.rows()}), pack(*file.holdings)};
 }
 
-Task<std::vector<GameId>> create_games(Games& games, NewGames creation) {
+Task<std::vector<GameId>> create_games(SharedByGames& shared, NewGames creation) {
   for (NewGame& request : creation.games) {
     if (std::holds_alternative<WorldSpec>(request.map)) {
-      co_await generate_map(games.workers, creation.creator, request);
+      co_await generate_map(shared.workers, creation.creator, request);
     }
     request.setup.id = random_id();
     request.setup.creator = creation.creator;
   }
-  const Instant now = games.clock.now();
+  const Instant now = shared.clock.now();
   std::vector<CreatedGame> created;
-  const std::optional<std::string> earlier = co_await games.store.write([&](Db& db) {
+  const std::optional<std::string> earlier = co_await shared.store.write([&](Db& db) {
     if (auto ids = find_earlier(db, creation, now)) return ids;
     require_within_quota(db, creation);
     for (NewGame& request : creation.games) {
       request.setup.created_at = now;
-      created.push_back(store_new_game(db, games.recorder, request));
+      created.push_back(store_new_game(db, shared.listeners.recorder, request));
     }
     return std::optional<std::string>();
   });
@@ -187,13 +188,13 @@ Task<std::vector<GameId>> create_games(Games& games, NewGames creation) {
     ids.push_back(earlier ? earlier->substr(ids.size() * id.size(), id.size()) : id);
   }
   for (const auto& [change, once_stored] : created) {
-    for (const GameEvent& event : change.events) games.publish(change.game, event);
+    for (const GameEvent& event : change.events) shared.listeners.publish(change.game, event);
     if (once_stored) once_stored();
   }
   co_return ids;
 }
 
-Task<NewGame> plan_rematch(Games& games, GameRef game, User asker) {
+Task<NewGame> plan_rematch(Store& store, FairWorkers& workers, GameRef game, User asker) {
   require_seat(*game, asker);
   if (game->status != Status::finished) {
     throw Refusal(HttpStatus::conflict, "not_finished", Text("server.games.notFinished"));
@@ -201,12 +202,12 @@ Task<NewGame> plan_rematch(Games& games, GameRef game, User asker) {
   NewGame rematch{.setup = *game->setup};
   Setup& setup = rematch.setup;
   const StoredMap stored =
-      co_await games.store.read([&](Db& db) { return store::load_map(db, setup.number); });
+      co_await store.read([&](Db& db) { return store::load_map(db, setup.number); });
   rematch.map = stored;
   setup.start_supplied = !(setup.rules.fog && setup.map_seed);
   if (!setup.start_supplied) {
-    const Lease lease = co_await games.workers.lease(Purpose::request, asker.party(),
-                                                     effort_of_map_work(effort_of_turn(setup)));
+    const Lease lease = co_await workers.lease(Purpose::request, asker.party(),
+                                               effort_of_map_work(effort_of_turn(setup)));
     co_await lease.run([&] {
       const MapRef map = unpack_map(stored.terrain);
       const auto old_start = unpack<std::vector<Holding>>(stored.start);

@@ -45,10 +45,10 @@ bool has_players_start(const MapFile& file);
 void lay_out_map(NewGame& request, MapFile file);
 
 /// Stores the games and returns their ids; or those of the games that the same request made before.
-Task<std::vector<GameId>> create_games(Games& games, NewGames creation);
+Task<std::vector<GameId>> create_games(SharedByGames& shared, NewGames creation);
 
 /// The same game again as a challenge, with each account moved on by a seat. Under fog a generated
 /// world is dealt a new start, since the record shows the old one.
-Task<NewGame> plan_rematch(Games& games, GameRef game, User asker);
+Task<NewGame> plan_rematch(Store& store, FairWorkers& workers, GameRef game, User asker);
 
 }  // namespace hexmarch::server

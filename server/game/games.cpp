@@ -8,9 +8,13 @@
 #include "game/creation.hpp"
 #include "game/live_game.hpp"
 #include "store/games.hpp"
+#include "store/request_keys.hpp"
 
 namespace hexmarch::server {
 namespace {
+
+/// Undoes a command that its Idempotency-Key shows to be done already.
+struct DoneBefore : std::exception {};
 
 Task<> decided() { co_return; }
 
@@ -26,20 +30,21 @@ void warn_of_unknown_zones(const Setup& setup) {
 }  // namespace
 
 Games::Games(const Executor& executor, Store& store, FairWorkers& workers, Clock& clock,
-             EventSink publish, ChangeRecorder& recorder)
-    : store(store),
-      workers(workers),
-      clock(clock),
-      publish(std::move(publish)),
-      recorder(recorder),
-      uptime(executor, store, clock,
-             {std::bind_front(&Games::note_lost_time, this),
-              std::bind_front(&Games::lost_since, this)}),
+             GameListeners listeners, ArrivingSaves::AfterReading after_reading)
+    : shared_{store,
+              workers,
+              clock,
+              std::move(listeners),
+              std::bind_front(&Games::look_at_clock, this),
+              ArrivingSaves(std::move(after_reading)),
+              Uptime(executor, store, clock,
+                     {std::bind_front(&Games::note_lost_time, this),
+                      std::bind_front(&Games::lost_since, this)})},
       executor_(executor) {}
 
 Task<> Games::start() {
   Instant last_seen_up;
-  std::vector<Game> games = co_await store.read([&](Db& db) {
+  std::vector<Game> games = co_await shared_.store.read([&](Db& db) {
     last_seen_up = store::last_seen_up(db).value_or(Instant{});
     return store::load_games_not_over(db);
   });
@@ -51,8 +56,8 @@ Task<> Games::start() {
     restorations.push_back(live->restore_time_and_schedule());
   }
   co_await gather(std::move(restorations));
-  uptime.start();
-  co_await uptime.note_time();
+  shared_.uptime.start();
+  co_await shared_.uptime.note_time();
 }
 
 void Games::note_lost_time(Instant since) {
@@ -74,7 +79,7 @@ std::optional<Instant> Games::lost_since(Instant now) const {
 
 std::shared_ptr<LiveGame> Games::adopt(GameRef game) {
   auto& live = live_[game->setup->id];
-  if (!live) live = std::make_shared<LiveGame>(*this, std::move(game));
+  if (!live) live = std::make_shared<LiveGame>(shared_, std::move(game));
   return live;
 }
 
@@ -85,13 +90,13 @@ std::shared_ptr<LiveGame> Games::find_live(const GameId& id) const {
 
 Task<GameRef> Games::find(GameId id) {
   if (const auto live = find_live(id)) co_return live->game();
-  auto game = co_await store.read([&](Db& db) { return store::find_game(db, id); });
+  auto game = co_await shared_.store.read([&](Db& db) { return store::find_game(db, id); });
   if (!game) refuse_unknown_game();
   co_return std::make_shared<const Game>(std::move(*game));
 }
 
 Task<std::vector<GameRef>> Games::create(NewGames creation) {
-  const std::vector<GameId> ids = co_await create_games(*this, std::move(creation));
+  const std::vector<GameId> ids = co_await create_games(shared_, std::move(creation));
   std::vector<GameRef> created;
   for (const GameId& id : ids) {
     GameRef game = co_await change(id, [](Change& /*unchanged*/) {});
@@ -122,7 +127,7 @@ Task<GameRef> Games::run(GameId id, Instant arrived_at,
 }
 
 Task<GameRef> Games::run_at_once(GameId id, std::function<void(Change&)> decide) {
-  return run(std::move(id), clock.now(),
+  return run(std::move(id), shared_.clock.now(),
              [decide = std::move(decide)](LiveGame& /*game*/, Change& change) {
                decide(change);
                return decided();
@@ -140,7 +145,7 @@ Task<Revision> Games::save_orders(GameId id, SaveOrders save) {
 }
 
 Task<GameRef> Games::force_resolve(GameId id, User asker, Turn turn) {
-  return run(std::move(id), clock.now(),
+  return run(std::move(id), shared_.clock.now(),
              [asker = std::move(asker), turn](LiveGame& live, Change& change) {
                require_manager(change.game, asker);
                require_open_turn(change.game, turn);
@@ -152,15 +157,15 @@ Task<GameRef> Games::force_resolve(GameId id, User asker, Turn turn) {
 }
 
 Task<GameRef> Games::roll_back(GameId id, User admin, Turn turn) {
-  return run(std::move(id), clock.now(),
+  return run(std::move(id), shared_.clock.now(),
              [admin = std::move(admin), turn](LiveGame& live, Change& change) {
                return live.decide_rollback(change, admin, turn);
              });
 }
 
 Task<> Games::refresh_user(User user, std::optional<User> admin) {
-  const std::vector<GameId> ids =
-      co_await store.read([&](Db& db) { return store::find_games_not_over_of(db, user.id); });
+  const std::vector<GameId> ids = co_await shared_.store.read(
+      [&](Db& db) { return store::find_games_not_over_of(db, user.id); });
   for (const GameId& id : ids) {
     if (!live_.contains(id)) continue;
     co_await change(id, [&](Change& change) {
@@ -172,6 +177,35 @@ Task<> Games::refresh_user(User user, std::optional<User> admin) {
 
 Task<> Games::look_at_clock(GameId id) {
   co_await change(id, [](Change& /*unchanged*/) {});
+}
+
+GameRef Games::find_in_memory(const GameId& id) const {
+  const auto live = live_.find(id);
+  return live == live_.end() ? nullptr : live->second->game();
+}
+
+Task<NewGame> Games::plan_rematch(GameRef game, User asker) {
+  return server::plan_rematch(shared_.store, shared_.workers, std::move(game), std::move(asker));
+}
+
+Task<GameRef> Games::extend_turn(GameId id, User admin, Duration by,
+                                 std::optional<IdempotencyKey> key) {
+  try {
+    co_return co_await change(id, [&](Change& change) {
+      extend(change, admin, by);
+      change.writes.emplace_back([&](Db& db) {
+        if (store::claim_request_key(db, key, id, change.now)) throw DoneBefore();
+      });
+    });
+  } catch (const DoneBefore&) {  // NOLINT(bugprone-empty-catch): a handler cannot await.
+  }
+  co_return co_await find(id);
+}
+
+Task<> Games::advance_clock(Duration by) {
+  if (shared_.uptime.is_disk_failing()) co_await shared_.uptime.note_time();
+  co_await shared_.clock.advance(by);
+  co_await shared_.uptime.note_time();
 }
 
 }  // namespace hexmarch::server

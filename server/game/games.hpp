@@ -5,18 +5,14 @@
 #include <optional>
 #include <unordered_map>
 
-#include "base/clock.hpp"
-#include "base/fair_workers.hpp"
-#include "game/arriving_saves.hpp"
 #include "game/change.hpp"
-#include "game/turn_state_cache.hpp"
-#include "game/uptime.hpp"
+#include "game/shared_by_games.hpp"
 #include "hexmarch/orders.hpp"
-#include "store/store.hpp"
 
 namespace hexmarch::server {
 
 class LiveGame;
+struct NewGame;
 struct NewGames;
 
 struct SubmittedList {
@@ -39,12 +35,14 @@ struct SaveOrders {
 class Games {
  public:
   Games(const Executor& executor, Store& store, FairWorkers& workers, Clock& clock,
-        EventSink publish, ChangeRecorder& recorder);
+        GameListeners listeners, ArrivingSaves::AfterReading after_reading);
 
   /// Loads the games, and makes up for the time that the server was down.
   Task<> start();
+  void stop() { shared_.uptime.stop(); }
 
   Task<std::vector<GameRef>> create(NewGames creation);
+  Task<NewGame> plan_rematch(GameRef game, User asker);
 
   /// The last committed state. It does not wait in the game's queue.
   Task<GameRef> find(GameId id);
@@ -55,35 +53,36 @@ class Games {
     return run_at_once(id, decide);
   }
 
+  /// A turn waits for a save that came in time for as long as what is returned lives.
+  std::shared_ptr<void> expect_save(const GameId& id, Instant arrived_at) {
+    return shared_.arriving_saves.announce(id, arrived_at);
+  }
   Task<Revision> save_orders(GameId id, SaveOrders save);
   Task<GameRef> force_resolve(GameId id, User asker, Turn turn);
+  /// Only once for a request that is sent again with the same key.
+  Task<GameRef> extend_turn(GameId id, User admin, Duration by, std::optional<IdempotencyKey> key);
   Task<GameRef> roll_back(GameId id, User admin, Turn turn);
 
   /// Shows the user as it now is in all its games, and takes a deactivated one out of them.
   Task<> refresh_user(User user, std::optional<User> admin = std::nullopt);
 
-  /// All that an alarm does, so a stale one is harmless.
-  Task<> look_at_clock(GameId id);
+  /// Moves a manual clock, and ends when all that fell due is done.
+  Task<> advance_clock(Duration by);
 
-  [[nodiscard]] std::shared_ptr<LiveGame> find_live(const GameId& id) const;
+  /// Null if the game is over, or unknown.
+  [[nodiscard]] GameRef find_in_memory(const GameId& id) const;
   [[nodiscard]] std::size_t live_count() const { return live_.size(); }
-
-  Store& store;
-  FairWorkers& workers;
-  Clock& clock;
-  EventSink publish;
-  ChangeRecorder& recorder;
-
-  /// Told how long after its deadline a turn's result was on disk.
-  std::function<void(Duration)> on_deadline_met = [](Duration /*lag*/) {};
-
-  /// When thousands share a deadline, this leaves room in the writer's queue for requests.
-  Semaphore commits{256};
-  ArrivingSaves arriving_saves;
-  TurnStateCache turn_states;
-  Uptime uptime;
+  /// Those that are due, and wait behind others.
+  [[nodiscard]] std::size_t turns_waiting() const {
+    return shared_.workers.waiting(Purpose::turn) + shared_.commits.waiting();
+  }
 
  private:
+  friend class TurnReader;
+
+  [[nodiscard]] std::shared_ptr<LiveGame> find_live(const GameId& id) const;
+  /// All that an alarm does, so a stale one is harmless.
+  Task<> look_at_clock(GameId id);
   Task<GameRef> run(GameId id, Instant arrived_at,
                     std::function<Task<>(LiveGame&, Change&)> decide);
   Task<GameRef> run_at_once(GameId id, std::function<void(Change&)> decide);
@@ -91,6 +90,7 @@ class Games {
   void note_lost_time(Instant since);
   [[nodiscard]] std::optional<Instant> lost_since(Instant now) const;
 
+  SharedByGames shared_;
   std::unordered_map<GameId, std::shared_ptr<LiveGame>> live_;
   Executor executor_;
 };

@@ -65,4 +65,24 @@ void require_creator(const Game& game, const User& user) {
   throw Refusal(HttpStatus::forbidden, "not_allowed", Text("server.games.creatorOnly"));
 }
 
+void require_reached(const Game& game, Turn turn) {
+  if (turn <= game.turn) return;
+  throw Refusal(HttpStatus::not_found, "no_such_turn",
+                Text("server.games.noSuchTurn", {{"turn", turn}}));
+}
+
+void require_resolved(const Game& game, Turn turn) {
+  require_reached(game, turn);
+  if (turn < game.turn) return;
+  throw Refusal(HttpStatus::not_found, "not_resolved",
+                Text("server.games.notResolved", {{"turn", turn}}));
+}
+
+void require_open_record(const Game& game) {
+  if (game.has_fog())
+    throw Refusal(HttpStatus::forbidden, "under_fog", Text("server.games.underFog"));
+  if (game.keeps_secrets())
+    throw Refusal(HttpStatus::forbidden, "has_secrets", Text("server.games.recordHasSecrets"));
+}
+
 }  // namespace hexmarch::server

@@ -20,4 +20,10 @@ void require_not_started(const Game& game);
 void require_under_way(const Game& game);
 void require_open_turn(const Game& game, Turn turn);
 
+/// Each refuses a turn that the game has not reached, or not resolved.
+void require_reached(const Game& game, Turn turn);
+void require_resolved(const Game& game, Turn turn);
+/// Refuses while fog or secrets last.
+void require_open_record(const Game& game);
+
 }  // namespace hexmarch::server

@@ -7,11 +7,11 @@
 #include "game/absence.hpp"
 #include "game/commands.hpp"
 #include "game/effort.hpp"
-#include "game/turn_reader.hpp"
 #include "game/turns.hpp"
 #include "hexmarch/check.hpp"
 #include "store/codec.hpp"
 #include "store/games.hpp"
+#include "store/leased_read.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -43,12 +43,12 @@ bool has_same_turn_state(const Game& one, const Game& other) {
 Task<GameRef> LiveGame::run(Instant arrived_at, std::function<Task<>(Change&)> decide) {
   const auto self = shared_from_this();
   if (const auto deadline = game_->deadline; deadline && *deadline <= arrived_at) {
-    co_await games_.arriving_saves.wait_for(game_->setup->id, *deadline);
+    co_await shared_.arriving_saves.wait_for(game_->setup->id, *deadline);
   }
   const Semaphore::Permit permit = co_await queue_.acquire();
   co_await catch_up(arrived_at);
   // It may have waited for a turn to open, or for time to be given back.
-  const Instant now = std::min(std::max(arrived_at, game_->deadline_set_at), games_.clock.now());
+  const Instant now = std::min(std::max(arrived_at, game_->deadline_set_at), shared_.clock.now());
   Change change{.game = *game_, .now = now};
   co_await decide(change);
   co_await commit(change);
@@ -61,11 +61,11 @@ void LiveGame::note_lost_time(Instant since) {
 }
 
 Task<> LiveGame::restore_lost_time() {
-  games_.uptime.look();
+  shared_.uptime.look();
   if (!lost_since_) co_return;
-  const Semaphore::Permit permit = co_await games_.commits.acquire();
+  const Semaphore::Permit permit = co_await shared_.commits.acquire();
   const Instant since = *std::exchange(lost_since_, std::nullopt);
-  Change change{.game = *game_, .now = games_.clock.now()};
+  Change change{.game = *game_, .now = shared_.clock.now()};
   give_time_back(change, since);
   try {
     co_await commit(change);
@@ -113,13 +113,13 @@ Task<> LiveGame::take_due_steps(Instant now) {
   for (;;) {
     if (lost_since_) co_await restore_lost_time();
     // After the system's time is set back, `now` may lie ahead of it.
-    const Instant game_time = games_.uptime.game_time(std::min(now, games_.clock.now()));
+    const Instant game_time = shared_.uptime.game_time(std::min(now, shared_.clock.now()));
     const std::optional<Step> step = step_due(*game_, game_time);
     if (!step) co_return;
     try {
-      Change change{.game = *game_, .now = games_.clock.now()};
+      Change change{.game = *game_, .now = shared_.clock.now()};
       co_await decide_step(change, *step);
-      const Semaphore::Permit permit = co_await games_.commits.acquire();
+      const Semaphore::Permit permit = co_await shared_.commits.acquire();
       co_await commit(change);
       continue;
     } catch (const StoreFailure&) {
@@ -131,7 +131,7 @@ Task<> LiveGame::take_due_steps(Instant now) {
       spdlog::error("game {} is paused by a fault in turn {}: {}", game_->setup->id,
                     game_->turn.number, describe_error(error));
     }
-    Change change{.game = *game_, .now = games_.clock.now()};
+    Change change{.game = *game_, .now = shared_.clock.now()};
     pause(change, PauseCause::fault);
     co_await commit(change);
   }
@@ -139,19 +139,19 @@ Task<> LiveGame::take_due_steps(Instant now) {
 
 Task<Lease> LiveGame::lease_for_turn() const {
   const Setup& setup = *game_->setup;
-  return games_.workers.lease(Purpose::turn, quota_account_of(setup), effort_of_turn(setup));
+  return shared_.workers.lease(Purpose::turn, quota_account_of(setup), effort_of_turn(setup));
 }
 
 Task<> LiveGame::decide_step(Change& change, Step step) {
   const GameNumber number = game_->setup->number;
   const Turn turn = game_->turn;
-  if (step > Step::end) {
+  if (!needs_map(step)) {
     take_plain_step(change, step);
     co_return;
   }
   const Lease lease = co_await lease_for_turn();
   if (step == Step::start) {
-    const StoredMap map = co_await read_under(games_.store, lease,
+    const StoredMap map = co_await read_under(shared_.store, lease,
                                               [&](Db& db) { return store::load_map(db, number); });
     co_await lease.run([&] { start_game(change, map); });
     co_return;
@@ -162,7 +162,7 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     co_return;
   }
   TurnSeeds seeds;
-  const auto lists = co_await read_under(games_.store, lease, [&](Db& db) {
+  const auto lists = co_await read_under(shared_.store, lease, [&](Db& db) {
     seeds = store::load_seeds(db, number, turn);
     return store::load_lists(db, number, turn);
   });
@@ -186,10 +186,12 @@ Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
 
   const auto reopened = std::make_shared<const Game>(game);
   const std::vector<Seat> no_viewers;
+  const MapRef map = map_if_loaded();
   const Lease lease = co_await lease_for_turn();
-  const TurnStateRef state = co_await load_turn_state(games_, lease, reopened, turn, no_viewers);
+  const TurnStateRef state =
+      co_await load_turn_state(shared_.store, lease, reopened, map, turn, no_viewers);
   std::vector<DueTurn> erased;
-  const auto revisions = co_await read_under(games_.store, lease, [&](Db& db) {
+  const auto revisions = co_await read_under(shared_.store, lease, [&](Db& db) {
     erased = store::load_due_turns_from(db, game.setup->number, turn);
     return store::load_last_revisions(db, game.setup->number);
   });
@@ -223,8 +225,8 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
   if (save.bytes <= short_list_bytes) {
     list = save.read();
   } else {
-    const Lease lease = co_await games_.workers.lease(Purpose::turn, save.user.party(),
-                                                      static_cast<Effort>(save.bytes / 4));
+    const Lease lease = co_await shared_.workers.lease(Purpose::turn, save.user.party(),
+                                                       static_cast<Effort>(save.bytes / 4));
     list = co_await lease.run([&] { return save.read(); });
   }
   StoredOrders orders{.submission = {player.submission.revision + 1, true, list.ready}};
@@ -241,13 +243,13 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
 
 Task<std::function<void()>> LiveGame::store_change(const Change& change) {
   try {
-    co_return co_await games_.store.write([&](Db& db) {
+    co_return co_await shared_.store.write([&](Db& db) {
       store::update_game(db, *game_, change.game);
       for (const auto& write : change.writes) write(db);
-      return games_.recorder.record(db, *game_, change);
+      return shared_.listeners.recorder.record(db, *game_, change);
     });
   } catch (const StoreFailure&) {
-    games_.uptime.note_disk_failure(change.now);
+    shared_.uptime.note_disk_failure(change.now);
     throw;
   }
 }
@@ -260,19 +262,19 @@ Task<> LiveGame::commit(Change& change) {
   }
   // A turn's time runs from when it can be seen, however long it took to work out.
   const bool opens_turn = change.state != nullptr;
-  if (opens_turn) time_next_turn(change.game, games_.clock.now());
+  if (opens_turn) time_next_turn(change.game, shared_.clock.now());
   const std::function<void()> once_stored = co_await store_change(change);
 
   if (before.turn < change.game.turn && before.deadline && *before.deadline <= change.now) {
-    games_.on_deadline_met(games_.clock.now() - *before.deadline);
+    shared_.listeners.on_deadline_met(shared_.clock.now() - *before.deadline);
   }
   if (opens_turn || !has_same_turn_state(before, change.game)) state_.put(std::move(change.state));
   game_ = std::make_shared<const Game>(std::move(change.game));
-  if (opens_turn && games_.clock.now() - game_->deadline_set_at > longest_opening &&
-      !games_.clock.is_manual()) {
+  if (opens_turn && shared_.clock.now() - game_->deadline_set_at > longest_opening &&
+      !shared_.clock.is_manual()) {
     note_lost_time(game_->deadline_set_at);
   }
-  for (const GameEvent& event : change.events) games_.publish(*game_, event);
+  for (const GameEvent& event : change.events) shared_.listeners.publish(*game_, event);
   if (once_stored) once_stored();
 }
 
@@ -280,21 +282,23 @@ Task<TurnStateRef> LiveGame::state_of(const Lease& lease, GameRef game) {
   const auto is_current = [&] { return has_same_turn_state(*game, *game_); };
   if (state_.get() && is_current()) co_return state_.get();
   const auto self = shared_from_this();
+  const MapRef map = map_if_loaded();
   const std::vector<Seat> viewers = game->seats_where(&Player::has_account);
-  const TurnStateRef state = co_await load_turn_state(games_, lease, game, game->turn, viewers);
+  const TurnStateRef state =
+      co_await load_turn_state(shared_.store, lease, game, map, game->turn, viewers);
   if (is_current()) state_.put(state);
   co_return state;
 }
 
 void LiveGame::schedule(Duration at_least) {
   const GameId& id = game_->setup->id;
-  const Instant now = games_.clock.now();
+  const Instant now = shared_.clock.now();
   if (const auto next = next_step_at(*game_, now)) {
-    if (games_.uptime.is_disk_failing()) at_least = retry_delay;
-    games_.clock.set_alarm(id, std::max(*next, now + at_least),
-                           [&games = games_, id] { return games.look_at_clock(id); });
+    if (shared_.uptime.is_disk_failing()) at_least = retry_delay;
+    shared_.clock.set_alarm(id, std::max(*next, now + at_least),
+                            [&shared = shared_, id] { return shared.wake(id); });
   } else {
-    games_.clock.clear_alarm(id);
+    shared_.clock.clear_alarm(id);
   }
 }
 

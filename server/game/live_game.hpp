@@ -16,15 +16,14 @@ namespace hexmarch::server {
 /// before the next: decide, commit, change memory, announce.
 class LiveGame : public std::enable_shared_from_this<LiveGame> {
  public:
-  LiveGame(Games& games, GameRef game)
-      : games_(games), game_(std::move(game)), state_(games.turn_states) {}
+  LiveGame(SharedByGames& shared, GameRef game)
+      : shared_(shared), game_(std::move(game)), state_(shared.turn_states) {}
 
   /// The last committed state.
   [[nodiscard]] const GameRef& game() const { return game_; }
   [[nodiscard]] bool idle() const { return queue_.idle(); }
 
-  /// The open turn's, if it is in memory.
-  [[nodiscard]] const TurnStateRef& state_if_loaded() const { return state_.get(); }
+  [[nodiscard]] MapRef map_if_loaded() const { return state_.get() ? state_.get()->map : nullptr; }
   Task<TurnStateRef> state_of(const Lease& lease, GameRef game);
 
   Task<GameRef> run(Instant arrived_at, std::function<Task<>(Change&)> decide);
@@ -52,7 +51,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   Task<> commit(Change& change);
   Task<std::function<void()>> store_change(const Change& change);
 
-  Games& games_;
+  SharedByGames& shared_;
   GameRef game_;
   TurnStateCache::Slot state_;
   std::optional<Instant> lost_since_;

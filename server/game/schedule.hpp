@@ -17,11 +17,11 @@ inline constexpr std::chrono::days longest_wait{7};
 inline constexpr Turn last_unattended_turn{1000};
 
 enum class Step : std::uint8_t {
-  // These need the map.
+
   start,
   resolve,
   end,
-  // These do not.
+
   fill,
   call_roll,
   close_roll_call,
@@ -30,6 +30,10 @@ enum class Step : std::uint8_t {
   wait_for_players,
   resume,
 };
+
+inline bool needs_map(Step step) {
+  return step == Step::start || step == Step::resolve || step == Step::end;
+}
 
 /// What the game should do at this moment, if anything.
 std::optional<Step> step_due(const Game& game, Instant now);

@@ -9,6 +9,7 @@
 #include "game/schedule.hpp"
 #include "store/games.hpp"
 #include "store/profiles.hpp"
+#include "store/sign_ins.hpp"
 #include "store/talk.hpp"
 
 namespace hexmarch::server {
@@ -210,6 +211,11 @@ void shuffle_accounts(Game& game) {
     player = {.seat = player.seat, .account = users.back()};
     users.pop_back();
   }
+}
+
+void note_address(Change& change, const User& user, const std::string& address) {
+  change.writes.emplace_back(
+      [&](Db& db) { store::note_address(db, user.id, address, change.now); });
 }
 
 }  // namespace hexmarch::server

@@ -39,4 +39,7 @@ void close_roll_call(Change& change);
 /// So that the order of joining gives nobody away. Teams too are thus drawn by lot.
 void shuffle_accounts(Game& game);
 
+/// So that an admin can see who in a game shares an address.
+void note_address(Change& change, const User& user, const std::string& address);
+
 }  // namespace hexmarch::server

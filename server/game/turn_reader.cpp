@@ -2,9 +2,12 @@
 
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
+#include "game/guards.hpp"
 #include "game/live_game.hpp"
+#include "store/admin.hpp"
 #include "store/codec.hpp"
 #include "store/games.hpp"
+#include "store/leased_read.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -14,10 +17,10 @@ bool is_on_side(const Game& game, Seat viewer, Seat other) {
 }
 
 /// The turn in which a seat went out, if it did and there is fog. It sees nothing after that.
-Task<std::optional<Turn>> last_turn_seen(Games& games, const Lease& lease, GameRef game,
+Task<std::optional<Turn>> last_turn_seen(Store& store, const Lease& lease, GameRef game,
                                          Seat seat) {
   if (!game->has_fog() || seat == nobody || !game->find(seat)->out) co_return std::nullopt;
-  co_return co_await read_under(games.store, lease, [&](Db& db) {
+  co_return co_await read_under(store, lease, [&](Db& db) {
     const auto latest = store::load_standings(db, game->setup->number, game->turn, game->turn);
     const auto totals = unpack<std::vector<Standing>>(latest.at(game->turn));
     return std::ranges::find(totals, seat, &Standing::seat)->out_on;
@@ -46,64 +49,34 @@ RecordedTurn unpack_play(const StoredPlay& play) {
 
 }  // namespace
 
-void require_reached(const Game& game, Turn turn) {
-  if (turn <= game.turn) return;
-  throw Refusal(HttpStatus::not_found, "no_such_turn",
-                Text("server.games.noSuchTurn", {{"turn", turn}}));
+Task<MapRef> TurnReader::map_of(const Lease& lease, GameRef game) {
+  const auto live = games_.find_live(game->setup->id);
+  if (live && live->map_if_loaded()) co_return live->map_if_loaded();
+  co_return co_await load_map_of(store_, lease, game);
 }
 
-void require_resolved(const Game& game, Turn turn) {
-  require_reached(game, turn);
-  if (turn < game.turn) return;
-  throw Refusal(HttpStatus::not_found, "not_resolved",
-                Text("server.games.notResolved", {{"turn", turn}}));
-}
-
-Task<MapRef> map_of(Games& games, const Lease& lease, GameRef game) {
-  const auto live = games.find_live(game->setup->id);
-  if (live && live->state_if_loaded()) co_return live->state_if_loaded()->map;
-  const StoredMap stored = co_await read_under(
-      games.store, lease, [&](Db& db) { return store::load_map(db, game->setup->number); });
-  co_return co_await lease.run([&] { return unpack_map(stored.terrain); });
-}
-
-Task<TurnStateRef> load_turn_state(Games& games, const Lease& lease, GameRef game, Turn turn,
-                                   std::vector<Seat> viewers) {
-  const MapRef map = co_await map_of(games, lease, game);
-  std::map<Seat, Blob> packed;
-  const Blob position = co_await read_under(games.store, lease, [&](Db& db) {
-    if (game->has_fog()) packed = store::load_memories(db, game->setup->number, turn);
-    return store::load_position(db, game->setup->number, turn);
-  });
-  co_return co_await lease.run([&] {
-    std::map<Seat, Memory> memories;
-    for (const auto& [seat, memory] : packed) memories[seat] = unpack<Memory>(memory);
-    return make_turn_state(*game, map, unpack<Position>(position), std::move(memories), viewers);
-  });
-}
-
-Task<SeatView> view_of_turn(Games& games, const Lease& lease, GameRef game, Turn turn, Seat seat) {
+Task<SeatView> TurnReader::view_of_turn(const Lease& lease, GameRef game, Turn turn, Seat seat) {
   require_reached(*game, turn);
-  const auto live = games.find_live(game->setup->id);
+  const auto live = games_.find_live(game->setup->id);
   TurnStateRef state;
   if (live && turn == game->turn) {
     state = co_await live->state_of(lease, game);
   } else {
     const std::vector viewers{seat};
-    state = co_await load_turn_state(games, lease, game, turn, viewers);
+    const MapRef map = co_await map_of(lease, game);
+    state = co_await load_turn_state(store_, lease, game, map, turn, viewers);
   }
   co_return SeatView{game, state->map, {state, &state->view_for(seat)}, seat};
 }
 
-Task<SeenTurn> report_of_turn(Games& games, const Lease& lease, GameRef game, Turn turn,
-                              Seat seat) {
+Task<SeenTurn> TurnReader::report_of_turn(const Lease& lease, GameRef game, Turn turn, Seat seat) {
   require_resolved(*game, turn);
   const GameNumber number = game->setup->number;
-  const MapRef map = co_await map_of(games, lease, game);
+  const MapRef map = co_await map_of(lease, game);
   Blob report;
   Blob before;
   Blob after;
-  const PlayedTurn played = co_await read_under(games.store, lease, [&](Db& db) {
+  const PlayedTurn played = co_await read_under(store_, lease, [&](Db& db) {
     report = store::load_report(db, number, turn);
     if (game->has_fog()) {
       before = store::load_position(db, number, turn);
@@ -128,10 +101,10 @@ Task<SeenTurn> report_of_turn(Games& games, const Lease& lease, GameRef game, Tu
   });
 }
 
-Task<> visit_history(Games& games, const Lease& lease, GameRef game, Seat seat,
-                     const OnStandings& visit) {
-  const Turn last_seen = (co_await last_turn_seen(games, lease, game, seat)).value_or(game->turn);
-  const auto packed = co_await read_under(games.store, lease, [&](Db& db) {
+Task<> TurnReader::visit_history(const Lease& lease, GameRef game, Seat seat,
+                                 const OnStandings& visit) {
+  const Turn last_seen = (co_await last_turn_seen(store_, lease, game, seat)).value_or(game->turn);
+  const auto packed = co_await read_under(store_, lease, [&](Db& db) {
     return store::load_standings(db, game->setup->number, Turn{1}, game->turn);
   });
   co_await lease.run([&] {
@@ -149,10 +122,10 @@ Task<> visit_history(Games& games, const Lease& lease, GameRef game, Seat seat,
   });
 }
 
-Task<> visit_intel(Games& games, const Lease& lease, GameRef game, Seat seat,
-                   const OnSnapshots& visit) {
-  const Turn last_seen = (co_await last_turn_seen(games, lease, game, seat)).value_or(game->turn);
-  const auto packed = co_await read_under(games.store, lease, [&](Db& db) {
+Task<> TurnReader::visit_intel(const Lease& lease, GameRef game, Seat seat,
+                               const OnSnapshots& visit) {
+  const Turn last_seen = (co_await last_turn_seen(store_, lease, game, seat)).value_or(game->turn);
+  const auto packed = co_await read_under(store_, lease, [&](Db& db) {
     return store::load_snapshots(db, game->setup->number, last_seen);
   });
   co_await lease.run([&] {
@@ -165,17 +138,10 @@ Task<> visit_intel(Games& games, const Lease& lease, GameRef game, Seat seat,
   });
 }
 
-void require_open_record(const Game& game) {
-  if (game.has_fog())
-    throw Refusal(HttpStatus::forbidden, "under_fog", Text("server.games.underFog"));
-  if (game.keeps_secrets())
-    throw Refusal(HttpStatus::forbidden, "has_secrets", Text("server.games.recordHasSecrets"));
-}
-
-Task<Record> record_without_turns(Games& games, const Lease& lease, GameRef game) {
+Task<Record> TurnReader::record_without_turns(const Lease& lease, GameRef game) {
   require_open_record(*game);
   std::optional<Seed> start_secret_seed;
-  const StoredMap stored = co_await read_under(games.store, lease, [&](Db& db) {
+  const StoredMap stored = co_await read_under(store_, lease, [&](Db& db) {
     start_secret_seed = store::load_start_secret_seed(db, game->setup->number);
     return store::load_map(db, game->setup->number);
   });
@@ -189,12 +155,12 @@ Task<Record> record_without_turns(Games& games, const Lease& lease, GameRef game
   });
 }
 
-Task<> visit_recorded_turns(Games& games, const Lease& lease, GameRef game, Turn first, Turn end,
-                            const std::function<void(Turn, RecordedTurn)>& visit) {
+Task<> TurnReader::visit_recorded_turns(const Lease& lease, GameRef game, Turn first, Turn end,
+                                        const OnRecordedTurn& visit) {
   require_open_record(*game);
   const GameNumber number = game->setup->number;
   std::map<Turn, StoredPlay> plays;
-  co_await read_under(games.store, lease, [&](Db& db) {
+  co_await read_under(store_, lease, [&](Db& db) {
     if (store::count_rollbacks(db, number) != game->rollbacks) {
       throw Refusal(HttpStatus::conflict, "rolled_back", Text("server.games.rolledBack"));
     }
@@ -206,6 +172,20 @@ Task<> visit_recorded_turns(Games& games, const Lease& lease, GameRef game, Turn
   co_await lease.run([&] {
     for (const auto& [turn, play] : plays) visit(turn, unpack_play(play));
   });
+}
+
+Task<SavedList> TurnReader::list_of_turn(GameRef game, Turn turn, Seat seat) {
+  require_reached(*game, turn);
+  co_return co_await store_.read([&](Db& db) {
+    const StoredOrders stored = store::load_orders(db, game->setup->number, turn, seat);
+    return SavedList{stored.list ? unpack<OrderList>(*stored.list) : OrderList{}, stored.submission,
+                     stored.covered};
+  });
+}
+
+Task<std::vector<Announcement>> TurnReader::announcements_of(GameRef game) {
+  co_return co_await store_.read(
+      [&](Db& db) { return store::load_announcements(db, game->setup->number); });
 }
 
 }  // namespace hexmarch::server

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "store/codec.hpp"
+#include "store/leased_read.hpp"
 
 namespace hexmarch::server {
 
@@ -32,23 +33,25 @@ MapRef unpack_map(const Blob& terrain) {
   return std::make_shared<const Map>(stored.layout, stored.rows);
 }
 
-std::shared_ptr<const OddsTable> odds_for(const Ruleset& rules) {
-  static const auto classic = std::make_shared<const OddsTable>(Ruleset{});
-  if (rules.chances == HitChances{} && rules.cap == classic->most()) return classic;
+Task<MapRef> load_map_of(Store& store, const Lease& lease, GameRef game) {
+  const StoredMap stored = co_await read_under(
+      store, lease, [&](Db& db) { return store::load_map(db, game->setup->number); });
+  co_return co_await lease.run([&] { return unpack_map(stored.terrain); });
+}
 
-  constexpr std::size_t most_kept = 32;
-  static std::mutex mutex;
-  static std::map<std::pair<HitChances, int>, std::shared_ptr<const OddsTable>> tables;
-
-  const std::pair key(rules.chances, rules.cap);
-  {
-    const std::scoped_lock lock(mutex);
-    if (const auto known = tables.find(key); known != tables.end()) return known->second;
-  }
-  auto table = std::make_shared<const OddsTable>(rules);
-  const std::scoped_lock lock(mutex);
-  if (tables.size() >= most_kept) tables.clear();
-  return tables[key] = std::move(table);
+Task<TurnStateRef> load_turn_state(Store& store, const Lease& lease, GameRef game, MapRef map,
+                                   Turn turn, std::vector<Seat> viewers) {
+  if (!map) map = co_await load_map_of(store, lease, game);
+  std::map<Seat, Blob> packed;
+  const Blob position = co_await read_under(store, lease, [&](Db& db) {
+    if (game->has_fog()) packed = store::load_memories(db, game->setup->number, turn);
+    return store::load_position(db, game->setup->number, turn);
+  });
+  co_return co_await lease.run([&] {
+    std::map<Seat, Memory> memories;
+    for (const auto& [seat, memory] : packed) memories[seat] = unpack<Memory>(memory);
+    return make_turn_state(*game, map, unpack<Position>(position), std::move(memories), viewers);
+  });
 }
 
 }  // namespace hexmarch::server

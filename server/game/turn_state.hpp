@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/fair_workers.hpp"
 #include "hexmarch/fog.hpp"
 #include "hexmarch/odds.hpp"
 #include "model/game.hpp"
@@ -12,8 +13,6 @@
 // A turn's whole position, with its secrets. It stays inside this folder; all others get a
 // SeatView.
 namespace hexmarch::server {
-
-using MapRef = std::shared_ptr<const Map>;
 
 struct TurnState {
   MapRef map;
@@ -37,7 +36,9 @@ TurnStateRef make_turn_state(const Game& game, MapRef map, Position position,
 
 MapRef unpack_map(const Blob& terrain);
 
-/// Made once for all games with the same numbers. Safe on any thread.
-std::shared_ptr<const OddsTable> odds_for(const Ruleset& rules);
+Task<MapRef> load_map_of(Store& store, const Lease& lease, GameRef game);
+/// `map` is the game's, or null if it is not in memory.
+Task<TurnStateRef> load_turn_state(Store& store, const Lease& lease, GameRef game, MapRef map,
+                                   Turn turn, std::vector<Seat> viewers);
 
 }  // namespace hexmarch::server

@@ -37,4 +37,17 @@ struct AbuseReport {
       silenced_until;  ///< Nothing if the ruling had no silence, or it is lifted.
 };
 
+struct AbuseReportInGame {
+  AbuseReport report;
+  GameRef game;  ///< Null if it is about no game.
+};
+
+struct AbuseReportFilter {
+  std::optional<bool> open;
+  std::optional<UserId> reporter;
+  std::optional<Instant> silenced_at;  ///< Only those whose silence holds then.
+  std::optional<std::int64_t> before;
+  int limit = 0;
+};
+
 }  // namespace hexmarch::server

@@ -222,5 +222,6 @@ struct Game : Progress {
 
 /// A committed state. It never changes, so any thread may read it.
 using GameRef = std::shared_ptr<const Game>;
+using MapRef = std::shared_ptr<const Map>;
 
 }  // namespace hexmarch::server

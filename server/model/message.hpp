@@ -59,6 +59,13 @@ struct Message : MessageContent {
   bool removed = false;  ///< By an admin.
 };
 
+/// A message, and who must be told that it has come or gone.
+struct MessageWithRecipients {
+  Message message;
+  GameRef game;  ///< Null for the lobby.
+  std::vector<UserId> recipients;
+};
+
 /// Someone looking at one game's talk, or the lobby's.
 struct Viewer {
   std::optional<GameNumber> game;
@@ -74,6 +81,24 @@ struct Ignored {
   std::optional<GameId> game;
   std::string game_name;
   Seat seat;
+};
+
+struct MessageFilter {
+  std::optional<MessageNumber> before;
+  std::optional<Audience> audience;
+  std::optional<Seat> with;  ///< From or to whoever holds this seat now.
+  int limit = 0;
+};
+
+struct Unread {
+  GameId game;
+  int count = 0;
+  int direct = 0;  ///< Those of them that are not for all.
+};
+
+struct Silence {
+  std::optional<GameId> game;
+  Instant until;
 };
 
 }  // namespace hexmarch::server

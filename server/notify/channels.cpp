@@ -9,6 +9,7 @@
 #include "notify/outbox.hpp"
 #include "notify/payloads.hpp"
 #include "notify/policy.hpp"
+#include "store/leased_read.hpp"
 #include "store/notices.hpp"
 #include "store/users.hpp"
 
@@ -259,6 +260,20 @@ Task<> Channels::mark_read(UserId user, std::optional<GameId> game,
     return store::mark_notices_read(db, user, game, through);
   });
   if (marked > 0) outbox_.follow_up({.pages = {user}});
+}
+
+Task<std::vector<Channel>> Channels::list(const UserId& user) {
+  co_return co_await store_.read([&](Db& db) { return store::load_channels(db, user); });
+}
+
+Task<std::optional<Channel>> Channels::find(const UserId& user, const std::string& id) {
+  co_return co_await store_.read([&](Db& db) { return store::find_channel(db, user, id); });
+}
+
+Task<std::vector<PageNotice>> Channels::notices_of(const Lease& lease, const UserId& user) {
+  const Instant now = clock_.now();
+  co_return co_await read_under(store_, lease,
+                                [&](Db& db) { return current_notices(db, user, now); });
 }
 
 }  // namespace hexmarch::server

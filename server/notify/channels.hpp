@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/clock.hpp"
+#include "base/fair_workers.hpp"
 #include "model/notice.hpp"
 #include "notify/notifier.hpp"
 
@@ -22,6 +23,11 @@ class Channels {
 
   /// Throws InvalidInput unless a channel of this type may have the URL. Returns its host.
   [[nodiscard]] std::string check_url(ChannelType type, const std::string& url) const;
+
+  Task<std::vector<Channel>> list(const UserId& user);
+  Task<std::optional<Channel>> find(const UserId& user, const std::string& id);
+  /// What the page shows.
+  Task<std::vector<PageNotice>> notices_of(const Lease& lease, const UserId& user);
 
   struct Added {
     Channel channel;

@@ -192,7 +192,7 @@ std::string excerpt_of(std::string_view text) {
 std::vector<NoticeContent> contents_of_change(const Game& before, const Change& change) {
   std::vector<NoticeContent> contents;
   for (const GameEvent& event : change.events) {
-    if (event.kind >= GameEvent::Kind::changed) continue;
+    if (!reaches_players_unasked(event.kind)) continue;
     for (const Player& player : change.game.players) {
       const bool hears = event.only.empty() || std::ranges::count(event.only, player.seat) > 0;
       if (!player.account || !hears) continue;

@@ -50,4 +50,8 @@ Task<Findings> Health::check() {
   co_return findings;
 }
 
+Task<int> Health::count_faulted_games() {
+  co_return co_await store_.read([&](Db& db) { return store::count_faulted_games(db); });
+}
+
 }  // namespace hexmarch::server

@@ -21,6 +21,9 @@ class Health {
 
   /// What fails; nothing if all is well.
   Task<Findings> check();
+  Task<int> count_faulted_games();
+  /// Reads and writes that wait for a thread.
+  [[nodiscard]] std::size_t store_backlog() const { return store_.backlog(); }
 
  private:
   using SteadyTime = std::chrono::steady_clock::time_point;

@@ -8,6 +8,7 @@ Operations::Operations(const Settings& settings, const Listener& listener, Store
                        Clock& clock, const std::string& public_url)
     : settings(settings),
       listener(listener),
+      public_url(public_url),
       started_at(clock.now()),
       requests(settings),
       load(settings.max_waiting),

@@ -8,6 +8,7 @@
 #include "ops/metrics.hpp"
 #include "ops/proxy_warnings.hpp"
 #include "ops/settings.hpp"
+#include "store/backup.hpp"
 
 namespace hexmarch::server {
 
@@ -22,8 +23,13 @@ class Operations {
 
   [[nodiscard]] bool is_metrics_token(std::string_view token) const;
 
+  [[nodiscard]] std::optional<LastBackup> last_backup() const {
+    return find_last_backup(settings.data);
+  }
+
   const Settings& settings;
   const Listener& listener;
+  const std::string public_url;
   Instant started_at;
   RequestLog requests;
   Metrics metrics;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "model/account_data.hpp"
 #include "model/game.hpp"
 #include "model/notes.hpp"
 #include "store/store.hpp"
@@ -40,15 +41,6 @@ int count_seats_in_play(Db& db, const UserId& user);
 void note_removal(Db& db, GameNumber game, const UserId& user);
 bool was_removed(Db& db, GameNumber game, const User& user);
 
-/// A game in which a user once had a seat, or was offered one.
-struct LeftGame {
-  GameId id;
-  std::string name;
-  std::optional<int> seat;  ///< Nothing if the game had not started.
-  int turns_due = 0;
-  int turns_missed = 0;
-  bool removed = false;
-};
 std::vector<LeftGame> list_left_games(Db& db, const UserId& user);
 
 std::optional<Instant> last_seen_up(Db& db);

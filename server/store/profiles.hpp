@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "model/account_data.hpp"
 #include "model/rating.hpp"
 #include "model/user.hpp"
 #include "store/store.hpp"
@@ -18,24 +19,7 @@ Rating load_rating(Db& db, const UserId& user);
 /// Counts one more rated game.
 void save_rating(Db& db, const UserId& user, const Rating& rating);
 
-struct Profile {
-  User user;
-  Instant created_at;
-  int games_played = 0;  ///< Finished ones.
-  int games_won = 0;
-  int games_drawn = 0;
-  int games_rated = 0;
-  int reliability = 0;
-  Rating rating;
-};
-
 Profile load_profile(Db& db, const User& user);
-
-struct Ranked {
-  User user;
-  int games_rated = 0;
-  Rating rating;
-};
 
 /// The best first, leaving out guests but those that an admin made.
 std::vector<Ranked> load_leaderboard(Db& db, int limit);

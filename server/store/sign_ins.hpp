@@ -4,17 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "model/account_data.hpp"
 #include "model/link.hpp"
 #include "model/user.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server::store {
-
-struct ListedSignIn {
-  std::string token_hash;
-  Instant created_at;
-  Device device;
-};
 
 /// Made at random with the database.
 std::string load_instance_id(Db& db);

@@ -8,18 +8,13 @@
 #include <string>
 
 #include "base/workers.hpp"
+#include "model/store_failure.hpp"
 #include "store/blob.hpp"
 
 namespace hexmarch::server {
 
 /// A connection, which only the functions of this folder can use.
 class Db;
-
-/// The disk failed. A write that ends so is perhaps saved: it can come true after a crash.
-class StoreFailure : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 class FolderLock;
 

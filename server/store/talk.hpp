@@ -15,13 +15,6 @@ void drop_old_lobby_messages(Db& db, Instant now);
 std::optional<MessageNumber> find_message_number(Db& db, const Viewer& viewer, const MessageId& id);
 bool may_read(Db& db, const Viewer& viewer, MessageNumber message);
 
-struct MessageFilter {
-  std::optional<MessageNumber> before;
-  std::optional<Audience> audience;
-  std::optional<Seat> with;  ///< From or to whoever holds this seat now.
-  int limit = 0;
-};
-
 /// These give what the viewer may read and does not ignore, the newest first.
 std::vector<Message> list_messages(Db& db, const Viewer& viewer, const MessageFilter& filter);
 std::vector<Message> list_signals(Db& db, const Viewer& viewer, Turn first, Turn last,
@@ -35,12 +28,6 @@ std::vector<Message> list_messages_from(Db& db, const UserId& sender, MessageNum
                                         int limit);
 std::vector<Message> list_messages_to(Db& db, const UserId& addressee, MessageNumber after,
                                       int limit);
-
-struct Unread {
-  GameId game;
-  int count = 0;
-  int direct = 0;  ///< Those of them that are not for all.
-};
 
 std::vector<Unread> count_unread(Db& db, const UserId& user);
 MessageNumber load_read_mark(Db& db, const UserId& user, GameNumber game);
@@ -64,10 +51,6 @@ void add_silence(Db& db, const UserId& user, std::optional<GameNumber> game, Ins
 void remove_silence(Db& db, const UserId& user, Instant until);
 std::optional<Instant> find_silence(Db& db, const UserId& user, std::optional<GameNumber> game);
 
-struct Silence {
-  std::optional<GameId> game;
-  Instant until;
-};
 std::vector<Silence> list_silences(Db& db, const UserId& user);
 
 }  // namespace hexmarch::server::store

@@ -107,49 +107,4 @@ void set_password_hash(Db& db, const UserId& id, const std::string& hash) {
   db.run("UPDATE users SET password_hash = ? WHERE id = ?", hash, id);
 }
 
-std::string load_settings(Db& db, const UserId& user) {
-  return db.value<std::string>("SELECT settings FROM users WHERE id = ?", user).value_or("{}");
-}
-
-std::string merge_settings(Db& db, const UserId& user, const std::string& changes) {
-  db.run("UPDATE users SET settings = json_patch(settings, ?) WHERE id = ?", changes, user);
-  return load_settings(db, user);
-}
-
-std::vector<Program> load_programs(Db& db, const UserId& user) {
-  const auto read = [](Row& row) {
-    return Program{row.next<std::string>(), row.next<std::string>()};
-  };
-  return db.all(read, "SELECT name, source FROM programs WHERE user = ? ORDER BY name", user);
-}
-
-int count_programs(Db& db, const UserId& user) {
-  return *db.value<int>("SELECT count(*) FROM programs WHERE user = ?", user);
-}
-
-void save_program(Db& db, const UserId& user, const Program& program) {
-  db.run("INSERT OR REPLACE INTO programs (user, name, source) VALUES (?, ?, ?)", user,
-         program.name, program.source);
-}
-
-void delete_program(Db& db, const UserId& user, const std::string& name) {
-  db.run("DELETE FROM programs WHERE user = ? AND name = ?", user, name);
-}
-
-std::optional<std::string> claim_request_key(Db& db,
-                                             const std::optional<IdempotencyKey>& request_key,
-                                             const std::string& made, Instant now) {
-  if (!request_key) return std::nullopt;
-  db.run("DELETE FROM receipts WHERE created_at < ?", Instant(now - std::chrono::days(1)));
-  if (db.run("INSERT OR IGNORE INTO receipts VALUES (?, ?, ?, ?)", request_key->key_hash,
-             request_key->request_hash, made, now) == 1) {
-    return std::nullopt;
-  }
-  auto earlier =
-      db.value<std::string>("SELECT made FROM receipts WHERE key_hash = ? AND request_hash = ?",
-                            request_key->key_hash, request_key->request_hash);
-  if (earlier) return earlier;
-  throw Refusal(HttpStatus::unusable, "key_reused", Text("server.accounts.keyReused"));
-}
-
 }  // namespace hexmarch::server::store

@@ -35,24 +35,4 @@ void mark_made_by_admin(Db& db, const UserId& id);
 /// done.
 void refresh_lookalike_keys(Db& db);
 
-/// A JSON object.
-std::string load_settings(Db& db, const UserId& user);
-std::string merge_settings(Db& db, const UserId& user, const std::string& changes);
-
-struct Program {
-  std::string name;
-  std::string source;
-};
-
-std::vector<Program> load_programs(Db& db, const UserId& user);
-int count_programs(Db& db, const UserId& user);
-void save_program(Db& db, const UserId& user, const Program& program);
-void delete_program(Db& db, const UserId& user, const std::string& name);
-
-/// What this request made within the last day, if anything. Otherwise notes that it makes `made`.
-/// Refuses a key that came with another request.
-std::optional<std::string> claim_request_key(Db& db,
-                                             const std::optional<IdempotencyKey>& request_key,
-                                             const std::string& made, Instant now);
-
 }  // namespace hexmarch::server::store

@@ -1,113 +1,105 @@
 #include "talk/moderation.hpp"
 
-#include "base/catalogue.hpp"
+#include "base/crypto.hpp"
 #include "base/refusal.hpp"
-#include "base/text.hpp"
+#include "notify/notifier.hpp"
 #include "store/abuse_reports.hpp"
-#include "store/admin.hpp"
+#include "store/request_keys.hpp"
 #include "store/talk.hpp"
-#include "talk/talk.hpp"
+#include "talk/permissions.hpp"
+#include "talk/rulings.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-/// A message that the reporter may not read is refused as if there were none.
-[[noreturn]] void refuse_unknown_message() {
-  throw Refusal(HttpStatus::unusable, "no_such_message", Text("server.talk.noSuchMessage"));
+constexpr int max_ignored = 500;
+constexpr int max_open_reports = 20;
+
+std::string ignore_offender(Db& db, const User& user, const Offender& offender, bool blocks) {
+  if (offender.user) {
+    const User other = require_other_account(db, user, *offender.user);
+    return store::ignore_account(db, random_id(), user.id, other.id, blocks);
+  }
+  const GameRef game = load_game_if_any(db, offender.game);
+  require_other_player(*game, user, offender.seat);
+  return store::ignore_seat(db, random_id(), user.id, game->setup->number, offender.seat);
 }
 
-AbuseReport require_abuse_report(Db& db, const std::string& id) {
-  const auto report = store::find_abuse_report(db, id);
-  if (!report)
-    throw Refusal(HttpStatus::not_found, "no_such_report", Text("server.talk.noSuchReport"));
-  return *report;
-}
-
-void carry_out(Db& db, AbuseReport& report, const Game* game) {
-  const Ruling& ruling = *report.ruling;
-  if (ruling.removes) {
-    if (!report.message) {
-      throw Refusal(HttpStatus::unusable, "no_such_message",
-                    Text("server.talk.reportHasNoMessage"));
-    }
-    store::remove_message(db, *report.message);
+void file_abuse_report(Db& db, AbuseReport& report, const Offender& offender) {
+  const User& reporter = *report.reporter.account;
+  if (store::count_open_abuse_reports(db, reporter.id) >= max_open_reports) {
+    throw Refusal(HttpStatus::conflict, "too_many_reports", Text("server.talk.tooManyReports"));
   }
-  if (ruling.silence > Duration{} && report.accused.account) {
-    report.silenced_until = report.handled_at + ruling.silence;
-    store::add_silence(db, report.accused.account->id, scope_of_silence(game),
-                       *report.silenced_until);
-  }
-}
-
-/// It names nobody, since the game may be anonymous.
-void record_ruling(Db& db, const AbuseReport& report, const Game* game) {
-  const Ruling& ruling = *report.ruling;
-  const auto hours = std::chrono::floor<std::chrono::hours>(ruling.silence).count();
-  const char* const with_silence = ruling.removes ? "both" : "silenced";
-  const char* const deeds = hours > 0 ? with_silence : "removed";
-  const char* const act = ruling.outcome == Judgement::upheld ? "uphold_report" : "dismiss_report";
-  store::audit(db, {report.handled_at, *report.handled_by, act, report.game,
-                    format_text(ruling.has_effect()
-                                    ? Text("server.audit.reportWithRuling",
-                                           {{"id", report.id}, {"deeds", deeds}, {"hours", hours}})
-                                    : Text("server.audit.report", {{"id", report.id}}))});
-  if (game != nullptr && ruling.has_effect()) {
-    store::announce(
-        db, game->setup->number,
-        {report.handled_at, game->turn,
-         format_text(Text("server.announcements.ruling", {{"deeds", deeds}, {"hours", hours}}))});
-  }
+  if (offender.message) accuse_message(db, report, *offender.message);
+  if (offender.game) accuse_seat(report, *load_game_if_any(db, offender.game), offender.seat);
+  if (offender.user) report.accused.account = require_other_account(db, reporter, *offender.user);
+  store::add_abuse_report(db, report);
 }
 
 }  // namespace
 
-void accuse_message(Db& db, AbuseReport& report, const MessageId& id) {
-  const User& reporter = *report.reporter.account;
-  const auto message = store::find_message(db, id);
-  if (!message || message->removed) refuse_unknown_message();
-  const GameRef game = load_game_if_any(db, message->game);
-  if (!store::may_read(db, require_viewer(game.get(), &reporter), message->number)) {
-    refuse_unknown_message();
-  }
-  if (message->sender.id == reporter.id) {
-    throw Refusal(HttpStatus::unusable, "oneself", Text("server.talk.ownMessage"));
-  }
-  report.game = message->game;
-  report.reporter.seat = game ? game->seat_of(reporter) : nobody;
-  report.accused = {message->sender, message->seat};
-  report.message = id;
-  report.quote = message->spelled_out();
+Task<std::vector<Ignored>> Moderation::ignored_by(const UserId& user) {
+  co_return co_await store_.read([&](Db& db) { return store::list_ignored(db, user); });
 }
 
-void accuse_seat(AbuseReport& report, const Game& game, Seat seat) {
-  const User& reporter = *report.reporter.account;
-  report.game = game.setup->id;
-  report.reporter.seat = game.seat_of(reporter);
-  report.accused = {require_other_player(game, reporter, seat).account, seat};
+Task<Ignored> Moderation::ignore(const User& user, const Offender& offender, bool blocks) {
+  co_return co_await store_.write([&](Db& db) {
+    const std::string id = ignore_offender(db, user, offender, blocks);
+    const auto entries = store::list_ignored(db, user.id);
+    if (std::ssize(entries) <= max_ignored) return *std::ranges::find(entries, id, &Ignored::id);
+    throw Refusal(HttpStatus::conflict, "too_many_ignored", Text("server.talk.tooManyIgnored"));
+  });
 }
 
-AbuseReport rule_on(Db& db, const std::string& id, const User& admin, const Ruling& ruling,
-                    Instant now) {
-  AbuseReport report = require_abuse_report(db, id);
-  if (report.ruling == ruling) return report;
-  if (report.ruling) {
-    throw Refusal(HttpStatus::conflict, "already_handled", Text("server.talk.alreadyHandled"));
-  }
-  report.ruling = ruling;
-  report.handled_by = admin;
-  report.handled_at = now;
-  const GameRef game = load_game_if_any(db, report.game);
-  carry_out(db, report, game.get());
-  store::save_ruling(db, report);
-  record_ruling(db, report, game.get());
-  return report;
+Task<> Moderation::stop_ignoring(const UserId& user, const std::string& id) {
+  co_return co_await store_.write([&](Db& db) { store::stop_ignoring(db, user, id); });
 }
 
-void lift_silence(Db& db, const std::string& id, const User& admin, Instant now) {
-  const AbuseReport report = require_abuse_report(db, id);
-  if (report.silenced_until <= now) return;
-  store::remove_silence(db, report.accused.account->id, *report.silenced_until);
-  store::audit(db, {now, admin, "lift_silence", report.game, "Report " + id});
+Task<std::string> Moderation::report(const User& reporter, const Offender& offender,
+                                     const std::string& reason,
+                                     const std::optional<IdempotencyKey>& key) {
+  AbuseReport filed{.id = random_id(),
+                    .created_at = clock_.now(),
+                    .reason = reason,
+                    .reporter = {reporter, nobody}};
+  co_return co_await store_.write([&](Db& db) {
+    const auto earlier = store::claim_request_key(db, key, filed.id, filed.created_at);
+    if (!earlier) file_abuse_report(db, filed, offender);
+    return earlier.value_or(filed.id);
+  });
+}
+
+Task<AbuseReportPage> Moderation::list_reports(const AbuseReportFilter& filter) {
+  co_return co_await store_.read([&](Db& db) {
+    AbuseReportPage page{.open = store::count_open_abuse_reports(db, std::nullopt)};
+    for (const AbuseReport& one : store::list_abuse_reports(db, filter))
+      page.reports.push_back({one, load_game_if_any(db, one.game)});
+    return page;
+  });
+}
+
+Task<HandledReport> Moderation::rule(const User& admin, const std::string& id,
+                                     const Ruling& ruling) {
+  const Instant now = clock_.now();
+  HandledReport handled;
+  std::function<void()> tell_pages;
+  co_await store_.write([&](Db& db) {
+    handled.report = rule_on(db, id, admin, ruling, now);
+    handled.game = load_game_if_any(db, handled.report.game);
+    const auto message =
+        ruling.removes ? store::find_message(db, *handled.report.message) : std::nullopt;
+    if (!message) return;
+    handled.removed = {*message, handled.game, store::list_recipients(db, message->number)};
+    if (handled.game)
+      tell_pages = notifier_.retract_message(db, handled.game->setup->id, message->sent_at);
+  });
+  if (tell_pages) tell_pages();
+  co_return handled;
+}
+
+Task<> Moderation::end_silence(const User& admin, const std::string& id) {
+  const Instant now = clock_.now();
+  co_return co_await store_.write([&](Db& db) { lift_silence(db, id, admin, now); });
 }
 
 }  // namespace hexmarch::server

@@ -1,19 +1,51 @@
 #pragma once
 
+#include "base/clock.hpp"
 #include "model/abuse_report.hpp"
-#include "store/store.hpp"
 
 namespace hexmarch::server {
 
-/// Each says what a report by its reporter is about, or refuses.
-void accuse_message(Db& db, AbuseReport& report, const MessageId& id);
-void accuse_seat(AbuseReport& report, const Game& game, Seat seat);
+class Notifier;
+class Store;
 
-/// Carries out a ruling, and returns the report as handled. The same ruling may be sent again.
-AbuseReport rule_on(Db& db, const std::string& id, const User& admin, const Ruling& ruling,
-                    Instant now);
+/// Whom a request is about: one of a message, an account, or a seat of a game.
+struct Offender {
+  std::optional<MessageId> message;
+  std::optional<std::string> user;
+  std::optional<GameId> game;
+  Seat seat;
+};
 
-/// Ends the silence that a report's ruling imposed, if that still holds.
-void lift_silence(Db& db, const std::string& id, const User& admin, Instant now);
+struct AbuseReportPage {
+  std::vector<AbuseReportInGame> reports;
+  int open = 0;  ///< In all.
+};
+
+struct HandledReport : AbuseReportInGame {
+  std::optional<MessageWithRecipients> removed;
+};
+
+/// Muting and blocking, reports to the admins, and their rulings.
+class Moderation {
+ public:
+  Moderation(Store& store, const Clock& clock, Notifier& notifier)
+      : store_(store), clock_(clock), notifier_(notifier) {}
+
+  Task<std::vector<Ignored>> ignored_by(const UserId& user);
+  Task<Ignored> ignore(const User& user, const Offender& offender, bool blocks);
+  Task<> stop_ignoring(const UserId& user, const std::string& id);
+
+  /// Gives the report's id.
+  Task<std::string> report(const User& reporter, const Offender& offender,
+                           const std::string& reason, const std::optional<IdempotencyKey>& key);
+  Task<AbuseReportPage> list_reports(const AbuseReportFilter& filter);
+  Task<HandledReport> rule(const User& admin, const std::string& id, const Ruling& ruling);
+  Task<> end_silence(const User& admin, const std::string& id);
+
+ private:
+  Store& store_;
+  const Clock& clock_;
+  Notifier& notifier_;
+};
 
 }  // namespace hexmarch::server

@@ -42,26 +42,31 @@ async function withRestored(file: string, original: Table, play: (table: Table) 
   }
 }
 
-test("A backup made under load holds all that was acknowledged before it", async ({ server }) => {
-  const table = await startMarches(server);
-  await table.pass();
-  let copying = true;
-  const load = (async () => {
-    while (copying) await table.pass();
-  })();
-  const { turn } = await table.read();
-  const file = scratch("a backup?#%41.db");
-  await promisify(execFile)(binary, ["backup", "--data", server.data, file]);
-  copying = false;
-  await load;
+test.describe(() => {
+  // A scheduled backup would be the last, if it ended later.
+  test.use({ serve: { args: ["--backup-hours", "0"] } });
 
-  expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect((await server.admin.get("/admin/status")).last_backup.file).toBe(file);
-  const { turns } = await verifiedRecord(table);
-  await withRestored(file, table, async (restored) => {
-    const record = await verifiedRecord(restored);
-    expect(record.turns.length).toBeGreaterThanOrEqual(turn - 1);
-    expect(record.turns.slice(0, turn - 1)).toEqual(turns.slice(0, turn - 1));
+  test("A backup made under load holds all that was acknowledged before it", async ({ server }) => {
+    const table = await startMarches(server);
+    await table.pass();
+    let copying = true;
+    const load = (async () => {
+      while (copying) await table.pass();
+    })();
+    const { turn } = await table.read();
+    const file = scratch("a backup?#%41.db");
+    await promisify(execFile)(binary, ["backup", "--data", server.data, file]);
+    copying = false;
+    await load;
+
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+    expect((await server.admin.get("/admin/status")).last_backup.file).toBe(file);
+    const { turns } = await verifiedRecord(table);
+    await withRestored(file, table, async (restored) => {
+      const record = await verifiedRecord(restored);
+      expect(record.turns.length).toBeGreaterThanOrEqual(turn - 1);
+      expect(record.turns.slice(0, turn - 1)).toEqual(turns.slice(0, turn - 1));
+    });
   });
 });
 

@@ -5,19 +5,14 @@
 #include "api/maps/map_wire.hpp"
 #include "api/notices/notice_wire.hpp"
 #include "api/talk/talk_wire.hpp"
-#include "store/games.hpp"
-#include "store/lobby.hpp"
-#include "store/talk.hpp"
-#include "talk/talk.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-constexpr int items_in_a_step = 200;
-
-Json export_game(Db& db, const Game& game, const User& user) {
+Json export_game(const PlayedGame& played, const User& user) {
+  const auto& [game, notes] = played;
   const Player& player = *game.find(game.seat_of(user));
-  const Notes notes = store::load_notes(db, game.setup->number, player.seat);
+
   return {{"id", game.setup->id},
           {"name", game.setup->name},
           {"status", name_in(status_names, game.status)},
@@ -29,7 +24,7 @@ Json export_game(Db& db, const Game& game, const User& user) {
           {"pins", write_value(notes.pins)}};
 }
 
-Json export_left_game(const store::LeftGame& game) {
+Json export_left_game(const LeftGame& game) {
   return {{"id", game.id},
           {"name", game.name},
           {"seat", or_null(game.seat)},
@@ -42,144 +37,150 @@ Json export_created_game(const Game& game) {
   return {{"id", game.setup->id}, {"name", game.setup->name}};
 }
 
+Json export_channel(const Channel& channel) {
+  Json json = write_channel(channel);
+  if (channel.type != ChannelType::page) json["address"] = channel.address;
+  return json;
+}
+
+Json export_report(const AbuseReportInGame& filed) {
+  const auto& ruling = filed.report.ruling;
+  Json json = write_abuse_report(filed);
+  json.erase("ruling");  // Its note is for admins.
+  json["outcome"] = ruling ? Json(name_in(judgement_names, ruling->outcome)) : Json();
+  return json;
+}
+
+Json export_silence(const Silence& silence) {
+  return {{"game", or_null(silence.game)}, {"until", format_time(silence.until)}};
+}
+
 /// It writes one section after another, each in as many steps as it needs.
 class AccountExport final : public JsonSource {
  public:
-  AccountExport(Services& services, SignIn sign_in)
-      : services_(services), sign_in_(std::move(sign_in)), now_(services.clock.now()) {}
+  AccountExport(PersonalData& data, SavedMaps& maps, FairWorkers& workers, SignIn sign_in)
+      : data_(data), maps_(maps), workers_(workers), sign_in_(std::move(sign_in)) {}
 
   Task<> write_more(JsonWriter& out) override {
-    const Lease lease =
-        co_await services_.workers.lease(Purpose::request, user().party(), next_effort_);
-    co_await read_under(services_.store, lease, [&](Db& db) {
-      constexpr std::array sections{
-          &AccountExport::write_small_parts,   &AccountExport::write_games,
-          &AccountExport::write_created_games, &AccountExport::write_maps,
-          &AccountExport::write_sent_messages, &AccountExport::write_received_messages};
-      if ((this->*sections.at(section_))(db, out)) {
-        ++section_;
-        cursor_.reset();
-      }
-      out.compress_text();
-    });
+    static constexpr std::array sections{
+        &AccountExport::write_summary,       &AccountExport::write_games,
+        &AccountExport::write_created_games, &AccountExport::write_map,
+        &AccountExport::write_sent,          &AccountExport::write_received};
+    const Lease lease = co_await workers_.lease(Purpose::request, user().party(), next_effort());
+    co_await (this->*sections.at(section_))(lease, out);
+    co_await lease.run([&] { out.compress_text(); });
+    if (!cursor_) ++section_;
   }
 
  private:
   [[nodiscard]] const User& user() const { return sign_in_.user; }
 
-  // Each returns whether its section is done, and then opens the next.
-
-  bool write_small_parts(Db& db, JsonWriter& out) {
-    const UserId& id = user().id;
-    out.add("profile", write_profile(store::load_profile(db, user())));
-    out.add("settings", write_settings(store::load_settings(db, id)));
-    out.add("absence", write_absence(user()));
-    out.add("addresses", store::load_addresses(db, id));
-    out.add_each("sign_ins", store::list_sign_ins(db, id, now_),
-                 [&](const store::ListedSignIn& one) { return write_sign_in(one, sign_in_); });
-    out.add_each("bots", store::find_bots_of(db, id), write_user);
-    out.add_each("programs", store::load_programs(db, id), write_program);
-    out.add("notifications", export_notices_of(db, id, now_));
-    out.add_each("former_games", store::list_left_games(db, id), export_left_game);
-    maps_ = store::list_own_maps(db, id);
-    out.open_array("games");
-    return true;
+  [[nodiscard]] Effort next_effort() const {
+    if (maps_written_ >= summary_.maps.size()) return most_medium_effort;
+    const OwnMap& map = summary_.maps[maps_written_];
+    return std::max(most_medium_effort, Effort{10} * map.width * map.height);
   }
 
-  store::GamePage next_games(Db& db, store::GameFilter filter) {
-    filter.viewer = user();
-    filter.before = cursor_;
-    filter.limit = items_in_a_step;
-    store::GamePage page = store::list_games(db, filter);
-    cursor_ = page.next;
-    return page;
+  // Each leaves a cursor if it has more to write. Otherwise it opens the next section.
+  Task<> write_summary(const Lease& lease, JsonWriter& out) {
+    summary_ = co_await data_.summary_of(lease, user());
+    co_await lease.run([&] {
+      out.add("profile", write_profile(summary_.profile));
+      out.add("settings", write_settings(summary_.settings));
+      out.add("absence", write_absence(user()));
+      out.add("addresses", summary_.addresses);
+      out.add_each("sign_ins", summary_.sign_ins,
+                   [&](const ListedSignIn& one) { return write_sign_in(one, sign_in_); });
+      out.add_each("bots", summary_.bots, write_user);
+      out.add_each("programs", summary_.programs, write_program);
+      out.add("notifications", {{"channels", write_each(summary_.channels, export_channel)},
+                                {"notices", write_page_notices(summary_.notices)}});
+      out.add_each("former_games", summary_.left_games, export_left_game);
+      out.open_array("games");
+    });
   }
 
-  bool write_games(Db& db, JsonWriter& out) {
-    for (const Game& game : next_games(db, {.player = user().id}).games) {
-      out.add({}, export_game(db, game, user()));
+  Task<> write_games(const Lease& lease, JsonWriter& out) {
+    const auto portion = co_await data_.games_played(lease, user(), cursor_);
+    co_await lease.run([&] {
+      if (write_portion(out, portion,
+                        [&](const PlayedGame& one) { return export_game(one, user()); }))
+        out.open_array("created_games");
+    });
+  }
+
+  Task<> write_created_games(const Lease& lease, JsonWriter& out) {
+    const auto portion = co_await data_.games_created(lease, user(), cursor_);
+    co_await lease.run([&] {
+      if (write_portion(out, portion, export_created_game)) out.open_array("maps");
+    });
+  }
+
+  Task<> write_map(const Lease& lease, JsonWriter& out) {
+    if (maps_written_ < summary_.maps.size()) {
+      const PackedMap map = co_await maps_.load(user().id, summary_.maps[maps_written_].id);
+      cursor_ = ++maps_written_;
+      co_await lease.run([&] {
+        out.open_object();
+        write_own_map(out, map);
+        out.close();
+      });
+      co_return;
     }
-    if (cursor_) return false;
-    out.close();
-    out.open_array("created_games");
-    return true;
-  }
-
-  bool write_created_games(Db& db, JsonWriter& out) {
-    out.add_all(write_each(next_games(db, {.creator = user().id}).games, export_created_game));
-    if (cursor_) return false;
-    out.close();
-    out.open_array("maps");
-    expect_map(0);
-    return true;
-  }
-
-  void expect_map(std::size_t place) {
-    next_effort_ = most_medium_effort;
-    if (place >= maps_.size()) return;
-    next_effort_ = std::max(next_effort_, Effort{10} * maps_[place].width * maps_[place].height);
-  }
-
-  bool write_maps(Db& db, JsonWriter& out) {
-    const auto place = static_cast<std::size_t>(cursor_.value_or(0));
-    if (place < maps_.size()) {
-      cursor_ = place + 1;
-      expect_map(place + 1);
-      const OwnMap map = store::require_own_map(db, user().id, maps_[place].id);
-      out.open_object();
-      write_own_map(out, map, store::load_own_map(db, map));
+    cursor_.reset();
+    co_await lease.run([&] {
       out.close();
-      return false;
-    }
-    out.close();
-    out.open_object("talk");
-    out.add_all(export_moderation_of(db, user().id));
-    out.open_array("messages");
-    return true;
+      out.open_object("talk");
+      out.add_each("ignored", summary_.ignored, write_ignored);
+      out.add_each("reports", summary_.reports, export_report);
+      out.add_each("silences", summary_.silences, export_silence);
+      out.open_array("messages");
+    });
   }
 
-  bool write_messages(Db& db, JsonWriter& out, const std::vector<Message>& messages) {
-    GameRef game;
-    for (const Message& message : messages) {
-      if (!game || game->setup->id != message.game) game = load_game_if_any(db, message.game);
-      out.add({}, export_message(message, game.get()));
-      cursor_ = message.number;
-    }
-    if (messages.size() == items_in_a_step) return false;
-    out.close();
-    return true;
+  Task<> write_sent(const Lease& lease, JsonWriter& out) {
+    const auto portion = co_await data_.messages(lease, user(), Direction::sent, cursor_);
+    co_await lease.run([&] {
+      if (write_portion(out, portion, write_one_message)) out.open_array("received");
+    });
   }
 
-  bool write_sent_messages(Db& db, JsonWriter& out) {
-    const auto sent =
-        store::list_messages_from(db, user().id, cursor_.value_or(0), items_in_a_step);
-    if (!write_messages(db, out, sent)) return false;
-    out.open_array("received");
-    return true;
+  Task<> write_received(const Lease& lease, JsonWriter& out) {
+    const auto portion = co_await data_.messages(lease, user(), Direction::received, cursor_);
+    co_await lease.run([&] {
+      if (!write_portion(out, portion, write_one_message)) return;
+      out.close();
+      out.close();
+    });
   }
 
-  bool write_received_messages(Db& db, JsonWriter& out) {
-    const auto received =
-        store::list_messages_to(db, user().id, cursor_.value_or(0), items_in_a_step);
-    if (!write_messages(db, out, received)) return false;
-    out.close();
-    out.close();
-    return true;
+  static Json write_one_message(const MessageInGame& one) {
+    return export_message(one.message, one.game.get());
   }
 
-  Services& services_;
+  /// Returns whether it was the last, in which case the array is closed.
+  template <class Item, class Write>
+  bool write_portion(JsonWriter& out, const Portion<Item>& portion, Write write) {
+    for (const Item& item : portion.items) out.add({}, write(item));
+    cursor_ = portion.next;
+    if (!cursor_) out.close();
+    return !cursor_;
+  }
+
+  PersonalData& data_;
+  SavedMaps& maps_;
+  FairWorkers& workers_;
   SignIn sign_in_;
-  Instant now_;
+  AccountSummary summary_;
   std::size_t section_ = 0;
-  std::optional<std::int64_t> cursor_;
-  std::vector<OwnMap> maps_;
-  Effort next_effort_ = most_medium_effort;
+  std::size_t maps_written_ = 0;
+  PortionCursor cursor_;
 };
 
 }  // namespace
 
-std::unique_ptr<JsonSource> export_account(Services& services, const SignIn& sign_in) {
-  return std::make_unique<AccountExport>(services, sign_in);
+std::unique_ptr<JsonSource> export_account(PersonalData& data, SavedMaps& maps, const Call& call) {
+  return std::make_unique<AccountExport>(data, maps, call.workers, *call.sign_in);
 }
 
 }  // namespace hexmarch::server

@@ -1,11 +1,13 @@
+#include "accounts/accounts.hpp"
+#include "accounts/administration.hpp"
 #include "accounts/links.hpp"
 #include "api/accounts/account_wire.hpp"
+#include "api/http/credentials.hpp"
+#include "api/http/limits.hpp"
 #include "api/routes.hpp"
 #include "base/text.hpp"
+#include "game/games.hpp"
 #include "hexmarch/json/map.hpp"
-#include "store/admin.hpp"
-#include "store/sign_ins.hpp"
-#include "store/users.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -40,93 +42,78 @@ NewAccount read_new_account(const Call& call) {
   return account;
 }
 
-void require_room_for(Db& db, const NewAccount& account, std::optional<int> bot_quota) {
-  if (!account.owner) return require_sign_up_open(db, false);
-  if (!bot_quota || std::ssize(store::find_bots_of(db, *account.owner)) < *bot_quota) return;
-  throw Refusal(HttpStatus::conflict, "too_many_bots", Text("server.accounts.tooManyBots"));
-}
-
-Task<Reply> post_user(Services& services, Call call) {
+Task<Reply> post_user(Call call, Limits& limits, Credentials& credentials, Accounts& accounts,
+                      Administration& administration) {
   NewAccount account = read_new_account(call);
   const bool by_admin = call.sign_in && call.user().admin;
   if (!by_admin) {
-    services.limits.spend(Rate::sign_ups, call.request.address);
-    const std::optional<int> quota = services.limits.quota(max_bots_per_user);
-    co_await services.store.read([&](Db& db) { require_room_for(db, account, quota); });
+    limits.spend(Rate::sign_ups, call.request.address);
+    const std::optional<int> quota = limits.quota(max_bots_per_user);
+    co_await accounts.require_room_for(account, quota);
   }
   const Device device = device_of(call);
-  const NewSignIn signed_in = co_await services.accounts.create(std::move(account), device);
-  if (by_admin) {
-    const AuditEntry entry{
-        services.clock.now(), call.user(), "create_user", {}, signed_in.user.name};
-    co_await services.store.write([&](Db& db) {
-      store::audit(db, entry);
-      store::mark_made_by_admin(db, signed_in.user.id);
-    });
-  }
-  co_return sign_in_reply(services, call, signed_in, 201);
+  const NewSignIn signed_in = co_await accounts.create(std::move(account), device);
+  if (by_admin) co_await administration.note_account_made(call.user(), signed_in.user);
+  co_return sign_in_reply(credentials, call, signed_in, 201);
 }
 
-Task<Reply> post_login(Services& services, Call call) {
+Task<Reply> post_login(Call call, Limits& limits, Credentials& credentials, Accounts& accounts) {
   const Body body(call, {"name", "password"});
   // A name that looks empty can no longer be taken, but may have been.
   const std::string name =
       body["name"].blame([&] { return single_line(body["name"].text(), 200); });
   const std::string password = read_text(body["password"], 1000);
-  services.limits.spend(Rate::sign_ins, call.request.address);
-  services.limits.spend(Rate::password_tries, call.request.address + " " + fold_case(name));
+  limits.spend(Rate::sign_ins, call.request.address);
+  limits.spend(Rate::password_tries, call.request.address + " " + fold_case(name));
   const Device device = device_of(call);
-  const NewSignIn signed_in = co_await services.accounts.sign_in(name, password, device);
-  co_return sign_in_reply(services, call, signed_in, 200);
+  const NewSignIn signed_in = co_await accounts.sign_in(name, password, device);
+  co_return sign_in_reply(credentials, call, signed_in, 200);
 }
 
-Task<Reply> post_logout(Services& services, Call call) {
-  if (call.sign_in) co_await services.accounts.sign_out(call.sign_in->token_hash);
-  co_return with_cookie(no_content(), services, call, "");
+Task<Reply> post_logout(Call call, Credentials& credentials, Accounts& accounts) {
+  if (call.sign_in) co_await accounts.sign_out(call.sign_in->token_hash);
+  co_return credentials.with_cookie(no_content(), call, "");
 }
 
-Task<Reply> post_link_inspection(Services& services, Call call) {
+Task<Reply> post_link_inspection(Call call, Limits& limits, Accounts& accounts) {
   const Body body(call, {"token"});
   const std::string& token = body["token"].text();
-  services.limits.spend(Rate::sign_ins, call.request.address);
-  const Instant now = services.clock.now();
-  co_return co_await services.store.read([&](Db& db) {
-    const Link link = require_link(db, token, now);
-    if (link.purpose == LinkPurpose::invitation) require_sign_up_open(db, true);
-    return json_reply(
-        {{"purpose", name_in(link_purpose_names, link.purpose)},
-         {"name", link.user ? Json(store::require_user(db, *link.user).name) : Json()}});
-  });
+  limits.spend(Rate::sign_ins, call.request.address);
+  const LinkDetails link = co_await accounts.inspect_link(token);
+  const Json details{{"purpose", name_in(link_purpose_names, link.purpose)},
+                     {"name", or_null(link.name)}};
+  co_return json_reply(details);
 }
 
-Task<Reply> post_link_redemption(Services& services, Call call) {
+Task<Reply> post_link_redemption(Call call, Limits& limits, Credentials& credentials,
+                                 Accounts& accounts, Games& games) {
   const Body body(call, {"token", "name", "password"});
   const LinkUse use{body["token"].text(), read_name(body), read_password(body)};
-  services.limits.spend(Rate::sign_ins, call.request.address);
+  limits.spend(Rate::sign_ins, call.request.address);
   const Device device = device_of(call);
-  const NewSignIn signed_in = co_await services.accounts.redeem(use, device);
-  co_await services.games.refresh_user(signed_in.user);
-  co_return sign_in_reply(services, call, signed_in, 200);
+  const NewSignIn signed_in = co_await accounts.redeem(use, device);
+  co_await games.refresh_user(signed_in.user);
+  co_return sign_in_reply(credentials, call, signed_in, 200);
 }
 
-Task<Reply> get_me(Services& /*services*/, Call call) {
+Task<Reply> get_me(Call call) {
   const Json me{{"user", write_user(call.user())}};
   co_return json_reply(me);
 }
 
-Task<Reply> patch_me(Services& services, Call call) {
+Task<Reply> patch_me(Call call, Limits& limits, Accounts& accounts, Games& games) {
   const User& guest = call.user();
   const Body body(call, {"name", "password"});
   const auto name = read_name(body);
   const auto password = read_password(body);
-  services.limits.spend(Rate::sign_ins, call.request.address);
-  const User user = co_await services.accounts.change_guest(guest, name, password);
-  co_await services.games.refresh_user(user);
+  limits.spend(Rate::sign_ins, call.request.address);
+  const User user = co_await accounts.change_guest(guest, name, password);
+  co_await games.refresh_user(user);
   const Json me{{"user", write_user(user)}};
   co_return json_reply(me);
 }
 
-Task<Reply> put_password(Services& services, Call call) {
+Task<Reply> put_password(Call call, Limits& limits, Accounts& accounts) {
   const User& user = call.user();
   const Body body(call, {"current", "password"});
   const std::string current = read_text(body["current"], 1000);
@@ -135,48 +122,38 @@ Task<Reply> put_password(Services& services, Call call) {
   if (user.kind != UserKind::person) {
     throw Refusal(HttpStatus::conflict, "no_password", Text("server.accounts.noPassword"));
   }
-  services.limits.spend(Rate::password_tries, user.id);
-  co_await services.accounts.require_password(user.id, current);
-  co_await services.accounts.change_password(*call.sign_in, *password);
+  limits.spend(Rate::password_tries, user.id);
+  co_await accounts.require_password(user.id, current);
+  co_await accounts.change_password(*call.sign_in, *password);
   co_return no_content();
 }
 
-Task<std::vector<store::ListedSignIn>> sign_ins_of(Services& services, const Call& call) {
-  const UserId& user = call.user().id;
-  const Instant now = services.clock.now();
-  co_return co_await services.store.read(
-      [&](Db& db) { return store::list_sign_ins(db, user, now); });
-}
-
-Task<Reply> get_sign_ins(Services& services, Call call) {
-  const auto sign_ins = co_await sign_ins_of(services, call);
-  const auto write_one = [&](const store::ListedSignIn& one) {
-    return write_sign_in(one, *call.sign_in);
-  };
+Task<Reply> get_sign_ins(Call call, Accounts& accounts) {
+  const auto sign_ins = co_await accounts.sign_ins_of(call.user().id);
+  const auto write_one = [&](const ListedSignIn& one) { return write_sign_in(one, *call.sign_in); };
   const Json list{{"sign_ins", write_each(sign_ins, write_one)}};
   co_return json_reply(list);
 }
 
-Task<Reply> delete_sign_in(Services& services, Call call) {
-  const auto sign_ins = co_await sign_ins_of(services, call);
-  for (const store::ListedSignIn& sign_in : sign_ins) {
-    if (id_of(sign_in) == call.path("id")) co_await services.accounts.sign_out(sign_in.token_hash);
+Task<Reply> delete_sign_in(Call call, Accounts& accounts) {
+  const auto sign_ins = co_await accounts.sign_ins_of(call.user().id);
+  for (const ListedSignIn& sign_in : sign_ins) {
+    if (id_of(sign_in) == call.path("id")) co_await accounts.sign_out(sign_in.token_hash);
   }
   co_return no_content();
 }
 
-Task<Reply> get_bots(Services& services, Call call) {
+Task<Reply> get_bots(Call call, Accounts& accounts) {
   const UserId& owner = call.user().id;
-  const auto bots =
-      co_await services.store.read([&](Db& db) { return store::find_bots_of(db, owner); });
+  const auto bots = co_await accounts.bots_of(owner);
   const Json list{{"bots", write_each(bots, write_user)}};
   co_return json_reply(list);
 }
 
-Task<Reply> post_bot_token(Services& services, Call call) {
+Task<Reply> post_bot_token(Call call, Credentials& credentials, Accounts& accounts) {
   const UserId bot = call.path("id");
-  const NewSignIn signed_in = co_await services.accounts.replace_bot_token(call.user(), bot);
-  co_return sign_in_reply(services, call, signed_in, 200);
+  const NewSignIn signed_in = co_await accounts.replace_bot_token(call.user(), bot);
+  co_return sign_in_reply(credentials, call, signed_in, 200);
 }
 
 }  // namespace

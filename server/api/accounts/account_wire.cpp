@@ -1,5 +1,9 @@
 #include "api/accounts/account_wire.hpp"
 
+#include "accounts/accounts.hpp"
+#include "api/http/credentials.hpp"
+#include "api/http/limits.hpp"
+
 namespace hexmarch::server {
 namespace {
 
@@ -23,7 +27,7 @@ Json write_rating(const Rating& rating, int games) {
   return {{"mu", rating.mu}, {"sigma", rating.sigma}, {"score", rating.score()}, {"games", games}};
 }
 
-Json write_profile(const store::Profile& profile) {
+Json write_profile(const Profile& profile) {
   return {{"user", write_user(profile.user)},
           {"created_at", format_time(profile.created_at)},
           {"games_played", profile.games_played},
@@ -33,7 +37,7 @@ Json write_profile(const store::Profile& profile) {
           {"rating", write_rating(profile.rating, profile.games_rated)}};
 }
 
-Json write_sign_in(const store::ListedSignIn& listed, const SignIn& current) {
+Json write_sign_in(const ListedSignIn& listed, const SignIn& current) {
   return {{"id", id_of(listed)},
           {"created_at", format_time(listed.created_at)},
           {"address", listed.device.address},
@@ -41,12 +45,12 @@ Json write_sign_in(const store::ListedSignIn& listed, const SignIn& current) {
           {"current", listed.token_hash == current.token_hash}};
 }
 
-Reply sign_in_reply(const Services& services, const Call& call, const NewSignIn& signed_in,
+Reply sign_in_reply(Credentials& credentials, const Call& call, const NewSignIn& signed_in,
                     int status) {
   Reply reply =
       json_reply({{"user", write_user(signed_in.user)}, {"token", signed_in.token}}, status);
   if (signed_in.user.kind == UserKind::bot) return reply;
-  return with_cookie(std::move(reply), services, call, signed_in.token);
+  return credentials.with_cookie(std::move(reply), call, signed_in.token);
 }
 
 Device device_of(const Call& call) {
@@ -63,11 +67,11 @@ std::optional<std::string> read_password(const Reader& body) {
   return read_tidied(body, "password", tidy_password);
 }
 
-Task<> confirm_password(Services& services, const User& user, const Reader& body) {
+Task<> confirm_password(Limits& limits, Accounts& accounts, const User& user, const Reader& body) {
   if (user.kind != UserKind::person) co_return;
   const std::string password = read_text(body["password"], 1000);
-  services.limits.spend(Rate::password_tries, user.id);
-  co_await services.accounts.require_password(user.id, password);
+  limits.spend(Rate::password_tries, user.id);
+  co_await accounts.require_password(user.id, password);
 }
 
 }  // namespace hexmarch::server

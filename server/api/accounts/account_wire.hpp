@@ -1,25 +1,23 @@
 #pragma once
 
+#include "accounts/accounts.hpp"
 #include "api/http/call.hpp"
 #include "api/http/credentials.hpp"
-#include "store/profiles.hpp"
-#include "store/sign_ins.hpp"
+#include "api/http/limits.hpp"
 
 // Accounts, as schema/accounts.yaml describes them.
 namespace hexmarch::server {
 
 Json write_user(const User& user);
 Json write_rating(const Rating& rating, int games);
-Json write_profile(const store::Profile& profile);
+Json write_profile(const Profile& profile);
 
 /// Enough of the hash to tell a user's sign-ins apart.
-inline std::string id_of(const store::ListedSignIn& sign_in) {
-  return sign_in.token_hash.substr(0, 16);
-}
-Json write_sign_in(const store::ListedSignIn& listed, const SignIn& current);
+inline std::string id_of(const ListedSignIn& sign_in) { return sign_in.token_hash.substr(0, 16); }
+Json write_sign_in(const ListedSignIn& listed, const SignIn& current);
 
 /// The user and its token, with the cookie unless it is a bot.
-Reply sign_in_reply(const Services& services, const Call& call, const NewSignIn& signed_in,
+Reply sign_in_reply(Credentials& credentials, const Call& call, const NewSignIn& signed_in,
                     int status);
 
 Device device_of(const Call& call);
@@ -28,6 +26,6 @@ std::optional<std::string> read_name(const Reader& body);
 std::optional<std::string> read_password(const Reader& body);
 
 /// For what a stolen sign-in must not do. Refuses a body without the account's `password`, if any.
-Task<> confirm_password(Services& services, const User& user, const Reader& body);
+Task<> confirm_password(Limits& limits, Accounts& accounts, const User& user, const Reader& body);
 
 }  // namespace hexmarch::server

@@ -1,81 +1,62 @@
+#include "accounts/accounts.hpp"
+#include "accounts/profiles.hpp"
 #include "api/accounts/account_export.hpp"
 #include "api/accounts/account_wire.hpp"
+#include "api/http/credentials.hpp"
+#include "api/http/event_sockets.hpp"
+#include "api/http/limits.hpp"
 #include "api/routes.hpp"
 #include "base/catalogue.hpp"
 #include "game/commands.hpp"
 #include "hexmarch/json/map.hpp"
-#include "store/erasure.hpp"
-#include "store/profiles.hpp"
-#include "store/users.hpp"
+#include "maps/saved_maps.hpp"
+#include "privacy/personal_data.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-Task<Reply> get_profile(Services& services, Call call) {
+Task<Reply> get_profile(Call call, Profiles& profiles) {
   const UserId id = call.path("id");
-  co_return co_await read_reply(services, call, [&](Db& db) {
-    return json_reply(write_profile(store::load_profile(db, store::require_user(db, id))));
-  });
+  const Lease lease = co_await call.lease(0);
+  const Profile profile = co_await profiles.profile_of(lease, id);
+  co_return json_reply(write_profile(profile));
 }
 
-Task<Reply> get_leaderboard(Services& services, Call call) {
+Task<Reply> get_leaderboard(Call call, Profiles& profiles) {
   call.allow_query({"limit"});
   const auto limit = static_cast<int>(call.query_number("limit", 1, 500).value_or(100));
-  const auto write_one = [](const store::Ranked& one) {
+  const auto write_one = [](const Ranked& one) {
     return Json{{"user", write_user(one.user)},
                 {"rating", write_rating(one.rating, one.games_rated)}};
   };
-  co_return co_await read_reply(services, call, [&](Db& db) {
-    return json_reply(Json{{"players", write_each(store::load_leaderboard(db, limit), write_one)}});
-  });
+  const Lease lease = co_await call.lease(0);
+  const auto ranked = co_await profiles.leaderboard(lease, limit);
+  co_return co_await json_reply_on(
+      lease, [&] { return Json{{"players", write_each(ranked, write_one)}}; });
 }
 
-Task<Reply> get_online(Services& services, Call /*call*/) {
+Task<Reply> get_online(Call /*call*/, EventSockets& sockets) {
   constexpr std::size_t most_listed = 100;
-  std::vector<User> users = services.sockets.users_online(most_listed);
+  std::vector<User> users = sockets.users_online(most_listed);
   std::ranges::sort(users, {}, &User::name);
-  const Json online{{"count", services.sockets.online_count()},
-                    {"users", write_each(users, write_user)}};
+  const Json online{{"count", sockets.online_count()}, {"users", write_each(users, write_user)}};
   co_return json_reply(online);
 }
 
-Task<Reply> get_export(Services& services, Call call) {
-  services.limits.spend(Rate::hard_work, call.user().id);
-  Reply reply = co_await streamed_reply(services, call, export_account(services, *call.sign_in));
+Task<Reply> get_export(Call call, Limits& limits, PersonalData& personal_data,
+                       SavedMaps& saved_maps) {
+  limits.spend(Rate::hard_work, call.user().id);
+  Reply reply = co_await streamed_reply(call, export_account(personal_data, saved_maps, call));
   co_return std::move(reply).with("Content-Disposition", "attachment; filename=\"hexmarch.json\"");
 }
 
-/// Its seats stay in others' games, under a name that is nobody's.
-Task<> erase_account(Services& services, UserId id) {
-  std::map<GameId, std::string> titles;
-  const std::function erase = [&](Db& db, User& user) {
-    const std::string name = invent_name(db, format_text(Text("server.names.formerPlayer")));
-    titles = store::replace_name_of(db, user, name);
-    store::erase_data_of(db, user.id);
-    user = {.id = user.id,
-            .name = name,
-            .kind = user.kind,
-            .owner = user.owner,
-            .deactivated = Deactivation::deleted};
-  };
-  const User erased = co_await services.accounts.change(id, erase);
-  for (const auto& titled : titles) {
-    if (!services.games.find_live(titled.first)) continue;
-    co_await services.games.change(titled.first,
-                                   [&](Change& change) { retitle(change, titled.second); });
-  }
-  co_await services.games.refresh_user(erased);
-}
-
-Task<Reply> delete_me(Services& services, Call call) {
+Task<Reply> delete_me(Call call, Limits& limits, Credentials& credentials, Accounts& accounts,
+                      PersonalData& personal_data) {
   const User& user = call.user();
   const Body body(call, {"password"});
-  co_await confirm_password(services, user, body);
-  std::vector<User> accounts =
-      co_await services.store.read([&](Db& db) { return store::find_bots_of(db, user.id); });
-  accounts.push_back(user);
-  for (const User& account : accounts) co_await erase_account(services, account.id);
-  co_return with_cookie(no_content(), services, call, "");
+  co_await confirm_password(limits, accounts, user, body);
+  co_await personal_data.erase(user);
+  co_return credentials.with_cookie(no_content(), call, "");
 }
 
 }  // namespace

@@ -1,18 +1,19 @@
+#include "accounts/accounts.hpp"
+#include "accounts/preferences.hpp"
 #include "api/accounts/setting_wire.hpp"
 #include "api/routes.hpp"
 #include "base/text.hpp"
+#include "game/games.hpp"
 #include "model/terms_json.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-constexpr int max_programs_per_user = 50;
 constexpr std::chrono::days longest_absence{30};
 
-Task<Reply> get_settings(Services& services, Call call) {
+Task<Reply> get_settings(Call call, Preferences& preferences) {
   const UserId& user = call.user().id;
-  const std::string stored =
-      co_await services.store.read([&](Db& db) { return store::load_settings(db, user); });
+  const std::string stored = co_await preferences.settings_of(user);
   co_return json_reply(write_settings(stored));
 }
 
@@ -27,11 +28,10 @@ std::string read_settings(const Json& json) {
   return changes.dump();
 }
 
-Task<Reply> patch_settings(Services& services, Call call) {
+Task<Reply> patch_settings(Call call, Preferences& preferences) {
   const UserId& user = call.user().id;
   const std::string changes = read_settings(call.body());
-  const std::string stored = co_await services.store.write(
-      [&](Db& db) { return store::merge_settings(db, user, changes); });
+  const std::string stored = co_await preferences.merge_settings(user, changes);
   co_return json_reply(write_settings(stored));
 }
 
@@ -43,37 +43,32 @@ std::string program_name_of(const Call& call) {
   }
 }
 
-Task<Reply> get_programs(Services& services, Call call) {
+Task<Reply> get_programs(Call call, Preferences& preferences) {
   const UserId& user = call.user().id;
-  co_return co_await read_reply(services, call, [&](Db& db) {
-    return json_reply(
-        Json{{"programs", write_each(store::load_programs(db, user), write_program)}});
-  });
+  const Lease lease = co_await call.lease(0);
+  const auto programs = co_await preferences.programs_of(lease, user);
+  co_return co_await json_reply_on(
+      lease, [&] { return Json{{"programs", write_each(programs, write_program)}}; });
 }
 
-Task<Reply> put_program(Services& services, Call call) {
+Task<Reply> put_program(Call call, Preferences& preferences) {
   const UserId& user = call.user().id;
   const Body body(call, {"source"});
-  const store::Program program{program_name_of(call), read_text(body["source"], 20'000)};
-  co_await services.store.write([&](Db& db) {
-    store::save_program(db, user, program);
-    if (store::count_programs(db, user) <= max_programs_per_user) return;
-    throw Refusal(HttpStatus::conflict, "too_many_programs",
-                  Text("server.accounts.tooManyPrograms"));
-  });
+  const Program program{program_name_of(call), read_text(body["source"], 20'000)};
+  co_await preferences.save_program(user, program);
   co_return json_reply(write_program(program));
 }
 
-Task<Reply> delete_program(Services& services, Call call) {
+Task<Reply> delete_program(Call call, Preferences& preferences) {
   const UserId& user = call.user().id;
   const std::string name = program_name_of(call);
-  co_await services.store.write([&](Db& db) { store::delete_program(db, user, name); });
+  co_await preferences.delete_program(user, name);
   co_return no_content();
 }
 
-Task<Reply> get_absence(Services& services, Call call) {
+Task<Reply> get_absence(Call call, const Clock& clock) {
   User user = call.user();
-  if (user.away_until <= services.clock.now()) user.away_until.reset();
+  if (user.away_until <= clock.now()) user.away_until.reset();
   co_return json_reply(write_absence(user));
 }
 
@@ -91,13 +86,13 @@ void edit_absence(User& user, const Reader& body, Instant now) {
   }
 }
 
-Task<Reply> patch_absence(Services& services, Call call) {
+Task<Reply> patch_absence(Call call, const Clock& clock, Accounts& accounts, Games& games) {
   const UserId& id = call.user().id;
   const Json json = call.body();
-  const Instant now = services.clock.now();
-  const std::function edit = [&](Db& /*db*/, User& user) { edit_absence(user, Reader(json), now); };
-  const User user = co_await services.accounts.change(id, edit);
-  co_await services.games.refresh_user(user);
+  const Instant now = clock.now();
+  const std::function edit = [&](User& user) { edit_absence(user, Reader(json), now); };
+  const User user = co_await accounts.change(id, edit);
+  co_await games.refresh_user(user);
   co_return json_reply(write_absence(user));
 }
 

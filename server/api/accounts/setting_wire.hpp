@@ -2,8 +2,8 @@
 
 #include "api/http/call.hpp"
 #include "hexmarch/json/map.hpp"
+#include "model/account_data.hpp"
 #include "model/notes.hpp"
-#include "store/users.hpp"
 
 // What a user keeps for itself, as both its own routes and the account's export write it.
 namespace hexmarch::server {
@@ -19,7 +19,7 @@ inline Json write_absence(const User& user) {
           {"away_until", write_time(user.away_until)}};
 }
 
-inline Json write_program(const store::Program& program) {
+inline Json write_program(const Program& program) {
   return {{"name", program.name}, {"source", program.source}};
 }
 

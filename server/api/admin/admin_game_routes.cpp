@@ -1,22 +1,24 @@
+#include "accounts/administration.hpp"
 #include "api/accounts/account_wire.hpp"
 #include "api/games/game_command.hpp"
+#include "api/games/game_wire.hpp"
 #include "api/routes.hpp"
 #include "game/absence.hpp"
 #include "game/commands.hpp"
-#include "store/admin.hpp"
-#include "store/users.hpp"
+#include "game/games.hpp"
 
 namespace hexmarch::server {
 namespace {
 
 constexpr std::size_t max_games_at_once = 200;
 
-Task<Reply> post_games_in_bulk(Services& services, Call call) {
+Task<Reply> post_games_in_bulk(Call call, const Clock& clock, Games& games,
+                               const GameWriter& game_writer) {
   call.require_admin();
-  const Instant now = services.clock.now();
+  const Instant now = clock.now();
   NewGames creation{.creator = call.user()};
   {
-    const Lease lease = co_await lease_for(services, call, effort_of_map_body(call));
+    const Lease lease = co_await call.lease(effort_of_map_body(call));
     co_await lease.run([&] {
       const Body body(call, {"games"});
       for (const Reader& game : body["games"].items(max_games_at_once)) {
@@ -27,69 +29,50 @@ Task<Reply> post_games_in_bulk(Services& services, Call call) {
       creation.request_key = call.request_key(body.json().dump());
     });
   }
-  const std::vector<GameRef> games = co_await services.games.create(std::move(creation));
-  const auto write_one = [&](const GameRef& game) { return write_game(services, call, *game); };
-  const Json list{{"games", write_each(games, write_one)}, {"next", nullptr}};
+  const std::vector<GameRef> created = co_await games.create(std::move(creation));
+  const auto write_one = [&](const GameRef& game) { return game_writer.write(call, *game); };
+  const Json list{{"games", write_each(created, write_one)}, {"next", nullptr}};
   co_return json_reply(list, 201);
 }
 
-/// Undoes a command that its Idempotency-Key shows to be done already.
-struct DoneBefore : std::exception {};
-
-Task<Reply> post_extension(Services& services, Call call) {
+Task<Reply> post_extension(Call call, Games& games, const GameWriter& game_writer) {
   call.require_admin();
   const Body body(call, {"seconds"});
   const Duration by = read_turn_length(body["seconds"]);
   const std::optional<IdempotencyKey> request_key = call.request_key(body.json().dump());
-  try {
-    co_return co_await command_game(services, call, [&](Change& change) {
-      extend(change, call.user(), by);
-      change.writes.emplace_back([&](Db& db) {
-        if (store::claim_request_key(db, request_key, call.game(), change.now)) throw DoneBefore();
-      });
-    });
-  } catch (const DoneBefore&) {  // NOLINT(bugprone-empty-catch): a handler cannot await.
-  }
-  const GameRef game = co_await services.games.find(call.game());
-  co_return json_reply(write_game(services, call, *game));
+  const GameRef game = co_await games.extend_turn(call.game(), call.user(), by, request_key);
+  co_return json_reply(game_writer.write(call, *game));
 }
 
-Task<Reply> post_rollback(Services& services, Call call) {
+Task<Reply> post_rollback(Call call, Games& games, const GameWriter& game_writer) {
   call.require_admin();
   const Body body(call, {"turn"});
   const Turn turn{body["turn"].integer(1, std::numeric_limits<int>::max())};
-  const GameRef game = co_await services.games.roll_back(call.game(), call.user(), turn);
-  co_return json_reply(write_game(services, call, *game));
+  const GameRef game = co_await games.roll_back(call.game(), call.user(), turn);
+  co_return json_reply(game_writer.write(call, *game));
 }
 
-std::optional<User> read_successor(Db& db, const Reader& body) {
-  body.allow_only({"name", "computer"});
-  if (body.flag("computer")) {
-    if (body.find("name")) body["name"].fail(Text("server.admin.nameWithComputer"));
-    return std::nullopt;
-  }
-  const std::string name = read_line(body["name"], max_name_length);
-  std::optional<User> user = store::find_user_named(db, name);
-  if (!user || user->deactivated)
-    body["name"].fail(Text("server.accounts.unknownName", {{"name", name}}));
-  return user;
-}
-
-Task<Reply> put_player(Services& services, Call call) {
+Task<Reply> put_player(Call call, Administration& administration, Games& games,
+                       const GameWriter& game_writer) {
   call.require_admin();
   const Seat seat{call.path_number("seat")};
-  const Json json = call.body();
-  const std::optional<User> successor =
-      co_await services.store.read([&](Db& db) { return read_successor(db, Reader(json)); });
-  co_return co_await command_game(services, call, [&](Change& change) {
+  const Body body(call, {"name", "computer"});
+  std::optional<User> successor;
+  if (!body.flag("computer")) {
+    const std::string name = read_line(body["name"], max_name_length);
+    successor = co_await administration.find_active_user(name);
+    if (!successor) body["name"].fail(Text("server.accounts.unknownName", {{"name", name}}));
+  } else if (body.find("name")) {
+    body["name"].fail(Text("server.admin.nameWithComputer"));
+  }
+  co_return co_await command_game(games, game_writer, call, [&](Change& change) {
     replace_player(change, call.user(), seat, successor);
   });
 }
 
-Task<Reply> get_shared_addresses(Services& services, Call call) {
+Task<Reply> get_shared_addresses(Call call, Administration& administration) {
   call.require_admin();
-  const auto shared =
-      co_await services.store.read([&](Db& db) { return store::find_shared_addresses(db, 200); });
+  const auto shared = co_await administration.shared_addresses();
   const auto write_one = [](const SharedAddress& one) {
     return Json{{"game", {{"id", one.game}, {"name", one.game_name}}},
                 {"address", one.address},
@@ -103,8 +86,8 @@ Task<Reply> get_shared_addresses(Services& services, Call call) {
 
 Routes admin_game_routes() {
   return {
-      {"POST", "/admin/games", post_games_in_bulk, large_body},
-      {"GET", "/admin/shared-addresses", get_shared_addresses},
+      {"POST", "/admin/games", post_games_in_bulk, large_body, Priority::admin},
+      {"GET", "/admin/shared-addresses", get_shared_addresses, small_body, Priority::admin},
       {"POST", "/games/{id}/extend", post_extension},
       {"POST", "/games/{id}/rollback", post_rollback},
       {"PUT", "/games/{id}/players/{seat}", put_player},

@@ -1,20 +1,27 @@
+#include "api/http/event_sockets.hpp"
+#include "api/http/limits.hpp"
 #include "api/routes.hpp"
+#include "game/games.hpp"
+#include "net/client_files.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-Task<Reply> get_events(Services& services, Call call) {
+constexpr int max_sockets_per_user = 30;
+
+Task<Reply> get_events(Call call, Limits& limits, EventSockets& sockets, Games& games) {
   if (!call.request.wants_socket) {
     throw Refusal(HttpStatus::invalid, "not_a_websocket", Text("server.http.notAWebsocket"));
   }
   Reply reply;
-  reply.listener = services.sockets.subscribe(services, std::move(call.sign_in));
+  reply.listener =
+      sockets.subscribe(games, std::move(call.sign_in), limits.quota(max_sockets_per_user));
   co_return reply;
 }
 
 /// It is built and embedded with the client, under the same path.
-Task<Reply> get_openapi(Services& services, Call call) {
-  co_return serve_client_file(services.client, call.request).value();
+Task<Reply> get_openapi(Call call, const ClientFiles& client) {
+  co_return serve_client_file(client, call.request).value();
 }
 
 Duration read_advance(const Json& json) {
@@ -27,17 +34,14 @@ Duration read_advance(const Json& json) {
   return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
 }
 
-Task<Reply> post_clock(Services& services, Call call) {
+Task<Reply> post_clock(Call call, const Clock& clock, Games& games) {
   call.require_admin();
-  if (!services.clock.is_manual()) {
+  if (!clock.is_manual()) {
     throw Refusal(HttpStatus::conflict, "clock_not_manual", Text("server.admin.clockNotManual"));
   }
   const Duration by = read_advance(call.body());
-  Uptime& uptime = services.games.uptime;
-  if (uptime.is_disk_failing()) co_await uptime.note_time();
-  co_await services.clock.advance(by);
-  co_await uptime.note_time();
-  const Json time{{"now", format_time(services.clock.now())}};
+  co_await games.advance_clock(by);
+  const Json time{{"now", format_time(clock.now())}};
   co_return json_reply(time);
 }
 
@@ -47,7 +51,7 @@ Routes server_routes() {
   return {
       {"GET", "/events", get_events},
       {"GET", "/openapi.json", get_openapi},
-      {"POST", "/clock", post_clock},
+      {"POST", "/clock", post_clock, small_body, Priority::admin},
   };
 }
 

@@ -1,22 +1,23 @@
 #include "api/games/game_command.hpp"
+#include "api/games/game_wire.hpp"
 #include "api/routes.hpp"
 #include "game/absence.hpp"
 #include "game/commands.hpp"
+#include "game/games.hpp"
+#include "game/turn_reader.hpp"
 #include "hexmarch/json/map.hpp"
-#include "store/admin.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-Task<Reply> get_game(Services& services, Call call) {
-  const GameRef game = co_await services.games.find(call.game());
-  co_return json_reply(write_game(services, call, *game));
+Task<Reply> get_game(Call call, Games& games, const GameWriter& game_writer) {
+  const GameRef game = co_await games.find(call.game());
+  co_return json_reply(game_writer.write(call, *game));
 }
 
-Task<Reply> get_announcements(Services& services, Call call) {
-  const GameRef game = co_await services.games.find(call.game());
-  const auto told = co_await services.store.read(
-      [&](Db& db) { return store::load_announcements(db, game->setup->number); });
+Task<Reply> get_announcements(Call call, Games& games, TurnReader& turns) {
+  const GameRef game = co_await games.find(call.game());
+  const auto told = co_await turns.announcements_of(game);
   const auto write_one = [](const Announcement& one) {
     return Json{{"at", format_time(one.at)}, {"turn", one.turn.number}, {"text", one.text}};
   };
@@ -25,39 +26,39 @@ Task<Reply> get_announcements(Services& services, Call call) {
 }
 
 template <void (*Vote)(Change&, const User&, bool)>
-Task<Reply> put_vote(Services& services, Call call) {
+Task<Reply> put_vote(Call call, Games& games, const GameWriter& game_writer) {
   const User& user = call.user();
   const Body body(call, {"agree"});
   const bool agree = body["agree"].boolean();
-  co_return co_await command_game(services, call,
+  co_return co_await command_game(games, game_writer, call,
                                   [&](Change& change) { Vote(change, user, agree); });
 }
 
-Task<Reply> put_pause_vote(Services& services, Call call) {
+Task<Reply> put_pause_vote(Call call, Games& games, const GameWriter& game_writer) {
   const User& user = call.user();
   const Body body(call, {"agree", "seconds"});
   std::optional<Duration> length = std::chrono::days(1);
   if (const auto seconds = body.find("seconds")) length = read_turn_length(*seconds);
   if (!body["agree"].boolean()) length.reset();
-  co_return co_await command_game(services, call,
+  co_return co_await command_game(games, game_writer, call,
                                   [&](Change& change) { vote_on_pause(change, user, length); });
 }
 
-Task<Reply> put_on_miss(Services& services, Call call) {
+Task<Reply> put_on_miss(Call call, Games& games, const GameWriter& game_writer) {
   const User& user = call.user();
   const Body body(call, {"on_miss"});
   std::optional<OnMiss> choice;
   if (const auto named = body.find("on_miss"))
     choice = static_cast<OnMiss>(named->choice(on_miss_names));
-  co_return co_await command_game(services, call,
+  co_return co_await command_game(games, game_writer, call,
                                   [&](Change& change) { choose_on_miss(change, user, choice); });
 }
 
-Task<Reply> post_resolve(Services& services, Call call) {
+Task<Reply> post_resolve(Call call, Games& games, const GameWriter& game_writer) {
   const User& user = call.user();
   call.expect_no_body();
-  const GameRef game = co_await services.games.force_resolve(call.game(), user, call.turn());
-  co_return json_reply(write_game(services, call, *game));
+  const GameRef game = co_await games.force_resolve(call.game(), user, call.turn());
+  co_return json_reply(game_writer.write(call, *game));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "api/games/game_wire.hpp"
 
+#include "accounts/names.hpp"
 #include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "game/advice.hpp"
@@ -14,15 +15,16 @@ namespace hexmarch::server {
 namespace {
 
 /// What is known of an account only where it may be known who holds the seat.
-void write_holder(Json& json, const Services& services, const Player& player, Instant now) {
+void write_holder(Json& json, const EventSockets& sockets, const Player& player, Instant now) {
   const User& account = *player.account;
   json["user"] = account.id;
   json["kind"] = name_in(user_kind_names, account.kind);
-  json["online"] = services.sockets.is_online(account.id);
+  json["online"] = sockets.is_online(account.id);
   if (player.is_away(now)) json["away_until"] = write_time(account.away_until);
 }
 
-Json write_player(const Services& services, const Game& game, const Player& player, Instant now) {
+Json write_player(const EventSockets& sockets, const Game& game, const Player& player,
+                  Instant now) {
   const auto& account = player.account;
   const auto& pause = player.votes.pause;
   Json json{{"seat", player.seat.number},
@@ -43,7 +45,7 @@ Json write_player(const Services& services, const Game& game, const Player& play
             {"draw", player.draw},
             {"pause_seconds", pause ? Json(in_seconds(*pause)) : Json()},
             {"resume", player.votes.resume}};
-  if (account && !game.hides_names()) write_holder(json, services, player, now);
+  if (account && !game.hides_names()) write_holder(json, sockets, player, now);
   return json;
 }
 
@@ -117,11 +119,7 @@ void read_seating(const Reader& from, NewGame& game) {
 
 }  // namespace
 
-Json write_game(const Services& services, const Call& call, const Game& game) {
-  return write_game(services, call, game, services.clock.now());
-}
-
-Json write_game(const Services& services, const Call& call, const Game& game, Instant now) {
+Json GameWriter::write(const Call& call, const Game& game, Instant now) const {
   const Setup& setup = *game.setup;
   const Seat seat = call.seat_in(game);
   const bool is_open = game.status == Status::open;
@@ -140,10 +138,10 @@ Json write_game(const Services& services, const Call& call, const Game& game, In
       {"result", game.result ? write_value(*game.result) : Json()},
       {"players",
        write_each(game.players,
-                  [&](const auto& one) { return write_player(services, game, one, now); })},
+                  [&](const auto& one) { return write_player(sockets_, game, one, now); })},
       {"creator", write_creator(game, call.user_if_any(), game.find(seat))},
       {"created_at", format_time(setup.created_at)},
-      {"url", services.public_url + "/games/" + setup.id},
+      {"url", public_url_ + "/games/" + setup.id},
       {"map",
        {{"width", setup.width},
         {"height", setup.height},

@@ -1,16 +1,32 @@
 #pragma once
 
 #include "api/http/call.hpp"
+#include "api/http/event_sockets.hpp"
 #include "game/creation.hpp"
 #include "game/worlds.hpp"
 
 // Games, as schema/games.yaml describes them.
 namespace hexmarch::server {
 
-Json write_game(const Services& services, const Call& call, const Game& game);
+class GameWriter {
+ public:
+  GameWriter(const Clock& clock, const EventSockets& sockets, std::string public_url)
+      : clock_(clock), sockets_(sockets), public_url_(std::move(public_url)) {}
 
-/// The same, but safe on any thread.
-Json write_game(const Services& services, const Call& call, const Game& game, Instant now);
+  [[nodiscard]] Instant now() const { return clock_.now(); }
+
+  /// A game as its caller may know it.
+  [[nodiscard]] Json write(const Call& call, const Game& game) const {
+    return write(call, game, now());
+  }
+  /// The same, but safe on any thread.
+  [[nodiscard]] Json write(const Call& call, const Game& game, Instant now) const;
+
+ private:
+  const Clock& clock_;
+  const EventSockets& sockets_;
+  std::string public_url_;
+};
 
 /// Of reading a body that may hold a map, in which one byte can be one hex.
 inline Effort effort_of_map_body(const Call& call) {

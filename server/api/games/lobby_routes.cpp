@@ -1,51 +1,56 @@
 #include "api/games/game_command.hpp"
+#include "api/games/game_wire.hpp"
+#include "api/http/event_sockets.hpp"
+#include "api/http/limits.hpp"
 #include "api/http/page.hpp"
 #include "api/routes.hpp"
 #include "game/absence.hpp"
+#include "game/games.hpp"
+#include "game/lobby.hpp"
 #include "game/seating.hpp"
-#include "store/lobby.hpp"
-#include "store/sign_ins.hpp"
-#include "store/users.hpp"
 
 namespace hexmarch::server {
 namespace {
 
 constexpr int max_seats_per_user = 100;
 
-Task<Reply> create_one(Services& services, const Call& call, NewGames creation) {
+Task<Reply> create_one(Limits& limits, Games& games, const GameWriter& game_writer,
+                       const Call& call, NewGames creation) {
   creation.creator = call.user();
-  creation.has_quota = !call.user().admin && services.limits.are_enforced();
-  const std::vector<GameRef> games = co_await services.games.create(std::move(creation));
-  co_return json_reply(write_game(services, call, *games.front()), 201)
-      .with("Location", "/api/v1/games/" + games.front()->setup->id);
+  creation.has_quota = !call.user().admin && limits.are_enforced();
+  const std::vector<GameRef> created = co_await games.create(std::move(creation));
+  co_return json_reply(game_writer.write(call, *created.front()), 201)
+      .with("Location", "/api/v1/games/" + created.front()->setup->id);
 }
 
-Task<Reply> post_game(Services& services, Call call) {
-  if (!call.user().admin) services.limits.spend(Rate::new_games, call.user().id);
-  const Instant now = services.clock.now();
+Task<Reply> post_game(Call call, const Clock& clock, Limits& limits, Games& games,
+                      const GameWriter& game_writer) {
+  if (!call.user().admin) limits.spend(Rate::new_games, call.user().id);
+  const Instant now = clock.now();
   NewGames creation;
   {
-    const Lease lease = co_await lease_for(services, call, effort_of_map_body(call));
+    const Lease lease = co_await call.lease(effort_of_map_body(call));
     co_await lease.run([&] {
       const Json body = call.body();
       creation.games.push_back(read_new_game(Reader(body), now));
       creation.request_key = call.request_key(body.dump());
     });
   }
-  co_return co_await create_one(services, call, std::move(creation));
+  co_return co_await create_one(limits, games, game_writer, call, std::move(creation));
 }
 
-Task<Reply> post_rematch(Services& services, Call call) {
+Task<Reply> post_rematch(Call call, Limits& limits, EventSockets& sockets, Games& games,
+                         const GameWriter& game_writer) {
   const User& user = call.user();
   call.expect_no_body();
-  const GameRef game = co_await services.games.find(call.game());
-  services.limits.spend(Rate::new_games, user.id);
+  const GameRef game = co_await games.find(call.game());
+  limits.spend(Rate::new_games, user.id);
   call.place->stop_counting();
-  NewGame rematch = co_await plan_rematch(services.games, game, user);
+  NewGame rematch = co_await games.plan_rematch(game, user);
   NewGames creation;
   creation.games.push_back(std::move(rematch));
-  Reply reply = co_await create_one(services, call, std::move(creation));
-  services.sockets.announce(*game, {GameEvent::Kind::changed, {}});
+  Reply reply = co_await create_one(limits, games, game_writer, call, std::move(creation));
+  sockets.announce(*game, {GameEvent::Kind::changed, {}});
   co_return reply;
 }
 
@@ -76,26 +81,29 @@ std::optional<Duration> query_seconds(const Call& call, const char* name) {
 }
 
 /// A filter takes `me`, an id or a name.
-std::optional<UserId> find_filtered_user(Db& db, const Call& call, std::string_view filter) {
-  auto wanted = call.query(filter);
-  if (wanted == "me") return call.user().id;
-  const auto user = wanted ? store::find_user_by_id_or_name(db, *wanted) : std::nullopt;
-  return user ? user->id : wanted;
+std::optional<std::string> query_user(const Call& call, std::string_view name) {
+  const auto wanted = call.query(name);
+  return wanted == "me" ? call.user().id : wanted;
 }
 
-Reply game_list_reply(const Services& services, const Call& call, const store::GamePage& page,
-                      Instant now) {
-  const auto write_one = [&](const Game& game) { return write_game(services, call, game, now); };
-  return json_reply(Json{{"games", write_each(page.games, write_one)},
-                         {"next", page.next ? Json(std::to_string(*page.next)) : Json()}});
+Task<Reply> game_list_reply(const GameWriter& game_writer, const Call& call, const Lease& lease,
+                            const GamePage& page) {
+  const Instant now = game_writer.now();
+  const auto write_one = [&](const Game& game) { return game_writer.write(call, game, now); };
+  co_return co_await json_reply_on(lease, [&] {
+    return Json{{"games", write_each(page.games, write_one)},
+                {"next", page.next ? Json(std::to_string(*page.next)) : Json()}};
+  });
 }
 
-Task<Reply> get_games(Services& services, Call call) {
+Task<Reply> get_games(Call call, const GameWriter& game_writer, Lobby& lobby) {
   call.allow_query({"status", "player", "creator", "name", "min_turn_seconds", "max_turn_seconds",
                     "rated", "fog", "private", "vacant", "cursor", "limit"});
-  store::GameFilter filter{
+  GameFilter filter{
       .viewer = call.sign_in ? std::optional(call.user()) : std::nullopt,
       .statuses = read_statuses(call.query("status")),
+      .player = query_user(call, "player"),
+      .creator = query_user(call, "creator"),
       .name = call.query("name"),
       .shortest_turn = query_seconds(call, "min_turn_seconds"),
       .longest_turn = query_seconds(call, "max_turn_seconds"),
@@ -106,55 +114,28 @@ Task<Reply> get_games(Services& services, Call call) {
       .before = numbered_cursor_of(call),
       .limit = page_size_of(call, 100),
   };
-  const Instant now = services.clock.now();
   // Only a filter that few games pass can make it read them all.
   const bool may_read_all = filter.name || filter.shortest_turn || filter.longest_turn ||
                             filter.rated.has_value() || filter.fog.has_value() ||
                             filter.is_private == true;
-  const auto list = [&](Db& db) {
-    filter.player = find_filtered_user(db, call, "player");
-    filter.creator = find_filtered_user(db, call, "creator");
-    return game_list_reply(services, call, store::list_games(db, filter), now);
-  };
-  co_return co_await read_reply(services, call, list, may_read_all ? most_medium_effort : 0);
+  const Lease lease = co_await call.lease(may_read_all ? most_medium_effort : 0);
+  const GamePage page = co_await lobby.list(lease, filter);
+  co_return co_await game_list_reply(game_writer, call, lease, page);
 }
 
-/// Games that wait for the user come first, and among equals the one whose time runs out soonest.
-auto urgency_for(const User& user, const Game& game) {
-  const Player& player = *game.find(game.seat_of(user));
-  const auto runs_out = game.deadline ? game.deadline : game.roll_call_ends;
-  const bool awaited = game.deadline ? player.plays_on() && !player.submission.saved
-                                     : player.invited || (runs_out && !player.present);
-  return std::tuple(!awaited, !player.plays_on(), runs_out.value_or(Instant::max()),
-                    -game.setup->number);
-}
-
-Task<Reply> get_my_games(Services& services, Call call) {
+Task<Reply> get_my_games(Call call, const GameWriter& game_writer, Lobby& lobby) {
   const User& user = call.user();
-  const store::GameFilter filter{.viewer = user,
-                                 .statuses = {Status::open, Status::running, Status::paused},
-                                 .player = user.id,
-                                 .limit = 500};
-  const Instant now = services.clock.now();
-  co_return co_await read_reply(services, call, [&](Db& db) {
-    store::GamePage page{store::list_games(db, filter).games};
-    std::ranges::sort(page.games, {}, [&](const Game& game) { return urgency_for(user, game); });
-    return game_list_reply(services, call, page, now);
-  });
+  const Lease lease = co_await call.lease(0);
+  const GamePage page = co_await lobby.list_own(lease, user);
+  co_return co_await game_list_reply(game_writer, call, lease, page);
 }
 
-/// So that an admin can see who in a game shares an address.
-void note_address(Change& change, const User& user, const std::string& address) {
-  change.writes.emplace_back(
-      [&](Db& db) { store::note_address(db, user.id, address, change.now); });
-}
-
-Task<Reply> post_player(Services& services, Call call) {
+Task<Reply> post_player(Call call, Limits& limits, Games& games) {
   const User& user = call.user();
   call.expect_no_body();
-  const std::optional<int> quota = services.limits.quota(max_seats_per_user);
+  const std::optional<int> quota = limits.quota(max_seats_per_user);
   bool is_new = false;
-  const GameRef game = co_await services.games.change(call.game(), [&](Change& change) {
+  const GameRef game = co_await games.change(call.game(), [&](Change& change) {
     is_new = join(change, user, quota);
     if (is_new) note_address(change, user, call.request.address);
   });
@@ -162,19 +143,19 @@ Task<Reply> post_player(Services& services, Call call) {
   co_return json_reply(joined, is_new ? 201 : 200);
 }
 
-Task<Reply> delete_player(Services& services, Call call) {
+Task<Reply> delete_player(Call call, Games& games, const GameWriter& game_writer) {
   const User& user = call.user();
   const Seat seat{call.path_number("seat")};
-  co_return co_await command_game(services, call,
+  co_return co_await command_game(games, game_writer, call,
                                   [&](Change& change) { unseat(change, user, seat); });
 }
 
-Task<Reply> post_claim(Services& services, Call call) {
+Task<Reply> post_claim(Call call, Limits& limits, Games& games, const GameWriter& game_writer) {
   const User& user = call.user();
   call.expect_no_body();
   const Seat seat{call.path_number("seat")};
-  const std::optional<int> quota = services.limits.quota(max_seats_per_user);
-  co_return co_await command_game(services, call, [&](Change& change) {
+  const std::optional<int> quota = limits.quota(max_seats_per_user);
+  co_return co_await command_game(games, game_writer, call, [&](Change& change) {
     claim_seat(change, user, seat, quota);
     note_address(change, user, call.request.address);
   });

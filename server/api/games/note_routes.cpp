@@ -1,25 +1,24 @@
 #include "api/accounts/setting_wire.hpp"
+#include "api/http/event_sockets.hpp"
 #include "api/routes.hpp"
-#include "store/games.hpp"
+#include "game/games.hpp"
+#include "game/seat_notes.hpp"
 
 namespace hexmarch::server {
 namespace {
 
-Reply notes_reply(Db& db, const Game& game, Seat seat) {
-  const Notes own = store::load_notes(db, game.setup->number, seat);
+Reply notes_reply(const VisibleNotes& notes) {
   Json team_pins = Json::array();
-  for (const Seat mate : game.side_of(seat)) {
-    if (mate == seat) continue;
-    for (const Pin& pin : store::load_notes(db, game.setup->number, mate).pins) {
-      team_pins.emplace_back(write_value(pin))["seat"] = mate.number;
-    }
+  for (const auto& [mate, pins] : notes.team_pins) {
+    for (const Pin& pin : pins) team_pins.emplace_back(write_value(pin))["seat"] = mate.number;
   }
-  const Json notes{{"text", own.text},
-                   {"pins", write_value(own.pins)},
-                   {"team_pins", std::move(team_pins)},
-                   {"revision", own.revision},
-                   {"seen_turn", own.seen_turn.number}};
-  return with_revision(json_reply(notes), own.revision);
+  const Notes& own = notes.own;
+  const Json json{{"text", own.text},
+                  {"pins", write_value(own.pins)},
+                  {"team_pins", std::move(team_pins)},
+                  {"revision", own.revision},
+                  {"seen_turn", own.seen_turn.number}};
+  return with_revision(json_reply(json), own.revision);
 }
 
 Notes read_notes(const Json& json, const Setup& setup) {
@@ -34,42 +33,30 @@ Notes read_notes(const Json& json, const Setup& setup) {
   return notes;
 }
 
-Task<Reply> get_notes(Services& services, Call call) {
-  const GameRef game = co_await find_own_game(services, call);
+Task<Reply> get_notes(Call call, Games& games, SeatNotes& seat_notes) {
+  const GameRef game = co_await find_own_game(games, call);
   const Seat seat = call.seat_in(*game);
-  co_return co_await services.store.read([&](Db& db) { return notes_reply(db, *game, seat); });
+  const VisibleNotes notes = co_await seat_notes.read(game, seat);
+  co_return notes_reply(notes);
 }
 
-Task<Reply> put_notes(Services& services, Call call) {
-  const GameRef game = co_await find_own_game(services, call);
+Task<Reply> put_notes(Call call, EventSockets& sockets, Games& games, SeatNotes& seat_notes) {
+  const GameRef game = co_await find_own_game(games, call);
   const Seat seat = call.seat_in(*game);
-  const Notes written = read_notes(call.body(), *game->setup);
-  bool pins_changed = false;
-  Reply reply = co_await services.store.write([&](Db& db) {
-    Notes notes = store::load_notes(db, game->setup->number, seat);
-    if (call.if_match().value_or(notes.revision) != notes.revision) {
-      throw Refusal(HttpStatus::stale, "stale_revision", Text("server.games.staleNotes"));
-    }
-    pins_changed = notes.pins != written.pins;
-    notes = {seat, notes.revision + 1, notes.seen_turn, written.pins, written.text};
-    store::save_notes(db, game->setup->number, notes);
-    return notes_reply(db, *game, seat);
-  });
-  services.sockets.announce(
-      *game, {GameEvent::Kind::notes, pins_changed ? game->side_of(seat) : std::vector{seat}});
-  co_return reply;
+  Notes written = read_notes(call.body(), *game->setup);
+  written.seat = seat;
+  const VisibleNotes saved = co_await seat_notes.save(game, written, call.if_match());
+  sockets.announce(*game, {GameEvent::Kind::notes,
+                           saved.pins_changed ? game->side_of(seat) : std::vector{seat}});
+  co_return notes_reply(saved);
 }
 
-Task<Reply> put_seen(Services& services, Call call) {
-  const GameRef game = co_await find_own_game(services, call);
+Task<Reply> put_seen(Call call, Games& games, SeatNotes& seat_notes) {
+  const GameRef game = co_await find_own_game(games, call);
   const Seat seat = call.seat_in(*game);
   const Body body(call, {"turn"});
   const Turn turn{body["turn"].integer(1, game->turn.number)};
-  co_await services.store.write([&](Db& db) {
-    Notes notes = store::load_notes(db, game->setup->number, seat);
-    notes.seen_turn = std::max(notes.seen_turn, turn);
-    store::save_notes(db, game->setup->number, notes);
-  });
+  co_await seat_notes.mark_seen(game, seat, turn);
   co_return no_content();
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
+#include "game/games.hpp"
 #include "game/guards.hpp"
 
 namespace hexmarch::server {
@@ -96,14 +97,14 @@ void Call::expect_no_body() const {
   Reader(json).allow_only({});
 }
 
-Task<Lease> lease_for(Services& services, const Call& call, Effort effort) {
-  if (effort > most_small_effort) call.place->stop_counting();
-  return services.workers.lease(Purpose::request, call.quota_account(), effort);
+Task<Lease> Call::lease(Effort effort) const {
+  if (effort > most_small_effort) place->stop_counting();
+  return workers.lease(Purpose::request, quota_account(), effort);
 }
 
-Task<GameRef> find_own_game(Services& services, const Call& call) {
+Task<GameRef> find_own_game(Games& games, const Call& call) {
   const User& user = call.user();
-  GameRef game = co_await services.games.find(call.game());
+  GameRef game = co_await games.find(call.game());
   require_seat(*game, user);
   co_return game;
 }

@@ -6,13 +6,16 @@
 
 #include "api/http/callers.hpp"
 #include "api/http/json_writer.hpp"
-#include "api/services.hpp"
+#include "base/clock.hpp"
+#include "base/fair_workers.hpp"
 #include "base/refusal.hpp"
-#include "game/turn_reader.hpp"
 #include "hexmarch/json/reader.hpp"
+#include "model/game.hpp"
 #include "net/message.hpp"
 
 namespace hexmarch::server {
+
+class Games;
 
 /// Enough to hold every hex of the largest map.
 inline constexpr JsonSize largest_body{.values = 2'000'000, .parts = 4'000'000};
@@ -20,6 +23,7 @@ inline constexpr JsonSize largest_body{.values = 2'000'000, .parts = 4'000'000};
 /// A request that has found its route.
 struct Call {
   Request request;
+  FairWorkers& workers;
   Fields parameters;  ///< The path's, by name.
   std::optional<SignIn> sign_in;
   Callers::Place* place = nullptr;
@@ -44,6 +48,8 @@ struct Call {
     return static_cast<Effort>(request.body.size() / 4);
   }
 
+  /// Waits for the caller's share of the workers.
+  [[nodiscard]] Task<Lease> lease(Effort effort) const;
   /// `nobody` for an onlooker.
   [[nodiscard]] Seat seat_in(const Game& game) const {
     return sign_in ? game.seat_of(sign_in->user) : nobody;
@@ -90,21 +96,16 @@ inline Instant arrival_of(const Request& request, const Clock& clock) {
   return clock.is_manual() ? clock.now() : std::chrono::floor<Duration>(request.arrived_at);
 }
 
-/// Waits for the caller's share of the workers.
-Task<Lease> lease_for(Services& services, const Call& call, Effort effort);
-
-/// For a read whose reply can be long. It counts against the caller's share.
-template <Borrowing Work>
-Task<Reply> read_reply(Services& services, const Call& call, Work work, Effort effort = 0) {
-  const Lease lease = co_await lease_for(services, call, effort);
-  co_return co_await read_under(services.store, lease, work);
-}
-
 /// The call's game. Refuses a caller who has no seat in it.
-Task<GameRef> find_own_game(Services& services, const Call& call);
+Task<GameRef> find_own_game(Games& games, const Call& call);
 
 Reply json_reply(const Json& body, int status = 200);
 Reply json_reply(SharedText body, int status = 200);
+/// For a reply that can be long. `write` makes its JSON on a worker.
+template <Borrowing Write>
+Task<Reply> json_reply_on(const Lease& lease, Write write) {
+  co_return co_await lease.run([&] { return json_reply(write()); });
+}
 Reply no_content();
 Reply with_revision(Reply reply, Revision revision);
 

@@ -27,11 +27,11 @@ void require_own_origin(const Request& request, const std::string& public_url) {
   throw Refusal(HttpStatus::forbidden, "foreign_origin", Text("server.http.foreignOrigin"));
 }
 
-std::string write_cookie(const Services& services, const Request& request, std::string_view name,
-                         std::string_view token) {
+std::string write_cookie(const std::string& public_url, const Request& request,
+                         std::string_view name, std::string_view token) {
   // Over plain HTTP, as on a local network, a browser would drop a Secure cookie.
   const bool secure = request.header("origin")
-                          .value_or(request.header("referer").value_or(services.public_url))
+                          .value_or(request.header("referer").value_or(public_url))
                           .starts_with("https:");
   const auto age = token.empty() ? 0 : std::chrono::seconds(sign_in_lifetime).count();
   return fmt::format("{}={}; Path=/; HttpOnly; SameSite=Lax; Max-Age={}{}", name, token, age,
@@ -47,31 +47,30 @@ std::optional<std::string_view> bearer_token_of(const Request& request) {
   return header.substr(std::min(header.size(), header.find_first_not_of(' ', 7)));
 }
 
-Task<Identity> identify_caller(Services& services, const Request& request) {
-  Accounts& accounts = services.accounts;
+Task<Identity> Credentials::identify(const Request& request) {
   const auto bearer = bearer_token_of(request);
-  if (!bearer) require_own_origin(request, services.public_url);
+  if (!bearer) require_own_origin(request, public_url_);
 
   Identity identity;
   const auto set_cookie = [&](std::string_view name, std::string_view token) {
-    identity.cookies.emplace_back(name, write_cookie(services, request, name, token));
+    identity.cookies.emplace_back(name, write_cookie(public_url_, request, name, token));
   };
   std::string token(bearer.value_or(request.cookie(shared_cookie_name).value_or("")));
-  if (!token.empty()) identity.sign_in = co_await accounts.identify(token);
+  if (!token.empty()) identity.sign_in = co_await accounts_.identify(token);
   const bool moves_cookie = !bearer && identity.sign_in;
   if (!bearer && !identity.sign_in) {
-    token = request.cookie(accounts.cookie_name()).value_or("");
-    if (!token.empty()) identity.sign_in = co_await accounts.identify(token);
+    token = request.cookie(accounts_.cookie_name()).value_or("");
+    if (!token.empty()) identity.sign_in = co_await accounts_.identify(token);
   }
   // The reply that opens a socket sets no cookie.
   if (!identity.sign_in || request.wants_socket) co_return identity;
 
-  const bool renews = accounts.is_due_for_renewal(*identity.sign_in);
+  const bool renews = accounts_.is_due_for_renewal(*identity.sign_in);
   if (renews) {
     const Executor executor = co_await boost::asio::this_coro::executor;
-    spawn(executor, accounts.renew(*identity.sign_in));
+    spawn(executor, accounts_.renew(*identity.sign_in));
   }
-  if (!bearer && (renews || moves_cookie)) set_cookie(accounts.cookie_name(), token);
+  if (!bearer && (renews || moves_cookie)) set_cookie(accounts_.cookie_name(), token);
   if (moves_cookie) set_cookie(shared_cookie_name, "");
   co_return identity;
 }
@@ -86,10 +85,9 @@ void add_cookies(Reply& reply, const Fields& cookies) {
   }
 }
 
-Reply with_cookie(Reply reply, const Services& services, const Call& call,
-                  const std::string& token) {
+Reply Credentials::with_cookie(Reply reply, const Call& call, const std::string& token) const {
   return std::move(reply).with(
-      "Set-Cookie", write_cookie(services, call.request, services.accounts.cookie_name(), token));
+      "Set-Cookie", write_cookie(public_url_, call.request, accounts_.cookie_name(), token));
 }
 
 }  // namespace hexmarch::server

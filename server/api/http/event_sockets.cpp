@@ -4,12 +4,12 @@
 
 #include "api/http/call.hpp"
 #include "base/catalogue.hpp"
+#include "game/games.hpp"
 
 namespace hexmarch::server {
 namespace {
 
 constexpr std::size_t max_watched_games = 100;
-constexpr std::size_t max_sockets_per_user = 30;
 
 /// Each socket gets a heartbeat every ten seconds, a tenth of them each second.
 constexpr int heartbeat_slots = 10;
@@ -26,8 +26,6 @@ SharedText write_event(const Game& game, const GameEvent& event) {
     json["revision"] = game.find(event.only.front())->submission.revision;
   return share(to_text(json));
 }
-
-bool reaches_players_unasked(GameEvent::Kind kind) { return kind < GameEvent::Kind::changed; }
 
 template <class Index, class Member>
 void unlist(Index& index, const std::string& key, Member* member) {
@@ -47,8 +45,8 @@ struct EventSockets::HeartbeatTimer {
 
 class EventSockets::Subscriber final : public SocketListener {
  public:
-  Subscriber(Services& services, std::optional<SignIn> sign_in)
-      : services_(services), owner_(services.sockets), sign_in(std::move(sign_in)) {}
+  Subscriber(EventSockets& owner, Games& games, std::optional<SignIn> sign_in)
+      : games_(games), owner_(owner), sign_in(std::move(sign_in)) {}
 
   ~Subscriber() override {
     owner_.all_.erase(this);
@@ -102,7 +100,7 @@ class EventSockets::Subscriber final : public SocketListener {
     watched.insert(id);
     owner_.by_game_[id].insert(this);
     try {
-      const GameRef game = co_await services_.games.find(id);
+      const GameRef game = co_await games_.find(id);
       socket->send(write_event(*game, {GameEvent::Kind::turn, {}}));
       if (game->result) socket->send(write_event(*game, {GameEvent::Kind::finished, {}}));
     } catch (...) {
@@ -121,7 +119,7 @@ class EventSockets::Subscriber final : public SocketListener {
         share(to_text({{"type", "error"}, {"code", code}, {"detail", format_text(detail)}})));
   }
 
-  Services& services_;
+  Games& games_;
   EventSockets& owner_;
 
  public:
@@ -142,15 +140,14 @@ EventSockets::EventSockets(const Executor& executor, std::string_view build,
 
 EventSockets::~EventSockets() = default;
 
-std::shared_ptr<SocketListener> EventSockets::subscribe(Services& services,
-                                                        std::optional<SignIn> sign_in) {
+std::shared_ptr<SocketListener> EventSockets::subscribe(Games& games, std::optional<SignIn> sign_in,
+                                                        std::optional<int> quota) {
   const auto others = sign_in ? by_user_.find(sign_in->user.id) : by_user_.end();
-  if (others != by_user_.end() && others->second.size() >= max_sockets_per_user &&
-      services.limits.quota(1)) {
+  if (others != by_user_.end() && quota && std::ssize(others->second) >= *quota) {
     throw Refusal(HttpStatus::too_often, "too_many_sockets", Text("server.http.tooManySockets"),
                   10);
   }
-  return std::make_shared<Subscriber>(services, std::move(sign_in));
+  return std::make_shared<Subscriber>(*this, games, std::move(sign_in));
 }
 
 void EventSockets::announce(const Game& game, const GameEvent& event) {

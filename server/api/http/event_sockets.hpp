@@ -14,7 +14,7 @@
 
 namespace hexmarch::server {
 
-struct Services;
+class Games;
 
 /// Sends events to the sockets that should get them.
 class EventSockets {
@@ -22,7 +22,8 @@ class EventSockets {
   EventSockets(const Executor& executor, std::string_view build, std::function<Instant()> now);
   ~EventSockets();
 
-  std::shared_ptr<SocketListener> subscribe(Services& services, std::optional<SignIn> sign_in);
+  std::shared_ptr<SocketListener> subscribe(Games& games, std::optional<SignIn> sign_in,
+                                            std::optional<int> quota);
 
   void announce(const Game& game, const GameEvent& event);
 

@@ -69,33 +69,31 @@ class Expanded final : public BodyStream {
   Inflater inflater_;
 };
 
-Reply reply_of_gzip(Services& services, const Call& call, std::shared_ptr<BodyStream> gzip) {
+Reply reply_of_gzip(const Call& call, std::shared_ptr<BodyStream> gzip) {
   Reply reply = json_reply(SharedText());
   if (call.request.accepts_gzip()) {
     reply.stream = std::move(gzip);
     return std::move(reply).with("Content-Encoding", "gzip");
   }
-  reply.stream =
-      std::make_shared<Expanded>(services.workers, call.quota_account(), std::move(gzip));
+  reply.stream = std::make_shared<Expanded>(call.workers, call.quota_account(), std::move(gzip));
   return reply;
 }
 
 }  // namespace
 
-Reply prepared_reply(Services& services, const Call& call, const PreparedBody& body) {
+Reply prepared_reply(const Call& call, const PreparedBody& body) {
   if (body.gzipped && call.request.accepts_gzip()) {
     return json_reply(body.gzipped).with("Content-Encoding", "gzip");
   }
   if (body.plain) return json_reply(body.plain);
-  return reply_of_gzip(services, call, std::make_shared<WholeGzip>(body.gzipped));
+  return reply_of_gzip(call, std::make_shared<WholeGzip>(body.gzipped));
 }
 
-Task<Reply> streamed_reply(Services& services, const Call& call,
-                           std::unique_ptr<JsonSource> source) {
+Task<Reply> streamed_reply(const Call& call, std::unique_ptr<JsonSource> source) {
   call.place->stop_counting();
   const auto gzip = std::make_shared<GzipOfSource>(std::move(source));
   co_await gzip->write_more();
-  co_return reply_of_gzip(services, call, gzip);
+  co_return reply_of_gzip(call, gzip);
 }
 
 }  // namespace hexmarch::server

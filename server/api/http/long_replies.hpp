@@ -1,11 +1,12 @@
 #pragma once
 
 #include "api/http/call.hpp"
+#include "api/http/reply_cache.hpp"
 
 // Replies that can be too long to hold as text.
 namespace hexmarch::server {
 
-Reply prepared_reply(Services& services, const Call& call, const PreparedBody& body);
+Reply prepared_reply(const Call& call, const PreparedBody& body);
 
 /// Makes the reply on a worker. `write` leaves the outermost object open.
 template <Borrowing Write>
@@ -28,7 +29,6 @@ class JsonSource {
 };
 
 /// The first step is taken at once, so that its failure is still a problem document.
-Task<Reply> streamed_reply(Services& services, const Call& call,
-                           std::unique_ptr<JsonSource> source);
+Task<Reply> streamed_reply(const Call& call, std::unique_ptr<JsonSource> source);
 
 }  // namespace hexmarch::server

@@ -6,7 +6,6 @@
 #include "maps/export.hpp"
 #include "maps/review.hpp"
 #include "maps/upload.hpp"
-#include "store/codec.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -135,7 +134,7 @@ Json write_generated(World world, std::uint64_t seed) {
 
 Json answer_inspect(const Reader& body) {
   body.allow_only({"map", "deal"});
-  const MapFile file = read_sound_map(body["map"]);
+  const MapFile file = read_playable_map(body["map"]);
   std::vector<Holding> start = file.holdings.value_or(std::vector<Holding>{});
   if (const auto deal = body.find("deal")) start = deal_as_asked(*deal, file.map, start);
 
@@ -167,10 +166,10 @@ Json answer_import(const Reader& body) {
 
 Json answer_export(const Reader& body) {
   body.allow_only({"map"});
-  return {{"tmx", export_tiled(read_sound_map(body["map"]))}};
+  return {{"tmx", export_tiled(read_playable_map(body["map"]))}};
 }
 
-MapFile read_sound_map(const Reader& from) {
+MapFile read_playable_map(const Reader& from) {
   MapFile file = read_map_file(from);
   if (file.holdings) from["holdings"].blame([&] { maps::check_start(file.map, *file.holdings); });
   return file;
@@ -186,9 +185,10 @@ Json write_own_map(const OwnMap& map) {
           {"updated_at", format_time(map.updated_at)}};
 }
 
-void write_own_map(JsonWriter& out, const OwnMap& map, const StoredMap& content) {
-  const auto terrain = unpack<StoredTerrain>(content.terrain);
-  const auto start = unpack<std::vector<Holding>>(content.start);
+void write_own_map(JsonWriter& out, const PackedMap& packed) {
+  const OwnMap& map = packed.entry;
+  const UnpackedMap terrain = unpack_own_map(packed);
+  const std::vector<Holding>& start = terrain.start;
   out.add_all(write_own_map(map));
   out.open_object("map");
   out.add("layout", name_in(layout_names, terrain.layout));

@@ -3,7 +3,7 @@
 #include "api/http/call.hpp"
 #include "hexmarch/json/map.hpp"
 #include "hexmarch/world.hpp"
-#include "store/maps.hpp"
+#include "maps/saved_maps.hpp"
 
 // Maps, as schema/maps.yaml describes them. Most of these are for a worker.
 namespace hexmarch::server {
@@ -16,11 +16,11 @@ Json answer_import(const Reader& body);
 Json answer_export(const Reader& body);
 
 /// Also refuses a start that does not fit the map.
-MapFile read_sound_map(const Reader& from);
+MapFile read_playable_map(const Reader& from);
 
 Json write_own_map(const OwnMap& map);
 
 /// Adds it in full to the object that is open.
-void write_own_map(JsonWriter& out, const OwnMap& map, const StoredMap& content);
+void write_own_map(JsonWriter& out, const PackedMap& packed);
 
 }  // namespace hexmarch::server

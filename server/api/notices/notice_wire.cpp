@@ -5,8 +5,6 @@
 #include "hexmarch/json/map.hpp"
 #include "notify/address.hpp"
 #include "notify/payloads.hpp"
-#include "notify/posting.hpp"
-#include "store/notices.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -35,20 +33,6 @@ Json write_channel(const Channel& channel) {
           {"kinds", channel.kinds.names()},
           {"last_sent_at", write_time(channel.last_sent_at)},
           {"last_error", std::move(error)}};
-}
-
-Json write_channels(Db& db, const UserId& user) {
-  return write_each(store::load_channels(db, user), write_channel);
-}
-
-Json export_notices_of(Db& db, const UserId& user, Instant now) {
-  const auto with_address = [](const Channel& channel) {
-    Json json = write_channel(channel);
-    if (channel.type != ChannelType::page) json["address"] = channel.address;
-    return json;
-  };
-  return {{"channels", write_each(store::load_channels(db, user), with_address)},
-          {"notices", write_page_notices(current_notices(db, user, now))}};
 }
 
 Json write_page_notices(const std::vector<PageNotice>& notices) {

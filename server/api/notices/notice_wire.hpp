@@ -7,10 +7,6 @@ namespace hexmarch::server {
 
 /// With no secret: a URL shows only as its host.
 Json write_channel(const Channel& channel);
-Json write_channels(Db& db, const UserId& user);
-
-/// A user's channels and notices, for the export of an account.
-Json export_notices_of(Db& db, const UserId& user, Instant now);
 
 Json write_page_notices(const std::vector<PageNotice>& notices);
 

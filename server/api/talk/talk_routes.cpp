@@ -1,12 +1,14 @@
+#include "api/http/event_sockets.hpp"
+#include "api/http/limits.hpp"
 #include "api/http/page.hpp"
 #include "api/routes.hpp"
 #include "api/talk/talk_wire.hpp"
 #include "base/crypto.hpp"
+#include "game/games.hpp"
 #include "hexmarch/json/map.hpp"
 #include "notify/notifier.hpp"
-#include "store/talk.hpp"
-#include "store/users.hpp"
-#include "talk/talk.hpp"
+#include "talk/chat.hpp"
+#include "talk/permissions.hpp"
 #include "talk/text_checks.hpp"
 
 namespace hexmarch::server {
@@ -15,104 +17,78 @@ namespace {
 constexpr std::size_t max_game_message = 2000;
 constexpr std::size_t max_lobby_message = 500;
 
-void read_audience(const Reader& body, MessageContent& words) {
-  if (body.flag("team")) words.audience = Audience::team;
+void read_audience(const Reader& body, MessageContent& content) {
+  if (body.flag("team")) content.audience = Audience::team;
   const auto to = body.find("to");
   if (const auto earlier = body.find("reply_to")) {
-    if (to || words.audience == Audience::team)
+    if (to || content.audience == Audience::team)
       earlier->fail(Text("server.talk.replyWithAudience"));
-    words.audience = Audience::chosen;
-    words.reply_to = earlier->text();
+    content.audience = Audience::chosen;
+    content.reply_to = earlier->text();
   }
   if (!to) return;
-  if (words.audience == Audience::team) to->fail(Text("server.talk.toWithTeam"));
-  words.audience = Audience::chosen;
-  for (const Reader& seat : to->items(max_seats)) words.to.push_back(read_seat(seat));
+  if (content.audience == Audience::team) to->fail(Text("server.talk.toWithTeam"));
+  content.audience = Audience::chosen;
+  for (const Reader& seat : to->items(max_seats)) content.to.push_back(read_seat(seat));
   // An empty list is more likely a slip than a wish to tell everybody.
-  if (words.to.empty()) to->fail(Text("server.talk.noAddressees"));
-}
-
-std::vector<Seat> seats_held_by(const Game& game, const std::vector<UserId>& users) {
-  return game.seats_where([&](const Player& player) {
-    return player.account && std::ranges::count(users, player.account->id) > 0;
-  });
+  if (content.to.empty()) to->fail(Text("server.talk.noAddressees"));
 }
 
 /// Stores the words once, however often they are sent, and tells those who hear them.
-Task<Reply> publish(Services& services, const Call& call, const std::optional<GameId>& game_id,
-                    const MessageContent& words) {
+Task<Reply> publish(Limits& limits, EventSockets& sockets, Chat& chat, const Call& call,
+                    const std::optional<GameId>& game_id, const MessageContent& content) {
   const User& sender = call.user();
-  services.limits.spend(Rate::messages, sender.id);
+  limits.spend(Rate::messages, sender.id);
   const auto request_key = call.request_key(call.body().dump());
-  const Instant now = services.clock.now();
-  const MessageId id = random_id();
-  GameRef game;
-  std::vector<UserId> recipients;
-  std::function<void()> send_notices;
-  const Message message = co_await services.store.write([&](Db& db) {
-    game = load_game_if_any(db, game_id);
-    if (const auto earlier = store::claim_request_key(db, request_key, id, now)) {
-      return store::find_message(db, *earlier).value();
-    }
-    Message said = say(db, game.get(), sender, id, words, now);
-    recipients = store::list_recipients(db, said.number);
-    if (game) {
-      send_notices = services.notifier.record_message(
-          db, *game, said.seat, seats_held_by(*game, recipients), said.spelled_out(), now);
-    }
-    return said;
-  });
-  if (message.id == id)
-    announce_message(services.sockets, "posted", message, game.get(), recipients);
-  if (send_notices) send_notices();
+  const PostedMessage posted = co_await chat.post(sender, game_id, content, request_key);
+  if (posted.is_new) announce_message(sockets, "posted", posted);
   const Viewer viewer{.user = sender.id};
-  co_return json_reply(write_message(message, game.get(), viewer, 0), 201);
+  co_return json_reply(write_message(posted.message, posted.game.get(), viewer, 0), 201);
 }
 
-Task<Reply> post_game_message(Services& services, Call call) {
-  const GameRef game = co_await find_own_game(services, call);
+Task<Reply> post_game_message(Call call, Limits& limits, EventSockets& sockets, Games& games,
+                              Chat& chat) {
+  const GameRef game = co_await find_own_game(games, call);
   const Body body(call, {"text", "to", "team", "reply_to"});
-  MessageContent words{.text = read_paragraphs(body["text"], max_game_message)};
-  read_audience(body, words);
+  MessageContent content{.text = read_paragraphs(body["text"], max_game_message)};
+  read_audience(body, content);
   const std::optional<GameId> id = call.game();
-  co_return co_await publish(services, call, id, words);
+  co_return co_await publish(limits, sockets, chat, call, id, content);
 }
 
-Task<Reply> post_signal(Services& services, Call call) {
-  const GameRef game = co_await find_own_game(services, call);
+Task<Reply> post_signal(Call call, Limits& limits, EventSockets& sockets, Games& games,
+                        Chat& chat) {
+  const GameRef game = co_await find_own_game(games, call);
   const Body body(call, {"code", "hex", "text", "to", "team", "reply_to"});
   const Grid grid{Layout::odd_r, game->setup->width, game->setup->height};
-  MessageContent words{.signal =
-                           Signal{static_cast<SignalCode>(body["code"].choice(signal_code_names)),
-                                  grid.coord(read_hex(body["hex"], grid))}};
+  MessageContent content{.signal =
+                             Signal{static_cast<SignalCode>(body["code"].choice(signal_code_names)),
+                                    grid.coord(read_hex(body["hex"], grid))}};
   if (const auto text = body.find("text")) {
-    words.text = text->blame([&] { return check_signal_text(text->text()); });
+    content.text = text->blame([&] { return check_signal_text(text->text()); });
   }
-  read_audience(body, words);
+  read_audience(body, content);
   const std::optional<GameId> id = call.game();
-  co_return co_await publish(services, call, id, words);
+  co_return co_await publish(limits, sockets, chat, call, id, content);
 }
 
-Task<Reply> post_lobby_message(Services& services, Call call) {
+Task<Reply> post_lobby_message(Call call, Limits& limits, EventSockets& sockets, Chat& chat) {
   static_cast<void>(call.user());
   const Body body(call, {"text"});
-  const MessageContent words{.text = read_paragraphs(body["text"], max_lobby_message)};
+  const MessageContent content{.text = read_paragraphs(body["text"], max_lobby_message)};
   const std::optional<GameId> no_game;
-  co_return co_await publish(services, call, no_game, words);
+  co_return co_await publish(limits, sockets, chat, call, no_game, content);
 }
 
-auto message_writer(Db& db, const Game* game, const Viewer& viewer) {
-  const MessageNumber read =
-      viewer.seated ? store::load_read_mark(db, *viewer.user, *viewer.game) : 0;
-  return [=](const Message& one) { return write_message(one, game, viewer, read); };
+auto message_writer(const MessageList& list) {
+  return [&list](const Message& one) {
+    return write_message(one, list.game.get(), list.viewer, list.read_through);
+  };
 }
 
-store::MessageFilter read_message_filter(Db& db, const Call& call, const Viewer& viewer) {
-  store::MessageFilter filter{.limit = fetch_limit_of(call, 100)};
-  if (const auto cursor = call.query("cursor")) {
-    filter.before = store::find_message_number(db, viewer, *cursor);
-    if (!filter.before) throw InvalidJson("cursor", Text("server.talk.badCursor"));
-  }
+MessageFilter read_message_filter(const Call& call) {
+  MessageFilter filter{.limit = fetch_limit_of(call, 100)};
+
   if (const auto name = call.query("audience")) {
     const auto* const known = std::ranges::find(audience_names, *name);
     if (known == audience_names.end())
@@ -125,60 +101,56 @@ store::MessageFilter read_message_filter(Db& db, const Call& call, const Viewer&
   return filter;
 }
 
-Reply message_page(Db& db, const Call& call, const Game* game) {
-  const Viewer viewer = require_viewer(game, call.user_if_any());
-  const store::MessageFilter filter = read_message_filter(db, call, viewer);
-  return json_reply(write_page("messages", store::list_messages(db, viewer, filter), filter.limit,
-                               message_writer(db, game, viewer), &Message::id));
+Task<Reply> message_page(Chat& chat, const Call& call, const std::optional<GameId>& game) {
+  const MessageFilter filter = read_message_filter(call);
+  const Lease lease = co_await call.lease(0);
+  MessageList list =
+      co_await chat.list(lease, call.user_if_any(), game, filter, call.query("cursor"));
+  co_return co_await json_reply_on(lease, [&] {
+    return write_page("messages", std::move(list.messages), filter.limit, message_writer(list),
+                      &Message::id);
+  });
 }
 
-Task<Reply> get_game_messages(Services& services, Call call) {
+Task<Reply> get_game_messages(Call call, Chat& chat) {
   call.allow_query({"cursor", "limit", "audience", "with"});
-  co_return co_await read_reply(services, call, [&](Db& db) {
-    return message_page(db, call, load_game_if_any(db, call.game()).get());
-  });
+  const std::optional<GameId> game = call.game();
+  co_return co_await message_page(chat, call, game);
 }
 
-Task<Reply> get_lobby_messages(Services& services, Call call) {
+Task<Reply> get_lobby_messages(Call call, Chat& chat) {
   call.allow_query({"cursor", "limit"});
-  co_return co_await read_reply(services, call,
-                                [&](Db& db) { return message_page(db, call, nullptr); });
+  const std::optional<GameId> no_game;
+  co_return co_await message_page(chat, call, no_game);
 }
 
-Task<Reply> get_signals(Services& services, Call call) {
+Task<Reply> get_signals(Call call, Chat& chat) {
   call.allow_query({});
-  co_return co_await read_reply(services, call, [&](Db& db) {
-    const GameRef game = load_game_if_any(db, call.game());
-    const Viewer viewer = require_viewer(game.get(), call.user_if_any());
-    const auto signals = list_signals_on_map(db, *game, viewer);
-    const auto write_one = message_writer(db, game.get(), viewer);
-    return json_reply(Json{{"signals", write_each(signals, write_one)}});
-  });
+  const Lease lease = co_await call.lease(0);
+  const MessageList list = co_await chat.signals_on_map(lease, call.user_if_any(), call.game());
+  co_return co_await json_reply_on(
+      lease, [&] { return Json{{"signals", write_each(list.messages, message_writer(list))}}; });
 }
 
-Task<Reply> put_read_mark(Services& services, Call call) {
+Task<Reply> put_read_mark(Call call, EventSockets& sockets, Games& games, Chat& chat) {
   const User& user = call.user();
-  const GameRef game = co_await find_own_game(services, call);
+  const GameRef game = co_await find_own_game(games, call);
   const Body body(call, {"through"});
-  const Reader through = body["through"];
-  const Viewer viewer = require_viewer(game.get(), &user);
-  co_await services.store.write([&](Db& db) {
-    const auto number = store::find_message_number(db, viewer, through.text());
-    if (!number) through.fail(Text("server.talk.unknownReadMark"));
-    store::advance_read_mark(db, user.id, game->setup->number, *number);
-  });
-  services.sockets.tell_user(user.id, write_talk_event("read", game->setup->id));
+  const MessageId& through = body["through"].text();
+  co_await chat.mark_read(user, game, through);
+  sockets.tell_user(user.id, write_talk_event("read", game->setup->id));
   co_return no_content();
 }
 
-Task<Reply> get_unread(Services& services, Call call) {
+Task<Reply> get_unread(Call call, Chat& chat) {
   const User& user = call.user();
-  const auto write_count = [](const store::Unread& unread) {
+  const auto write_count = [](const Unread& unread) {
     return Json{{"game", unread.game}, {"count", unread.count}, {"direct", unread.direct}};
   };
-  co_return co_await read_reply(services, call, [&](Db& db) {
-    return json_reply(Json{{"games", write_each(store::count_unread(db, user.id), write_count)}});
-  });
+  const Lease lease = co_await call.lease(0);
+  const auto unread = co_await chat.count_unread(lease, user.id);
+  const Json list{{"games", write_each(unread, write_count)}};
+  co_return json_reply(list);
 }
 
 }  // namespace

@@ -2,9 +2,7 @@
 
 #include "base/catalogue.hpp"
 #include "hexmarch/json/map.hpp"
-#include "store/abuse_reports.hpp"
-#include "store/talk.hpp"
-#include "talk/talk.hpp"
+#include "talk/permissions.hpp"
 #include "talk/text_checks.hpp"
 
 namespace hexmarch::server {
@@ -90,7 +88,9 @@ Json write_ignored(const Ignored& entry) {
   };
 }
 
-Json write_abuse_report(const AbuseReport& report, const Game* game) {
+Json write_abuse_report(const AbuseReportInGame& filed) {
+  const AbuseReport& report = filed.report;
+  const Game* const game = filed.game.get();
   return {
       {"id", report.id},
       {"created_at", format_time(report.created_at)},
@@ -110,23 +110,6 @@ Json export_message(const Message& message, const Game* game) {
   return json;
 }
 
-Json export_moderation_of(Db& db, const UserId& user) {
-  const auto write_filed = [&](const AbuseReport& report) {
-    Json json = write_abuse_report(report, load_game_if_any(db, report.game).get());
-    json.erase("ruling");  // Its note is for admins.
-    json["outcome"] =
-        report.ruling ? Json(name_in(judgement_names, report.ruling->outcome)) : Json();
-    return json;
-  };
-  const auto write_silence = [](const store::Silence& silence) {
-    return Json{{"game", or_null(silence.game)}, {"until", format_time(silence.until)}};
-  };
-  const store::AbuseReportFilter filed{.reporter = user, .limit = std::numeric_limits<int>::max()};
-  return {{"ignored", write_each(store::list_ignored(db, user), write_ignored)},
-          {"reports", write_each(store::list_abuse_reports(db, filed), write_filed)},
-          {"silences", write_each(store::list_silences(db, user), write_silence)}};
-}
-
 SharedText write_talk_event(std::string_view what, const std::optional<GameId>& game,
                             const std::optional<MessageId>& message) {
   Json event{{"type", "message"}, {"what", what}};
@@ -135,8 +118,9 @@ SharedText write_talk_event(std::string_view what, const std::optional<GameId>& 
   return share(to_text(event));
 }
 
-void announce_message(const EventSockets& sockets, std::string_view what, const Message& message,
-                      const Game* game, const std::vector<UserId>& players) {
+void announce_message(const EventSockets& sockets, std::string_view what,
+                      const MessageWithRecipients& sent) {
+  const auto& [message, game, players] = sent;
   const SharedText event = write_talk_event(what, message.game, message.id);
   for (const UserId& player : players) sockets.tell_user(player, event);
   if (game == nullptr) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/http/call.hpp"
+#include "api/http/event_sockets.hpp"
 #include "model/abuse_report.hpp"
 
 // Talk, as schema/talk.yaml describes it. A null game is the lobby.
@@ -9,19 +10,18 @@ namespace hexmarch::server {
 Json write_message(const Message& message, const Game* game, const Viewer& viewer,
                    MessageNumber read_through);
 Json write_ignored(const Ignored& entry);
-Json write_abuse_report(const AbuseReport& report, const Game* game);
+Json write_abuse_report(const AbuseReportInGame& filed);
 
-/// The parts of a TalkExport: one message; and whom the user ignores, its reports and its silences.
+/// For the export of an account.
 Json export_message(const Message& message, const Game* game);
-Json export_moderation_of(Db& db, const UserId& user);
 
 /// A MessageEvent.
 SharedText write_talk_event(std::string_view what, const std::optional<GameId>& game,
                             const std::optional<MessageId>& message = std::nullopt);
 
-/// Tells the lobby, or else `players` and any onlookers who may read the message.
-void announce_message(const EventSockets& sockets, std::string_view what, const Message& message,
-                      const Game* game, const std::vector<UserId>& players);
+/// Tells the lobby, or else its recipients and any onlookers who may read the message.
+void announce_message(const EventSockets& sockets, std::string_view what,
+                      const MessageWithRecipients& sent);
 
 /// Paragraphs of a user's text, tidied. Faults name the member.
 std::string read_paragraphs(const Reader& from, std::size_t most);

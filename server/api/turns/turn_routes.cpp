@@ -1,14 +1,17 @@
 #include <fmt/format.h>
 
+#include "api/http/limits.hpp"
 #include "api/http/long_replies.hpp"
+#include "api/http/reply_cache.hpp"
 #include "api/routes.hpp"
 #include "api/turns/save_reader.hpp"
 #include "api/turns/turn_wire.hpp"
 #include "game/advice.hpp"
 #include "game/effort.hpp"
+#include "game/games.hpp"
 #include "game/guards.hpp"
+#include "game/turn_reader.hpp"
 #include "hexmarch/json/orders.hpp"
-#include "store/codec.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -20,7 +23,7 @@ struct Subject {
   Seat seat;
 };
 
-using Prepare = Task<PreparedBody> (*)(Games&, const Lease&, Subject);
+using Prepare = Task<PreparedBody> (*)(TurnReader&, const Lease&, Subject);
 
 /// Where every seat sees what an onlooker does, all share one reply.
 Subject as_seen_by(const Call& call, const GameRef& game, Turn turn) {
@@ -33,79 +36,79 @@ std::string key_of(std::string_view what, const Subject& subject) {
 }
 
 /// `more` is any effort beyond a turn's.
-Task<Reply> reply_once(Services& services, const Call& call, std::string key, Subject subject,
-                       Prepare prepare, Effort more = 0) {
-  std::optional<PreparedBody> body = services.cache.find(key);
+Task<Reply> reply_once(ReplyCache& cache, TurnReader& turns, const Call& call, std::string key,
+                       Subject subject, Prepare prepare, Effort more = 0) {
+  std::optional<PreparedBody> body = cache.find(key);
   if (!body) {
-    const Lease lease =
-        co_await lease_for(services, call, effort_of_turn(*subject.game->setup) + more);
-    Task<PreparedBody> making = services.cache.find_or_make(
-        std::move(key), [&] { return prepare(services.games, lease, subject); });
+    const Lease lease = co_await call.lease(effort_of_turn(*subject.game->setup) + more);
+    Task<PreparedBody> making =
+        cache.find_or_make(std::move(key), [&] { return prepare(turns, lease, subject); });
     body = co_await std::move(making);
   }
-  co_return prepared_reply(services, call, *body);
+  co_return prepared_reply(call, *body);
 }
 
-Task<PreparedBody> prepare_map(Games& games, const Lease& lease, Subject subject) {
-  const MapRef map = co_await map_of(games, lease, subject.game);
+Task<PreparedBody> prepare_map(TurnReader& turns, const Lease& lease, Subject subject) {
+  const MapRef map = co_await turns.map_of(lease, subject.game);
   co_return co_await prepare_body(lease, [&](JsonWriter& out) { write_game_map(out, *map); });
 }
 
-Task<Reply> get_map(Services& services, Call call) {
-  const GameRef game = co_await services.games.find(call.game());
+Task<Reply> get_map(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
+  const GameRef game = co_await games.find(call.game());
   const Subject whole{game, {}, nobody};
-  co_return co_await reply_once(services, call, key_of("map", whole), whole, prepare_map);
+  co_return co_await reply_once(cache, turns, call, key_of("map", whole), whole, prepare_map);
 }
 
-Task<PreparedBody> prepare_odds(Games& /*games*/, const Lease& lease, Subject subject) {
+Task<PreparedBody> prepare_odds(TurnReader& /*turns*/, const Lease& lease, Subject subject) {
   const Ruleset& rules = subject.game->setup->rules;
   co_return co_await prepare_body(lease, [&](JsonWriter& out) { write_odds_table(out, rules); });
 }
 
-Task<Reply> get_odds(Services& services, Call call) {
-  const GameRef game = co_await services.games.find(call.game());
+Task<Reply> get_odds(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
+  const GameRef game = co_await games.find(call.game());
   const Ruleset& rules = game->setup->rules;
   const Subject whole{game, {}, nobody};
   const std::string key = fmt::format("odds {} {} {} {}", rules.cap, rules.chances.even,
                                       rules.chances.two_to_one, rules.chances.three_to_one);
-  co_return co_await reply_once(services, call, key, whole, prepare_odds);
+  co_return co_await reply_once(cache, turns, call, key, whole, prepare_odds);
 }
 
 template <void (*Write)(JsonWriter&, const SeatView&)>
-Task<PreparedBody> prepare_from_view(Games& games, const Lease& lease, Subject subject) {
+Task<PreparedBody> prepare_from_view(TurnReader& turns, const Lease& lease, Subject subject) {
   const SeatView seat_view =
-      co_await view_of_turn(games, lease, subject.game, subject.turn, subject.seat);
+      co_await turns.view_of_turn(lease, subject.game, subject.turn, subject.seat);
   co_return co_await prepare_body(lease, [&](JsonWriter& out) { Write(out, seat_view); });
 }
 
-Task<Reply> get_view(Services& services, Call call) {
-  const GameRef game = co_await services.games.find(call.game());
+Task<Reply> get_view(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
+  const GameRef game = co_await games.find(call.game());
   const Subject subject = as_seen_by(call, game, call.turn());
   require_reached(*game, subject.turn);
-  co_return co_await reply_once(services, call, key_of("view", subject), subject,
+  co_return co_await reply_once(cache, turns, call, key_of("view", subject), subject,
                                 prepare_from_view<write_view>);
 }
 
-Task<Reply> get_survey(Services& services, Call call) {
-  const GameRef game = co_await find_own_game(services, call);
+Task<Reply> get_survey(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
+  const GameRef game = co_await find_own_game(games, call);
   const Subject subject{game, call.turn(), call.seat_in(*game)};
   require_reached(*game, subject.turn);
-  co_return co_await reply_once(services, call, key_of("survey", subject), subject,
+  co_return co_await reply_once(cache, turns, call, key_of("survey", subject), subject,
                                 prepare_from_view<write_survey>);
 }
 
-Task<PreparedBody> prepare_report(Games& games, const Lease& lease, Subject subject) {
+Task<PreparedBody> prepare_report(TurnReader& turns, const Lease& lease, Subject subject) {
   const SeenTurn seen =
-      co_await report_of_turn(games, lease, subject.game, subject.turn, subject.seat);
+      co_await turns.report_of_turn(lease, subject.game, subject.turn, subject.seat);
   co_return co_await prepare_body(
       lease, [&](JsonWriter& out) { write_seen_turn(out, *subject.game, subject.turn, seen); });
 }
 
-Task<Reply> get_report(Services& services, Call call) {
-  const GameRef game = co_await services.games.find(call.game());
+Task<Reply> get_report(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
+  const GameRef game = co_await games.find(call.game());
   const Subject subject = as_seen_by(call, game, call.turn());
   require_resolved(*game, subject.turn);
-  co_return co_await reply_once(services, call, key_of("report", subject), subject, prepare_report);
+  co_return co_await reply_once(cache, turns, call, key_of("report", subject), subject,
+                                prepare_report);
 }
 
 Task<PreparedBody> close_turns(const Lease& lease, JsonWriter& out) {
@@ -116,61 +119,65 @@ Task<PreparedBody> close_turns(const Lease& lease, JsonWriter& out) {
   });
 }
 
-Task<PreparedBody> prepare_history(Games& games, const Lease& lease, Subject subject) {
+Task<PreparedBody> prepare_history(TurnReader& turns, const Lease& lease, Subject subject) {
   JsonWriter out;
   out.open_array("turns");
-  const OnStandings write = std::bind_front(write_turn_of_history, std::ref(out));
-  co_await visit_history(games, lease, subject.game, subject.seat, write);
+  const TurnReader::OnStandings write = std::bind_front(write_turn_of_history, std::ref(out));
+  co_await turns.visit_history(lease, subject.game, subject.seat, write);
   co_return co_await close_turns(lease, out);
 }
 
-Task<Reply> get_history(Services& services, Call call) {
-  const GameRef game = co_await services.games.find(call.game());
+Task<Reply> get_history(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
+  const GameRef game = co_await games.find(call.game());
   const Subject subject = as_seen_by(call, game, game->turn);
   const Effort totals = Effort{10} * game->turn.number * game->setup->seats;
-  co_return co_await reply_once(services, call, key_of("history", subject), subject,
+  co_return co_await reply_once(cache, turns, call, key_of("history", subject), subject,
                                 prepare_history, totals);
 }
 
-Task<PreparedBody> prepare_intel(Games& games, const Lease& lease, Subject subject) {
-  const MapRef map = co_await map_of(games, lease, subject.game);
+Task<PreparedBody> prepare_intel(TurnReader& turns, const Lease& lease, Subject subject) {
+  const MapRef map = co_await turns.map_of(lease, subject.game);
   JsonWriter out;
   out.open_array("turns");
-  const OnSnapshots write = std::bind_front(write_turn_of_intel, std::ref(out), map->grid());
-  co_await visit_intel(games, lease, subject.game, subject.seat, write);
+  const TurnReader::OnSnapshots write =
+      std::bind_front(write_turn_of_intel, std::ref(out), map->grid());
+  co_await turns.visit_intel(lease, subject.game, subject.seat, write);
   co_return co_await close_turns(lease, out);
 }
 
-Task<Reply> get_intel(Services& services, Call call) {
-  const GameRef game = co_await find_own_game(services, call);
+Task<Reply> get_intel(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
+  const GameRef game = co_await find_own_game(games, call);
   const Subject subject{game, game->turn, call.seat_in(*game)};
   const ScoutRules& scouts = game->setup->rules.scouts;
   const Effort across = (2 * scouts.radius) + 1;
   const Effort sightings =
       across * across * scouts.per_turn * game->turn.number * game->setup->seats;
-  co_return co_await reply_once(services, call, key_of("intel", subject), subject, prepare_intel,
-                                sightings);
+  co_return co_await reply_once(cache, turns, call, key_of("intel", subject), subject,
+                                prepare_intel, sightings);
 }
 
 class RecordSource final : public JsonSource {
  public:
-  RecordSource(Games& games, std::string quota_account, GameRef game)
-      : games_(games), quota_account_(std::move(quota_account)), game_(std::move(game)) {}
+  RecordSource(TurnReader& turns, FairWorkers& workers, std::string quota_account, GameRef game)
+      : turns_(turns),
+        workers_(workers),
+        quota_account_(std::move(quota_account)),
+        game_(std::move(game)) {}
 
   Task<> write_more(JsonWriter& out) override {
     const Effort each_turn = (8 * hexes_of(*game_->setup)) + 1000;
     const auto turns = static_cast<int>(std::max<Effort>(1, most_medium_effort / 2 / each_turn));
     const Turn end{std::min(next_.number + turns, std::max(1, game_->turn.number))};
-    const Lease lease = co_await games_.workers.lease(Purpose::request, quota_account_,
-                                                      each_turn * (1 + end.number - next_.number));
+    const Lease lease = co_await workers_.lease(Purpose::request, quota_account_,
+                                                each_turn * (1 + end.number - next_.number));
     if (next_.number == 1) {
-      Record record = co_await record_without_turns(games_, lease, game_);
+      Record record = co_await turns_.record_without_turns(lease, game_);
       co_await lease.run([&] { write_game_record(out, *game_, std::move(record)); });
       out.open_array("turns");
     }
     const std::function<void(Turn, RecordedTurn)> write =
         std::bind_front(write_turn_of_record, std::ref(out));
-    co_await visit_recorded_turns(games_, lease, game_, next_, end, write);
+    co_await turns_.visit_recorded_turns(lease, game_, next_, end, write);
     co_await lease.run([&] { out.compress_text(); });
     next_ = end;
     if (next_ < game_->turn) co_return;
@@ -179,40 +186,33 @@ class RecordSource final : public JsonSource {
   }
 
  private:
-  Games& games_;
+  TurnReader& turns_;
+  FairWorkers& workers_;
   std::string quota_account_;
   GameRef game_;
   Turn next_{1};
 };
 
-Task<Reply> get_record(Services& services, Call call) {
-  services.limits.spend(Rate::hard_work, call.who());
-  const GameRef game = co_await services.games.find(call.game());
+Task<Reply> get_record(Call call, Limits& limits, Games& games, TurnReader& turns) {
+  limits.spend(Rate::hard_work, call.who());
+  const GameRef game = co_await games.find(call.game());
   require_open_record(*game);
-  auto source = std::make_unique<RecordSource>(services.games, call.quota_account(), game);
-  co_return co_await streamed_reply(services, call, std::move(source));
+  auto source = std::make_unique<RecordSource>(turns, call.workers, call.quota_account(), game);
+  co_return co_await streamed_reply(call, std::move(source));
 }
 
-Task<Reply> get_orders(Services& services, Call call) {
-  const GameRef game = co_await find_own_game(services, call);
-  const Turn turn = call.turn();
-  const Seat seat = call.seat_in(*game);
-  require_reached(*game, turn);
-  OrderList list;
-  const StoredOrders stored = co_await services.store.read([&](Db& db) {
-    StoredOrders found = store::load_orders(db, game->setup->number, turn, seat);
-    if (found.list) list = unpack<OrderList>(*found.list);
-    return found;
-  });
-  const Lease lease = co_await lease_for(services, call, 10 * std::ssize(list));
+Task<Reply> get_orders(Call call, Games& games, TurnReader& turns) {
+  const GameRef game = co_await find_own_game(games, call);
+  const SavedList stored = co_await turns.list_of_turn(game, call.turn(), call.seat_in(*game));
+  const Lease lease = co_await call.lease(10 * std::ssize(stored.orders));
   const PreparedBody body = co_await prepare_body(lease, [&](JsonWriter& out) {
-    write_orders(out, "orders", list);
+    write_orders(out, "orders", stored.orders);
     out.add_all({{"ready", stored.submission.ready},
                  {"revision", stored.submission.revision},
                  {"saved", stored.submission.saved},
                  {"covered", stored.covered}});
   });
-  co_return with_revision(prepared_reply(services, call, body), stored.submission.revision);
+  co_return with_revision(prepared_reply(call, body), stored.submission.revision);
 }
 
 SubmittedList read_save(const Call& call) {
@@ -221,17 +221,17 @@ SubmittedList read_save(const Call& call) {
   return {read_order_list(body["orders"]), body.flag("ready")};
 }
 
-Task<Reply> put_orders(Services& services, Call call) {
+Task<Reply> put_orders(Call call, const Clock& clock, Games& games) {
   SaveOrders save{.user = call.user(),
                   .turn = call.turn(),
                   .replaces = call.if_match(),
-                  .arrived_at = arrival_of(call.request, services.clock),
+                  .arrived_at = arrival_of(call.request, clock),
                   .read = [&] { return read_save(call); },
                   .bytes = call.request.body.size()};
 
   // From here it has its place in the game's queue. The answer comes once the list is on disk.
   call.request.arrival.reset();
-  const Revision revision = co_await services.games.save_orders(call.game(), std::move(save));
+  const Revision revision = co_await games.save_orders(call.game(), std::move(save));
   const Json saved{{"revision", revision}};
   co_return with_revision(json_reply(saved), revision);
 }
@@ -256,23 +256,22 @@ void answer_suggestion(JsonWriter& out, const SeatView& seat_view, const Call& c
 
 /// A route that helps a player to draft, and saves nothing.
 template <void (*Answer)(JsonWriter&, const SeatView&, const Call&)>
-Task<Reply> post_drafting_help(Services& services, Call call) {
-  const GameRef game = co_await find_own_game(services, call);
+Task<Reply> post_drafting_help(Call call, Games& games, TurnReader& turns) {
+  const GameRef game = co_await find_own_game(games, call);
   require_open_turn(*game, call.turn());
-  const Lease lease =
-      co_await lease_for(services, call, effort_of_turn(*game->setup) + call.effort_of_body());
+  const Lease lease = co_await call.lease(effort_of_turn(*game->setup) + call.effort_of_body());
   const SeatView seat_view =
-      co_await view_of_turn(services.games, lease, game, game->turn, call.seat_in(*game));
+      co_await turns.view_of_turn(lease, game, game->turn, call.seat_in(*game));
   const PreparedBody body =
       co_await prepare_body(lease, [&](JsonWriter& out) { Answer(out, seat_view, call); });
-  co_return prepared_reply(services, call, body);
+  co_return prepared_reply(call, body);
 }
 
 }  // namespace
 
 Routes turn_routes() {
   return {
-      {"PUT", "/games/{id}/turns/{n}/orders", put_orders, large_body},
+      {"PUT", "/games/{id}/turns/{n}/orders", put_orders, large_body, Priority::orders},
       {"GET", "/games/{id}/turns/{n}/orders", get_orders},
       {"POST", "/games/{id}/turns/{n}/preview", post_drafting_help<answer_preview>, large_body},
       {"POST", "/games/{id}/turns/{n}/suggest", post_drafting_help<answer_suggestion>, large_body},

@@ -2,6 +2,7 @@
 
 #include "base/catalogue.hpp"
 #include "base/crypto.hpp"
+#include "game/odds_tables.hpp"
 #include "hexmarch/battle_odds.hpp"
 #include "hexmarch/dangers.hpp"
 #include "hexmarch/json/record.hpp"

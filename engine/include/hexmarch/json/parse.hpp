@@ -44,10 +44,10 @@ struct JsonSize {
 inline constexpr JsonSize any_json_size{std::numeric_limits<std::int64_t>::max(),
                                         std::numeric_limits<std::int64_t>::max()};
 
-class JsonTooLarge : public InvalidInput {
+class JsonTooLarge : public InvalidJson {
  public:
   explicit JsonTooLarge(JsonSize most)
-      : InvalidInput(Text("server.input.tooManyValues", {{"most", most.values}})) {}
+      : InvalidJson("", Text("server.input.tooManyValues", {{"most", most.values}})) {}
 };
 
 namespace detail {

@@ -1,4 +1,4 @@
-#include "talk/talk.hpp"
+#include "talk/permissions.hpp"
 
 #include "base/refusal.hpp"
 #include "game/guards.hpp"

@@ -1,0 +1,20 @@
+#include "accounts/profiles.hpp"
+
+#include "store/leased_read.hpp"
+#include "store/profiles.hpp"
+#include "store/users.hpp"
+
+namespace hexmarch::server {
+
+Task<Profile> Profiles::profile_of(const Lease& lease, const UserId& user) {
+  co_return co_await read_under(store_, lease, [&](Db& db) {
+    return store::load_profile(db, store::require_user(db, user));
+  });
+}
+
+Task<std::vector<Ranked>> Profiles::leaderboard(const Lease& lease, int limit) {
+  co_return co_await read_under(store_, lease,
+                                [&](Db& db) { return store::load_leaderboard(db, limit); });
+}
+
+}  // namespace hexmarch::server

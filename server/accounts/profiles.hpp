@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/fair_workers.hpp"
+#include "model/account_data.hpp"
+
+namespace hexmarch::server {
+
+class Store;
+
+/// What anyone may know of an account.
+class Profiles {
+ public:
+  explicit Profiles(Store& store) : store_(store) {}
+
+  Task<Profile> profile_of(const Lease& lease, const UserId& user);
+  Task<std::vector<Ranked>> leaderboard(const Lease& lease, int limit);
+
+ private:
+  Store& store_;
+};
+
+}  // namespace hexmarch::server

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "hexmarch/json/parse.hpp"
+#include "net/message.hpp"
+#include "ops/log.hpp"
+
+// Failures as problem documents (RFC 9457).
+
+namespace hexmarch::server {
+
+Reply problem(int status, const std::string& code, const Text& detail, Json more = Json::object());
+/// For use inside a catch block. It notes the code or the fault for the log.
+Reply problem_of_exception(RequestLogEntry& logged);
+
+}  // namespace hexmarch::server

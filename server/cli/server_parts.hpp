@@ -1,0 +1,64 @@
+#pragma once
+
+#include "accounts/administration.hpp"
+#include "accounts/preferences.hpp"
+#include "accounts/profiles.hpp"
+#include "api/games/game_wire.hpp"
+#include "api/http/reply_cache.hpp"
+#include "api/http/router.hpp"
+#include "game/lobby.hpp"
+#include "game/seat_notes.hpp"
+#include "game/turn_reader.hpp"
+#include "maps/saved_maps.hpp"
+#include "notify/channels.hpp"
+#include "notify/notifier.hpp"
+#include "privacy/personal_data.hpp"
+#include "store/store.hpp"
+#include "talk/chat.hpp"
+#include "talk/moderation.hpp"
+
+namespace hexmarch::server {
+
+/// A running server's parts, each handed those that it needs. They are made in this order.
+class ServerParts {
+ public:
+  ServerParts(const Executor& executor, const Settings& settings, Listener& listener,
+              ClientFiles client, const std::string& public_url);
+
+  /// Returns the token of a link that makes an admin, if there is to be one.
+  Task<std::optional<std::string>> start();
+  /// Takes away new work. What is under way goes on to its end.
+  void stop();
+
+  [[nodiscard]] Handler& handler() { return router_; }
+
+ private:
+  ClientFiles client_;
+  Store store_;
+  FairWorkers workers_;
+  Clock clock_;
+  Operations operations_;
+  EventSockets sockets_;
+  Accounts accounts_;
+  Notifier notifier_;
+  Games games_;
+
+  Administration administration_;
+  Preferences preferences_{store_};
+  Profiles profiles_{store_};
+  SavedMaps saved_maps_{store_};
+  Lobby lobby_{store_};
+  SeatNotes seat_notes_{store_};
+  TurnReader turns_{store_, games_};
+  Chat chat_{store_, clock_, notifier_};
+  Moderation moderation_{store_, clock_, notifier_};
+  PersonalData personal_data_{store_, clock_, accounts_, games_};
+
+  Limits limits_;
+  ReplyCache cache_;
+  Credentials credentials_;
+  GameWriter game_writer_;
+  Router router_;
+};
+
+}  // namespace hexmarch::server
