@@ -76,7 +76,7 @@ install_node_modules() {
 }
 
 install_test_packages() {
-  local packages=(catch2 curl dpkg-dev file fonts-dejavu-core git jq openssl sqlite3)
+  local packages=(catch2 ccache curl dpkg-dev file fonts-dejavu-core git jq openssl sqlite3)
   # Ubuntu's Chromium is a snap, which cannot be driven, so there Playwright fetches its own.
   [[ "$(os_name)" = ubuntu-* ]] || packages+=(chromium)
   install_build_packages "${packages[@]}"
@@ -94,4 +94,11 @@ build_preset() {
   memory=$(awk '/^MemTotal/ { print int($2 / 1800000) }' /proc/meminfo 2>/dev/null || echo "$jobs")
   jobs=$((memory < 1 ? 1 : memory < jobs ? memory : jobs))
   cmake --build "build/$preset" --parallel "$jobs" --target "$@"
+}
+
+# Runs a command, and says how long it took.
+step() {
+  local began=$SECONDS
+  "$@"
+  echo "Passed in $((SECONDS - began)) s: $*"
 }

@@ -113,7 +113,7 @@ async function playThrough(server: Server, { folder, port }: Site) {
 }
 
 for (const [program, configure] of Object.entries(proxies)) {
-  test(`A turn is played over TLS and a WebSocket through ${program} @release`, async () => {
+  test(`A turn is played over TLS and a WebSocket through ${program} @packages`, async () => {
     test.skip(!existsSync(program) && !process.env.CI, "It is not installed.");
     const certificate = new Certificate("DNS:games.example.org");
     const [{ folder }, port] = [certificate, await freePort()];

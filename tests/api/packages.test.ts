@@ -18,13 +18,13 @@ function consume(...options: string[]) {
   expect(found?.filter((name) => /boost|sqlite|node|nlohmann/i.test(name))).toEqual([]);
 }
 
-test("Another project finds the installed engine @release", () => {
+test("Another project finds the installed engine @packages", () => {
   run("cmake", "-S", ".", "-B", scratch("engine"), "-G", "Ninja", "-DHEXMARCH_SERVER=OFF");
   run("cmake", "--install", scratch("engine"), "--prefix", scratch("prefix"));
   consume(`-DCMAKE_PREFIX_PATH=${scratch("prefix")}`);
 });
 
-test("Another project fetches the engine from a git URL @release", () => {
+test("Another project fetches the engine from a git URL @packages", () => {
   const repository = scratch("repository");
   for (const path of ["CMakeLists.txt", "cmake", "engine", "server"]) {
     cpSync(path, join(repository, path), { recursive: true });
@@ -37,7 +37,7 @@ test("Another project fetches the engine from a git URL @release", () => {
   consume(`-DENGINE_URL=file://${repository}`, "-DENGINE_TAG=main");
 });
 
-test("The .deb holds a server that runs, with its unit, settings and guide @release", () => {
+test("The .deb holds a server that runs, with its unit, settings and guide @packages", () => {
   test.skip(!existsSync("/etc/debian_version"), "It needs dpkg.");
   const config = join(dirname(binary), "CPackConfig.cmake");
   const quickly = "CPACK_DEBIAN_COMPRESSION_TYPE=zstd";
