@@ -224,7 +224,7 @@ test("the examples do what they say, and their orders are legal all through a ga
 });
 
 test("the manual names every word of the language, and its programs run", async ({ server }) => {
-  const manual = readFileSync("docs/console.md", "utf8");
+  const manual = readFileSync("docs/players/console.md", "utf8");
   for (const word of [...functions.keys(), ...orders.keys(), ...keywords]) {
     expect(manual).toMatch(new RegExp(`\\b${word}\\b`));
   }

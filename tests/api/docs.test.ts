@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import type { Client } from "../support/client";
-import { blocksOf, follow } from "../support/docs";
+import { allPages, anchorsOf, blocksOf, follow, linksOf } from "../support/docs";
 import { newGame, Table } from "../support/games";
 import { expect, test } from "../support/test";
 
@@ -13,8 +13,8 @@ function scratchFolder() {
 }
 
 test("The API's walk-through and the rules' scenario do what they say", ({ server }) => {
-  expect(follow(server, blocksOf("api.md", "sh"))).toContain("The record is true");
-  expect(JSON.parse(follow(server, blocksOf("rules.md", "sh"))).blocks).toMatchObject([
+  expect(follow(server, blocksOf("programmers/api.md", "sh"))).toContain("The record is true");
+  expect(JSON.parse(follow(server, blocksOf("players/rules.md", "sh"))).blocks).toMatchObject([
     { size: 2, supply: 5, armies: 3 },
   ]);
 });
@@ -32,7 +32,7 @@ test("The example bot plays a game to its end, and beats one who sits still", as
   const table = new Table(server, (await ann.ok("POST", "/games", request)).id, [ann]);
   const events = await ann.listen();
   const file = join(scratchFolder(), "bot.mjs");
-  writeFileSync(file, blocksOf("bots.md", "js")[0]);
+  writeFileSync(file, blocksOf("programmers/bots.md", "js")[0]);
   const args = [file, server.url, bot.token as string, table.id];
   const running = promisify(execFile)(process.execPath, args);
 
@@ -50,7 +50,7 @@ test("The example bot plays a game to its end, and beats one who sits still", as
 });
 
 test("The tournament runs from names to a table of results", async ({ server }) => {
-  const [setUp, accounts, games, results] = blocksOf("admin.md", "sh");
+  const [setUp, accounts, games, results] = blocksOf("operators/admin.md", "sh");
   const folder = scratchFolder();
   follow(server, [setUp, accounts, games, games], folder);
 
@@ -72,22 +72,20 @@ test("The tournament runs from names to a table of results", async ({ server }) 
 });
 
 test("Every link in the docs leads to a file and a heading that exist", () => {
-  const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
-  const anchorsOf = (file: string) =>
-    [...readFileSync(file, "utf8").matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
-      heading
-        .toLowerCase()
-        .replace(/[^\w -]/g, "")
-        .replaceAll(" ", "-"),
-    );
-  const broken = ["README.md", ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
-    [...readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)\s]+))?\)/g)]
-      .filter(([, path, anchor]) => {
-        const file = path ? join(dirname(page), path) : page;
+  const broken = ["README.md", "CHANGELOG.md", ...allPages()].flatMap((page) =>
+    linksOf(page)
+      .filter(({ file, anchor }) => {
         return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
       })
-      .map(([link]) => `${page}: ${link}`),
+      .map(({ target }) => `${page}: ${target}`),
   );
   expect(broken).toEqual([]);
-  for (const page of pages) expect(readFileSync("README.md", "utf8")).toContain(`docs/${page}`);
+});
+
+test("The README leads to the index, and the index to every page", () => {
+  const index = "docs/README.md";
+  const filesLinkedFrom = (page: string) => linksOf(page).map(({ file }) => file);
+  expect(filesLinkedFrom("README.md")).toContain(index);
+  const listed = [index, ...filesLinkedFrom(index)];
+  expect(allPages().filter((page) => !listed.includes(page))).toEqual([]);
 });

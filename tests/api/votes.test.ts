@@ -127,7 +127,7 @@ test("The games last played count for reliability, and the last to end is listed
   }
 });
 
-/** Holds the game to what docs/time.md promises, after one act. */
+/** Holds the game to what docs/players/time.md promises, after one act. */
 async function expectPromisesKept(table: Table, before: any, after: any, act: string) {
   const left = ({ pause, deadline, now }: any) =>
     pause?.seconds_left ?? (Date.parse(deadline) - Date.parse(now)) / 1000;

@@ -1,7 +1,39 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { delimiter, dirname } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { adminToken, binary, type Server } from "./server";
+
+/** The path of every page in docs/ and its folders. */
+export function allPages(folder = "docs"): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return allPages(path);
+    return path.endsWith(".md") ? [path] : [];
+  });
+}
+
+/** A page without its code blocks, in which a comment would look like a heading. */
+function proseOf(file: string) {
+  return readFileSync(file, "utf8").replace(/^```.*?^```/gms, "");
+}
+
+/** A page's links and pictures, except those to other sites. */
+export function linksOf(page: string) {
+  return [...proseOf(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"\s]+)/g)].map(([, target]) => {
+    const [path, anchor] = target.split("#");
+    return { target, file: path ? join(dirname(page), path) : page, anchor };
+  });
+}
+
+/** The anchors that GitHub gives to a page's headings. */
+export function anchorsOf(page: string) {
+  return [...proseOf(page).matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
 
 /** The code blocks of one language on a page of docs/. */
 export function blocksOf(page: string, language: string) {
