@@ -12,9 +12,10 @@ function scratchFolder() {
   return test.info().outputDir;
 }
 
-test("The API's walk-through and the rules' scenario do what they say", ({ server }) => {
+test("The API's walk-through and the example of one turn do what they say", ({ server }) => {
   expect(follow(server, blocksOf("programmers/api.md", "sh"))).toContain("The record is true");
-  expect(JSON.parse(follow(server, blocksOf("players/rules.md", "sh"))).blocks).toMatchObject([
+  const [scenario] = blocksOf("programmers/command-line.md", "sh");
+  expect(JSON.parse(follow(server, [scenario])).blocks).toMatchObject([
     { size: 2, supply: 5, armies: 3 },
   ]);
 });

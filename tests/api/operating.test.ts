@@ -72,7 +72,7 @@ test("A wrong or unknown setting stops the server, and says where it was given",
 });
 
 test("The guide lists every setting", () => {
-  const guide = readFileSync("docs/operators/operating.md", "utf8");
+  const guide = readFileSync("docs/operators/settings.md", "utf8");
   const flags = [...hexmarch(["serve", "--help"]).stdout.matchAll(/^ +--([a-z-]+)/gm)];
   const names = flags
     .map(([, flag]) => flag.replaceAll("-", "_"))

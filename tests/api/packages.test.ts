@@ -56,7 +56,7 @@ test("The .deb holds a server that runs, with its unit, settings and guide @pack
   expect(readFileSync(join(root, "usr/lib/systemd/system/hexmarch.service"), "utf8")).toContain(
     "ProtectSystem=strict",
   );
-  expect(existsSync(join(root, "usr/share/doc/hexmarch/operators/operating.md"))).toBe(true);
+  expect(existsSync(join(root, "usr/share/doc/hexmarch/operators/settings.md"))).toBe(true);
 
   // Reading the packaged settings is the first thing that this does.
   const settings = join(root, "usr/share/hexmarch/hexmarch.toml");
