@@ -72,6 +72,12 @@ test("The tournament runs from names to a table of results", async ({ server }) 
   );
 });
 
+test("The engine's example is the program that the package tests build", () => {
+  expect(blocksOf("programmers/engine.md", "cpp")).toEqual([
+    readFileSync("tests/consumer/main.cpp", "utf8"),
+  ]);
+});
+
 test("Every link in the docs leads to a file and a heading that exist", () => {
   const broken = ["README.md", "CHANGELOG.md", ...allPages()].flatMap((page) =>
     linksOf(page)
