@@ -1,11 +1,11 @@
 // Measures the browser client against the real server. Usage: scripts/run-ts bench/client.ts [--tiny]
 import { type Browser, chromium, type Page } from "@playwright/test";
 import config from "../playwright.config";
-import { type Coord, Table } from "../tests/browser/table";
+import { type Coord, GameScreen } from "../tests/browser/game-screen";
 import { signInAs } from "../tests/support/browser";
 import { startGame } from "../tests/support/games";
 import { Server } from "../tests/support/server";
-import { scatter, swell } from "../web/src/board/noise";
+import { hashNoise, smoothNoise } from "../web/src/board/noise";
 
 /** Only shows that the script still runs. */
 const tiny = process.argv.includes("--tiny");
@@ -20,10 +20,10 @@ const places = (from: number, to: number): number[] =>
 
 function terrainAt(column: number, row: number): string {
   const inland = column > near - 12 && column < far + 12 && row > near - 12 && row < far + 12;
-  const height = swell(column / 14, row / 14);
+  const height = smoothNoise(column / 14, row / 14);
   if (!inland && height < 0.35) return "~";
   if (!inland && height > 0.85) return "^";
-  const luck = scatter(column, row);
+  const luck = hashNoise(column, row);
   return luck < 0.02 ? "C" : luck < 0.08 ? "T" : ".";
 }
 
@@ -122,33 +122,33 @@ async function pan(page: Page): Promise<void> {
 }
 
 /** Out to the whole map and back again, panning at three scales on the way. */
-async function measureFrames(table: Table): Promise<void> {
-  const { page } = table;
+async function measureFrames(screen: GameScreen): Promise<void> {
+  const { page } = screen;
   await take(page, "frames");
   for (const turn of tiny ? [60] : [60, 60, 60, -60, -60, -60]) {
     await pan(page);
     await page.mouse.move(500, 400);
     for (let notch = 0; notch < 10; notch++) await page.mouse.wheel(0, turn);
-    await table.painted();
+    await screen.painted();
   }
   report("Script in a frame of pan or zoom", await take(page, "frames"));
 }
 
 /** From the button's release to the end of the frame that draws the order, in the list and on the map. */
-async function measureClicks(table: Table, what: string, rows: number[]): Promise<void> {
-  const { page } = table;
+async function measureClicks(screen: GameScreen, what: string, rows: number[]): Promise<void> {
+  const { page } = screen;
   const samples: number[] = [];
   for (const row of tiny ? rows.slice(0, 1) : rows) {
     const target: Coord = [far + 1, row];
-    const { x, y } = await table.pointAt(target);
+    const { x, y } = await screen.pointAt(target);
     await page.mouse.move(x, y);
     await page.mouse.down();
     await page.waitForTimeout(1200); // The last click's preview has come and been drawn.
-    await table.painted();
+    await screen.painted();
     await take(page, "clicks");
     await page.mouse.up();
     await page.waitForTimeout(300); // To look at the page meanwhile would hold it up.
-    await table.painted();
+    await screen.painted();
     const listed: string = await page.evaluate("probe.listed");
     if (!listed.includes(`${target}`)) throw new Error(`The frame lacked the order for ${target}.`);
     samples.push(...(await take(page, "clicks")));
@@ -179,28 +179,28 @@ async function measure(server: Server, browser: Browser): Promise<void> {
   const page = await browser.newPage({ viewport });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(instrument);
-  const table = new Table(page);
+  const screen = new GameScreen(page);
   await measureLoad(page, "a game", async () => {
     await signInAs(page, players[0], game.path);
-    await table.canvas.waitFor();
-    await table.learnMap(players[0], game);
+    await screen.canvas.waitFor();
+    await screen.learnMap(players[0], game);
   });
 
   // The one way to draft a given list at a stroke.
   await page.route("**/suggest", (route) => route.fulfill({ json: { orders: manyOrders() } }));
-  await table.press("Suggest");
-  await table.state.getByText("5,000 orders not confirmed").waitFor();
-  await table.centre([far, 250]);
+  await screen.press("Suggest");
+  await screen.state.getByText("5,000 orders not confirmed").waitFor();
+  await screen.centre([far, 250]);
 
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   console.log(`On ${side} x ${side} hexes with the processor slowed ${slowdown} times:`);
-  await measureClicks(table, "unconfirmed", places(242, 256));
-  await table.press("Confirm");
-  await table.state.getByText("Saved").waitFor();
-  await table.centre([far, 265]);
-  await measureClicks(table, "saved", places(257, 271));
-  await measureFrames(table);
+  await measureClicks(screen, "unconfirmed", places(242, 256));
+  await screen.press("Confirm");
+  await screen.state.getByText("Saved").waitFor();
+  await screen.centre([far, 265]);
+  await measureClicks(screen, "saved", places(257, 271));
+  await measureFrames(screen);
 }
 
 const server = await new Server().start();

@@ -1,9 +1,9 @@
 // Makes the pictures of the player's guide. Usage: scripts/screenshots [NAME...]
 import { type BrowserContextOptions, chromium } from "@playwright/test";
 import config from "../playwright.config";
-import { border, type Coord, Table } from "../tests/browser/table";
+import { border, type Coord, GameScreen } from "../tests/browser/game-screen";
 import { phone } from "../tests/support/browser";
-import { type Table as Game, startGame } from "../tests/support/games";
+import { type GameScreen as Game, startGame } from "../tests/support/games";
 import { Server } from "../tests/support/server";
 
 const server = await new Server().start();
@@ -14,10 +14,10 @@ const [red] = players;
 const width = 26;
 const title = "The Marches";
 
-async function newTable(options: BrowserContextOptions = {}): Promise<Table> {
+async function newScreen(options: BrowserContextOptions = {}): Promise<GameScreen> {
   const viewport = { width: 1366, height: 768 };
   const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
-  return new Table(await context.newPage(), options.hasTouch);
+  return new GameScreen(await context.newPage(), options.hasTouch);
 }
 
 /** A generated world after some turns in which everyone plays what Suggest drafts. */
@@ -35,57 +35,57 @@ async function midGame(turns: number, rules = {}): Promise<Game> {
 }
 
 /** Drafts the turn, and selects its largest attack. */
-async function draftAndSelect(table: Table, game: Game): Promise<void> {
-  const previewed = table.page.waitForResponse(
+async function draftAndSelect(screen: GameScreen, game: Game): Promise<void> {
+  const previewed = screen.page.waitForResponse(
     (reply) => reply.url().endsWith("/preview") && reply.request().postDataJSON().orders.length > 0,
   );
-  await table.press("Suggest");
+  await screen.press("Suggest");
   const { attacks } = await (await previewed).json();
   const [largest] = attacks.sort((a: Attack, b: Attack) => b.defenders - a.defenders);
-  await table.learnMap(red, game);
-  await table.centre(largest.hex);
-  await table.pick(largest.hex);
+  await screen.learnMap(red, game);
+  await screen.centre(largest.hex);
+  await screen.pick(largest.hex);
 }
 
 type Attack = { hex: Coord; defenders: number };
 
-const scenes: Record<string, () => Promise<Table>> = {
+const scenes: Record<string, () => Promise<GameScreen>> = {
   async board() {
     const game = await midGame(4);
-    const table = await (await newTable({ deviceScaleFactor: 1.5 })).open(red, game);
-    await draftAndSelect(table, game);
-    await table.page.keyboard.press("End");
-    return table;
+    const screen = await (await newScreen({ deviceScaleFactor: 1.5 })).open(red, game);
+    await draftAndSelect(screen, game);
+    await screen.page.keyboard.press("End");
+    return screen;
   },
   async phone() {
     const game = await midGame(4);
-    const table = await (await newTable({ ...phone, deviceScaleFactor: 1.5 })).open(red, game);
-    await draftAndSelect(table, game);
-    return table;
+    const screen = await (await newScreen({ ...phone, deviceScaleFactor: 1.5 })).open(red, game);
+    await draftAndSelect(screen, game);
+    return screen;
   },
   async guide() {
-    const table = await newTable();
-    await table.page.goto(`${server.url}/learn`);
-    await table.page.getByRole("region", { name: "Guide" }).waitFor();
-    return table;
+    const screen = await newScreen();
+    await screen.page.goto(`${server.url}/learn`);
+    await screen.page.getByRole("region", { name: "Guide" }).waitFor();
+    return screen;
   },
   async forecast() {
     const terms = { name: title, map: border, turn_seconds: 600 };
     const game = await startGame(server, terms, players.slice(0, 2));
-    const table = await (await newTable()).open(red, game);
-    await table.press("Weak hexes", "Add");
-    await table.pick(...Array<Coord>(8).fill([2, 4]));
-    await table.press("Move");
-    await table.pick([4, 2], [1, 6]);
-    await table.press("One army more", "One army more");
-    await table.card.getByRole("alert").waitFor();
-    return table;
+    const screen = await (await newScreen()).open(red, game);
+    await screen.press("Weak hexes", "Add");
+    await screen.pick(...Array<Coord>(8).fill([2, 4]));
+    await screen.press("Move");
+    await screen.pick([4, 2], [1, 6]);
+    await screen.press("One army more", "One army more");
+    await screen.card.getByRole("alert").waitFor();
+    return screen;
   },
   async report() {
-    const table = await (await newTable()).open(red, await midGame(6));
-    await table.press("Report");
-    await table.page.locator(".battle summary").first().click();
-    return table;
+    const screen = await (await newScreen()).open(red, await midGame(6));
+    await screen.press("Report");
+    await screen.page.locator(".battle summary").first().click();
+    return screen;
   },
   async fog() {
     const game = await midGame(2, {
@@ -95,34 +95,34 @@ const scenes: Record<string, () => Promise<Table>> = {
         [3, 4, 5],
       ],
     });
-    const table = await (await newTable({ colorScheme: "dark" })).open(red, game);
+    const screen = await (await newScreen({ colorScheme: "dark" })).open(red, game);
     const { owners } = await red.get(`${game.path}/turns/3/view`);
     const { terrain } = await red.get(`${game.path}/map`);
     const hidden = [...terrain.join("")].flatMap((letter, hex): Coord[] =>
       "TC".includes(letter) && owners[hex] === null ? [[hex % width, Math.floor(hex / width)]] : [],
     );
-    await table.press("Scout");
-    await table.pick(...hidden.filter((_, index) => index % 2 === 0));
-    await table.press("Move", "Confirm");
-    await table.state.getByText("Saved").waitFor();
+    await screen.press("Scout");
+    await screen.pick(...hidden.filter((_, index) => index % 2 === 0));
+    await screen.press("Move", "Confirm");
+    await screen.state.getByText("Saved").waitFor();
     await server.advance(7200);
-    await table.expectTurn(4);
+    await screen.expectTurn(4);
     await server.advance(7200);
-    await table.expectTurn(5);
-    await table.press("Intel");
-    return table;
+    await screen.expectTurn(5);
+    await screen.press("Intel");
+    return screen;
   },
 };
 
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(scenes)) {
-    const table = await scenes[name]();
-    await table.page.mouse.move(0, 0);
-    await table.canvas.blur();
-    await table.page.locator(".toast").waitFor({ state: "detached" });
-    await table.painted();
-    await table.page.screenshot({ path: `docs/images/${name}.png` });
-    await table.page.context().close();
+    const screen = await scenes[name]();
+    await screen.page.mouse.move(0, 0);
+    await screen.canvas.blur();
+    await screen.page.locator(".toast").waitFor({ state: "detached" });
+    await screen.painted();
+    await screen.page.screenshot({ path: `docs/images/${name}.png` });
+    await screen.page.context().close();
     console.log(`docs/images/${name}.png`);
   }
 } finally {

@@ -1,102 +1,184 @@
-// Builds the browser client. Usage, from the repository's root: node web/build.mjs OUT_DIR
+// Builds the browser client. Usage, from the repository's root:
+//   node web/build.mjs OUT_DIR [--with FOLDER]
+// FOLDER holds one more expansion: schema.yaml, messages.json and client/expansion.tsx.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { bundle, createConfig } from "@redocly/openapi-core";
+import { basename, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import openapiTS, { astToString } from "openapi-typescript";
+import { loadSchema, nameOfExpansion } from "../schema/load.mjs";
+import { clientLanguages, readCatalogue } from "../schema/messages.mjs";
+import { bundleApi, typesOfApi } from "./api.mjs";
+import { loadedBefore } from "./chunks.mjs";
+import { writeShared } from "./files.mjs";
 import { trimFonts } from "./fonts.mjs";
+import { fillMessages, inlineMessages, typesOfMessages } from "./messages.mjs";
 import { describeApi } from "./reference.mjs";
 
-const out = process.argv[2];
-if (!out) {
-  console.error("Usage: node web/build.mjs OUT_DIR");
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { with: { type: "string", multiple: true } },
+});
+if (positionals.length !== 1) {
+  console.error("Usage: node web/build.mjs OUT_DIR [--with FOLDER]");
   process.exit(2);
 }
+const [out] = positionals;
+const added = (name) => (values.with ?? []).map((folder) => join(folder, name));
 
 const forBrowsers = {
   bundle: true,
   minify: true,
   target: ["es2022", "safari16.4"],
   logLevel: "warning",
+  charset: "utf8",
 };
+const hashed = {
+  ...forBrowsers,
+  outdir: join(out, "assets"),
+  entryNames: "[name]-[hash]",
+  metafile: true,
+};
+const urlOf = (path) => `/assets/${basename(path)}`;
 
-async function generateApiTypes() {
-  const types = await openapiTS(pathToFileURL("schema/openapi.yaml"), { silent: true });
-  mkdirSync("web/src/generated", { recursive: true });
-  writeFileSync("web/src/generated/api.ts", astToString(types));
-  writeFileSync(
-    "web/src/generated/reference.ts",
-    `import type { Reference } from "../reference/model";
-export const reference: Reference = ${JSON.stringify(describeApi())};`,
-  );
+function referenceModule(documents) {
+  return `import type { Reference } from "../reference/model";
+export const reference: Reference = ${JSON.stringify(describeApi(documents))};`;
 }
 
-/** Generators of clients want one file. */
-async function bundleApi() {
-  const config = await createConfig({});
-  const { bundle: whole, problems } = await bundle({ ref: "schema/openapi.yaml", config });
-  if (problems.length > 0) throw new Error(problems.map(({ message }) => message).join("\n"));
-  mkdirSync(join(out, "api/v1"), { recursive: true });
-  writeFileSync(join(out, "api/v1/openapi.json"), JSON.stringify(whole.parsed));
+/** These are the same for every build, since two may run at once. `--with` changes none. */
+async function writeGenerated() {
+  const documents = loadSchema();
+  writeShared("web/src/generated/api.ts", await typesOfApi(documents));
+  writeShared("web/src/generated/reference.ts", referenceModule(documents));
+  writeShared("web/src/generated/messages.ts", typesOfMessages(readCatalogue("en")));
+  await trimFonts("web/src/generated");
 }
 
-/** The page names every chunk that it needs at once, so that they load side by side. */
-function writePage(outputs) {
-  const url = (path) => `/assets/${basename(path)}`;
-  const [script, { cssBundle, imports }] = Object.entries(outputs).find(
-    ([, output]) => output.entryPoint === "web/src/main.tsx",
-  );
-  const icon = Object.keys(outputs).find((path) => basename(path).startsWith("icon-"));
-  const tags = [
-    `<link rel="icon" href="${url(icon)}">`,
-    `<link rel="stylesheet" href="${url(cssBundle)}">`,
-    ...imports
-      .filter(({ kind }) => kind === "import-statement")
-      .map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
-    `<script type="module" src="${url(script)}"></script>`,
-  ];
-  const page = readFileSync("web/index.html", "utf8");
-  writeFileSync(join(out, "index.html"), page.replace("<!-- assets -->", tags.join("\n    ")));
-}
-
-/** The worker in which console programs run is a bundle of its own. Gives its URL. */
-async function buildConsoleWorker() {
-  const { metafile } = await build({
-    ...forBrowsers,
-    entryPoints: { basic: "web/src/console/worker.ts" },
-    outdir: join(out, "assets"),
-    entryNames: "[name]-[hash]",
-    metafile: true,
+/** An esbuild plugin that adds the expansions of `--with`, in memory. */
+function addExpansions(documents) {
+  const lines = (values.with ?? []).map((folder) => {
+    const path = JSON.stringify(resolve(folder, "client/expansion"));
+    return `expansionLoaders.${nameOfExpansion(join(folder, "schema.yaml"))} = () => import(${path});`;
   });
-  return `/assets/${basename(Object.keys(metafile.outputs)[0])}`;
+  return {
+    name: "expansions",
+    setup({ onLoad }) {
+      onLoad({ filter: /src.expansions.list\.ts$/ }, ({ path }) => ({
+        contents: [readFileSync(path, "utf8"), ...lines].join("\n"),
+        loader: "ts",
+      }));
+      onLoad({ filter: /generated.reference\.ts$/ }, () => ({
+        contents: referenceModule(documents),
+        loader: "ts",
+      }));
+    },
+  };
 }
 
-/** What installing and push need. Browsers keep these addresses, so they hold no hash. */
-async function buildInstallables() {
-  cpSync("web/src/notify/public", out, { recursive: true });
+/** Gives the URL of a script that is a bundle of its own. */
+async function buildScript(name, path, options) {
+  const { metafile } = await build({ ...hashed, entryPoints: { [name]: path }, ...options });
+  return urlOf(Object.keys(metafile.outputs)[0]);
+}
+
+/** Bundles the pages twice: the first time only to learn what imports what. */
+async function bundlePages(pluginsWith, define) {
+  const main = "web/src/main.tsx";
+  const options = {
+    ...hashed,
+    entryPoints: [main],
+    publicPath: "/assets",
+    define,
+    loader: { ".svg": "file", ".woff2": "file" },
+    jsx: "automatic",
+    jsxImportSource: "preact",
+    splitting: true,
+    format: "esm",
+    write: false,
+  };
+  const parents = loadedBefore(
+    (await build({ ...options, plugins: pluginsWith() })).metafile,
+    main,
+  );
+  const importParent = (source, path) =>
+    parents.has(path) ? `${source}\nimport ${JSON.stringify(parents.get(path))};` : source;
+  const { metafile, outputFiles } = await build({ ...options, plugins: pluginsWith(importParent) });
+
+  const outputs = Object.entries(metafile.outputs);
+  const [script, { cssBundle, imports }] = outputs.find(
+    ([, { entryPoint }]) => entryPoint === main,
+  );
+  // The main style sheet has the styles of every page.
+  for (const { path, contents } of outputFiles) {
+    if (!path.endsWith(".css") || path === resolve(cssBundle)) writeFileSync(path, contents);
+  }
+  const chunks = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
+  return {
+    icon: urlOf(outputs.find(([path]) => basename(path).startsWith("icon-"))[0]),
+    style: urlOf(cssBundle),
+    scripts: [script, ...chunks].map(urlOf),
+  };
+}
+
+/** Gives the URLs of what a page needs at once. Its first script is the one to run. */
+async function buildLanguage(language, documents) {
+  const catalogue = readCatalogue(language, added("messages.json"));
+  const pluginsWith = (amend) => [addExpansions(documents), inlineMessages(catalogue, amend)];
+  const plugins = pluginsWith();
+  // Browsers keep a service worker's address, so it holds no hash.
+  const serviceWorker = language === "en" ? "service-worker.js" : `service-worker.${language}.js`;
   await build({
     ...forBrowsers,
     entryPoints: ["web/src/notify/service-worker.ts"],
-    outdir: out,
+    outfile: join(out, serviceWorker),
+    plugins,
+  });
+  const consoleWorker = await buildScript("basic", "web/src/console/worker.ts", { plugins });
+
+  return bundlePages(pluginsWith, {
+    CONSOLE_WORKER_URL: JSON.stringify(consoleWorker),
+    SERVICE_WORKER_URL: JSON.stringify(`/${serviceWorker}`),
   });
 }
 
+/** With one language the page names its scripts. With several, a small script picks one's. */
+async function scriptsOfPage(bundles) {
+  if (bundles.size === 1) return bundles.get("en").scripts;
+  const byLanguage = Object.fromEntries(
+    [...bundles].map(([language, { scripts }]) => [language, scripts]),
+  );
+  const define = { SCRIPTS_BY_LANGUAGE: JSON.stringify(byLanguage) };
+  return [await buildScript("language", "web/src/chooseLanguage.ts", { define, format: "esm" })];
+}
+
+/** The page names every chunk that it needs at once, so that they load side by side. */
+async function writePage(bundles) {
+  const { icon, style } = bundles.get("en");
+  const [script, ...chunks] = await scriptsOfPage(bundles);
+  const tags = [
+    `<link rel="icon" href="${icon}">`,
+    `<link rel="stylesheet" href="${style}">`,
+    ...chunks.map((url) => `<link rel="modulepreload" href="${url}">`),
+    `<script type="module" src="${script}"></script>`,
+  ];
+  const inEnglish = (path) => fillMessages(readFileSync(path, "utf8"), readCatalogue("en"));
+  writeFileSync(
+    join(out, "index.html"),
+    inEnglish("web/index.html").replace("<!-- assets -->", tags.join("\n    ")),
+  );
+  cpSync("web/src/notify/public", out, { recursive: true });
+  writeFileSync(
+    join(out, "manifest.webmanifest"),
+    inEnglish("web/src/notify/public/manifest.webmanifest"),
+  );
+}
+
 rmSync(out, { recursive: true, force: true });
-await generateApiTypes();
-await trimFonts("web/src/generated");
-const { metafile } = await build({
-  ...forBrowsers,
-  entryPoints: ["web/src/main.tsx"],
-  outdir: join(out, "assets"),
-  entryNames: "[name]-[hash]",
-  publicPath: "/assets",
-  define: { CONSOLE_WORKER_URL: JSON.stringify(await buildConsoleWorker()) },
-  loader: { ".svg": "file", ".woff2": "file" },
-  splitting: true,
-  format: "esm",
-  metafile: true,
-});
-writePage(metafile.outputs);
-await buildInstallables();
-await bundleApi();
+await writeGenerated();
+const documents = loadSchema(added("schema.yaml"));
+const bundles = new Map();
+for (const language of clientLanguages())
+  bundles.set(language, await buildLanguage(language, documents));
+await writePage(bundles);
+mkdirSync(join(out, "api/v1"), { recursive: true });
+writeFileSync(join(out, "api/v1/openapi.json"), await bundleApi(documents));

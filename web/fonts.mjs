@@ -1,9 +1,10 @@
 // Cuts each typeface down to what English needs, which takes two fifths off it. A browser fetches
 // the whole face only for a page with other letters: see src/styles/theme.css.
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import subsetFont from "subset-font";
+import { writeShared } from "./files.mjs";
 
 const faces = {
   "alegreya.woff2": "@fontsource/alegreya/files/alegreya-latin-700-normal.woff2",
@@ -20,6 +21,6 @@ export async function trimFonts(folder) {
     const [from, to] = [createRequire(import.meta.url).resolve(face), `${folder}/${name}`];
     const inputs = [from, fileURLToPath(import.meta.url)];
     if (inputs.every((input) => changedAt(input) < changedAt(to))) continue;
-    writeFileSync(to, await subsetFont(readFileSync(from), letters, { targetFormat: "woff2" }));
+    writeShared(to, await subsetFont(readFileSync(from), letters, { targetFormat: "woff2" }));
   }
 }

@@ -1,7 +1,5 @@
 // Turns schema/*.yaml into what the page at /reference shows. Its types are in
 // src/reference/model.ts.
-import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
 
 const root = "openapi.yaml";
 const methods = ["get", "post", "put", "patch", "delete"];
@@ -15,19 +13,12 @@ const chapters = [
 ];
 
 /** Each $ref is made to name its file, so that it can be followed from anywhere. */
-function readDocument(file) {
-  return parse(readFileSync(`schema/${file}`, "utf8"), (key, value) =>
-    key === "$ref" && value.startsWith("#") ? file + value : value,
-  );
+function withFullRefs([file, document]) {
+  const named = (key, value) => (key === "$ref" && value.startsWith("#") ? file + value : value);
+  return [file, JSON.parse(JSON.stringify(document), named)];
 }
 
-const documents = Object.fromEntries(
-  readdirSync("schema")
-    .filter((file) => file.endsWith(".yaml"))
-    .map((file) => [file, readDocument(file)]),
-);
-
-function resolved(node) {
+function resolved(documents, node) {
   if (!node.$ref) return node;
   const [file, pointer] = node.$ref.split("#");
   const keys = pointer.split("/").slice(1);
@@ -36,7 +27,7 @@ function resolved(node) {
     documents[file],
   );
   if (!target) throw new Error(`The schema has no ${node.$ref}`);
-  return resolved(target);
+  return resolved(documents, target);
 }
 
 /** A schema in a few words. A named type is written <Name>, and becomes a link. */
@@ -92,11 +83,13 @@ function bodyOf(name, { description = "", content = {} }) {
   return { name, shape: forms.join(" | "), note: description, members: membersOf(schema) };
 }
 
-function routeOf(path, method, item) {
+function routeOf(documents, path, method, item) {
   const operation = item[method];
   const security = operation.security ?? documents[root].security;
   const base = (item.servers ?? documents[root].servers)[0].url.replace(/\/$/, "");
-  const parameters = [...(item.parameters ?? []), ...(operation.parameters ?? [])].map(resolved);
+  const parameters = [...(item.parameters ?? []), ...(operation.parameters ?? [])].map((one) =>
+    resolved(documents, one),
+  );
   const replies = Object.entries(operation.responses ?? {}).filter(
     ([status]) => status !== "default",
   );
@@ -116,20 +109,25 @@ function routeOf(path, method, item) {
         note: noteOf(schema, description),
       })),
     bodies: [
-      ...(operation.requestBody ? [bodyOf("Body", resolved(operation.requestBody))] : []),
-      ...replies.map(([status, reply]) => bodyOf(status, resolved(reply))),
+      ...(operation.requestBody
+        ? [bodyOf("Body", resolved(documents, operation.requestBody))]
+        : []),
+      ...replies.map(([status, reply]) => bodyOf(status, resolved(documents, reply))),
     ],
   };
 }
 
-export function describeApi() {
+export function describeApi(schema) {
+  const documents = Object.fromEntries(Object.entries(schema).map(withFullRefs));
   const byChapter = new Map();
   for (const [path, entry] of Object.entries(documents[root].paths)) {
     const title =
       documents[entry.$ref?.split("#")[0]]?.title ??
       chapters.find(([pattern]) => pattern.test(path))[1];
-    const item = resolved(entry);
-    const routes = methods.filter((way) => item[way]).map((way) => routeOf(path, way, item));
+    const item = resolved(documents, entry);
+    const routes = methods
+      .filter((way) => item[way])
+      .map((way) => routeOf(documents, path, way, item));
     byChapter.set(title, [...(byChapter.get(title) ?? []), ...routes]);
   }
 

@@ -38,8 +38,8 @@ class Fuzzer {
     )();
   }
 
-  private call(table: Map<string, { params: string[] }>) {
-    const [name, { params }] = this.pick(...table);
+  private call(builtins: Map<string, { params: string[] }>) {
+    const [name, { params }] = this.pick(...builtins);
     const given = params.filter((param) => !param.endsWith("?") || this.below(2));
     return [name, given.map((param) => this.value(param, 1)).join(", ")];
   }
@@ -106,13 +106,13 @@ test("random and mangled programs end in a mistake with a line, or in a legal li
       ? fuzzer.program()
       : fuzzer.mangled(fuzzer.pick(fuzzer.program(), fuzzer.pick(...examples).source));
     try {
-      const { plan, mistake, printed, steps } = run(source, [], bounds, fuzzer.random);
+      const { orderSet, mistake, printed, steps } = run(source, [], bounds, fuzzer.random);
       if (sound && check(source)) throw new Error(`Sound grammar is refused: ${mistake?.message}`);
       if (steps > bounds.steps + 100) throw new Error(`It took ${steps} steps.`);
       if (/NaN|Infinity|undefined|\[object/.test(`${printed} ${mistake?.message ?? ""}`)) {
         throw new Error(`JavaScript shows through: ${printed} ${mistake?.message}`);
       }
-      if (plan) lists.set(JSON.stringify(draft.orders(plan)), source);
+      if (orderSet) lists.set(JSON.stringify(draft.orders(orderSet)), source);
       else if (mistake.line >= 1 && mistake.line <= source.split(/\r|\n/).length) {
         causes.add(mistake.message.replace(/[\d,]+|\b[A-Z]{2,}\b/g, "").slice(0, 16));
       } else throw new Error(`There is no line ${mistake.line}.`);

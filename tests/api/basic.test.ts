@@ -94,7 +94,7 @@ test("orders build on the draft, and leave the page's copy alone", async ({ serv
   // Only seven can be found for the first, and one for the islet, so none go.
   expect(drafted("SEND HEX(4, 0), 8: SEND HEX(0, 3), 2")).toEqual([]);
 
-  draft.replace(draft.planFrom([deploy([0, 0], 1)] as any));
+  draft.replace(draft.fromOrders([deploy([0, 0], 1)] as any));
   expect(drafted("DEPLOY HEX(0, 0)")).toEqual([deploy([0, 0], 2)]);
   expect(drafted("CLEAR: DEPLOY HEX(0, 3): END")).toEqual([deploy([0, 3], 1)]);
   expect(draft.orders()).toEqual([deploy([0, 0], 1)]);

@@ -1,10 +1,10 @@
 // The client's state of orders, under seeded random edits, tabs, lost replies and deadlines.
 import { combine } from "../../web/src/game/orders/combine";
-import { Ledger } from "../../web/src/game/orders/ledger";
-import { dismiss, muster } from "../../web/src/game/orders/muster";
-import { emptyPlan, type Plan } from "../../web/src/game/orders/plan";
+import { findArmies, releaseArmies } from "../../web/src/game/orders/findArmies";
+import { noOrders, type OrderSet } from "../../web/src/game/orders/orderSet";
 import { isSameRow } from "../../web/src/game/orders/rows";
-import { border } from "../browser/table";
+import { OrderTotals } from "../../web/src/game/orders/totals";
+import { border } from "../browser/game-screen";
 import { consoleAt } from "../support/basic";
 import { startGame } from "../support/games";
 import { type List, lists, ModelServer, machine, Tab } from "../support/tabs";
@@ -27,7 +27,7 @@ function demand(holds: boolean, what: string) {
 class Player {
   readonly removed = new Set<string>();
   /** The last list that was confirmed, until the player is told otherwise or it is held. */
-  owed?: { turn: number; plan: List };
+  owed?: { turn: number; orderSet: List };
 
   constructor(readonly tab: Tab) {}
 
@@ -41,15 +41,15 @@ class Player {
   settle(choice: number) {
     const { conflict, draft, saved } = this.tab.state;
     if (!conflict) return;
-    const kept = lists.beyond(saved.plan, lists.beyond(conflict.base, draft));
+    const kept = lists.beyond(saved.orderSet, lists.beyond(conflict.base, draft));
     const both = lists.either(kept, lists.beyond(draft, conflict.base));
-    this.act({ type: "settle", plan: [saved.plan, draft, both][choice] }, saved.plan);
+    this.act({ type: "settle", orderSet: [saved.orderSet, draft, both][choice] }, saved.orderSet);
   }
 
   confirm(ready: boolean) {
     const { turn, draft, conflict } = this.tab.state;
     this.tab.dispatch({ type: "confirm", ready });
-    if (!conflict) this.owed = draft.includes("illegal") ? undefined : { turn, plan: draft };
+    if (!conflict) this.owed = draft.includes("illegal") ? undefined : { turn, orderSet: draft };
   }
 }
 
@@ -66,27 +66,31 @@ function play(seed: number, seen: Set<string>) {
       demand(player.removed.has(order), `${order} was confirmed, and went unasked`);
     }
     for (const one of players)
-      if (one.owed && lists.same(one.owed.plan, after)) one.owed = undefined;
+      if (one.owed && lists.same(one.owed.orderSet, after)) one.owed = undefined;
   };
 
   function check({ tab }: Player) {
     const { state } = tab;
     const hasHeardAll = tab.isConnected && tab.events.length === 0 && state.turn === server.turn;
     if (hasHeardAll && machine.isInStep(state)) {
-      demand(lists.same(state.draft, server.savedIn().plan), "Saved, over another list");
+      demand(lists.same(state.draft, server.savedIn().orderSet), "Saved, over another list");
       seen.add("in step");
     }
     if (state.conflict) seen.add("conflict");
     if (state.leftover) seen.add("leftover");
-    if (state.news) seen.add(state.news.what);
+    if (state.notice) seen.add(state.notice.what);
   }
 
   const acts: [weight: number, (player: Player, tab: Tab) => unknown][] = [
-    [8, (one, { state }) => one.act({ type: "edit", plan: [...state.draft, `o${++orders}`] })],
-    [3, (one, { state }) => one.act({ type: "edit", plan: state.draft.filter(() => random(3)) })],
+    [8, (one, { state }) => one.act({ type: "edit", orderSet: [...state.draft, `o${++orders}`] })],
+    [
+      3,
+      (one, { state }) => one.act({ type: "edit", orderSet: state.draft.filter(() => random(3)) }),
+    ],
     [
       1,
-      (one, { state }) => one.act({ type: "edit", plan: lists.either(state.draft, ["illegal"]) }),
+      (one, { state }) =>
+        one.act({ type: "edit", orderSet: lists.either(state.draft, ["illegal"]) }),
     ],
     [4, (one) => one.act({ type: random(3) ? "undo" : "redo" })],
     [8, (one) => one.confirm(random(3) === 0)],
@@ -116,16 +120,21 @@ function play(seed: number, seen: Set<string>) {
   function noteWhatWasTold(player: Player, before: Tab["state"]) {
     const { state } = player.tab;
     const wasTold =
-      state.conflict || state.news !== before.news || state.leftover !== before.leftover;
+      state.conflict || state.notice !== before.notice || state.leftover !== before.leftover;
     if (!player.owed) return;
     if (wasTold) player.owed = undefined;
-    else if (!state.unsent.some(({ plan }) => lists.same(plan, player.owed?.plan ?? []))) {
-      const held = server.savedIn(player.owed.turn).plan;
-      const isHeld = [held, before.saved.plan, state.saved.plan].some((plan) =>
-        lists.same(plan, player.owed?.plan ?? []),
+    else if (
+      !state.unsent.some(({ orderSet }) => lists.same(orderSet, player.owed?.orderSet ?? []))
+    ) {
+      const held = server.savedIn(player.owed.turn).orderSet;
+      const isHeld = [held, before.saved.orderSet, state.saved.orderSet].some((orderSet) =>
+        lists.same(orderSet, player.owed?.orderSet ?? []),
       );
       // A list that the player has since taken back needs no word.
-      demand(isHeld || !lists.same(before.draft, player.owed.plan), "a confirmed list was dropped");
+      demand(
+        isHeld || !lists.same(before.draft, player.owed.orderSet),
+        "a confirmed list was dropped",
+      );
       player.owed = undefined;
     }
   }
@@ -144,7 +153,10 @@ function play(seed: number, seen: Set<string>) {
   for (let rounds = 0; players.filter(isBusy).length > 0; ) demand(++rounds < 200, "no end");
   for (const { tab } of players) {
     demand(tab.state.unsent.length === 0, "a confirmed list is never sent");
-    demand(lists.same(tab.state.saved.plan, server.savedIn().plan), "a tab has a wrong list");
+    demand(
+      lists.same(tab.state.saved.orderSet, server.savedIn().orderSet),
+      "a tab has a wrong list",
+    );
   }
 }
 
@@ -165,19 +177,19 @@ test("Saved is true, and no confirmed order goes unasked or is doubled", () => {
 test("A list whose reply was lost, and which another tab withdrew, is not sent again", () => {
   const server = new ModelServer();
   const [one, other] = [new Tab(server), new Tab(server)];
-  one.dispatch({ type: "edit", plan: ["attack"] });
+  one.dispatch({ type: "edit", orderSet: ["attack"] });
   one.dispatch({ type: "confirm", ready: false });
   one.stepRequest();
   one.stepRequest();
   one.disconnect();
 
   while (other.hearNext() || other.stepRequest());
-  other.dispatch({ type: "edit", plan: [] });
+  other.dispatch({ type: "edit", orderSet: [] });
   other.dispatch({ type: "confirm", ready: false });
   while (other.stepRequest());
   one.reconnect();
   while (one.stepRequest());
-  expect(server.savedIn()).toMatchObject({ plan: [], revision: 2 });
+  expect(server.savedIn()).toMatchObject({ orderSet: [], revision: 2 });
   expect(one.state).toMatchObject({ draft: ["attack"], conflict: { base: [] } });
 });
 
@@ -187,30 +199,30 @@ test("To keep both lists keeps what was confirmed, doubles nothing, and is legal
   const game = await startGame(server, { map: border });
   const { draft } = await consoleAt(game);
   const position = draft.position.value;
-  const { grid } = position.world.atlas;
+  const { grid } = position.setup.hexMap;
   const targets = [...Array(grid.size).keys()].filter((hex) => position.isInReach(hex));
   let combined = 0;
 
   for (let seed = 1; seed <= 200; seed++) {
     const random = seeded(seed);
-    const edited = (plan: Plan) => {
-      const ledger = new Ledger(position, plan);
+    const edited = (orderSet: OrderSet) => {
+      const totals = new OrderTotals(position, orderSet);
       for (let edits = 1 + random(3); edits > 0; edits--) {
         const hex = targets[random(targets.length)];
-        if (ledger.arriving(hex) > 0 && random(2)) dismiss(ledger, hex, ledger.arriving(hex));
-        else muster(ledger, hex, 1 + random(3));
-        ledger.trim();
+        if (totals.arriving(hex) > 0 && random(2)) releaseArmies(totals, hex, totals.arriving(hex));
+        else findArmies(totals, hex, 1 + random(3));
+        totals.trim();
       }
-      return ledger.plan;
+      return totals.orderSet;
     };
-    const base = random(2) ? edited(emptyPlan) : emptyPlan;
+    const base = random(2) ? edited(noOrders) : noOrders;
     const mine = edited(base);
     // A new tab begins with the first one's draft.
     const theirs = edited(random(2) ? mine : base);
-    const { plan, leftOut } = combine(position, { base, mine, theirs });
+    const { orderSet, leftOut } = combine(position, { base, mine, theirs });
 
-    const [was, own, other, result] = [base, mine, theirs, plan].map(
-      (one) => new Ledger(position, one),
+    const [was, own, other, result] = [base, mine, theirs, orderSet].map(
+      (one) => new OrderTotals(position, one),
     );
     for (const hex of targets) {
       const [before, ours, saved, now] = [was, own, other, result].map((one) =>
@@ -224,7 +236,7 @@ test("To keep both lists keeps what was confirmed, doubles nothing, and is legal
       expect(isRight, `seed ${seed}, ${grid.coord(hex)}`).toBe(true);
       if (isMineToSay && isSameRow(now, ours)) combined++;
     }
-    const orders = draft.orders(plan);
+    const orders = draft.orders(orderSet);
     const { problems } = await game.players[0].ok("POST", `${game.path}/turns/1/preview`, {
       orders,
     });

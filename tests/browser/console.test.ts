@@ -3,7 +3,7 @@ import { expectAccessible, phone } from "../support/browser";
 import { deploy } from "../support/games";
 import { drawnMap } from "../support/maps";
 import { expect, test } from "./fixtures";
-import { duel, Table } from "./table";
+import { duel, GameScreen } from "./game-screen";
 
 const map = drawnMap(["C....T.", "..~~^~~"], ["aaaabb"], { "1,0": 3, "4,0": 1 });
 
@@ -32,7 +32,7 @@ test("a turn is played from the console, which helps, completes and remembers", 
   const { ann, ben, game } = await duel(server, { map });
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   const { frame, prompt, log, say } = consoleOn(page);
 
   await test.step("it is fetched when first opened, and its keys are not the map's", async () => {
@@ -42,7 +42,7 @@ test("a turn is played from the console, which helps, completes and remembers", 
     expect(fetched.join()).toMatch(/assets\/Console-/);
     await page.keyboard.type("ser");
     await expect(prompt).toHaveValue("ser");
-    await expect(table.state).toHaveText("No orders yet");
+    await expect(screen.state).toHaveText("No orders yet");
   });
 
   await test.step("help and refusals", async () => {
@@ -68,7 +68,7 @@ test("a turn is played from the console, which helps, completes and remembers", 
       await prompt.press("Tab");
       await expect(prompt).toHaveValue(completed);
     }
-    await table.pick([2, 0]); // The map is still at hand, and its selected hex is offered first.
+    await screen.pick([2, 0]); // The map is still at hand, and its selected hex is offered first.
     await prompt.fill("add ");
     await expect(frame.getByRole("button", { name: /^\d,\d$/ }).first()).toHaveText("2,0");
     await prompt.fill("half");
@@ -81,10 +81,10 @@ test("a turn is played from the console, which helps, completes and remembers", 
   await test.step("a program's run is one edit, and saves nothing", async () => {
     await say("add 0,0", "will hold 1 army");
     await say("run raid", "Undo takes the whole run back");
-    expect(await table.rows.count()).toBeGreaterThan(2);
+    expect(await screen.rows.count()).toBeGreaterThan(2);
     expect((await ann.get(game.orders(1))).saved).toBe(false);
     await say("undo", "Undone.");
-    await expect(table.rows).toHaveCount(1);
+    await expect(screen.rows).toHaveCount(1);
     await say("do DEPLOY HEX(1, 0): PRINT 1 / 0", "Line 1: This divides by zero.");
     await say("do WHILE 1: WEND", "Line 1: Stopped after 10,000,000 steps.");
     await say("orders", "1 order.");
@@ -97,7 +97,7 @@ test("a turn is played from the console, which helps, completes and remembers", 
     });
     await page.route("**/assets/basic-*", (route) => held.then(() => route.continue()));
     await say("do CLEAR", "do CLEAR");
-    await table.press("Stop");
+    await screen.press("Stop");
     await expect(log).toContainText("Stopped. Your draft is as it was.");
     await say("do CLEAR", "do CLEAR");
     await say("add 0,0", "will hold 2 armies");
@@ -111,9 +111,9 @@ test("a turn is played from the console, which helps, completes and remembers", 
     expect((await ann.get(game.orders(1))).orders).toEqual([deploy([0, 0], 2)]);
     await page.keyboard.press("`");
     await expect(frame).toBeHidden();
-    await expect(table.canvas).toBeFocused();
+    await expect(screen.canvas).toBeFocused();
     await game.save(ben, 1, [], true);
-    await table.expectTurn(2);
+    await screen.expectTurn(2);
     await page.keyboard.press("`");
     await expect(log).toContainText("Turn 1:");
     await say("print TURN, ARMIES(HEX(0, 0))", /^2 2$/);
@@ -128,52 +128,52 @@ test.describe("on a phone", () => {
     server,
   }) => {
     const { ann, game } = await duel(server, { map });
-    const table = await new Table(page, true).open(ann, game);
+    const screen = await new GameScreen(page, true).open(ann, game);
     const { frame, prompt, log, editor } = consoleOn(page);
     const saved = async () => (await ann.get("/me/programs")).programs;
 
-    await table.press("Menu", "Console", "Programs");
+    await screen.press("Menu", "Console", "Programs");
     await editor.fill("' Fill the city.\nFOR EACH b IN BLOCKS\n  DEPLOY CAPITAL(b), 9");
-    await expect(table.button("Line 2: This FOR has no NEXT.")).toBeVisible();
+    await expect(screen.button("Line 2: This FOR has no NEXT.")).toBeVisible();
     const source = "' Fill the city.\nFOR EACH b IN BLOCKS\n  DEPLOY CAPITAL(b), ARG(1, 9)\nNEXT";
     await editor.fill(source);
-    await table.press("Run", /^Line 3: The block of 0,0 has 4 reinforcements left/);
+    await screen.press("Run", /^Line 3: The block of 0,0 has 4 reinforcements left/);
     const marked = (area: HTMLTextAreaElement) =>
       area.value.slice(area.selectionStart, area.selectionEnd);
     expect(await editor.evaluate(marked)).toBe("  DEPLOY CAPITAL(b), ARG(1, 9)");
     await expectAccessible(page);
 
     await page.reload();
-    await table.press("Menu", "Console", "Programs");
+    await screen.press("Menu", "Console", "Programs");
     await expect(editor).toHaveValue(source);
     await frame.getByLabel("Open a program").selectOption("raid");
-    await table.press("Go back", "Save");
+    await screen.press("Go back", "Save");
     await expect(log).toContainText("Name the program");
 
     // Another device has taken the name meanwhile.
     await ann.ok("PUT", "/me/programs/fill", { source: "END" });
     await frame.getByLabel("Program name").fill("Fill");
-    await table.press("Save", "Replace");
+    await screen.press("Save", "Replace");
     await expect(log).toContainText("run fill");
     expect(await saved()).toEqual([{ name: "fill", source }]);
 
-    await table.press("Commands");
+    await screen.press("Commands");
     await prompt.fill("ru");
-    await table.press("run", "fill");
+    await screen.press("run", "fill");
     await prompt.pressSequentially("4");
-    await table.press("Enter");
-    await expect(table.state).toHaveText("1 order not confirmed");
-    await table.press("Earlier line");
+    await screen.press("Enter");
+    await expect(screen.state).toHaveText("1 order not confirmed");
+    await screen.press("Earlier line");
     await expect(prompt).toHaveValue("run fill 4");
 
-    await table.press("Programs", "Delete");
+    await screen.press("Programs", "Delete");
     await page
       .getByRole("dialog", { name: "Delete fill?" })
       .getByRole("button", { name: "Delete" })
       .tap();
     await expect(log).toContainText("Deleted fill.");
     expect(await saved()).toEqual([]);
-    await table.press("Close the console");
+    await screen.press("Close the console");
     await expect(frame).toBeHidden();
   });
 });

@@ -3,24 +3,24 @@ import { expectAccessible, signInAs } from "../support/browser";
 import { createGame, seating, startGame } from "../support/games";
 import { say } from "../support/talk";
 import { expect, test } from "./fixtures";
-import { duel, Table } from "./table";
+import { duel, GameScreen } from "./game-screen";
 
 test("A guest in a slow game is urged to set a password, once the orders are in", async ({
   page,
   server,
 }) => {
   const { ann, game } = await duel(server);
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   const urging = page.getByRole("link", { name: "Set a password" });
-  await table.pick([4, 3]);
-  await expect(table.rows).toHaveCount(1);
+  await screen.pick([4, 3]);
+  await expect(screen.rows).toHaveCount(1);
   await expect(urging).toBeHidden();
-  await table.press("Confirm");
+  await screen.press("Confirm");
   await expect(urging).toBeVisible();
   await expectAccessible(page);
-  await table.press("Later");
+  await screen.press("Later");
   await page.reload();
-  await expect(table.state).toHaveText("Saved");
+  await expect(screen.state).toHaveText("Saved");
   await expect(urging).toBeHidden();
 });
 
@@ -42,7 +42,7 @@ test("A leaver's private message keeps its name, and takes no reply", async ({ p
   await say(bo, game, "Between us", { to: [1] });
   await server.admin.ok("PUT", `${game.path}/players/2`, { name: cy.user.name });
 
-  await new Table(page).open(ada, game);
+  await new GameScreen(page).open(ada, game);
   await page.getByRole("button", { name: /^Talk/ }).click();
   const line = page.getByRole("log", { name: "Messages" }).getByRole("article");
   await expect(line).toHaveText(/Bo.*has left.*Between us/);

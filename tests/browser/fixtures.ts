@@ -4,33 +4,33 @@ import { test as base, expect } from "../support/test";
 export { expect };
 
 /** Gathers uncaught errors and breaches of the Content-Security-Policy. */
-function watchForFaults(page: Page, faults: string[]) {
-  page.on("pageerror", (error) => faults.push(String(error.stack)));
+function watchForErrors(page: Page, pageErrors: string[]) {
+  page.on("pageerror", (error) => pageErrors.push(String(error.stack)));
   page.on("console", (message) => {
     const isRefusal = /Failed to load resource|WebSocket connection/.test(message.text());
-    if (message.type() === "error" && !isRefusal) faults.push(message.text());
+    if (message.type() === "error" && !isRefusal) pageErrors.push(message.text());
   });
   return page;
 }
 
-/** As the usual `test`, but a fault in any of its pages fails it. */
+/** As the usual `test`, but an error in any of its pages fails it. */
 export const test = base.extend<{
-  faults: string[];
+  pageErrors: string[];
   /** Opens another person's browser. */
   anotherPage: (options?: BrowserContextOptions) => Promise<Page>;
 }>({
-  faults: async ({ server: _stopsAfterTheCheck }, use) => {
-    const faults: string[] = [];
-    await use(faults);
-    expect(faults).toEqual([]);
+  pageErrors: async ({ server: _stopsAfterTheCheck }, use) => {
+    const pageErrors: string[] = [];
+    await use(pageErrors);
+    expect(pageErrors).toEqual([]);
   },
-  page: ({ page, faults }, use) => use(watchForFaults(page, faults)),
-  anotherPage: async ({ browser, faults }, use) => {
+  page: ({ page, pageErrors }, use) => use(watchForErrors(page, pageErrors)),
+  anotherPage: async ({ browser, pageErrors }, use) => {
     const pages: Page[] = [];
     await use(async (options) => {
       const page = await (await browser.newContext(options)).newPage();
       pages.push(page);
-      return watchForFaults(page, faults);
+      return watchForErrors(page, pageErrors);
     });
     for (const page of pages) await page.context().close();
   },

@@ -5,7 +5,7 @@ import { startGame } from "../support/games";
 import { checkExample, routes } from "../support/schema";
 import { lobby, say, trySaying } from "../support/talk";
 import { expect, test } from "./fixtures";
-import { Table } from "./table";
+import { GameScreen } from "./game-screen";
 
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
@@ -60,18 +60,18 @@ test("Nobody is told what is not so", async ({ page, server }) => {
   for (const banned of [true, false]) {
     await server.admin.ok("PATCH", `/admin/users/${ada.user.id}`, { banned });
   }
-  await new Table(page).open(await server.signIn("Ada"), game);
+  await new GameScreen(page).open(await server.signIn("Ada"), game);
   await expect(page.getByText("The computer stands in for you, and")).toBeVisible();
 
   const cy = await server.guest("Cy");
   await cy.ok("POST", `${game.path}/players/1/claim`);
-  const table = await new Table(page).open(cy, game);
-  await expect(table.panel).toContainText("See turn 2");
+  const screen = await new GameScreen(page).open(cy, game);
+  await expect(screen.panel).toContainText("See turn 2");
   await expect(page.getByText("since your last visit")).toBeHidden();
 
   await page.goto(`${server.url}/account`);
   await button(page, "Save").click();
-  await expect(table.spoken).toHaveText("There is no change to save.");
+  await expect(screen.spoken).toHaveText("There is no change to save.");
 });
 
 test("A notice shows each time it is posted, and a dead invitation says so at once", async ({

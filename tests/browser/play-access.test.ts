@@ -1,6 +1,6 @@
 import { expectAccessible, phone } from "../support/browser";
 import { expect, test } from "./fixtures";
-import { type Coord, duel, savedOrders, Table } from "./table";
+import { type Coord, duel, GameScreen, savedOrders } from "./game-screen";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -19,58 +19,58 @@ test.describe("On a phone", () => {
       "undefined",
     ]);
     const game = { path: new URL(page.url()).pathname };
-    const table = await new Table(page, true).learnMap(server.stranger, game);
+    const screen = await new GameScreen(page, true).learnMap(server.stranger, game);
     const guide = page.getByRole("region", { name: "Guide" });
     const town: Coord = [4, 6];
 
     await expect(guide).toContainText("Take the Add tool");
     await expectAccessible(page);
-    await table.press("Add");
-    await table.pick(town, town, town);
+    await screen.press("Add");
+    await screen.pick(town, town, town);
     await expect(guide).toContainText("Take the Move tool");
-    await table.press("Move");
-    await table.pick(town, [5, 6]);
-    await table.press("Ready");
+    await screen.press("Move");
+    await screen.pick(town, [5, 6]);
+    await screen.press("Ready");
 
     await expect(guide).toContainText("costs 3 to enter");
-    await table.pick([5, 5]);
+    await screen.pick([5, 5]);
     await expect(guide).toContainText("three pay the toll");
-    await table.press("Ready");
+    await screen.press("Ready");
 
     await expect(guide).toContainText("Armies cross the sea");
     await page.reload();
-    await table.learnMap(server.stranger, game);
-    await table.pick([3, 8]);
-    await table.press("One army more", "One army more");
+    await screen.learnMap(server.stranger, game);
+    await screen.pick([3, 8]);
+    await screen.press("One army more", "One army more");
     await expect(guide).toContainText("You are warned");
-    await table.press("Ready", "Confirm anyway");
+    await screen.press("Ready", "Confirm anyway");
 
     await expect(guide).toContainText("All of them perished.");
-    await table.press("Report");
-    await expect(table.panel).toContainText("Fair dice");
+    await screen.press("Report");
+    await expect(screen.panel).toContainText("Fair dice");
     await expectAccessible(page);
-    await table.press("Lower the panel", "Expand");
+    await screen.press("Lower the panel", "Expand");
     await expect(guide).toContainText("ordinary orders");
-    await table.press("Ready");
+    await screen.press("Ready");
 
     await expect(guide).toContainText("Natives hold the city");
-    await table.pick([6, 3]);
+    await screen.pick([6, 3]);
     await expect(guide).toContainText("The chance that you see is exact");
-    await table.press("Ready");
-    for (let turn = 6; (await table.nextTurn(turn)) === "playing"; turn++)
-      await table.playSuggested();
+    await screen.press("Ready");
+    for (let turn = 6; (await screen.nextTurn(turn)) === "playing"; turn++)
+      await screen.playSuggested();
 
     await expect(page.getByRole("dialog", { name: "You win" })).toBeVisible();
-    await table.press("Share", "Copy link");
+    await screen.press("Share", "Copy link");
     await expect(page.getByLabel("Replay link")).toHaveValue(`${lan}${game.path}?turn=0`);
-    await expect(table.spoken).toContainText("Copied.");
+    await expect(screen.spoken).toContainText("Copied.");
   });
 
   test("A tap straight after a flick of the map presses its button", async ({ page, server }) => {
     const { ann, game } = await duel(server);
-    const table = await new Table(page, true).open(ann, game);
-    const screen = await page.context().newCDPSession(page);
-    const button = (await table.button("Add").boundingBox()) as DOMRect;
+    const screen = await new GameScreen(page, true).open(ann, game);
+    const touchscreen = await page.context().newCDPSession(page);
+    const button = (await screen.button("Add").boundingBox()) as DOMRect;
     const flick = [300, 260, 200, 120].map((x) => ({ x, y: 400 }));
     const touches = [
       ...flick.map((point, at) => [at === 0 ? "touchStart" : "touchMove", point]),
@@ -81,9 +81,9 @@ test.describe("On a phone", () => {
     const began = Date.now() / 1000;
     for (const [at, [type, ...touchPoints]] of touches.entries()) {
       const timestamp = began + at / 100;
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp } as any);
+      await touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp } as any);
     }
-    await expect(table.button("Add")).toHaveAttribute("aria-pressed", "true");
+    await expect(screen.button("Add")).toHaveAttribute("aria-pressed", "true");
   });
 
   test("Five quick taps deploy five; a pinch zooms the map alone; every target is large", async ({
@@ -91,15 +91,15 @@ test.describe("On a phone", () => {
     server,
   }) => {
     const { ann, game } = await duel(server);
-    const table = await new Table(page, true).open(ann, game);
-    const screen = await page.context().newCDPSession(page);
+    const screen = await new GameScreen(page, true).open(ann, game);
+    const touchscreen = await page.context().newCDPSession(page);
     const touch = (type: string, ...touchPoints: object[]) =>
-      screen.send("Input.dispatchTouchEvent", { type, touchPoints } as any);
+      touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints } as any);
 
-    await table.press("Add");
-    const { x, y } = await table.pointAt([3, 2]);
+    await screen.press("Add");
+    const { x, y } = await screen.pointAt([3, 2]);
     for (let tap = 0; tap < 5; tap++) await page.touchscreen.tap(x, y);
-    const before = await table.frame();
+    const before = await screen.frame();
     for (const gap of [10, 14, 18]) {
       await touch(
         gap === 10 ? "touchStart" : "touchMove",
@@ -108,18 +108,18 @@ test.describe("On a phone", () => {
       );
     }
     await touch("touchEnd");
-    expect((await table.frame()).scale).toBeGreaterThan(before.scale * 1.3);
+    expect((await screen.frame()).scale).toBeGreaterThan(before.scale * 1.3);
     expect(await page.evaluate("visualViewport.scale")).toBe(1);
 
-    await table.press("Front");
-    await touch("touchStart", await table.pointAt([4, 3]));
-    await touch("touchMove", await table.pointAt([4, 4]));
+    await screen.press("Front");
+    await touch("touchStart", await screen.pointAt([4, 3]));
+    await touch("touchMove", await screen.pointAt([4, 4]));
     await touch("touchEnd");
-    await table.press("Orders");
-    await expect(table.rows).toHaveText([/Take 4,4/, /Take 4,3/, /Deploy on 3,2.*5 armies/]);
+    await screen.press("Orders");
+    await expect(screen.rows).toHaveText([/Take 4,4/, /Take 4,3/, /Deploy on 3,2.*5 armies/]);
 
     const small = await page
-      .locator(".table :is(button, a, summary, label:has(input))")
+      .locator(".game-screen :is(button, a, summary, label:has(input))")
       .evaluateAll((targets) =>
         targets.flatMap((target) => {
           const { width, height } = target.getBoundingClientRect();
@@ -136,19 +136,19 @@ test("A whole turn is played by keyboard, and is told to a screen reader", async
   server,
 }) => {
   const { ann, ben, game } = await duel(server);
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   const type = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  const lastSaid = table.spoken.locator("p").last();
+  const lastSaid = screen.spoken.locator("p").last();
 
-  const { x } = await table.frame();
+  const { x } = await screen.frame();
   await type("ArrowRight");
-  expect((await table.frame()).x).toBeLessThan(x);
+  expect((await screen.frame()).x).toBeLessThan(x);
 
   await type("n");
   await expect(lastSaid).toHaveText(/^City of \w+, 4,1\. Free, toll 3, supply 4\.$/);
-  await expect(table.canvas).toBeFocused();
+  await expect(screen.canvas).toBeFocused();
   await type("Enter", "5");
   await expect(lastSaid).toHaveText(/^5 armies to \w+ 4,1, with a chance of 100%\.$/);
   await type("n", "n", "Shift+N");
@@ -167,5 +167,5 @@ test("A whole turn is played by keyboard, and is told to a screen reader", async
   await type("Escape");
   await game.save(ben, 1, [], true);
   await type("r");
-  await expect(table.spoken).toContainText("Turn 2 has begun. You took 1 hex.");
+  await expect(screen.spoken).toContainText("Turn 2 has begun. You took 1 hex.");
 });

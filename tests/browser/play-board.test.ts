@@ -1,9 +1,9 @@
-import { colourByNeighbours } from "../../web/src/board/colours";
 import { Grid, span } from "../../web/src/board/grid";
+import { colourByNeighbours } from "../../web/src/board/seatColours";
 import { startGame } from "../support/games";
 import { drawnMap } from "../support/maps";
 import { expect, test } from "./fixtures";
-import { duel, Table } from "./table";
+import { duel, GameScreen } from "./game-screen";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -79,18 +79,18 @@ test("The wheel zooms about the pointer, the minimap travels, and only what show
   ];
   const map = drawnMap(Array(150).fill(".".repeat(150)), owners, { "21,20": 41, "129,130": 42 });
   const { ann, game } = await duel(server, { map });
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   const written = async () => {
-    await table.painted();
+    await screen.painted();
     return page.evaluate("['41', '42'].filter((armies) => written.has(armies))");
   };
   expect(await written()).toEqual(["41"]);
 
-  const [before, { scale }] = [await table.pointAt([24, 22]), await table.frame()];
+  const [before, { scale }] = [await screen.pointAt([24, 22]), await screen.frame()];
   await page.mouse.move(before.x, before.y);
   await page.mouse.wheel(0, -200);
-  await expect.poll(async () => (await table.frame()).scale).toBeGreaterThan(scale);
-  expect(span(before, await table.pointAt([24, 22]))).toBeLessThan(1);
+  await expect.poll(async () => (await screen.frame()).scale).toBeGreaterThan(scale);
+  expect(span(before, await screen.pointAt([24, 22]))).toBeLessThan(1);
 
   const minimap = page.getByRole("img", { name: "Minimap" });
   const { width, height } = (await minimap.boundingBox()) as DOMRect;

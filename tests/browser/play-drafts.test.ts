@@ -1,8 +1,8 @@
 import { expectAccessible } from "../support/browser";
 import { move } from "../support/games";
 import { expect, test } from "./fixtures";
+import { duel, GameScreen, savedOrders } from "./game-screen";
 import { network } from "./network";
-import { duel, savedOrders, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -12,8 +12,8 @@ test("Two devices never silently overwrite each other's orders or notes", async 
   server,
 }) => {
   const { ann, game } = await duel(server);
-  const laptop = await new Table(page).open(ann, game);
-  const other = await new Table(await anotherPage()).open(ann, game);
+  const laptop = await new GameScreen(page).open(ann, game);
+  const other = await new GameScreen(await anotherPage()).open(ann, game);
 
   await laptop.pick([4, 4]);
   await other.pick([1, 6]);
@@ -50,26 +50,26 @@ test("The countdown is the server's, and warns; a setting confirms drafts by its
     reducedMotion: "reduce",
   });
   await page.clock.install({ time: Date.now() + 600_000 });
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   // The server's clock stands still, and each heartbeat sets the page's back to it.
   await expect(page.getByRole("timer")).toHaveText(/^(1:00|0:5\d)$/);
 
-  await table.pick([4, 4]);
+  await screen.pick([4, 4]);
   await server.advance(50);
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.getByRole("alert")).toHaveText(
     "The turn ends soon, and your orders are not confirmed.",
   );
-  await table.press("Confirm now");
-  await expect(table.state).toHaveText("Saved");
+  await screen.press("Confirm now");
+  await expect(screen.state).toHaveText("Saved");
 
-  await table.press("Menu", "Settings");
+  await screen.press("Menu", "Settings");
   await page.getByRole("checkbox", { name: "Save orders as I give them" }).check();
   await expectAccessible(page);
-  await table.press("Close");
-  await table.pick([1, 6]);
+  await screen.press("Close");
+  await screen.pick([1, 6]);
   await expect(page.getByText("Saved orders (2)")).toBeVisible();
-  await expect(table.state).toHaveText("Saved");
+  await expect(screen.state).toHaveText("Saved");
   expect(await ann.get(game.orders(1))).toMatchObject({
     ready: false,
     orders: { length: 4 },
@@ -82,12 +82,12 @@ test("Cut off for two turns, the page catches up and offers the legal part of it
 }) => {
   const { ann, ben, game } = await duel(server);
   const net = await network(page);
-  const table = await new Table(page).open(ann, game);
-  await table.press("Add");
-  await table.pick([3, 3], [1, 1]);
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.press("Add");
+  await screen.pick([3, 3], [1, 1]);
 
   await net.become("cut");
-  await expect(table.state).toHaveText("Offline");
+  await expect(screen.state).toHaveText("Offline");
   await game.save(ann, 1);
   await game.save(ben, 1, [move([4, 2], [3, 3], 1)]);
   await server.advance(600);
@@ -96,12 +96,12 @@ test("Cut off for two turns, the page catches up and offers the legal part of it
   await server.advance(600);
   await net.become("up");
 
-  await table.expectTurn(3);
+  await screen.expectTurn(3);
   await expect(page.getByText("2 turns went by since your last visit.")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveText("Turn 1 ended before you confirmed your draft.");
-  await table.press("Use what is still legal");
-  await expect(table.rows).toHaveText([/Deploy on .*1,1/]);
-  await expect(table.spoken).toContainText("The rest is no longer legal.");
+  await screen.press("Use what is still legal");
+  await expect(screen.rows).toHaveText([/Deploy on .*1,1/]);
+  await expect(screen.spoken).toContainText("The rest is no longer legal.");
 });
 
 test("When traffic is dropped, Offline shows and never Saved; the save is sent again", async ({
@@ -111,24 +111,24 @@ test("When traffic is dropped, Offline shows and never Saved; the save is sent a
   const { ann, game } = await duel(server);
   const net = await network(page);
   await page.clock.install();
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   const previewed = page.waitForResponse((reply) => /4,4/.test(`${reply.request().postData()}`));
-  await table.pick([4, 4]);
+  await screen.pick([4, 4]);
   await (await previewed).finished();
-  await expect(table.panel).toContainText("supply 16, margin 8");
+  await expect(screen.panel).toContainText("supply 16, margin 8");
 
   await net.become("silent");
   const sent = page.waitForRequest((request) => request.url().endsWith("/orders"));
-  await table.press("Confirm");
+  await screen.press("Confirm");
   await sent;
-  await expect(table.state).toHaveText("1 order not confirmed");
+  await expect(screen.state).toHaveText("1 order not confirmed");
   await page.clock.runFor(16_000);
-  await expect(table.state).toHaveText("Offline");
+  await expect(screen.state).toHaveText("Offline");
   expect(await savedOrders(ann, game)).toEqual([]);
 
   await net.become("up");
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(table.state).toHaveText("Saved");
+  await expect(screen.state).toHaveText("Saved");
   expect(await savedOrders(ann, game)).toHaveLength(2);
 });
 
@@ -138,20 +138,20 @@ test("A save that an overloaded server turns away is sent again, over the same s
 }) => {
   const { ann, game } = await duel(server);
   await page.clock.install();
-  const table = await new Table(page).open(ann, game);
-  await table.pick([4, 4]);
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.pick([4, 4]);
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
   let newSockets = 0;
   page.on("websocket", () => newSockets++);
   const refusal = { status: 503, headers: { "Retry-After": "2" }, json: { code: "overloaded" } };
   await page.route("**/turns/1/orders", (route) => route.fulfill(refusal), { times: 1 });
 
-  await table.press("Confirm");
-  await expect(table.state).toHaveText("Server busy");
+  await screen.press("Confirm");
+  await expect(screen.state).toHaveText("Server busy");
   await page.clock.runFor(1900);
   expect(await savedOrders(ann, game)).toEqual([]);
   await page.clock.runFor(100);
-  await expect(table.state).toHaveText("Saved");
+  await expect(screen.state).toHaveText("Saved");
   expect(await savedOrders(ann, game)).toHaveLength(2);
   expect(newSockets).toBe(0);
 });
@@ -163,7 +163,7 @@ test("When the reply to the last Ready is lost, the page finds that the list was
   const { ann, ben, game } = await duel(server);
   await game.save(ben, 1, [], true);
   const net = await network(page);
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   await page.route("**/turns/1/orders", async (route) => {
     if (route.request().method() !== "PUT") return route.fallback();
     await net.become("cut");
@@ -171,13 +171,13 @@ test("When the reply to the last Ready is lost, the page finds that the list was
     await route.abort();
   });
 
-  await table.pick([4, 4]);
-  await table.press("Ready");
-  await expect(table.spoken).toContainText("No answer yet.");
+  await screen.pick([4, 4]);
+  await screen.press("Ready");
+  await expect(screen.spoken).toContainText("No answer yet.");
   await net.become("up");
-  await table.expectTurn(2);
-  await expect(table.spoken).toContainText("Your orders for turn 1 were played.");
-  await expect(table.state).toHaveText("No orders yet");
+  await screen.expectTurn(2);
+  await expect(screen.spoken).toContainText("Your orders for turn 1 were played.");
+  await expect(screen.state).toHaveText("No orders yet");
   expect((await game.read(ann)).turn).toBe(2);
 });
 
@@ -187,12 +187,12 @@ test("A new build of the server reloads the page, which keeps its draft", async 
 }) => {
   const { ann, game } = await duel(server);
   const net = await network(page);
-  const table = await new Table(page).open(ann, game);
-  await table.pick([4, 4]);
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.pick([4, 4]);
 
   const reloaded = page.waitForEvent("load");
   net.rewriteEvents((event) => event.replace(/"build":"\w+"/, '"build":"newer"'));
   await page.evaluate(() => void setTimeout(() => dispatchEvent(new Event("online"))));
   await reloaded;
-  await expect(table.rows).toHaveText([/Take 4,4/]);
+  await expect(screen.rows).toHaveText([/Take 4,4/]);
 });

@@ -2,7 +2,7 @@ import { expectAccessible, phone, signInAs } from "../support/browser";
 import { startGame, verify } from "../support/games";
 import { drawnMap } from "../support/maps";
 import { expect, test } from "./fixtures";
-import { Table } from "./table";
+import { GameScreen } from "./game-screen";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -13,9 +13,9 @@ test("Two people and two bots play to the end, through deadlines and a crash", a
 }) => {
   test.slow();
   const people = [await server.guest("Ann"), await server.guest("Ben")];
-  const tables = [
-    new Table(page),
-    new Table(await anotherPage({ ...phone, reducedMotion: "reduce" }), true),
+  const screens = [
+    new GameScreen(page),
+    new GameScreen(await anotherPage({ ...phone, reducedMotion: "reduce" }), true),
   ];
   // The dice are real, so a turn limit bounds the test's length.
   const terms = {
@@ -28,28 +28,28 @@ test("Two people and two bots play to the end, through deadlines and a crash", a
   };
   const game = await startGame(server, terms, [people[0]]);
   await signInAs(page, people[0], game.path);
-  await signInAs(tables[1].page, people[1], game.path);
-  await tables[1].press("Join this game");
+  await signInAs(screens[1].page, people[1], game.path);
+  await screens[1].press("Join this game");
 
   /** What each page sent for each turn, once it had shown it as saved. */
   const confirmed: Record<number, object[]>[] = [];
   for (let turn = 1; ; turn++) {
-    const states = await Promise.all(tables.map((table) => table.nextTurn(turn)));
+    const states = await Promise.all(screens.map((screen) => screen.nextTurn(turn)));
     if (states.includes("over")) break;
     const byTimer = turn <= 3 || !states.includes("playing");
     confirmed.push({});
     await Promise.all(
-      tables.map(async (table, index) => {
+      screens.map(async (screen, index) => {
         if (states[index] !== "playing") return;
-        confirmed[turn - 1][index + 1] = await table.playSuggested(byTimer ? "Confirm" : "Ready");
-        if (byTimer) await expect(table.state).toHaveText("Saved");
+        confirmed[turn - 1][index + 1] = await screen.playSuggested(byTimer ? "Confirm" : "Ready");
+        if (byTimer) await expect(screen.state).toHaveText("Saved");
       }),
     );
     if (turn === 3) {
       await server.stop("SIGKILL");
-      for (const table of tables) await expect(table.state).toHaveText("Offline");
+      for (const screen of screens) await expect(screen.state).toHaveText("Offline");
       await server.start();
-      for (const table of tables) await expect(table.state).toHaveText("Saved");
+      for (const screen of screens) await expect(screen.state).toHaveText("Saved");
     }
     if (byTimer) await server.advance(60);
   }
@@ -57,12 +57,12 @@ test("Two people and two bots play to the end, through deadlines and a crash", a
   const { result, players } = await game.read(people[0]);
   expect(confirmed.length).toBeGreaterThanOrEqual(3);
   expect(result.winners).not.toEqual([]);
-  for (const [index, table] of tables.entries()) {
+  for (const [index, screen] of screens.entries()) {
     const winner = result.winners.includes(index + 1)
       ? "You win"
       : players[result.winners[0] - 1].name;
-    await expect(table.page.getByRole("dialog").getByRole("heading")).toContainText(winner);
-    await expect(table.page.getByRole("dialog").getByRole("row")).toHaveCount(5);
+    await expect(screen.page.getByRole("dialog").getByRole("heading")).toContainText(winner);
+    await expect(screen.page.getByRole("dialog").getByRole("row")).toHaveCount(5);
   }
 
   const record = await server.stranger.get(`${game.path}/record`);
@@ -98,7 +98,7 @@ test("A team scouts through fog, shares pins, and wins together", async ({ page,
   };
   const terms = { seats: 4, turn_seconds: 600, map, rules };
   const game = await startGame(server, terms, [ann, ben, cat, dan]);
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   const othersPass = async (turn: number) => {
     const { players } = await game.read(ann);
     for (const other of [ben, cat, dan].filter((_, index) => !players[index + 1].out)) {
@@ -106,47 +106,47 @@ test("A team scouts through fog, shares pins, and wins together", async ({ page,
     }
   };
 
-  await table.pick([9, 1]);
-  await expect(table.card).toContainText("Never seen");
-  await table.pick([2, 2]);
-  await expect(table.card).toContainText("Ben, your teammate");
-  await expect(table.rows).toHaveCount(0);
-  const unseen = await table.colourAt([9, 1]);
+  await screen.pick([9, 1]);
+  await expect(screen.card).toContainText("Never seen");
+  await screen.pick([2, 2]);
+  await expect(screen.card).toContainText("Ben, your teammate");
+  await expect(screen.rows).toHaveCount(0);
+  const unseen = await screen.colourAt([9, 1]);
 
   await ben.ok("PUT", `${game.path}/notes`, {
     text: "Secret",
     pins: [{ hex: [5, 2], label: "Meet here" }],
   });
-  await table.press("Notes");
-  await expect(table.panel).toContainText("Meet here");
-  await expect(table.panel).not.toContainText("Secret");
+  await screen.press("Notes");
+  await expect(screen.panel).toContainText("Meet here");
+  await expect(screen.panel).not.toContainText("Secret");
 
-  await table.press("Scout");
-  await table.pick([8, 1]);
-  await table.press("Move", "Ready");
+  await screen.press("Scout");
+  await screen.pick([8, 1]);
+  await screen.press("Move", "Ready");
   await othersPass(1);
-  await table.expectTurn(2);
+  await screen.expectTurn(2);
   await othersPass(2);
-  await table.press("Orders", "Ready");
-  await table.expectTurn(3);
+  await screen.press("Orders", "Ready");
+  await screen.expectTurn(3);
 
-  await table.pick([9, 1]);
-  await expect(table.card).toContainText("Cat · 2 armies · seen 1 turn ago");
-  const remembered = await table.colourAt([9, 1]);
+  await screen.pick([9, 1]);
+  await expect(screen.card).toContainText("Cat · 2 armies · seen 1 turn ago");
+  const remembered = await screen.colourAt([9, 1]);
   expect(remembered).not.toEqual(unseen);
-  await table.press("Intel", /^Turn 1 · 8,1.*Cat: 2 armies on/);
-  await expect(table.spoken).toContainText("Showing 8,1 as turn 1 left it.");
+  await screen.press("Intel", /^Turn 1 · 8,1.*Cat: 2 armies on/);
+  await expect(screen.spoken).toContainText("Showing 8,1 as turn 1 left it.");
   await expectAccessible(page);
-  await table.press("Players");
+  await screen.press("Players");
   await expect(page.getByRole("row", { name: "Cat" })).toContainText("team B???");
-  await expect(table.panel).toContainText("Your team holds 12 of the 28 hexes");
+  await expect(screen.panel).toContainText("Your team holds 12 of the 28 hexes");
 
-  for (let turn = 3; (await table.nextTurn(turn)) === "playing"; turn++) {
+  for (let turn = 3; (await screen.nextTurn(turn)) === "playing"; turn++) {
     await othersPass(turn);
-    await table.playSuggested();
+    await screen.playSuggested();
   }
   await expect(page.getByRole("dialog", { name: "Your team wins" })).toBeVisible();
-  await table.press("Close");
+  await screen.press("Close");
   await page.getByRole("slider").fill("0");
   await expect(page.getByRole("row", { name: "Cat" })).toContainText("232");
 });

@@ -1,8 +1,8 @@
-import { phaseMs } from "../../web/src/game/past/review";
+import { phaseMs } from "../../web/src/game/state/pastTurns";
 import { expectAccessible } from "../support/browser";
 import { deploy, move } from "../support/games";
 import { expect, test } from "./fixtures";
-import { duel, Table } from "./table";
+import { duel, GameScreen } from "./game-screen";
 
 test("A returning player sees what happened, and a stranger replays the finished game", async ({
   page,
@@ -16,16 +16,16 @@ test("A returning player sees what happened, and a stranger replays the finished
   };
   await play(1, [deploy([2, 4], 2), move([2, 4], [1, 6], 3)], [move([5, 2], [3, 3], 1)]);
   await play(2, [move([2, 2], [4, 2], 6)], []);
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
 
   await test.step("The digest tells every turn, with links to the places", async () => {
     await expect(page.getByText("2 turns went by since your last visit.")).toBeVisible();
-    await table.press("See what happened");
+    await screen.press("See what happened");
     const first = page.getByRole("article", { name: "Turn 1" });
     await expect(first).toContainText("You took 1 hex and lost 1. 3 armies starved in a calamity.");
     await expect(first).toContainText("this browser checked the seed against its published hash");
     await first.getByRole("button", { name: "3,3" }).click();
-    await expect(table.card).toContainText("Open land 3,3Ben · 1 army");
+    await expect(screen.card).toContainText("Open land 3,3Ben · 1 army");
   });
 
   await test.step("A battle opens to its rounds, its odds and its luck", async () => {
@@ -42,18 +42,18 @@ test("A returning player sees what happened, and a stranger replays the finished
       ),
     );
     await expectAccessible(page);
-    await table.press("Done");
+    await screen.press("Done");
   });
 
   await test.step("The timeline goes back, and its address survives a reload", async () => {
-    const now = await table.colourAt([3, 3]);
+    const now = await screen.colourAt([3, 3]);
     await page.getByRole("slider").fill("0");
-    await expect.poll(() => table.colourAt([3, 3])).not.toEqual(now);
-    await expect(table.button("Ready")).toBeDisabled();
+    await expect.poll(() => screen.colourAt([3, 3])).not.toEqual(now);
+    await expect(screen.button("Ready")).toBeDisabled();
     await expect(page).toHaveURL(/tab=report&turn=0$/);
     await page.reload();
     await expect(page.getByRole("region", { name: "Timeline" })).toContainText("The start");
-    await table.press("Now", "Players");
+    await screen.press("Now", "Players");
     await expect(page.getByRole("img", { name: "Land by player" }).locator("canvas")).toBeVisible();
     await page.getByRole("radio", { name: "Supply" }).check();
     await expect(page.getByRole("img", { name: "Supply by player" })).toBeVisible();
@@ -73,23 +73,23 @@ test("A returning player sees what happened, and a stranger replays the finished
         setTimeout: (work: () => void, wait: number) => plain(work, wait === march ? 1e6 : wait),
       });
     }, phaseMs.march);
-    await table.press("Report");
+    await screen.press("Report");
     await play(3, [], []);
     await expect(page.getByText("Turn 3 plays out.")).toBeVisible();
-    await table.press("Skip");
+    await screen.press("Skip");
     await expect(page.getByText("Turn 3 plays out.")).toBeHidden();
-    await expect(table.panel).toContainText("the hash that it saw while the turn was open");
+    await expect(screen.panel).toContainText("the hash that it saw while the turn was open");
     await play(4, [], []);
-    await expect(table.panel).toContainText("The seed does not match");
+    await expect(screen.panel).toContainText("The seed does not match");
   });
 
   await ben.ok("POST", `${game.path}/resign`);
   await expect(page.getByRole("dialog", { name: "You win" })).toContainText("no rival was left");
   await expectAccessible(page);
-  await table.press("Share");
+  await screen.press("Share");
   const link = await page.getByLabel("Replay link").inputValue();
 
-  const stranger = new Table(await anotherPage());
+  const stranger = new GameScreen(await anotherPage());
   await stranger.page.goto(link);
   await expect(stranger.state).toHaveText("Ann wins");
   await expect(stranger.page.getByRole("row", { name: "Ann" })).toContainText("11157");

@@ -2,8 +2,8 @@
 import type { Page } from "@playwright/test";
 import { deploy, move } from "../support/games";
 import { expect, test } from "./fixtures";
+import { duel, GameScreen, savedOrders } from "./game-screen";
 import { network } from "./network";
-import { duel, savedOrders, Table } from "./table";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -21,10 +21,10 @@ test("Keep both has each order once, when the new tab began with this one's draf
   server,
 }) => {
   const { ann, game } = await duel(server);
-  const first = await new Table(page).open(ann, game);
+  const first = await new GameScreen(page).open(ann, game);
   await first.pick([4, 1]);
   await hasStoredDraft(page);
-  const second = await new Table(await page.context().newPage()).open(ann, game);
+  const second = await new GameScreen(await page.context().newPage()).open(ann, game);
   await second.pick([4, 3], [4, 4]);
   await second.press("Confirm");
   await expect(second.state).toHaveText("Saved");
@@ -37,32 +37,32 @@ test("Keep both has each order once, when the new tab began with this one's draf
 
 test("To undo a draft that met another list shows that list", async ({ page, server }) => {
   const { ann, game } = await duel(server);
-  const table = await new Table(page).open(ann, game);
-  await table.pick([4, 3]);
-  await table.press("Confirm");
-  await expect(table.state).toHaveText("Saved");
-  await table.pick([4, 4]);
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.pick([4, 3]);
+  await screen.press("Confirm");
+  await expect(screen.state).toHaveText("Saved");
+  await screen.pick([4, 4]);
   await game.save(ann, 1, [deploy([3, 1], 4), move([3, 1], [4, 1], 4)]);
-  await expect(table.button("Keep both")).toBeVisible();
+  await expect(screen.button("Keep both")).toBeVisible();
 
-  await table.press("Undo");
-  await expect(table.state).toHaveText("Saved");
+  await screen.press("Undo");
+  await expect(screen.state).toHaveText("Saved");
   await page.getByText("Saved orders (1)").click();
   await expect(page.getByRole("list", { name: "Saved orders" })).toHaveText(/4,1/);
-  await expect(table.button("Keep both")).toBeHidden();
-  await expect(table.button("Undo")).toBeDisabled();
+  await expect(screen.button("Keep both")).toBeHidden();
+  await expect(screen.button("Undo")).toBeDisabled();
 });
 
 for (const how of ["by a link", "by closing the tab"]) {
   test(`Orders confirmed offline are sent after leaving ${how}`, async ({ page, server }) => {
     const { ann, game } = await duel(server);
     const net = await network(page);
-    const table = await new Table(page).open(ann, game);
+    const screen = await new GameScreen(page).open(ann, game);
     await net.become("cut");
-    await expect(table.state).toHaveText("Offline");
-    await table.pick([4, 4]);
-    await table.press("Confirm");
-    await expect(table.spoken).toContainText("will be sent again");
+    await expect(screen.state).toHaveText("Offline");
+    await screen.pick([4, 4]);
+    await screen.press("Confirm");
+    await expect(screen.spoken).toContainText("will be sent again");
 
     let home = page;
     if (how === "by a link") {
@@ -75,58 +75,58 @@ for (const how of ["by a link", "by closing the tab"]) {
       home = await page.context().newPage();
       await home.goto(server.url);
     }
-    await expect(new Table(home).spoken).toContainText("Your orders for A game are saved.");
+    await expect(new GameScreen(home).spoken).toContainText("Your orders for A game are saved.");
     expect(await savedMoves(ann, game)).toEqual(["4,4 1"]);
     await home.goto(server.url + game.path);
-    await expect(new Table(home).state).toHaveText("Saved");
+    await expect(new GameScreen(home).state).toHaveText("Saved");
   });
 }
 
 test("A withdrawal that was never confirmed is not said to be played", async ({ page, server }) => {
   const { ann, game } = await duel(server);
-  const table = await new Table(page).open(ann, game);
-  await table.pick([4, 2]);
-  await table.press("Confirm");
-  await expect(table.state).toHaveText("Saved");
-  await table.press("Undo");
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.pick([4, 2]);
+  await screen.press("Confirm");
+  await expect(screen.state).toHaveText("Saved");
+  await screen.press("Undo");
   await game.runOutTheClock();
-  await expect(table.spoken).toContainText("so the list saved before them was played");
-  await expect(table.spoken).not.toContainText("Your orders for turn 1 were played");
+  await expect(screen.spoken).toContainText("so the list saved before them was played");
+  await expect(screen.spoken).not.toContainText("Your orders for turn 1 were played");
 });
 
 test("An order that cannot be fixed stays, and the page says why", async ({ page, server }) => {
   const { ann, game } = await duel(server);
   const orders = [move([2, 2], [4, 3], 6), move([2, 4], [4, 4], 1), deploy([1, 1], 6)];
   await game.save(ann, 1, [...orders, move([1, 1], [4, 2], 6)]);
-  const table = await new Table(page).open(ann, game);
-  await table.press("Add");
-  await table.pick([3, 1], [3, 1]);
-  await table.press("Move");
-  await table.pick([3, 1], [4, 1]);
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.press("Add");
+  await screen.pick([3, 1], [3, 1]);
+  await screen.press("Move");
+  await screen.pick([3, 1], [4, 1]);
 
   const reason = "needs 4 armies, and only 2 can get there";
-  await table.press("Send 4");
-  await expect(table.spoken.locator("p").last()).toContainText(reason);
-  await table.press("Confirm", "Fix and confirm");
-  await expect(table.spoken.locator("p", { hasText: reason })).toHaveCount(2);
-  await expect(table.rows.first()).toHaveText(/4,1.*2 armies/);
+  await screen.press("Send 4");
+  await expect(screen.spoken.locator("p").last()).toContainText(reason);
+  await screen.press("Confirm", "Fix and confirm");
+  await expect(screen.spoken.locator("p", { hasText: reason })).toHaveCount(2);
+  await expect(screen.rows.first()).toHaveText(/4,1.*2 armies/);
   expect(await savedMoves(ann, game)).toEqual(["4,2 6", "4,3 6", "4,4 1"]);
 });
 
 test("A second press of Ready does not pass the next turn", async ({ page, server }) => {
   const { ann, ben, game } = await duel(server);
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   // No time passes between the two presses.
   await page.evaluate(() => void Object.assign(performance, { now: () => 0 }));
   await game.save(ben, 1, [], true);
-  await table.pick([4, 4]);
-  await table.press("Ready");
-  await table.expectTurn(2);
-  await table.press("Ready");
+  await screen.pick([4, 4]);
+  await screen.press("Ready");
+  await screen.expectTurn(2);
+  await screen.press("Ready");
   await expect(page.getByRole("dialog")).toContainText("Turn 2 has only just begun");
   expect(await ann.get(game.orders(2))).toMatchObject({ saved: false });
-  await table.press("Ready with no orders");
-  await expect(table.state).toHaveText("Ready, waiting for 1");
+  await screen.press("Ready with no orders");
+  await expect(screen.state).toHaveText("Ready, waiting for 1");
 });
 
 test("A missed draft is offered until it is answered, and doubles nothing", async ({
@@ -134,18 +134,18 @@ test("A missed draft is offered until it is answered, and doubles nothing", asyn
   server,
 }) => {
   const { ann, game } = await duel(server);
-  const table = await new Table(page).open(ann, game);
-  await table.pick([4, 4], [4, 3]);
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.pick([4, 4], [4, 3]);
   await game.runOutTheClock();
-  await table.expectTurn(2);
-  await table.pick([4, 4]);
-  await expect(table.rows).toHaveCount(1);
+  await screen.expectTurn(2);
+  await screen.pick([4, 4]);
+  await expect(screen.rows).toHaveCount(1);
   await page.reload();
-  await table.press("Use what is still legal");
-  await expect(table.rows).toHaveText([/Take 4,[34]1 army/, /Take 4,[34]1 army/]);
+  await screen.press("Use what is still legal");
+  await expect(screen.rows).toHaveText([/Take 4,[34]1 army/, /Take 4,[34]1 army/]);
   await page.reload();
-  await expect(table.rows).toHaveCount(2);
-  await expect(table.button("Use what is still legal")).toBeHidden();
+  await expect(screen.rows).toHaveCount(2);
+  await expect(screen.button("Use what is still legal")).toBeHidden();
 });
 
 test("A substitute in the same browser does not get the leaver's draft", async ({
@@ -153,28 +153,28 @@ test("A substitute in the same browser does not get the leaver's draft", async (
   server,
 }) => {
   const { ann, game } = await duel(server);
-  const table = await new Table(page).open(ann, game);
-  await table.pick([4, 4]);
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.pick([4, 4]);
   await page.goto("about:blank");
   const cy = await server.guest("Cy");
   await server.admin.ok("PUT", `${game.path}/players/1`, { name: "Cy" });
   await page.context().clearCookies();
-  await table.open(cy, game);
-  await expect(table.state).toHaveText("No orders yet");
+  await screen.open(cy, game);
+  await expect(screen.state).toHaveText("No orders yet");
 });
 
 test("The digest outlasts a reload, and says which turns were missed", async ({ page, server }) => {
   const { ann, ben, game } = await duel(server);
   await game.pass();
   await game.playWithOnly([ben], 2);
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   const banner = page.getByText("3 turns went by since your last visit. You missed 2 turns.");
   await expect(banner).toBeVisible();
   await page.reload();
-  await table.press("See what happened");
+  await screen.press("See what happened");
   const reports = page.getByRole("article", { name: /^Turn/ });
   await expect(reports).toHaveText([/You missed this turn/, /You missed this turn/, /Turn 1/]);
   await expect(reports.last()).not.toContainText("You missed");
-  await table.press("Done");
+  await screen.press("Done");
   await expect.poll(async () => (await ann.get(`${game.path}/notes`)).seen_turn).toBe(4);
 });

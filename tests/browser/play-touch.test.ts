@@ -3,7 +3,7 @@ import { expectAccessible, signInAs, smallPhones } from "../support/browser";
 import { move, startGame } from "../support/games";
 import { drawnMap } from "../support/maps";
 import { expect, test } from "./fixtures";
-import { type Coord, duel, savedOrders, Table } from "./table";
+import { type Coord, duel, GameScreen, savedOrders } from "./game-screen";
 
 /** Seat 1 has a block in each of two far corners, and the second has a rival next to it. */
 const wide = drawnMap(
@@ -26,21 +26,21 @@ for (const options of smallPhones) {
       await server.admin.ok("PATCH", "/site", { notice: "So that the card opens below" });
       await game.save(ann, 1, [move([2, 4], [4, 4], 1)]);
       await ann.ok("PATCH", "/me", { password: "correct horse" });
-      const table = await new Table(page, true).open(ann, game);
-      await table.pick([4, 4]);
+      const screen = await new GameScreen(page, true).open(ann, game);
+      await screen.pick([4, 4]);
       const targets = [];
       for (const name of ["Remove", "One army more", "Pin"]) {
-        targets.push((await table.button(name).boundingBox()) as DOMRect);
+        targets.push((await screen.button(name).boundingBox()) as DOMRect);
       }
 
       for (const { x, y, width, height } of targets) {
-        await table.press("Deselect");
-        await table.slide([4, 4], { x: x + width / 2, y: y + height / 2 });
-        await table.pick([4, 4]);
-        await expect(table.card).toContainText("4,4");
-        expect(await table.shows([4, 4])).toBe(true);
-        await expect(table.state).toHaveText("Saved");
-        await expect(table.button("Pin")).toHaveAttribute("aria-pressed", "false");
+        await screen.press("Deselect");
+        await screen.slide([4, 4], { x: x + width / 2, y: y + height / 2 });
+        await screen.pick([4, 4]);
+        await expect(screen.card).toContainText("4,4");
+        expect(await screen.shows([4, 4])).toBe(true);
+        await expect(screen.state).toHaveText("Saved");
+        await expect(screen.button("Pin")).toHaveAttribute("aria-pressed", "false");
       }
       expect(await savedOrders(ann, game)).toEqual(["move 2,4 4,4 1"]);
     });
@@ -50,13 +50,13 @@ for (const options of smallPhones) {
       const [ann, bob] = game.players;
       await game.save(bob, 1, [move([46, 38], [47, 38], 2)], true);
       await game.pass([ann]);
-      const table = await new Table(page, true).open(ann, game);
+      const screen = await new GameScreen(page, true).open(ann, game);
       const follow = async (tab: string, link: RegExp, hex: Coord) => {
-        await table.press(tab);
-        if (tab === "Report") await table.panel.getByText(/^Battle at/).tap();
-        await table.panel.getByRole("button", { name: link }).first().tap();
-        await expect(table.card).toContainText(`${hex}`);
-        expect(await table.shows(hex)).toBe(true);
+        await screen.press(tab);
+        if (tab === "Report") await screen.panel.getByText(/^Battle at/).tap();
+        await screen.panel.getByRole("button", { name: link }).first().tap();
+        await expect(screen.card).toContainText(`${hex}`);
+        expect(await screen.shows(hex)).toBe(true);
       };
       await follow("Report", /47,38$/, [47, 38]);
       await follow("Orders", /(^| )1,1$/, [1, 1]);
@@ -66,7 +66,7 @@ for (const options of smallPhones) {
       await page.goto(`${server.url}/learn`);
       await page.waitForURL(/games/);
       const game = { path: new URL(page.url()).pathname };
-      const table = await new Table(page, true).learnMap(server.stranger, game);
+      const screen = await new GameScreen(page, true).learnMap(server.stranger, game);
       const guide = page.getByRole("region", { name: "Guide" });
       const steps: [string, ...(string | Coord)[]][] = [
         ["Take the Add tool", "Add", [4, 6], [4, 6], [4, 6]],
@@ -82,17 +82,17 @@ for (const options of smallPhones) {
       ];
       for (const [at, [words, ...acts]] of steps.entries()) {
         await expect(guide).toContainText(words);
-        await expect(table.button("Skip")).toBeHidden();
+        await expect(screen.button("Skip")).toBeHidden();
         for (const act of acts) {
-          if (typeof act === "string") await table.press(act);
+          if (typeof act === "string") await screen.press(act);
           else {
-            expect(await table.shows(act), `${act} before step ${at}`).toBe(true);
-            await table.pick(act);
-            expect(await table.shows(act), `${act} in step ${at}`).toBe(true);
+            expect(await screen.shows(act), `${act} before step ${at}`).toBe(true);
+            await screen.pick(act);
+            expect(await screen.shows(act), `${act} in step ${at}`).toBe(true);
           }
         }
       }
-      await table.expectTurn(6);
+      await screen.expectTurn(6);
       await expectAccessible(page);
     });
 
@@ -128,6 +128,6 @@ test("On a laptop, one's land does not begin under the minimap", async ({ page, 
     "aa",
   ]);
   const game = await startGame(server, { map });
-  const table = await new Table(page).open(game.players[0], game);
-  expect([await table.shows([0, 11]), await table.shows([1, 11])]).toEqual([true, true]);
+  const screen = await new GameScreen(page).open(game.players[0], game);
+  expect([await screen.shows([0, 11]), await screen.shows([1, 11])]).toEqual([true, true]);
 });

@@ -1,13 +1,13 @@
 // Chat, signals, muting and reports, as people use them.
 import type { Page } from "@playwright/test";
-import { Atlas } from "../../web/src/board/atlas";
+import { HexMap } from "../../web/src/board/hexMap";
 import { findPlaces } from "../../web/src/talk/places";
 import { expectAccessible, phone, signInAs } from "../support/browser";
 import type { Client } from "../support/client";
 import { startGame, terraces } from "../support/games";
 import { lobby, type Room, say } from "../support/talk";
 import { expect, test } from "./fixtures";
-import { Table } from "./table";
+import { GameScreen } from "./game-screen";
 
 const lines = (page: Page) => page.getByRole("log", { name: "Messages" }).getByRole("article");
 const box = (page: Page) => page.getByRole("textbox", { name: "Message", exact: true });
@@ -28,21 +28,21 @@ const latest = async (who: Client, room: Room) =>
   (await who.get(`${room.path}/messages`)).messages[0];
 
 test("a text names hexes by their figures or their towns, and by nothing else", () => {
-  const atlas = new Atlas(terraces(3));
-  const town = `${atlas.name(0)}`;
+  const hexMap = new HexMap(terraces(3));
+  const town = `${hexMap.name(0)}`;
   const cases: [string, string[]][] = [
     ["Take 3,4. Then 1,0, or [2, 2] (5, 4)!", ["3,4", "1,0", "[2, 2]", "(5, 4)"]],
     [`${town} 0,0 and ${town.toLowerCase()}'s gate`, [`${town} 0,0`, town.toLowerCase()]],
     [`1,000 men, 1,2,3 go, 6,0 0,5 a1,2 1,2b 0.1,2 2, 3 ${town}shire`, []],
   ];
   for (const [text, links] of cases) {
-    const pieces = findPlaces(text, atlas);
+    const pieces = findPlaces(text, hexMap);
     expect(pieces.filter(({ hex }) => hex !== undefined).map((one) => one.text)).toEqual(links);
     expect(pieces.map((one) => one.text).join("")).toBe(text);
   }
 });
 
-test("players chat from the waiting room to the table", async ({ page, server }) => {
+test("players chat from the waiting room into the game", async ({ page, server }) => {
   const [ada, ben, cat] = await Promise.all(
     ["Ada", "Ben", "Cat"].map((name) => server.guest(name)),
   );
@@ -55,7 +55,7 @@ test("players chat from the waiting room to the table", async ({ page, server })
   await expect.poll(async () => (await ada.get("/me/unread")).games).toEqual([]);
 
   await cat.ok("POST", `${game.path}/players`);
-  const table = await new Table(page).learnMap(ada, game);
+  const screen = await new GameScreen(page).learnMap(ada, game);
   for (let count = 1; count <= 50; count++) await say(ben, game, `Note ${count}`);
   await say(cat, game, "Leave me 4,4 and we are friends", { to: [1] });
   const badge = page.getByRole("img", { name: /unread/ });
@@ -67,17 +67,17 @@ test("players chat from the waiting room to the table", async ({ page, server })
   // The log opens at what is new, and that is not read until its end has been seen.
   await talkTab(page).click();
   await expect(lines(page).first()).toBeInViewport();
-  await table.press("Show earlier messages");
+  await screen.press("Show earlier messages");
   await expect(lines(page)).toHaveCount(53);
   await expect(badge).toBeVisible();
-  await table.press("4,4");
-  await expect(table.card).toContainText("4,4");
+  await screen.press("4,4");
+  await expect(screen.card).toContainText("4,4");
   await expect(badge).toBeHidden();
 
   await choose(page, "Leave me", "Reply");
   await expect(box(page)).toBeFocused();
   await page.keyboard.type("Not");
-  await table.press("Name the selected hex");
+  await screen.press("Name the selected hex");
   await page.reload();
   await talkTab(page).click();
   await expect(box(page)).toHaveValue("Not 4,4 ");
@@ -85,7 +85,7 @@ test("players chat from the waiting room to the table", async ({ page, server })
   await expect(lines(page).last()).toHaveText(/Ada.*to Cat.*Not 4,4/);
   await expect(lines(page).last()).toBeInViewport();
   expect(await latest(cat, game)).toMatchObject({ text: "Not 4,4", to: [3] });
-  await table.press("Show only this conversation");
+  await screen.press("Show only this conversation");
   await expect(lines(page)).toHaveText([/to you.*Leave me/, /Not 4,4/]);
 
   await page.getByLabel("To", { exact: true }).selectOption("To your team");
@@ -93,7 +93,7 @@ test("players chat from the waiting room to the table", async ({ page, server })
   expect(await latest(ben, game)).toMatchObject({ text: "Cat wants a deal", audience: "team" });
   await page.getByLabel("To", { exact: true }).selectOption("To several…");
   for (const name of ["Ben", "Cat"]) await page.getByRole("checkbox", { name }).check();
-  await table.press("Done", "Show only this conversation");
+  await screen.press("Done", "Show only this conversation");
   await write(page, "Both of you");
   await expect(lines(page).last()).toHaveText(/to Ben and Cat.*Both of you/);
   await expectAccessible(page);
@@ -102,7 +102,7 @@ test("players chat from the waiting room to the table", async ({ page, server })
   await server.stop();
   await box(page).fill("Still there?");
   await box(page).press("Enter");
-  await expect(table.panel.getByRole("alert").last()).toContainText("does not answer");
+  await expect(screen.panel.getByRole("alert").last()).toContainText("does not answer");
   await server.start();
   await say(ben, game, "Back again");
   await expect(lines(page).last()).toContainText("Back again");
@@ -119,21 +119,21 @@ test.describe("on a phone", () => {
     const game = await startGame(server, { talk: "signals", anonymous: true, turn_seconds: 600 });
     const [ada, ben] = game.players;
     const bensSeat = (await game.read(ben)).my_seat;
-    const table = await new Table(page, true).open(ada, game);
-    const map = () => table.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    const screen = await new GameScreen(page, true).open(ada, game);
+    const map = () => screen.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
     await page.evaluate(() => document.fonts.ready);
-    await table.painted();
+    await screen.painted();
     const dark = await map();
     await ben.ok("POST", `${game.path}/signals`, { code: "BOUNTY", hex: [3, 0], text: "TAKEIT" });
     await expect.poll(map).not.toBe(dark);
 
-    await table.pick([4, 2]);
+    await screen.pick([4, 2]);
     await talkTab(page).tap();
     await expect(lines(page)).toHaveText([new RegExp(`Seat ${bensSeat}.*BOUNTY 3,0 TAKEIT`)]);
     await expect(box(page)).toBeHidden();
     await page.getByLabel("Code").selectOption("ASSIST");
     await page.getByLabel("Letters").pressSequentially("go 2 war!");
-    await table.press("Send signal");
+    await screen.press("Send signal");
     await expect(lines(page)).toHaveCount(2);
     expect(await latest(ben, game)).toMatchObject({
       text: "GOWAR",

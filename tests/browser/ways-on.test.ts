@@ -6,8 +6,8 @@ import { drawnMap, holding, strait, tileset, valley } from "../support/maps";
 import { test as withReceivers } from "../support/receivers/test";
 import { usualPassword } from "../support/server";
 import { expect, test as inBrowser } from "./fixtures";
+import { duel, GameScreen } from "./game-screen";
 import { network } from "./network";
-import { duel, Table } from "./table";
 
 const test = mergeTests(inBrowser, withReceivers);
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -93,21 +93,21 @@ test("Signed out at one's own game, signing in comes first, and taking over asks
 test("A part that is first opened offline comes with the connection", async ({ page, server }) => {
   const { ann, game } = await duel(server);
   const net = await network(page);
-  const table = await new Table(page).open(ann, game);
-  await table.pick([4, 4]);
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.pick([4, 4]);
   await net.become("cut");
-  await expect(table.state).toHaveText("Offline");
-  await table.press("Menu");
-  await expect(table.spoken).toContainText("when the connection is back");
+  await expect(screen.state).toHaveText("Offline");
+  await screen.press("Menu");
+  await expect(screen.spoken).toContainText("when the connection is back");
   await net.become("up");
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  await table.press("Close");
+  await screen.press("Close");
 
   // Here the page does not know that the fetch will fail.
   await page.route("**/assets/ReportTab-*", (route) => route.abort(), { times: 1 });
-  await table.press("Report");
-  await expect(table.panel).toContainText("This is the start.");
-  await expect(table.state).toHaveText("1 order not confirmed");
+  await screen.press("Report");
+  await expect(screen.panel).toContainText("This is the start.");
+  await expect(screen.state).toHaveText("1 order not confirmed");
 });
 
 test("The settings show and save the truth after a mail's link unsubscribed", async ({
@@ -144,8 +144,8 @@ test("A draw that a stand-in refuses says so", async ({ page, server }) => {
   const game = await startGame(server, { seats: 3, map }, players);
   await game.playWithOnly([bo, cy], 3);
   await game.agreeToDraw([cy]);
-  const table = await new Table(page).open(bo, game);
-  await table.press("Agree");
+  const screen = await new GameScreen(page).open(bo, game);
+  await screen.press("Agree");
   await expect(page.locator(".banners")).toContainText(
     "the computer, which stands in for Ada, never agrees while it is first",
   );
@@ -153,18 +153,18 @@ test("A draw that a stand-in refuses says so", async ({ page, server }) => {
 
 test("Shortcuts work under a Russian layout, and with Caps Lock", async ({ page, server }) => {
   const { ann, game } = await duel(server);
-  const table = await new Table(page).open(ann, game);
+  const screen = await new GameScreen(page).open(ann, game);
   const keys = await page.context().newCDPSession(page);
   const press = (key: string, code: string, modifiers = 0) =>
     keys.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key, code, modifiers });
   await press("ы", "KeyS");
-  await expect(table.state).toContainText("not confirmed");
+  await expect(screen.state).toContainText("not confirmed");
   await press("я", "KeyZ", 2);
-  await expect(table.state).toHaveText("No orders yet");
+  await expect(screen.state).toHaveText("No orders yet");
   await press("E", "KeyE");
-  await expect(table.state).toContainText("not confirmed");
+  await expect(screen.state).toContainText("not confirmed");
   await press("с", "KeyC");
-  await expect(table.state).toHaveText("Saved");
+  await expect(screen.state).toHaveText("Saved");
 });
 
 test("A challenge has the seats that it needs, and stays with its account", async ({
@@ -236,16 +236,16 @@ test("The importer forgets a bad tileset, and shows its open question", async ({
 }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(`${server.url}/maps/upload`);
-  const hand = (label: string, name: string, text: string) =>
+  const upload = (label: string, name: string, text: string) =>
     page
       .getByLabel(label)
       .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await hand("Map file", "valley.tmx", valley);
-  await expect(page.locator("select.wanting").first()).toBeInViewport();
-  await hand("Tilesets", "wrong.tsx", "<tileset");
+  await upload("Map file", "valley.tmx", valley);
+  await expect(page.locator("select.unanswered").first()).toBeInViewport();
+  await upload("Tilesets", "wrong.tsx", "<tileset");
   await expect(page.getByRole("alert")).toBeVisible();
-  await hand("Tilesets", "ground.tsx", tileset);
+  await upload("Tilesets", "ground.tsx", tileset);
   await expect(page.getByRole("status")).toContainText("1 more kind");
   await expect(page.getByRole("alert")).toBeHidden();
-  await expect(page.locator(".map-kinds select").first()).toHaveClass("wanting");
+  await expect(page.locator(".map-kinds select").first()).toHaveClass("unanswered");
 });

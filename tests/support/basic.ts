@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
-import { Atlas } from "../../web/src/board/atlas";
+import { HexMap } from "../../web/src/board/hexMap";
 import { interpret } from "../../web/src/console/basic/interpreter";
 import { limits } from "../../web/src/console/basic/limits";
-import { brief } from "../../web/src/console/brief";
-import { Adviser } from "../../web/src/game/orders/adviser";
+import { programInputOf } from "../../web/src/console/programInput";
+import { Position } from "../../web/src/game/model/position";
 import { Draft } from "../../web/src/game/orders/draft";
-import { Position } from "../../web/src/game/position";
+import { Previewer } from "../../web/src/game/orders/previewer";
 import { startGame, type Table } from "./games";
 import { drawnMap } from "./maps";
 import type { Server } from "./server";
@@ -25,17 +25,17 @@ export async function consoleAt(game: Table) {
   const [chart, odds, view, survey] = await Promise.all(
     paths.map((path) => player.get(`${game.path}/${path}`)),
   );
-  const world = { atlas: new Atlas(chart), rules, seat: 1 };
-  const draft = new Draft(new Position(world, view, survey));
-  const adviser = new Adviser(undefined as any, draft, odds);
-  const notebook = { notes: { value: { pins: [{ hex: [0, 1] }] } } };
-  const table: any = { world, draft, adviser, notebook, position: draft.position };
-  const briefing = structuredClone(brief(table, chart, []));
+  const setup = { hexMap: new HexMap(chart), rules, seat: 1 };
+  const draft = new Draft(new Position(setup, view, survey));
+  const previewer = new Previewer(undefined as any, draft, odds);
+  const noteStore = { notes: { value: { pins: [{ hex: [0, 1] }] } } };
+  const parts: any = { setup, draft, previewer, noteStore, position: draft.position };
+  const input = structuredClone(programInputOf(parts, chart, []));
 
   const run = (source: string, words: string[] = [], bounds = {}, random?: () => number) =>
     interpret(
       source,
-      { ...briefing, plan: draft.plan.value, words },
+      { ...input, orderSet: draft.orderSet.value, words },
       { ...limits, ...bounds },
       random,
     );
@@ -48,13 +48,13 @@ export async function consoleAt(game: Table) {
       return printed.join("|");
     },
     drafted(source: string, words?: string[]) {
-      const { plan, mistake } = run(source, words);
+      const { orderSet, mistake } = run(source, words);
       expect(mistake, source).toBeUndefined();
-      return draft.orders(plan);
+      return draft.orders(orderSet);
     },
     mistake(source: string, bounds = {}) {
-      const { plan, mistake } = run(source, [], bounds);
-      expect(plan, source).toBeUndefined();
+      const { orderSet, mistake } = run(source, [], bounds);
+      expect(orderSet, source).toBeUndefined();
       return `${mistake?.line}: ${mistake?.message}`;
     },
     preview: (list: object[]) =>

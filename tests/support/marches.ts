@@ -19,16 +19,16 @@ export function startMarches(server: Server, turnSeconds = 60) {
 }
 
 /** A legal list for a seat. Of any eleven choices in a row, no two give the same. */
-export async function march(table: Table, turn: number, seat: number, choice: number) {
+export async function march(game: Table, turn: number, seat: number, choice: number) {
   const row = (seat - 1) * 2;
-  const { armies } = await table.view(turn);
+  const { armies } = await game.view(turn);
   const from = armies.slice(row * width).findIndex((count: number) => count > 0);
   return [move([from, row], [(from + 1 + (choice % (width - 1))) % width, row], 1)];
 }
 
 /** The game's record, once `hexmarch verify` has passed it. */
-export async function verifiedRecord(table: Table) {
-  const record = await table.server.admin.get(`${table.path}/record`);
+export async function verifiedRecord(game: Table) {
+  const record = await game.server.admin.get(`${game.path}/record`);
   verify(record);
   return record;
 }

@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
-import { parse } from "yaml";
+import { loadSchema } from "../../schema/load.mjs";
 
 const ajv = new Ajv({ strict: false, allErrors: true });
 addFormats(ajv);
@@ -13,11 +12,11 @@ function closeObjects(node: any) {
   Object.values(node).forEach(closeObjects);
 }
 
-const documents: Record<string, any> = {};
-for (const file of readdirSync("schema").filter((name) => name.endsWith(".yaml"))) {
-  documents[file] = parse(readFileSync(`schema/${file}`, "utf8"));
-  closeObjects(documents[file]);
-  ajv.addSchema(documents[file], file);
+/** With the tests' own expansion, which one of their servers knows. */
+const documents: Record<string, any> = loadSchema(["tests/expansion/schema.yaml"]);
+for (const [file, document] of Object.entries(documents)) {
+  closeObjects(document);
+  ajv.addSchema(document, file);
 }
 
 /** Each route of openapi.yaml, such as `GET /games/{id}`. */

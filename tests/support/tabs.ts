@@ -1,11 +1,11 @@
 // A model of one seat's tabs, the network and the server, for the machine that keeps orders.
 import {
-  type Event,
   type Lists,
+  type OrderEvent,
   OrderMachine,
-  type Request,
-  type Saved,
-  type State,
+  type OrderRequest,
+  type OrderState,
+  type SavedList,
 } from "../../web/src/game/orders/machine";
 
 /** Orders are only names here, since the machine must not care what they are. */
@@ -22,11 +22,11 @@ export const lists: Lists<List> = {
 
 export const machine = new OrderMachine(lists);
 
-const nothing: Saved<List> = { plan: [], ready: false, revision: 0, handedIn: false };
+const nothing: SavedList<List> = { orderSet: [], ready: false, revision: 0, isSubmitted: false };
 
 export class ModelServer {
   turn = 1;
-  readonly byTurn = new Map<number, Saved<List>>();
+  readonly byTurn = new Map<number, SavedList<List>>();
   readonly tabs: Tab[] = [];
   /** Told of each list that is about to replace another. */
   onSave = (_tab: Tab, _before: List, _after: List) => {};
@@ -35,16 +35,16 @@ export class ModelServer {
     return this.byTurn.get(turn) ?? nothing;
   }
 
-  answer(tab: Tab, request: Request<List>): Event<List> {
+  answer(tab: Tab, request: OrderRequest<List>): OrderEvent<List> {
     const held = this.savedIn(request.turn);
     if (request.type === "fetch") return { type: "fetched", request, saved: structuredClone(held) };
     if (request.turn !== this.turn) return { type: "too_late", request };
     if (request.replaces !== held.revision) return { type: "stale", request };
-    if (request.handed.plan.includes("illegal")) return { type: "refused", request };
+    if (request.submission.orderSet.includes("illegal")) return { type: "refused", request };
 
-    this.onSave(tab, held.plan, request.handed.plan);
+    this.onSave(tab, held.orderSet, request.submission.orderSet);
     const revision = held.revision + 1;
-    this.byTurn.set(this.turn, { ...request.handed, revision, handedIn: true });
+    this.byTurn.set(this.turn, { ...request.submission, revision, isSubmitted: true });
     this.tell({ type: "heard", turn: this.turn, revision });
     return { type: "accepted", request, revision };
   }
@@ -53,30 +53,30 @@ export class ModelServer {
     this.tell({ type: "heard", turn: ++this.turn });
   }
 
-  private tell(event: Event<List>) {
+  private tell(event: OrderEvent<List>) {
     for (const tab of this.tabs) if (tab.isConnected) tab.events.push(event);
   }
 }
 
 export class Tab {
-  state: State<List>;
+  state: OrderState<List>;
   isConnected = true;
   /** On their way from the server. */
-  events: Event<List>[] = [];
+  events: OrderEvent<List>[] = [];
   /** Given up on, but they may yet arrive. */
-  readonly strays: Request<List>[] = [];
-  asking?: { request: Request<List>; reply?: Event<List> };
+  readonly strays: OrderRequest<List>[] = [];
+  asking?: { request: OrderRequest<List>; reply?: OrderEvent<List> };
 
   constructor(
     private readonly server: ModelServer,
     copied?: Tab,
   ) {
-    this.state = machine.start(server.turn, copied && machine.stashOf(copied.state));
+    this.state = machine.start(server.turn, copied && machine.toStored(copied.state));
     server.tabs.push(this);
     this.openTurn();
   }
 
-  dispatch(event: Event<List>) {
+  dispatch(event: OrderEvent<List>) {
     this.state = machine.reduce(this.state, event);
   }
 
@@ -122,8 +122,8 @@ export class Tab {
 
   reload() {
     this.disconnect();
-    const stash = JSON.parse(JSON.stringify(machine.stashOf(this.state) ?? null)) ?? undefined;
-    this.state = machine.start(this.server.turn, stash);
+    const stored = JSON.parse(JSON.stringify(machine.toStored(this.state) ?? null)) ?? undefined;
+    this.state = machine.start(this.server.turn, stored);
     this.isConnected = true;
     this.openTurn();
   }

@@ -1,35 +1,63 @@
-import { type JSX, render } from "preact";
-import { ErrorBoundary, LocationProvider, Route, Router } from "preact-iso";
-import { me, startSession } from "./account/session";
-import { followSite } from "./account/site";
+import { type ComponentType, type JSX, render } from "preact";
+import { ErrorBoundary, LocationProvider, Route, Router, lazy as suspend } from "preact-iso";
 import { onEachSocket } from "./api/events";
 import { sendOutbox } from "./api/outbox";
+import { dismissToast } from "./base/toast";
 import { HomePage } from "./lobby/HomePage";
-import { Inbox } from "./notify/inbox";
+import { me, startSession } from "./session/session";
+import { followSite } from "./session/site";
+import { Inbox } from "./site/inbox";
+import { ErrorPage, Loading, Page } from "./site/Page";
+import { t } from "./text/t";
 import { Questions } from "./ui/Dialog";
-import { lazyPage } from "./ui/lazyPage";
-import { DeadEnd, Loading } from "./ui/Page";
-import { dismissToast, Toasts } from "./ui/toasts";
+import { lazy } from "./ui/lazy";
+import { Toasts } from "./ui/toasts";
 import "./styles/index.css";
 
-const GamePage = lazyPage(() => import("./game/GamePage"), "GamePage");
-const TutorialPage = lazyPage(() => import("./tutorial/TutorialPage"), "TutorialPage");
-const CreatePage = lazyPage(() => import("./lobby/create/CreatePage"), "CreatePage");
-const MapsPage = lazyPage(() => import("./maps/MapsPage"), "MapsPage");
-const ReferencePage = lazyPage(() => import("./reference/ReferencePage"), "ReferencePage");
-const AccountPage = lazyPage(() => import("./account/AccountPage"), "AccountPage");
-const SignInPage = lazyPage(() => import("./account/SignInPage"), "SignInPage");
-const SignUpPage = lazyPage(() => import("./account/SignInPage"), "SignUpPage");
-const LinkPage = lazyPage(() => import("./account/LinkPage"), "LinkPage");
-const ProfilePage = lazyPage(() => import("./profile/ProfilePage"), "ProfilePage");
-const Leaderboard = lazyPage(() => import("./profile/LeaderboardPage"), "LeaderboardPage");
-const AdminPage = lazyPage(() => import("./admin/AdminPage"), "AdminPage");
-const VerifyPage = lazyPage(() => import("./notify/MailPages"), "VerifyPage");
-const UnsubscribePage = lazyPage(() => import("./notify/MailPages"), "UnsubscribePage");
-const ForgotPage = lazyPage(() => import("./notify/MailPages"), "ForgotPasswordPage");
+const GamePage = lazyPage(async () => (await import("./game/screen/GamePage")).GamePage);
+const TutorialPage = lazyPage(async () => (await import("./tutorial/TutorialPage")).TutorialPage);
+const CreatePage = lazyPage(async () => (await import("./lobby/create/CreatePage")).CreatePage);
+const MapsPage = lazyPage(async () => (await import("./maps/MapsPage")).MapsPage);
+const ReferencePage = lazyPage(
+  async () => (await import("./reference/ReferencePage")).ReferencePage,
+);
+const AccountPage = lazyPage(async () => (await import("./account/AccountPage")).AccountPage);
+const SignInPage = lazyPage(async () => (await import("./account/SignInPage")).SignInPage);
+const SignUpPage = lazyPage(async () => (await import("./account/SignInPage")).SignUpPage);
+const LinkPage = lazyPage(async () => (await import("./account/LinkPage")).LinkPage);
+const ProfilePage = lazyPage(async () => (await import("./profile/ProfilePage")).ProfilePage);
+const Leaderboard = lazyPage(
+  async () => (await import("./profile/LeaderboardPage")).LeaderboardPage,
+);
+const AdminPage = lazyPage(async () => (await import("./admin/AdminPage")).AdminPage);
+const VerifyPage = lazyPage(async () => (await import("./notify/MailPages")).VerifyPage);
+const UnsubscribePage = lazyPage(async () => (await import("./notify/MailPages")).UnsubscribePage);
+const ForgotPage = lazyPage(async () => (await import("./notify/MailPages")).ForgotPasswordPage);
+
+function NotFetched(): JSX.Element {
+  return (
+    <Page title={t("page.notFetched.title")} width="narrow">
+      <p>{t("page.notFetched.text")}</p>
+      <p>
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          {t("page.notFetched.retry")}
+        </button>
+      </p>
+    </Page>
+  );
+}
+
+/** The router hands a page the `:part` of its address. */
+type Routed = ComponentType<{ part?: string }>;
+
+/** The router keeps the last page on show until this one has come. */
+function lazyPage(importPage: () => Promise<Routed>): Routed {
+  const LazyPage = lazy(importPage, { Missing: NotFetched });
+  return suspend(() => LazyPage.load().then(() => LazyPage));
+}
 
 function NotFound(): JSX.Element {
-  return <DeadEnd title="Off the map" why="There is no page at this address." />;
+  return <ErrorPage title={t("page.notFound.title")} why={t("page.notFound.text")} />;
 }
 
 /** The link that had the focus may be gone, which would leave a screen reader nowhere. */
@@ -40,7 +68,7 @@ function arrive(): void {
 }
 
 function App(): JSX.Element {
-  if (me.value === undefined) return <Loading what="Reaching the server…" />;
+  if (me.value === undefined) return <Loading what={t("page.connecting")} />;
   return (
     <LocationProvider scope={/^\/(?!api\/)/}>
       <ErrorBoundary>

@@ -1,38 +1,39 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
+import { http } from "../api/http";
 import type { Schemas } from "../api/types";
+import { dateAndTime, localInput } from "../base/times";
+import { t } from "../text/t";
 import { Choice, Failure, Field, Form } from "../ui/forms";
 import { useAction, useLoaded } from "../ui/hooks";
-import { dateAndTime, localInput } from "../ui/times";
 
 const onMiss = [
-  ["nothing", "Nothing"],
-  ["defend", "Defend"],
-  ["bot", "A bot plays"],
+  ["nothing", t("absence.nothing")],
+  ["defend", t("absence.defend")],
+  ["bot", t("absence.bot")],
 ] as const;
 
 const effects = {
-  nothing: "Your armies stay where they are, and nothing is deployed.",
-  defend: "Your border is garrisoned safely, and nothing is attacked.",
-  bot: "A bot plays the whole turn for you, attacks and all.",
+  nothing: t("absence.nothingHint"),
+  defend: t("absence.defendHint"),
+  bot: t("absence.botHint"),
 };
 
 export function Absence(): JSX.Element {
   const action = useAction();
-  const loaded = useLoaded(() => request<Schemas["Absence"]>("GET", "/me/absence"), []);
+  const loaded = useLoaded(() => http.GET("/me/absence"), []);
   const [changed, setChanged] = useState<Schemas["Absence"]>();
   const absence = changed ?? loaded.value;
   const change = (body: Schemas["AbsenceChange"]): Promise<void> =>
-    action.run(async () => setChanged(await request("PATCH", "/me/absence", { body })));
+    action.run(async () => setChanged(await http.PATCH("/me/absence", { body })));
 
   return (
     <section class="card stack">
-      <h2>Absence</h2>
+      <h2>{t("absence.title")}</h2>
       {absence && (
         <div class="stack tight">
           <Choice
-            label="When I miss a turn"
+            label={t("absence.onMiss")}
             options={onMiss}
             value={absence.on_miss}
             onChange={(choice) => change({ on_miss: choice })}
@@ -42,9 +43,9 @@ export function Absence(): JSX.Element {
       )}
       {absence?.away_until && (
         <div class="notice row">
-          <p class="grow">You are away until {dateAndTime(absence.away_until)}.</p>
+          <p class="grow">{t("absence.away", { time: dateAndTime(absence.away_until) })}</p>
           <button type="button" onClick={() => change({ away_until: null })}>
-            I am back
+            {t("absence.back")}
           </button>
         </div>
       )}
@@ -55,7 +56,7 @@ export function Absence(): JSX.Element {
         >
           <div class="row bottom">
             <Field
-              label="Away until"
+              label={t("absence.awayUntil")}
               name="away_until"
               type="datetime-local"
               required
@@ -63,10 +64,10 @@ export function Absence(): JSX.Element {
               max={localInput(30 * 24)}
             />
             <button type="submit" disabled={action.busy}>
-              Hand over my seats
+              {t("absence.handOver")}
             </button>
           </div>
-          <small>A bot plays all your seats, for up to 30 days. No turn counts as missed.</small>
+          <small>{t("absence.handOverHint")}</small>
         </Form>
       )}
       <Failure error={action.error ?? loaded.error} />

@@ -1,29 +1,30 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
+import { ask } from "../base/question";
+import { toast } from "../base/toast";
 import { NotificationSettings } from "../notify/NotificationSettings";
-import { IgnoredList } from "../talk/IgnoredList";
-import { ask } from "../ui/Dialog";
+import { changeGuest, me, signOut } from "../session/session";
+import { NameField, NewPasswordField } from "../site/accountFields";
+import { MembersOnly } from "../site/MembersOnly";
+import { Page } from "../site/Page";
+import { SettingsForm } from "../site/SettingsForm";
+import { t } from "../text/t";
 import { Failure, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
-import { Page } from "../ui/Page";
 import { type Section, Sections } from "../ui/Sections";
-import { toast } from "../ui/toasts";
 import { Absence } from "./Absence";
 import { BotAccounts } from "./BotAccounts";
-import { NameField, NewPasswordField } from "./fields";
-import { MembersOnly } from "./MembersOnly";
+import { IgnoredList } from "./IgnoredList";
 import { OwnData } from "./OwnData";
 import { Security } from "./Security";
-import { SettingsForm } from "./SettingsForm";
-import { changeGuest, me, signOut } from "./session";
 
 function GuestForm({ name }: { name: string }): JSX.Element {
   const action = useAction();
 
   async function save(newName: string, password: string): Promise<void> {
-    if (!password && newName.trim() === name) return toast("There is no change to save.");
+    if (!password && newName.trim() === name) return toast(t("account.noChange"));
     await changeGuest({ name: newName, password: password || undefined });
-    toast(password ? "Your account is made, with all your games." : "Your name is changed.");
+    toast(password ? t("account.made") : t("account.renamed"));
   }
 
   return (
@@ -31,10 +32,8 @@ function GuestForm({ name }: { name: string }): JSX.Element {
       class="card stack"
       onSubmit={(field) => action.run(() => save(field("name"), field("password")))}
     >
-      <h2>Keep your games</h2>
-      <p class="muted">
-        You are a guest, known only to this browser. Set a password to sign in anywhere.
-      </p>
+      <h2>{t("account.keepGames")}</h2>
+      <p class="muted">{t("account.guestIntro")}</p>
       <div class="columns">
         <NameField initial={name} />
         <NewPasswordField required={false} />
@@ -42,7 +41,7 @@ function GuestForm({ name }: { name: string }): JSX.Element {
       <Failure error={action.error} />
       <div class="row">
         <button type="submit" class="primary" disabled={action.busy}>
-          Save
+          {t("common.save")}
         </button>
       </div>
     </Form>
@@ -55,7 +54,7 @@ function General(): JSX.Element {
       {me.value?.kind === "guest" && <GuestForm name={me.value.name} />}
       <Absence />
       <section class="card stack">
-        <h2>The board</h2>
+        <h2>{t("account.board")}</h2>
         <SettingsForm />
       </section>
     </>
@@ -63,23 +62,27 @@ function General(): JSX.Element {
 }
 
 const sections: Section[] = [
-  ["/account", "Settings", General],
-  ["/account/notifications", "Notifications", NotificationSettings],
-  ["/account/ignored", "Muted and blocked", IgnoredList],
-  ["/account/security", "Security", Security],
-  ["/account/bots", "Bot accounts", BotAccounts],
-  ["/account/data", "Your data", OwnData],
+  ["/account", t("common.settings"), General],
+  ["/account/notifications", t("account.notifications"), NotificationSettings],
+  ["/account/ignored", t("ignored.title"), IgnoredList],
+  ["/account/security", t("account.security"), Security],
+  ["/account/bots", t("botAccounts.title"), BotAccounts],
+  ["/account/data", t("account.data"), OwnData],
 ];
 
 export function AccountPage(): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
   const user = me.value;
-  if (!user) return <MembersOnly title="Your account" />;
+  if (!user) return <MembersOnly title={t("account.title")} />;
 
   async function leave(): Promise<void> {
-    const loss = "A guest has no password, so you could never return to your games.";
-    if (user?.kind === "guest" && !(await ask("Sign out for good?", [loss], ["Sign out"]))) return;
+    const loss = t("account.signOutWarning");
+    if (
+      user?.kind === "guest" &&
+      !(await ask(t("account.signOutQuestion"), [loss], [t("account.signOut")]))
+    )
+      return;
     await signOut();
     route("/");
   }
@@ -87,10 +90,10 @@ export function AccountPage(): JSX.Element {
   const beside = (
     <>
       <a class="button" href={`/players/${user.id}`}>
-        My profile
+        {t("account.profile")}
       </a>
       <button type="button" onClick={() => action.run(leave)}>
-        Sign out
+        {t("account.signOut")}
       </button>
     </>
   );
@@ -98,7 +101,7 @@ export function AccountPage(): JSX.Element {
     <Page title={user.name} width="roomy" beside={beside}>
       <Failure error={action.error} />
       <Sections
-        label="Your account"
+        label={t("account.title")}
         of={sections.filter(([, , body]) => body !== BotAccounts || user.kind === "person")}
       />
     </Page>

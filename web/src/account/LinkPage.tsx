@@ -1,30 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { request } from "../api/http";
+import { http } from "../api/http";
 import type { Schemas } from "../api/types";
+import { redeemLink } from "../session/session";
+import { GuestWarning, NameField, NewPasswordField } from "../site/accountFields";
+import { ErrorPage, Loading, Page } from "../site/Page";
+import { t } from "../text/t";
 import { CardForm } from "../ui/CardForm";
 import { useLoaded } from "../ui/hooks";
-import { DeadEnd, Loading, Page } from "../ui/Page";
-import { GuestWarning, NameField, NewPasswordField } from "./fields";
-import { redeemLink } from "./session";
 
 type Link = Schemas["LinkPurpose"];
 
-function wordsFor({ purpose, name }: Link): [title: string, about: string, button: string] {
+function wordsFor(link: Link): [title: string, about: string, button: string] {
+  const [purpose, name] = [link.purpose, link.name ?? ""];
   const words: Record<Link["purpose"], [string, string, string]> = {
-    admin: [
-      "Become the admin",
-      "Choose a name and a password, or give those of an account that you have here.",
-      "Make me admin",
-    ],
-    invitation: ["You are invited", "Choose a name and a password to join this server.", "Sign up"],
-    sign_in: [
-      `Welcome, ${name}`,
-      "This link signs you in once. With a password, you can sign in again anywhere.",
-      "Sign in",
-    ],
-    reset: [`A new password for ${name}`, "Every other sign-in will end.", "Set password"],
+    admin: [t("link.admin.title"), t("link.admin.intro"), t("link.admin.submit")],
+    invitation: [t("link.invitation.title"), t("link.invitation.intro"), t("signUp.submit")],
+    sign_in: [t("link.signIn.title", { name }), t("link.signIn.intro"), t("common.signIn")],
+    reset: [t("link.reset.title", { name }), t("link.reset.intro"), t("link.reset.submit")],
   };
   return words[purpose];
 }
@@ -32,11 +26,11 @@ function wordsFor({ purpose, name }: Link): [title: string, about: string, butto
 function Redeem({ token }: { token: string }): JSX.Element {
   const { route } = useLocation();
   const { value: link, error } = useLoaded(
-    () => request<Link>("POST", "/links/inspect", { body: { token } }),
+    () => http.POST("/links/inspect", { body: { token } }),
     [],
   );
-  if (!link && error) return <DeadEnd title="This link does not work" why={error} />;
-  if (!link) return <Loading what="Checking the link…" />;
+  if (!link && error) return <ErrorPage title={t("link.broken")} why={error} />;
+  if (!link) return <Loading what={t("link.loading")} />;
   const { purpose } = link;
   const [title, about, button] = wordsFor(link);
 
@@ -52,7 +46,7 @@ function Redeem({ token }: { token: string }): JSX.Element {
         <p>{about}</p>
         {link.name === null && <NameField />}
         <NewPasswordField
-          label={purpose === "sign_in" ? "New password, if you want one" : "Password"}
+          label={purpose === "sign_in" ? t("link.optionalPassword") : t("account.password")}
           required={purpose !== "sign_in"}
         />
       </CardForm>

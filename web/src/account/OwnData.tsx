@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { deleteAccount, me } from "../session/session";
+import { PasswordField } from "../site/accountFields";
+import { t } from "../text/t";
 import { Dialog } from "../ui/Dialog";
 import { Failure, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
-import { PasswordField } from "./fields";
-import { deleteAccount, me } from "./session";
 
-function Farewell({ onClose }: { onClose(): void }): JSX.Element {
+function DeleteAccountDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
 
@@ -17,17 +18,17 @@ function Farewell({ onClose }: { onClose(): void }): JSX.Element {
   }
 
   return (
-    <Dialog title="Delete your account for good?" onClose={onClose}>
+    <Dialog title={t("ownData.deleteQuestion")} onClose={onClose}>
       <Form onSubmit={(field) => action.run(() => submit(field("password")))}>
-        <p>This cannot be undone. Your bot accounts go with it.</p>
+        <p>{t("ownData.deleteWarning")}</p>
         {me.value?.kind === "person" && <PasswordField />}
         <Failure error={action.error} />
         <div class="row end">
           <button type="button" onClick={onClose}>
-            Keep it
+            {t("ownData.keep")}
           </button>
           <button type="submit" class="primary" disabled={action.busy}>
-            Delete it
+            {t("ownData.deleteButton")}
           </button>
         </div>
       </Form>
@@ -40,24 +41,24 @@ export function OwnData(): JSX.Element {
   return (
     <>
       <section class="card stack">
-        <h2>Export</h2>
-        <p>All that this server keeps about you, in one JSON file.</p>
+        <h2>{t("ownData.exportTitle")}</h2>
+        <p>{t("ownData.exportIntro")}</p>
         <div class="row">
           <a class="button" href="/api/v1/me/export" download="hexmarch-account.json">
-            Download my data
+            {t("ownData.download")}
           </a>
         </div>
       </section>
       <section class="card stack">
-        <h2>Delete the account</h2>
-        <p>Other players' games stay whole: a bot stands in for you, and your name leaves them.</p>
+        <h2>{t("ownData.deleteTitle")}</h2>
+        <p>{t("ownData.deleteIntro")}</p>
         <div class="row">
           <button type="button" class="danger" onClick={() => setLeaving(true)}>
-            Delete my account
+            {t("ownData.delete")}
           </button>
         </div>
       </section>
-      {leaving && <Farewell onClose={() => setLeaving(false)} />}
+      {leaving && <DeleteAccountDialog onClose={() => setLeaving(false)} />}
     </>
   );
 }

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
-import type { Schemas } from "../api/types";
+import { http } from "../api/http";
+import { deviceOf } from "../base/device";
+import { dateOf } from "../base/times";
+import { toast } from "../base/toast";
+import { me } from "../session/session";
+import { NewPasswordField, PasswordField } from "../site/accountFields";
+import { t } from "../text/t";
 import { Failure, Form } from "../ui/forms";
 import { useAction, usePaged } from "../ui/hooks";
 import { List } from "../ui/List";
-import { dateOf } from "../ui/times";
-import { toast } from "../ui/toasts";
-import { deviceOf } from "./device";
-import { NewPasswordField, PasswordField } from "./fields";
-import { me } from "./session";
 
 function ChangePassword({ onChanged }: { onChanged(): void }): JSX.Element {
   const action = useAction();
 
   async function save(current: string, password: string): Promise<void> {
-    await request("PUT", "/me/password", { body: { current, password } });
-    toast("Your password is changed, and every other sign-in has ended.");
+    await http.PUT("/me/password", { body: { current, password } });
+    toast(t("security.passwordChanged"));
     onChanged();
   }
 
@@ -25,15 +25,15 @@ function ChangePassword({ onChanged }: { onChanged(): void }): JSX.Element {
       class="card stack"
       onSubmit={(field) => action.run(() => save(field("current"), field("password")))}
     >
-      <h2>Password</h2>
+      <h2>{t("account.password")}</h2>
       <div class="columns">
-        <PasswordField label="Current password" name="current" />
-        <NewPasswordField label="New password" />
+        <PasswordField label={t("security.currentPassword")} name="current" />
+        <NewPasswordField label={t("security.newPassword")} />
       </div>
       <Failure error={action.error} />
       <div class="row">
         <button type="submit" disabled={action.busy}>
-          Change password
+          {t("security.changePassword")}
         </button>
       </div>
     </Form>
@@ -44,12 +44,12 @@ export function Security(): JSX.Element {
   const action = useAction();
   const [changes, setChanges] = useState(0);
   const signIns = usePaged(async () => {
-    const { sign_ins } = await request<Schemas["SignInList"]>("GET", "/me/sign-ins");
+    const { sign_ins } = await http.GET("/me/sign-ins");
     return [sign_ins, null];
   }, [changes]);
 
   async function end(id: string): Promise<void> {
-    await request("DELETE", `/me/sign-ins/${id}`);
+    await http.DELETE("/me/sign-ins/{id}", { params: { path: { id } } });
     signIns.reload();
   }
 
@@ -59,24 +59,24 @@ export function Security(): JSX.Element {
         <ChangePassword key={changes} onChanged={() => setChanges(changes + 1)} />
       )}
       <section class="card stack" aria-labelledby="sign-ins">
-        <h2 id="sign-ins">Where you are signed in</h2>
+        <h2 id="sign-ins">{t("security.signIns")}</h2>
         <List
           of={signIns}
-          empty="Nowhere."
+          empty={t("security.noSignIns")}
           row={({ id, agent, address, created_at, current }) => (
             <li key={id}>
               <p class="grow">
-                <strong>{deviceOf(agent) || agent.slice(0, 40) || "A program"}</strong>
+                <strong>
+                  {deviceOf(agent) || agent.slice(0, 40) || t("security.unknownDevice")}
+                </strong>
                 <br />
-                <small>
-                  From {address}, since {dateOf(created_at)}
-                </small>
+                <small>{t("security.signInFrom", { address, date: dateOf(created_at) })}</small>
               </p>
               {current ? (
-                <span class="badge good">This browser</span>
+                <span class="badge good">{t("security.thisBrowser")}</span>
               ) : (
                 <button type="button" onClick={() => action.run(() => end(id))}>
-                  End
+                  {t("security.end")}
                 </button>
               )}
             </li>

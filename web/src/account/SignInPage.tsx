@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
+import { changeGuest, me, signIn, signUp } from "../session/session";
+import { mayPlay } from "../session/site";
+import { GuestWarning, NameField, NewPasswordField, PasswordField } from "../site/accountFields";
+import { signUpRestriction } from "../site/MembersOnly";
+import { Page } from "../site/Page";
+import { t } from "../text/t";
 import { CardForm } from "../ui/CardForm";
-import { Page } from "../ui/Page";
-import { GuestWarning, NameField, NewPasswordField, PasswordField } from "./fields";
-import { admission } from "./MembersOnly";
-import { changeGuest, me, signIn, signUp } from "./session";
-import { mayEnter } from "./site";
 
 /** Where to go afterwards, which is never another site, and the query that passes that on. */
 function useOnward(): { go(): void; query: string } {
@@ -26,16 +27,22 @@ export function SignInPage(): JSX.Element {
   }
 
   return (
-    <Page title="Sign in" width="narrow">
+    <Page title={t("common.signIn")} width="narrow">
       <GuestWarning />
-      <CardForm button="Sign in" onSubmit={(field) => submit(field("name"), field("password"))}>
+      <CardForm
+        button={t("common.signIn")}
+        onSubmit={(field) => submit(field("name"), field("password"))}
+      >
         <NameField />
         <PasswordField />
       </CardForm>
       <p>
-        <a href="/forgot-password">Forgot your password?</a>
+        <a href="/forgot-password">{t("signIn.forgot")}</a>
       </p>
-      <p>New here? {admission() || <a href={`/sign-up${onward.query}`}>Make an account</a>}</p>
+      <p>
+        {t("signIn.newHere")}{" "}
+        {signUpRestriction() || <a href={`/sign-up${onward.query}`}>{t("signUp.title")}</a>}
+      </p>
     </Page>
   );
 }
@@ -50,17 +57,20 @@ export function SignUpPage(): JSX.Element {
   }
 
   return (
-    <Page title="Make an account" width="narrow">
-      {mayEnter.value ? (
-        <CardForm button="Sign up" onSubmit={(field) => submit(field("name"), field("password"))}>
+    <Page title={t("signUp.title")} width="narrow">
+      {mayPlay.value ? (
+        <CardForm
+          button={t("signUp.submit")}
+          onSubmit={(field) => submit(field("name"), field("password"))}
+        >
           <NameField />
           <NewPasswordField />
         </CardForm>
       ) : (
-        <p class="notice">{admission()}</p>
+        <p class="notice">{signUpRestriction()}</p>
       )}
       <p>
-        Have an account? <a href={`/sign-in${onward.query}`}>Sign in</a>
+        {t("signUp.haveAccount")} <a href={`/sign-in${onward.query}`}>{t("common.signIn")}</a>
       </p>
     </Page>
   );

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { me } from "../account/session";
-import { request } from "../api/http";
+import { http } from "../api/http";
 import type { Schemas } from "../api/types";
+import { ask } from "../base/question";
+import { me } from "../session/session";
+import { t } from "../text/t";
 import { CopyField } from "../ui/CopyField";
-import { ask, Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui/Dialog";
 import { Failure, Field } from "../ui/forms";
 import { useAction, usePaged } from "../ui/hooks";
 import { List } from "../ui/List";
@@ -12,15 +14,11 @@ import { List } from "../ui/List";
 type Account = Schemas["Account"];
 
 const linkLabels = {
-  sign_in: "It signs them in once, within a week",
-  reset: "It sets a new password once, within an hour",
+  sign_in: t("admin.accounts.signInLinkLabel"),
+  reset: t("admin.accounts.resetLinkLabel"),
 };
 
-const banWarning =
-  "The computer stands in for them and their bot accounts, and their saved orders are dropped. " +
-  "Lifting the ban does not undo these: their sign-ins and their bots' tokens end, so a guest " +
-  "needs a link from you; the open games that they created are cancelled; they lose their seats " +
-  "in other open games; and a substitute may take a seat in a running one.";
+const banWarning = t("admin.accounts.banWarning");
 
 interface Props {
   account: Account;
@@ -31,18 +29,26 @@ interface Props {
 function ManageAccount({ account: { user, banned }, onChange, onClose }: Props): JSX.Element {
   const action = useAction();
   const [link, setLink] = useState<{ label: string; text: string }>();
-  const path = `/admin/users/${user.id}`;
+  const params = { path: { id: user.id } };
 
   const makeLink = (purpose: Schemas["NewLink"]["purpose"]): Promise<void> =>
     action.run(async () => {
-      const made = await request<Schemas["Link"]>("POST", `${path}/link`, { body: { purpose } });
+      const made = await http.POST("/admin/users/{id}/link", { params, body: { purpose } });
       setLink({ label: linkLabels[purpose], text: made.link });
     });
 
   const change = (body: Schemas["AccountChange"], words: string, warning?: string): JSX.Element => {
     const work = async (): Promise<void> => {
-      if (warning && !(await ask(`${words}: ${user.name}?`, [warning], [words]))) return;
-      onChange(await request<Account>("PATCH", path, { body }));
+      if (
+        warning &&
+        !(await ask(
+          t("admin.accounts.confirm", { action: words, name: user.name }),
+          [warning],
+          [words],
+        ))
+      )
+        return;
+      onChange(await http.PATCH("/admin/users/{id}", { params, body }));
     };
     return (
       <button type="button" class={warning && "danger"} onClick={() => action.run(work)}>
@@ -56,10 +62,10 @@ function ManageAccount({ account: { user, banned }, onChange, onClose }: Props):
       {user.kind !== "bot" && !banned && (
         <div class="row">
           <button type="button" onClick={() => makeLink("sign_in")}>
-            Sign-in link
+            {t("admin.accounts.signInLink")}
           </button>
           <button type="button" onClick={() => makeLink("reset")}>
-            Password reset link
+            {t("admin.accounts.resetLink")}
           </button>
         </div>
       )}
@@ -67,11 +73,15 @@ function ManageAccount({ account: { user, banned }, onChange, onClose }: Props):
       {user.id !== me.value?.id && (
         <div class="row">
           {banned
-            ? change({ banned: false }, "Lift the ban")
-            : change({ banned: true }, "Ban", banWarning)}
+            ? change({ banned: false }, t("admin.accounts.unban"))
+            : change({ banned: true }, t("admin.accounts.ban"), banWarning)}
           {user.admin
-            ? change({ admin: false }, "Take admin away")
-            : change({ admin: true }, "Make admin", "They will be able to do all that you can.")}
+            ? change({ admin: false }, t("admin.accounts.demote"))
+            : change(
+                { admin: true },
+                t("admin.accounts.promote"),
+                t("admin.accounts.promoteWarning"),
+              )}
         </div>
       )}
       <Failure error={action.error} />
@@ -84,8 +94,8 @@ export function Accounts(): JSX.Element {
   const [chosen, setChosen] = useState<Account>();
   const accounts = usePaged(
     async (cursor) => {
-      const query = new URLSearchParams({ ...(name.trim() && { name }), limit: "25", ...cursor });
-      const page = await request<Schemas["AccountList"]>("GET", `/admin/users?${query}`);
+      const query = { name: name.trim() ? name : undefined, limit: 25, ...cursor };
+      const page = await http.GET("/admin/users", { params: { query } });
       return [page.users, page.next];
     },
     [name, chosen?.banned, chosen?.user.admin],
@@ -97,12 +107,18 @@ export function Accounts(): JSX.Element {
       <li key={user.id}>
         <span class="grow occupant">
           <a href={`/players/${user.id}`}>{user.name}</a>
-          {user.kind !== "person" && <span class="badge quiet">{user.kind}</span>}
-          {user.admin && <span class="badge">admin</span>}
-          {banned && <span class="badge bad">banned</span>}
+          {user.kind !== "person" && (
+            <span class="badge quiet">{t("admin.accounts.kind", { kind: user.kind })}</span>
+          )}
+          {user.admin && <span class="badge">{t("admin.accounts.isAdmin")}</span>}
+          {banned && <span class="badge bad">{t("admin.accounts.isBanned")}</span>}
         </span>
-        <button type="button" aria-label={`Manage ${user.name}`} onClick={() => setChosen(account)}>
-          Manage
+        <button
+          type="button"
+          aria-label={t("common.manageNamed", { name: user.name })}
+          onClick={() => setChosen(account)}
+        >
+          {t("common.manage")}
         </button>
       </li>
     );
@@ -110,14 +126,14 @@ export function Accounts(): JSX.Element {
 
   return (
     <section class="card stack">
-      <h2>Accounts</h2>
+      <h2>{t("admin.accounts.title")}</h2>
       <Field
-        label="Find by name"
+        label={t("common.findByName")}
         type="search"
         value={name}
         onInput={(event) => setName(event.currentTarget.value)}
       />
-      <List of={accounts} empty="No account has such a name." row={row} />
+      <List of={accounts} empty={t("admin.accounts.noMatch")} row={row} />
       {chosen && (
         <ManageAccount account={chosen} onChange={setChosen} onClose={() => setChosen(undefined)} />
       )}

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { MembersOnly } from "../account/MembersOnly";
-import { me } from "../account/session";
-import { ReportsPanel } from "../talk/ReportsPanel";
-import { DeadEnd, Page } from "../ui/Page";
+import { me } from "../session/session";
+import { MembersOnly } from "../site/MembersOnly";
+import { ErrorPage, Page } from "../site/Page";
+import { WaitingReports } from "../site/WaitingReports";
+import { t } from "../text/t";
 import { type Section, Sections } from "../ui/Sections";
 import { Accounts } from "./Accounts";
 import { AuditLog } from "./AuditLog";
@@ -10,25 +11,25 @@ import { BulkGames } from "./BulkGames";
 import { Games } from "./Games";
 import { Newcomers } from "./Newcomers";
 import { Overview } from "./Overview";
-import { WaitingReports } from "./WaitingReports";
+import { ReportsPanel } from "./ReportsPanel";
 import "./admin.css";
 
 const sections: Section[] = [
-  ["/admin", "Server", Overview],
-  ["/admin/newcomers", "Newcomers", Newcomers],
-  ["/admin/accounts", "Accounts", Accounts],
-  ["/admin/games", "Games", Games],
-  ["/admin/new-games", "Games in bulk", BulkGames],
-  ["/admin/reports", ["Reports", <WaitingReports key="count" />], ReportsPanel],
-  ["/admin/audit", "Audit log", AuditLog],
+  ["/admin", t("admin.server.title"), Overview],
+  ["/admin/newcomers", t("admin.newcomers.title"), Newcomers],
+  ["/admin/accounts", t("admin.accounts.title"), Accounts],
+  ["/admin/games", t("admin.games.title"), Games],
+  ["/admin/new-games", t("admin.bulk.title"), BulkGames],
+  ["/admin/reports", [t("admin.reports.title"), <WaitingReports key="count" />], ReportsPanel],
+  ["/admin/audit", t("admin.audit.title"), AuditLog],
 ];
 
 export function AdminPage(): JSX.Element {
-  if (!me.value) return <MembersOnly title="Admin" />;
-  if (!me.value.admin) return <DeadEnd title="Admin" why="This page is for the server's admins." />;
+  if (!me.value) return <MembersOnly title={t("admin.title")} />;
+  if (!me.value.admin) return <ErrorPage title={t("admin.title")} why={t("admin.notAdmin")} />;
   return (
-    <Page title="Admin" width="wide">
-      <Sections label="Admin" of={sections} />
+    <Page title={t("admin.title")} width="wide">
+      <Sections label={t("admin.title")} of={sections} />
     </Page>
   );
 }

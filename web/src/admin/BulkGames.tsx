@@ -1,100 +1,99 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { inPlainWords } from "../api/faults";
-import { create, Refusal } from "../api/http";
+import type { FieldError } from "../api/fieldError";
+import { http } from "../api/http";
+import { Refusal } from "../api/refusal";
 import type { NewGame } from "../api/types";
-import { PlanForm } from "../lobby/create/PlanForm";
+import { defaultChoices, type GameChoices, requestFor } from "../lobby/create/choices";
+import { GameForm, GameName, useChoices } from "../lobby/create/GameForm";
 import { SeatCounts, Teams } from "../lobby/create/Players";
-import { firstPlan, type Plan, requestFor } from "../lobby/create/plan";
 import { Presets } from "../lobby/create/Time";
-import { Field, TextArea } from "../ui/forms";
-import { plural } from "../ui/words";
+import { t } from "../text/t";
+import { blamingField, type FieldPlace } from "../ui/fieldErrors";
+import { TextArea } from "../ui/forms";
 import { linesOf } from "./lines";
 
 /** Tabs, as pasted from a spreadsheet, let a name hold a comma. */
-function tablesOf(text: string): string[][] {
+function nameListsOf(text: string): string[][] {
   return linesOf(text).map((line) =>
     linesOf(line.replaceAll(line.includes("\t") ? "\t" : ",", "\n")),
   );
 }
 
-async function requestsFor(plan: Plan, tables: string[][]): Promise<NewGame[]> {
-  const wanted = plan.seats - plan.bots;
-  const odd = tables.findIndex((names) => names.length !== wanted);
+async function requestsFor(choices: GameChoices, nameLists: string[][]): Promise<NewGame[]> {
+  const wanted = choices.seats - choices.bots;
+  const odd = nameLists.findIndex((names) => names.length !== wanted);
   if (odd >= 0) {
-    const cause = `Every game needs ${plural(wanted, "name")}, and this has ${tables[odd]?.length}.`;
+    const cause = t("admin.bulk.wrongCount", { wanted, found: nameLists[odd]?.length ?? 0 });
     throw new Refusal(cause, undefined, undefined, { member: `games[${odd}]`, cause });
   }
-  const common = await requestFor(plan, []);
-  return tables.map((names, index) => ({
+  const common = await requestFor(choices, []);
+  return nameLists.map((names, index) => ({
     ...common,
     name: `${common.name} ${index + 1}`,
     players: names.map((name, place) => ({ seat: place + 1, name })),
   }));
 }
 
-/** A fault in a player belongs to that game's line. Any other is in a field that all games share. */
-function blameField(error: unknown, tables: string[][]): never {
-  if (!(error instanceof Refusal) || !error.fault) throw error;
-  const { member, cause } = error.fault;
+/** An error in a player belongs to that game's line. Any other is in a field that all games share. */
+function inThisForm({ member }: FieldError, nameLists: string[][]): FieldPlace {
   const [, game, place] = /^games\[(\d+)\]\.players\[(\d+)\]/.exec(member) ?? [];
-  const name = tables[Number(game)]?.[Number(place)];
-  const fault = { member: name ? member : member.replace(/^games\[\d+\]\./, ""), cause };
-  throw new Refusal(inPlainWords(fault, name && `“${name}”`), error.code, error.status, fault);
+  const name = nameLists[Number(game)]?.[Number(place)];
+  return name ? { member, value: name } : { member: member.replace(/^games\[\d+\]\./, "") };
 }
 
 /** A round of a tournament: many games on one map, by one set of rules. */
 export function BulkGames(): JSX.Element {
   const { route } = useLocation();
-  const [plan, setPlan] = useState<Plan>(() => ({ ...firstPlan(), seats: 2 }));
+  const form = useChoices(() => ({ ...defaultChoices(), seats: 2 }));
+  const { choices, change } = form;
   const [text, setText] = useState("");
-  const change = (some: Partial<Plan>): void => setPlan((before) => ({ ...before, ...some }));
-  const both = { plan, change };
-  const tables = tablesOf(text);
+  const nameLists = nameListsOf(text);
 
   function edit(typed: string): void {
     setText(typed);
-    const seats = (tablesOf(typed)[0]?.length ?? 0) + plan.bots;
-    if (!plan.seatsChosen) change({ seats: Math.min(50, Math.max(2, seats)) });
+    const seats = (nameListsOf(typed)[0]?.length ?? 0) + choices.bots;
+    if (!choices.seatsChosen) change({ seats: Math.min(50, Math.max(2, seats)) });
   }
 
   async function submit(): Promise<void> {
-    const games = await requestsFor(plan, tables);
-    await create("/admin/games", { games }).catch((error) => blameField(error, tables));
+    const games = await requestsFor(choices, nameLists);
+    await blamingField(
+      (error) => inThisForm(error, nameLists),
+      http.create("/admin/games", { body: { games } }),
+    );
     route("/admin/games");
   }
 
   return (
-    <PlanForm
-      {...both}
-      button={`Create ${tables.length > 0 ? plural(tables.length, "game") : "games"}`}
+    <GameForm
+      {...form}
+      button={t("admin.bulk.submit", { count: nameLists.length })}
       onSubmit={submit}
     >
       <section class="card stack">
-        <h2>Games in bulk</h2>
-        <Field
-          label="Name"
-          name="name"
-          hint="Each game gets a number after it."
+        <h2>{t("admin.bulk.title")}</h2>
+        <GameName
+          {...form}
+          label={t("admin.bulk.name")}
+          hint={t("admin.bulk.nameHint")}
           required
           maxLength={55}
-          value={plan.name}
-          onInput={(event) => change({ name: event.currentTarget.value })}
         />
         <TextArea
-          label="Players: a line for each game"
+          label={t("admin.bulk.players")}
           name="games"
-          placeholder={"Ada, Bo\nCy, Di"}
+          placeholder={t("admin.bulk.playersPlaceholder")}
           rows={6}
           required
           value={text}
           onInput={(event) => edit(event.currentTarget.value)}
         />
-        <SeatCounts {...both} named={1} />
-        <Teams {...both} />
-        <Presets {...both} />
+        <SeatCounts {...form} named={1} />
+        <Teams {...form} />
+        <Presets {...form} />
       </section>
-    </PlanForm>
+    </GameForm>
   );
 }

@@ -2,14 +2,18 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { watch } from "../api/events";
 import { GameApi } from "../api/games";
-import { create, request } from "../api/http";
+import { http } from "../api/http";
+import { inBackground } from "../api/inBackground";
 import type { Game } from "../api/types";
-import { inBackground, LiveGame } from "../game/live";
+import { ask } from "../base/question";
+import { LiveGame } from "../game/state/liveGame";
+import { duration } from "../text/format";
+import { rich } from "../text/rich";
+import { t } from "../text/t";
 import { Countdown } from "../ui/Countdown";
-import { ask, Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui/Dialog";
 import { Failure, Field, Form, Select } from "../ui/forms";
 import { useAction } from "../ui/hooks";
-import { capitalised, duration } from "../ui/words";
 
 const extensions = [60, 300, 900, 3600, 21600, 86400, 259200, 604800].map(
   (seconds) => [seconds, duration(seconds)] as const,
@@ -19,16 +23,21 @@ interface ToolProps {
   game: Game;
   api: GameApi;
   /** Makes a change and says `outcome`. With a warning, it asks first. */
-  act(outcome: string, work: () => Promise<Game>, warning?: [title: string, why: string]): void;
+  act(
+    outcome: string,
+    work: () => Promise<Game>,
+    warning?: [question: string, why: string, button: string],
+  ): void;
 }
 
 function Clock({ game, api, act }: ToolProps): JSX.Element {
   const [seconds, setSeconds] = useState(3600);
   const paused = game.status === "paused";
   const resolve = (): void =>
-    act(`Turn ${game.turn} is resolved.`, () => api.resolve(game.turn), [
-      `Resolve turn ${game.turn} now`,
-      "It is played with the orders that are saved so far.",
+    act(t("admin.game.resolve.done", { turn: game.turn }), () => api.resolve(game.turn), [
+      t("admin.game.resolve.question", { turn: game.turn }),
+      t("admin.game.resolve.warning"),
+      t("admin.game.resolve.button", { turn: game.turn }),
     ]);
   return (
     <>
@@ -36,23 +45,32 @@ function Clock({ game, api, act }: ToolProps): JSX.Element {
         <button
           type="button"
           onClick={() =>
-            act(paused ? "Resumed." : "Paused.", () => api.act(paused ? "resume" : "pause"))
+            act(paused ? t("admin.game.resumed") : t("admin.game.paused"), () =>
+              api.act(paused ? "resume" : "pause"),
+            )
           }
         >
-          {paused ? "Resume" : "Pause"}
+          {paused ? t("admin.game.resume") : t("admin.game.pause")}
         </button>
         <button type="button" onClick={resolve}>
-          Resolve now
+          {t("admin.game.resolve.now")}
         </button>
       </div>
       <Form
         class="tool"
         onSubmit={() =>
-          act(`Extended by ${duration(seconds)}.`, () => create(`${api.path}/extend`, { seconds }))
+          act(t("admin.game.extend.done", { duration: duration(seconds) }), () =>
+            http.create("/games/{id}/extend", { params: api.params, body: { seconds } }),
+          )
         }
       >
-        <Select label="More time" options={extensions} value={seconds} onChange={setSeconds} />
-        <button type="submit">Extend</button>
+        <Select
+          label={t("admin.game.extend.length")}
+          options={extensions}
+          value={seconds}
+          onChange={setSeconds}
+        />
+        <button type="submit">{t("admin.game.extend.submit")}</button>
       </Form>
     </>
   );
@@ -66,19 +84,33 @@ function Replace({ game, api, act }: ToolProps): JSX.Element {
 
   function replace(name: string): void {
     const body = name ? { name } : { computer: true };
-    const heir = name || "a bot";
+    const change = { seat, name, toBot: !name };
     act(
-      `Seat ${seat} is given to ${heir}.`,
-      () => request("PUT", `${api.path}/players/${seat}`, { body }),
-      [`Give seat ${seat} to ${heir}`, "Whoever has it now loses it."],
+      t("admin.game.replace.done", change),
+      () =>
+        http.PUT("/games/{id}/players/{seat}", { params: { path: { id: api.id, seat } }, body }),
+      [
+        t("admin.game.replace.question", change),
+        t("admin.game.replace.warning"),
+        t("admin.game.replace.button", change),
+      ],
     );
   }
 
   return (
     <Form class="tool" onSubmit={(field) => replace(field("name").trim())}>
-      <Select label="Seat" options={seats} value={seat} onChange={setSeat} />
-      <Field label="Goes to" name="name" placeholder="A bot" />
-      <button type="submit">Replace</button>
+      <Select
+        label={t("admin.game.replace.seat")}
+        options={seats}
+        value={seat}
+        onChange={setSeat}
+      />
+      <Field
+        label={t("admin.game.replace.successor")}
+        name="name"
+        placeholder={t("admin.game.replace.placeholder")}
+      />
+      <button type="submit">{t("admin.game.replace.submit")}</button>
     </Form>
   );
 }
@@ -86,24 +118,25 @@ function Replace({ game, api, act }: ToolProps): JSX.Element {
 function RollBack({ game, api, act }: ToolProps): JSX.Element {
   const rollBack = (turn: number): void =>
     act(
-      `Turn ${turn} is open again.`,
-      () => request("POST", `${api.path}/rollback`, { body: { turn } }),
+      t("admin.game.rollBack.done", { turn }),
+      () => http.POST("/games/{id}/rollback", { params: api.params, body: { turn } }),
       [
-        `Roll back to turn ${turn}`,
-        "That turn opens again with fresh dice and no orders. All that came after it is lost.",
+        t("admin.game.rollBack.question", { turn }),
+        t("admin.game.rollBack.warning"),
+        t("admin.game.rollBack.button", { turn }),
       ],
     );
   return (
     <Form class="tool" onSubmit={(field) => rollBack(Number(field("turn")))}>
       <Field
-        label="Back to the start of turn"
+        label={t("admin.game.rollBack.turn")}
         name="turn"
         type="number"
         required
         min={1}
         max={game.turn - 1}
       />
-      <button type="submit">Roll back</button>
+      <button type="submit">{t("admin.game.rollBack.submit")}</button>
     </Form>
   );
 }
@@ -119,40 +152,39 @@ export function ManageGame(props: { game: Game; onClose(): void }): JSX.Element 
   const underWay = game.status === "running" || game.status === "paused";
 
   const act: ToolProps["act"] = async (words, work, warning) => {
-    if (warning && !(await ask(`${warning[0]}?`, [warning[1]], [warning[0]]))) return;
+    if (warning && !(await ask(warning[0], [warning[1]], [warning[2]]))) return;
     await action.run(() => live.after(work()).then(() => setOutcome(words)));
   };
   const cancel = (): void =>
-    act("The game is cancelled.", () => api.act("cancel"), [
-      "Cancel the game",
-      "It ends for good, with no result.",
+    act(t("admin.game.cancel.done"), () => api.act("cancel"), [
+      t("admin.game.cancel.question"),
+      t("admin.game.cancel.warning"),
+      t("admin.game.cancel.button"),
     ]);
   const tool = { game, api, act };
 
   return (
     <Dialog title={game.name} onClose={props.onClose}>
       <p>
-        <strong>{capitalised(game.status)}</strong>
-        {game.turn > 0 && `, turn ${game.turn}`}
-        {game.deadline && (
-          <>
-            , <Countdown to={game.deadline} /> left
-          </>
-        )}
-        . Its players are told of whatever you do.
+        {rich("admin.game.state", {
+          status: game.status,
+          turn: game.turn,
+          isTimed: game.deadline !== null,
+          left: game.deadline && <Countdown to={game.deadline} />,
+        })}
       </p>
       <fieldset class="stack" disabled={action.busy}>
         {underWay && <Clock {...tool} />}
         {underWay && <Replace {...tool} />}
         {game.turn > 1 && !isFinal && <RollBack {...tool} />}
-        {game.result && game.rated && <p class="muted">A rated result cannot be rolled back.</p>}
+        {game.result && game.rated && <p class="muted">{t("admin.game.rollBack.rated")}</p>}
         <div class="row">
-          <a class="button" href={api.path}>
-            Open the game
+          <a class="button" href={`/games/${game.id}`}>
+            {t("admin.game.open")}
           </a>
           {(underWay || game.status === "open") && (
             <button type="button" class="danger" onClick={cancel}>
-              Cancel game
+              {t("admin.game.cancel.now")}
             </button>
           )}
         </div>

@@ -1,20 +1,16 @@
 import type { JSX } from "preact";
-import { site } from "../account/site";
-import { request } from "../api/http";
+import { http } from "../api/http";
 import type { ServerStatus } from "../api/types";
+import { dateAndTime } from "../base/times";
+import { toast } from "../base/toast";
+import { site } from "../session/site";
+import { formatBytes, formatNumber, joinWithCommas } from "../text/format";
+import { t } from "../text/t";
 import { Figures } from "../ui/Figures";
 import { Failure, Form, TextArea } from "../ui/forms";
-import { useAction, useLoaded, usePulse } from "../ui/hooks";
+import { useAction, useLoaded, useTicks } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Note } from "../ui/Note";
-import { dateAndTime } from "../ui/times";
-import { toast } from "../ui/toasts";
-
-function inBytes(bytes: number): string {
-  const units = ["bytes", "kB", "MB", "GB", "TB"];
-  const power = Math.min(units.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${units[power]}`;
-}
 
 function Health({ status }: { status: ServerStatus }): JSX.Element {
   const { warnings, last_backup: backup } = status;
@@ -22,9 +18,9 @@ function Health({ status }: { status: ServerStatus }): JSX.Element {
     <>
       <section class="card stack" aria-labelledby="health">
         <h2 id="health">
-          Health{" "}
+          {t("admin.server.health")}{" "}
           <span class={status.healthy ? "badge good" : "badge bad"}>
-            {status.healthy ? "Running" : "Failing"}
+            {status.healthy ? t("admin.server.healthy") : t("admin.server.failing")}
           </span>
         </h2>
         {warnings.map(({ code, detail }) => (
@@ -33,22 +29,38 @@ function Health({ status }: { status: ServerStatus }): JSX.Element {
           </p>
         ))}
         <dl class="terms">
-          <dt>Public address</dt>
+          <dt>{t("admin.server.address")}</dt>
           <dd>{status.public_url}</dd>
-          <dt>Version</dt>
+          <dt>{t("admin.server.version")}</dt>
           <dd>{status.version}</dd>
-          <dt>Started</dt>
+          <dt>{t("admin.server.started")}</dt>
           <dd>{dateAndTime(status.started_at)}</dd>
-          <dt>Last backup</dt>
-          <dd>{backup ? `${dateAndTime(backup.at)}, ${backup.file}` : "None"}</dd>
+          <dt>{t("admin.server.backup")}</dt>
+          <dd>
+            {backup
+              ? joinWithCommas([dateAndTime(backup.at), backup.file])
+              : t("admin.server.noBackup")}
+          </dd>
         </dl>
       </section>
       <Figures
         of={[
-          ["Games", `${status.live_games}`, "not over"],
-          ["Connections", `${status.connections}`, `${status.sockets} listening for events`],
-          ["Outbox", `${status.outbox_depth}`, "notifications to send"],
-          ["Database", inBytes(status.database_bytes), `${inBytes(status.disk_free_bytes)} free`],
+          [t("admin.server.games"), formatNumber(status.live_games), t("admin.server.gamesNote")],
+          [
+            t("admin.server.connections"),
+            formatNumber(status.connections),
+            t("admin.server.connectionsNote", { sockets: status.sockets }),
+          ],
+          [
+            t("admin.server.outbox"),
+            formatNumber(status.outbox_depth),
+            t("admin.server.outboxNote"),
+          ],
+          [
+            t("admin.server.database"),
+            formatBytes(status.database_bytes),
+            t("admin.server.databaseNote", { size: formatBytes(status.disk_free_bytes) }),
+          ],
         ]}
       />
     </>
@@ -59,16 +71,16 @@ function NoticeForm({ notice }: { notice: string }): JSX.Element {
   const action = useAction();
   const post = (text: string): Promise<void> =>
     action.run(async () => {
-      site.value = await request("PATCH", "/site", { body: { notice: text } });
-      toast(text ? "The notice is up." : "The notice is down.");
+      site.value = await http.PATCH("/site", { body: { notice: text } });
+      toast(text ? t("admin.server.noticeUp") : t("admin.server.noticeDown"));
     });
 
   return (
     <Form class="card stack" onSubmit={(field) => post(field("notice").trim())}>
-      <h2>Notice</h2>
+      <h2>{t("admin.server.notice")}</h2>
       <TextArea
         key={notice}
-        label="Shown to everyone, above the page"
+        label={t("admin.server.noticeLabel")}
         name="notice"
         rows={2}
         maxLength={500}
@@ -78,11 +90,11 @@ function NoticeForm({ notice }: { notice: string }): JSX.Element {
       <Failure error={action.error} />
       <fieldset class="row" disabled={action.busy}>
         <button type="submit" class="primary">
-          Post notice
+          {t("admin.server.postNotice")}
         </button>
         {notice && (
           <button type="button" onClick={() => post("")}>
-            Take it down
+            {t("admin.server.removeNotice")}
           </button>
         )}
       </fieldset>
@@ -91,7 +103,7 @@ function NoticeForm({ notice }: { notice: string }): JSX.Element {
 }
 
 export function Overview(): JSX.Element {
-  const status = useLoaded(() => request<ServerStatus>("GET", "/admin/status"), [usePulse(10)]);
+  const status = useLoaded(() => http.GET("/admin/status"), [useTicks(10)]);
   return (
     <>
       <Failure error={status.error} />

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { setClock } from "./clock";
+import { setClock } from "../base/clock";
 import type { Schemas, ServerEvent } from "./types";
 import { noticeBuild } from "./upgrade";
 
@@ -12,7 +12,7 @@ const giveUpAfterMs = 6000;
 export const online = signal(true);
 
 const listeners = new Set<Listener>();
-const greeters = new Set<() => void>();
+const openHandlers = new Set<() => void>();
 const watched: string[] = [];
 let socket: WebSocket | undefined;
 let timer: number | undefined;
@@ -30,10 +30,10 @@ export function send(message: Schemas["ClientMessage"]): void {
 /** A socket whose traffic is dropped never closes, so silence is questioned. */
 function ping(): void {
   send({ type: "ping" });
-  after(giveUpAfterMs, distrustConnection);
+  after(giveUpAfterMs, markOffline);
 }
 
-function hear({ data }: MessageEvent<string>): void {
+function handleEvent({ data }: MessageEvent<string>): void {
   failures = 0;
   online.value = true;
   after(pingAfterMs, ping);
@@ -46,7 +46,7 @@ function hear({ data }: MessageEvent<string>): void {
   for (const listener of [...listeners]) listener(event);
 }
 
-function hangUp(): void {
+function closeSocket(): void {
   if (!socket) return;
   socket.onopen = socket.onmessage = socket.onclose = null;
   socket.close();
@@ -55,21 +55,21 @@ function hangUp(): void {
 
 /** Opens a new socket. Watching again brings a `turn` event, on which each page catches up. */
 export function reconnect(): void {
-  hangUp();
+  closeSocket();
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/v1/events`);
-  socket.onmessage = hear;
-  socket.onclose = distrustConnection;
+  socket.onmessage = handleEvent;
+  socket.onclose = markOffline;
   socket.onopen = () => {
     for (const game of new Set(watched)) send({ type: "watch", game });
-    for (const greet of greeters) greet();
+    for (const onOpen of openHandlers) onOpen();
     ping();
   };
-  after(giveUpAfterMs * 2, distrustConnection);
+  after(giveUpAfterMs * 2, markOffline);
 }
 
 /** Shows Offline and tries again, ever more slowly. Also for a request that got no reply. */
-export function distrustConnection(): void {
-  hangUp();
+export function markOffline(): void {
+  closeSocket();
   online.value = false;
   after(Math.min(500 * 2 ** failures++, 8000) * (0.75 + Math.random() / 2), reconnect);
 }
@@ -81,10 +81,10 @@ export function listen(listener: Listener): () => void {
 }
 
 /** Runs now if the socket is open, and whenever one opens, until the returned function is called. */
-export function onEachSocket(greet: () => void): () => void {
-  greeters.add(greet);
-  if (socket?.readyState === WebSocket.OPEN) greet();
-  return () => greeters.delete(greet);
+export function onEachSocket(onOpen: () => void): () => void {
+  openHandlers.add(onOpen);
+  if (socket?.readyState === WebSocket.OPEN) onOpen();
+  return () => openHandlers.delete(onOpen);
 }
 
 /** Hears one game's events until the returned function is called. */
@@ -101,12 +101,12 @@ export function watch(game: string, listener: Listener): () => void {
   };
 }
 
-function wake(): void {
+function checkConnection(): void {
   if (document.hidden) return;
   if (online.value) ping();
   else reconnect();
 }
 
-addEventListener("online", wake);
-addEventListener("offline", wake);
-document.addEventListener("visibilitychange", wake);
+addEventListener("online", checkConnection);
+addEventListener("offline", checkConnection);
+document.addEventListener("visibilitychange", checkConnection);

@@ -1,99 +1,125 @@
-import { setClock } from "./clock";
-import { create, replacing, request } from "./http";
-import type { Game, NewGame, Order, Preview, Report, Schemas, Survey, View } from "./types";
+import { setClock } from "../base/clock";
+import { http, replacing } from "./http";
+import type { Game, NewGame, Order, Schemas } from "./types";
 
-export function createGame(game: NewGame): Promise<Game> {
-  return create("/games", game);
+export function createGame(body: NewGame): Promise<Game> {
+  return http.create("/games", { body });
 }
+
+/** For what the server may take long to work out on a large map. */
+const slow = { timeoutSeconds: 60 };
 
 /** The routes of one game. */
 export class GameApi {
-  readonly path: string;
+  /** For a route whose path has no other part. */
+  readonly params: { path: { id: string } };
 
   constructor(readonly id: string) {
-    this.path = `/games/${encodeURIComponent(id)}`;
+    this.params = { path: { id } };
   }
 
   async game(): Promise<Game> {
-    const game = await request<Game>("GET", this.path);
+    const game = await http.GET("/games/{id}", { params: this.params });
     setClock(game.now);
     return game;
   }
 
-  join(): Promise<Schemas["Joined"]> {
-    return request("POST", `${this.path}/players`);
+  join() {
+    return http.POST("/games/{id}/players", { params: this.params });
   }
 
-  unseat(seat: number): Promise<Game> {
-    return request("DELETE", `${this.path}/players/${seat}`);
+  unseat(seat: number) {
+    return http.DELETE("/games/{id}/players/{seat}", { params: { path: { id: this.id, seat } } });
   }
 
-  act(action: "start" | "cancel" | "pause" | "resume" | "resign"): Promise<Game> {
-    return request("POST", `${this.path}/${action}`);
+  claim(seat: number) {
+    return http.POST("/games/{id}/players/{seat}/claim", {
+      params: { path: { id: this.id, seat } },
+    });
   }
 
-  draw(agree: boolean): Promise<Game> {
-    return request("PUT", `${this.path}/draw`, { body: { agree } });
+  act(
+    action: "start" | "cancel" | "pause" | "resume" | "resign" | "present" | "return" | "rematch",
+  ) {
+    return http.POST(`/games/{id}/${action}`, { params: this.params });
   }
 
-  map(): Promise<Schemas["GameMap"]> {
-    return request("GET", `${this.path}/map`, { patience: 60 });
+  draw(agree: boolean) {
+    return http.PUT("/games/{id}/draw", { params: this.params, body: { agree } });
   }
 
-  odds(): Promise<Schemas["OddsTable"]> {
-    return request("GET", `${this.path}/odds`);
+  map() {
+    return http.GET("/games/{id}/map", { params: this.params, ...slow });
   }
 
-  history(): Promise<Schemas["History"]> {
-    return request("GET", `${this.path}/history`);
+  odds() {
+    return http.GET("/games/{id}/odds", { params: this.params });
   }
 
-  intel(): Promise<Schemas["Intel"]> {
-    return request("GET", `${this.path}/intel`);
+  history() {
+    return http.GET("/games/{id}/history", { params: this.params });
   }
 
-  notes(): Promise<Schemas["Notes"]> {
-    return request("GET", `${this.path}/notes`);
+  intel() {
+    return http.GET("/games/{id}/intel", { params: this.params });
   }
 
-  saveNotes(body: Schemas["NotesChange"], revision: number): Promise<Schemas["Notes"]> {
-    return request("PUT", `${this.path}/notes`, { body, headers: replacing(revision) });
+  notes() {
+    return http.GET("/games/{id}/notes", { params: this.params });
   }
 
-  markSeen(turn: number): Promise<void> {
-    return request("PUT", `${this.path}/seen`, { body: { turn } });
+  saveNotes(body: Schemas["NotesChange"], revision: number) {
+    return http.PUT("/games/{id}/notes", {
+      params: this.params,
+      body,
+      headers: replacing(revision),
+    });
   }
 
-  view(turn: number): Promise<View> {
-    return request("GET", `${this.path}/turns/${turn}/view`, { patience: 60 });
+  markSeen(turn: number) {
+    return http.PUT("/games/{id}/seen", { params: this.params, body: { turn } });
   }
 
-  survey(turn: number): Promise<Survey> {
-    return request("GET", `${this.path}/turns/${turn}/survey`, { patience: 60 });
+  view(turn: number) {
+    return http.GET("/games/{id}/turns/{n}/view", { params: this.inTurn(turn), ...slow });
   }
 
-  report(turn: number): Promise<Report> {
-    return request("GET", `${this.path}/turns/${turn}/report`, { patience: 60 });
+  survey(turn: number) {
+    return http.GET("/games/{id}/turns/{n}/survey", { params: this.inTurn(turn), ...slow });
   }
 
-  orders(turn: number): Promise<Schemas["SavedOrders"]> {
-    return request("GET", `${this.path}/turns/${turn}/orders`);
+  report(turn: number) {
+    return http.GET("/games/{id}/turns/{n}/report", { params: this.inTurn(turn), ...slow });
   }
 
-  save(turn: number, body: Schemas["OrdersChange"], revision: number): Promise<Schemas["Saved"]> {
-    const headers = replacing(revision);
-    return request("PUT", `${this.path}/turns/${turn}/orders`, { body, headers });
+  orders(turn: number) {
+    return http.GET("/games/{id}/turns/{n}/orders", { params: this.inTurn(turn) });
   }
 
-  preview(turn: number, orders: Order[]): Promise<Preview> {
-    return request("POST", `${this.path}/turns/${turn}/preview`, { body: { orders } });
+  save(turn: number, body: Schemas["OrdersChange"], revision: number) {
+    return http.PUT("/games/{id}/turns/{n}/orders", {
+      params: this.inTurn(turn),
+      body,
+      headers: replacing(revision),
+    });
   }
 
-  suggest(turn: number, body: Schemas["SuggestRequest"]): Promise<Schemas["Draft"]> {
-    return request("POST", `${this.path}/turns/${turn}/suggest`, { body, patience: 60 });
+  preview(turn: number, orders: Order[]) {
+    return http.POST("/games/{id}/turns/{n}/preview", {
+      params: this.inTurn(turn),
+      body: { orders },
+    });
   }
 
-  resolve(turn: number): Promise<Game> {
-    return request("POST", `${this.path}/turns/${turn}/resolve`);
+  suggest(turn: number, body: Schemas["SuggestRequest"]) {
+    return http.POST("/games/{id}/turns/{n}/suggest", { params: this.inTurn(turn), body, ...slow });
+  }
+
+  resolve(turn: number) {
+    return http.POST("/games/{id}/turns/{n}/resolve", { params: this.inTurn(turn) });
+  }
+
+  private inTurn(n: number): { path: { id: string; n: number } } {
+    return { path: { id: this.id, n } };
   }
 }

@@ -1,79 +1,70 @@
 import { signal } from "@preact/signals";
-import { sentence } from "../ui/words";
-import { type Fault, inPlainWords } from "./faults";
-import type { Schemas } from "./types";
+import createClient, { type MaybeOptionalInit } from "openapi-fetch";
+import { pause } from "../base/pause";
+import type { paths } from "../generated/api";
+import { sentence } from "../text/format";
+import { describeFieldError } from "./fieldError";
+import { NoReply, Refusal } from "./refusal";
+import type { Completed, Schemas } from "./types";
 import { noticeBuild } from "./upgrade";
 
-/** Something that cannot be done. The message is for the player, and says what to do next. */
-export class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly code = "refused",
-    readonly status?: number,
-    /** The member of the request that is at fault, and what is wrong with it. */
-    readonly fault?: Fault,
-  ) {
-    super(message);
-  }
+type Method = "get" | "post" | "put" | "patch" | "delete";
+
+type PathWith<Way extends Method> = {
+  [Path in keyof paths]: paths[Path] extends Record<Way, object> ? Path : never;
+}[keyof paths];
+
+type Success<Responses> = Responses[keyof Responses & (200 | 201 | 202 | 204)];
+type JsonOf<Response> = Response extends { content: { "application/json": infer Body } }
+  ? Body
+  : undefined;
+
+type Reply<Operation> = Operation extends { responses: infer Responses }
+  ? Completed<JsonOf<Success<Responses>>>
+  : never;
+
+interface Timeout {
+  /** How long to wait for the reply. */
+  timeoutSeconds?: number;
 }
 
-/** The request may or may not have been carried out. */
-export class NoReply extends Refusal {
-  constructor() {
-    super("The server does not answer. Check your connection and try again.", "no_reply");
-  }
-}
+type Options<Init> = NonNullable<Init> & Timeout extends infer All
+  ? object extends All
+    ? [All?]
+    : [All]
+  : never;
 
-export function hasCode(error: unknown, code: string): boolean {
-  return error instanceof Refusal && error.code === code;
-}
+/** Gives the reply's body, or throws a Refusal. */
+type Call<Way extends Method> = <Path extends PathWith<Way>>(
+  path: Path,
+  ...options: Options<MaybeOptionalInit<paths[Path], Way>>
+) => Promise<Reply<paths[Path][Way]>>;
 
-/** Whether the same request may well succeed in a while. */
-export function isWorthRetrying(error: unknown): boolean {
-  return error instanceof NoReply || (error instanceof Refusal && error.status === 429);
-}
-
-export function messageOf(error: unknown): string {
-  if (error instanceof Refusal) return error.message;
-  console.error(error);
-  return "Something went wrong in this page. Reload it and try again.";
-}
-
-interface Options {
-  /** A Blob is sent as it is; anything else as JSON. */
-  body?: unknown;
-  headers?: Record<string, string>;
-  /** Seconds to wait for the reply to begin. */
-  patience?: number;
-}
+type AnyOptions = Timeout & { headers?: Record<string, string> };
 
 /** Rises when the server does not know the caller, whose sign-in may have been ended elsewhere. */
-export const timesUnknown = signal(0);
+export const unauthorizedCount = signal(0);
 
 /** How many requests wait to be sent again, because the server had too much to do. */
-export const turnedAway = signal(0);
+export const busyRetries = signal(0);
 
 const triesWhenOverloaded = 4;
 
-function pause(milliseconds: number): Promise<void> {
-  return new Promise((resume) => setTimeout(resume, milliseconds));
-}
+// The server wants this type even of a request with no body, which a foreign page cannot send.
+const client = createClient<Record<string, Record<Method, object>>>({
+  baseUrl: "/api/v1",
+  headers: { "Content-Type": "application/json" },
+});
 
-async function exchange(
-  method: string,
+async function sendOnce(
+  method: Method,
   path: string,
-  { body, headers, patience = 15 }: Options,
-): Promise<[reply: Response, parsed: unknown]> {
+  { timeoutSeconds = 15, ...init }: AnyOptions,
+) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patience * 1000);
+  const timer = setTimeout(() => abort.abort(), timeoutSeconds * 1000);
   try {
-    const reply = await fetch(`/api/v1${path}`, {
-      method,
-      headers: { "Content-Type": "application/json", ...headers },
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: abort.signal,
-    });
-    return [reply, reply.status === 204 ? undefined : await reply.json()];
+    return await client.request(method, path, { ...init, signal: abort.signal });
   } catch {
     throw new NoReply();
   } finally {
@@ -81,30 +72,40 @@ async function exchange(
   }
 }
 
-/** Calls a route under /api/v1. The cookie says who asks. */
-export async function request<Reply>(
-  method: string,
-  path: string,
-  options: Options = {},
-): Promise<Reply> {
-  for (let tries = 1; ; tries++) {
-    const [reply, parsed] = await exchange(method, path, options);
-    noticeBuild(reply.headers.get("Hexmarch-Build"));
-    if (reply.ok) return parsed as Reply;
+function refusalOf(
+  { code, detail, member, problems }: Schemas["Problem"],
+  status: number,
+): Refusal {
+  const fieldError = member ? { member, cause: detail.slice(`${member}: `.length) } : undefined;
+  const message = fieldError
+    ? describeFieldError(fieldError)
+    : (problems?.[0]?.message ?? sentence(detail));
+  return new Refusal(message, code, status, fieldError);
+}
 
-    const { code, detail, member, problems } = parsed as Schemas["Problem"];
+function isProblem(error: unknown): error is Schemas["Problem"] {
+  return typeof error === "object" && error !== null && "code" in error;
+}
+
+async function send(method: Method, path: string, options: AnyOptions = {}): Promise<unknown> {
+  for (let tries = 1; ; tries++) {
+    const { data, error, response } = await sendOnce(method, path, options);
+    noticeBuild(response.headers.get("Hexmarch-Build"));
+    if (response.ok) return data;
+
+    // Anything else comes from a proxy on the way.
+    const problem: unknown = error;
+    if (!isProblem(problem)) throw new NoReply();
     // It was never begun. To reconnect and fetch all again would only add to the server's load.
-    if (code === "overloaded" && tries < triesWhenOverloaded) {
-      turnedAway.value++;
-      await pause(1000 * Number(reply.headers.get("Retry-After") ?? 2));
-      turnedAway.value--;
+    if (problem.code === "overloaded" && tries < triesWhenOverloaded) {
+      busyRetries.value++;
+      await pause(1000 * Number(response.headers.get("Retry-After") ?? 2));
+      busyRetries.value--;
       continue;
     }
-    if (reply.status > 500) throw new NoReply();
-    if (reply.status === 401 && path !== "/me") timesUnknown.value++;
-    const fault = member ? { member, cause: detail.slice(`${member}: `.length) } : undefined;
-    const message = fault ? inPlainWords(fault) : (problems?.[0]?.message ?? sentence(detail));
-    throw new Refusal(message, code, reply.status, fault);
+    if (response.status > 500) throw new NoReply();
+    if (response.status === 401 && path !== "/me") unauthorizedCount.value++;
+    throw refusalOf(problem, response.status);
   }
 }
 
@@ -114,19 +115,33 @@ function randomKey(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** A POST that makes one thing, even if a lost reply means that it is sent again. */
-export async function create<Reply>(path: string, body: unknown): Promise<Reply> {
-  const options = { body, headers: { "Idempotency-Key": randomKey() }, patience: 60 };
-  for (let attempt = 1; ; attempt++) {
+async function create(path: string, options: AnyOptions): Promise<unknown> {
+  const keyed = { ...options, headers: { "Idempotency-Key": randomKey() }, timeoutSeconds: 60 };
+  for (let tries = 1; ; tries++) {
     try {
-      return await request<Reply>("POST", path, options);
+      return await send("post", path, keyed);
     } catch (error) {
-      if (!(error instanceof NoReply) || attempt === 3) throw error;
-      await pause(attempt * 500);
+      if (!(error instanceof NoReply) || tries === 3) throw error;
+      await pause(tries * 500);
     }
   }
 }
 
-export function replacing(revision: number): Record<string, string> {
+function callOf<Way extends Method>(method: Way): Call<Way> {
+  return send.bind(undefined, method) as Call<Way>;
+}
+
+/** The routes under /api/v1, typed by the schema. The cookie says who asks. */
+export const http = {
+  GET: callOf("get"),
+  POST: callOf("post"),
+  PUT: callOf("put"),
+  PATCH: callOf("patch"),
+  DELETE: callOf("delete"),
+  /** A POST that makes one thing, even if a lost reply means that it is sent again. */
+  create: create as Call<"post">,
+};
+
+export function replacing(revision: number): { "If-Match": string } {
   return { "If-Match": `"${revision}"` };
 }

@@ -1,9 +1,12 @@
 // Confirmed orders that have not reached the server. They are sent from whatever page is open.
-import { recall, remember } from "../ui/storage";
-import { toast } from "../ui/toasts";
-import { distrustConnection } from "./events";
+
+import { canonicalJson } from "../base/canonicalJson";
+import { readStored, writeStored } from "../base/storage";
+import { toast } from "../base/toast";
+import { t } from "../text/t";
+import { markOffline } from "./events";
 import { GameApi } from "./games";
-import { hasCode, isWorthRetrying, messageOf } from "./http";
+import { hasCode, isWorthRetrying, messageOf } from "./refusal";
 import type { Order, Schemas } from "./types";
 
 interface Unsent {
@@ -19,12 +22,12 @@ const held: string[] = [];
 let sendAgain = (): void => undefined;
 
 function readOutbox(user?: string): Record<string, Unsent | undefined> {
-  return recall(`outbox ${user}`) ?? {};
+  return readStored(`outbox ${user}`) ?? {};
 }
 
 /** Undefined takes the game's list out. */
 export function putInOutbox(user: string | undefined, game: string, unsent?: Unsent): void {
-  remember(`outbox ${user}`, { ...readOutbox(user), [game]: unsent });
+  writeStored(`outbox ${user}`, { ...readOutbox(user), [game]: unsent });
 }
 
 /** Leaves a game's list alone until the returned function is called. */
@@ -37,7 +40,7 @@ export function holdOutbox(game: string): () => void {
 }
 
 function spelledOut(orders: Order[]): string {
-  return `${orders.map((order) => JSON.stringify(order, Object.keys(order).sort())).sort()}`;
+  return `${orders.map((order) => canonicalJson(order)).sort()}`;
 }
 
 async function deliver(game: string, { name, turn, replaces, body }: Unsent): Promise<void> {
@@ -49,11 +52,11 @@ async function deliver(game: string, { name, turn, replaces, body }: Unsent): Pr
     // It may have arrived before, and only the reply been lost.
     const saved = await api.orders(turn).catch(() => undefined);
     if (!saved || saved.covered || spelledOut(saved.orders) !== spelledOut(body.orders)) {
-      const why = hasCode(error, "stale_revision") ? "Others were saved since." : messageOf(error);
-      return toast(`Your orders for ${name} were not saved. ${why} The game has your draft.`, true);
+      const why = hasCode(error, "stale_revision") ? t("orders.outbox.stale") : messageOf(error);
+      return toast(t("orders.outbox.notSaved", { name, why }), true);
     }
   }
-  toast(`Your orders for ${name} are saved.`);
+  toast(t("orders.outbox.saved", { name }));
 }
 
 /** Call it whenever the connection is made. */
@@ -67,7 +70,7 @@ export async function sendOutbox(user?: string): Promise<void> {
       const isSame = JSON.stringify(readOutbox(user)[game]) === JSON.stringify(unsent);
       if (isSame) putInOutbox(user, game);
     } catch {
-      distrustConnection();
+      markOffline();
     }
     held.splice(held.indexOf(game), 1);
   }

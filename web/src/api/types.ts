@@ -10,6 +10,15 @@ type Complete<T> = T extends unknown[] | number | boolean | null
 export type Rules = Complete<Schemas["Ruleset"]>;
 export type Game = Omit<Schemas["Game"], "rules"> & { rules: Rules };
 export type Settings = Required<Schemas["Settings"]>;
+/** A reply, with the members that the schema leaves optional only for the sake of requests. */
+export type Completed<Body> = Body extends Schemas["Game"]
+  ? Game
+  : Body extends Schemas["GameList"]
+    ? Omit<Body, "games"> & { games: Game[] }
+    : Body;
+
+export type GameFilter = NonNullable<paths["/games"]["get"]["parameters"]["query"]>;
+
 export type ServerStatus =
   paths["/admin/status"]["get"]["responses"][200]["content"]["application/json"];
 

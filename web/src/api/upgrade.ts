@@ -1,4 +1,4 @@
-import { recall, remember } from "../ui/storage";
+import { readStored, writeStored } from "../base/storage";
 
 const ownBuild = document.querySelector<HTMLMetaElement>("meta[name=hexmarch-build]")?.content;
 
@@ -7,7 +7,7 @@ export function noticeBuild(build: string | null): void {
   if (!build || build === ownBuild) return;
   // Once only, in case a cache on the way keeps serving the old page.
   const change = `${ownBuild} to ${build}`;
-  if (recall("upgrade", "tab") === change) return;
-  remember("upgrade", change, "tab");
+  if (readStored("upgrade", "tab") === change) return;
+  writeStored("upgrade", change, "tab");
   location.reload();
 }

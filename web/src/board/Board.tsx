@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { attachGestures, type Gestures } from "./gestures";
-import { runStage, type Scene } from "./stage";
+import { runRenderer, type Scene } from "./renderer";
 import type { Viewport } from "./viewport";
 import "./board.css";
 
@@ -21,7 +21,7 @@ export function Board({ viewport, scene, gestures = none, ...rest }: Props): JSX
     [viewport, gestures],
   );
   useLayoutEffect(
-    () => (canvas.current ? runStage(canvas.current, viewport, scene) : undefined),
+    () => (canvas.current ? runRenderer(canvas.current, viewport, scene) : undefined),
     [viewport, scene],
   );
   return <canvas ref={canvas} class="board" {...rest} />;

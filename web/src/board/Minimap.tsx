@@ -1,22 +1,23 @@
 import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Atlas } from "./atlas";
-import { inks } from "./inks";
+import { t } from "../text/t";
+import type { HexMap } from "./hexMap";
+import { mapColours } from "./mapColours";
 import { paintOverview } from "./overview";
 import { contextOf, penFor } from "./pen";
 import type { Viewport } from "./viewport";
 
 interface Props {
-  atlas: Atlas;
+  hexMap: HexMap;
   viewport: Viewport;
   overview: ReadonlySignal<HTMLCanvasElement>;
 }
 
-export function Minimap({ atlas, viewport, overview }: Props): JSX.Element {
+export function Minimap({ hexMap, viewport, overview }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const marker = useRef<HTMLDivElement>(null);
-  const { left, top, right, bottom } = atlas.grid.bounds;
+  const { left, top, right, bottom } = hexMap.grid.bounds;
   const [across, down] = [right - left, bottom - top];
   const scale = 360 / Math.max(across, down);
   const [width, height] = [Math.round(across * scale), Math.round(down * scale)];
@@ -24,7 +25,11 @@ export function Minimap({ atlas, viewport, overview }: Props): JSX.Element {
   useSignalEffect(() => {
     if (!canvas.current) return;
     const frame = { x: -left * scale, y: -top * scale, scale, width, height, density: 1 };
-    paintOverview(penFor(contextOf(canvas.current), frame, inks.value), atlas, overview.value);
+    paintOverview(
+      penFor(contextOf(canvas.current), frame, mapColours.value),
+      hexMap,
+      overview.value,
+    );
   });
 
   useSignalEffect(() => {
@@ -52,7 +57,7 @@ export function Minimap({ atlas, viewport, overview }: Props): JSX.Element {
     <div
       class="minimap"
       role="img"
-      aria-label="Minimap"
+      aria-label={t("map.minimap")}
       onPointerDown={travel}
       onPointerMove={travel}
     >

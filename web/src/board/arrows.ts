@@ -1,6 +1,6 @@
 import { between, type Point, span } from "./grid";
 import { addLine, fill, type Pen, stroke } from "./pen";
-import { stamp } from "./stamps";
+import { drawSprite } from "./sprites";
 
 export interface ArrowStyle {
   colour: string;
@@ -74,7 +74,7 @@ export function paintArrow(
   const way = `${Math.round(half.x * 9)} ${Math.round(half.y * 9)}`;
   const name = `arrow ${way} ${clearance} ${colour} ${edge} ${width} ${dashed}`;
   const reach = { x: Math.abs(half.x) + 0.4, y: Math.abs(half.y) + 0.4 };
-  stamp(pen, name, between(from, to, 0.5), reach, (own) =>
+  drawSprite(pen, name, between(from, to, 0.5), reach, (own) =>
     drawArrow(own, { x: -half.x, y: -half.y }, half, clearance, style),
   );
 }

@@ -1,8 +1,8 @@
-import type { Atlas } from "./atlas";
 import type { Hex, Point } from "./grid";
-import { legibleOn, mix } from "./inks";
+import type { HexMap } from "./hexMap";
 import { fadeIn, fill, type Pen, placed, stroke, write } from "./pen";
-import { stamp } from "./stamps";
+import { legibleOn, mix } from "./rgb";
+import { drawSprite } from "./sprites";
 import type { Territories } from "./territory";
 
 function rounded(width: number, height: number, radius: number, drop = 0): Path2D {
@@ -21,13 +21,18 @@ export function counterAlpha(pen: Pen): number {
 }
 
 export function paintCounter(pen: Pen, at: Point, armies: number, colour: string, size = 1): void {
-  stamp(pen, `counter ${armies} ${colour} ${size}`, at, { x: 0.55 * size, y: 0.55 * size }, (own) =>
-    placed(own, origin, size, 1, () => {
-      fill(own, side, mix(colour, "#000000", 0.55));
-      fill(own, face, colour);
-      stroke(own, face, mix(colour, "#ffffff", 0.55), 0.035);
-      write(own, String(armies), origin, armies > 99 ? 0.56 : 0.78, legibleOn(colour));
-    }),
+  drawSprite(
+    pen,
+    `counter ${armies} ${colour} ${size}`,
+    at,
+    { x: 0.55 * size, y: 0.55 * size },
+    (own) =>
+      placed(own, origin, size, 1, () => {
+        fill(own, side, mix(colour, "#000000", 0.55));
+        fill(own, face, colour);
+        stroke(own, face, mix(colour, "#ffffff", 0.55), 0.035);
+        write(own, String(armies), origin, armies > 99 ? 0.56 : 0.78, legibleOn(colour));
+      }),
   );
 }
 
@@ -37,7 +42,7 @@ export function paintLabel(pen: Pen, at: Point, text: string, size: number, colo
     placed(own, middle, size, 1, () => {
       const width = own.ctx.measureText(text).width / 32;
       const shape = rounded(Math.max(1.2, width + 0.56), 1.2, 0.6);
-      stroke(own, shape, own.inks.paper, 0.2);
+      stroke(own, shape, own.mapColours.halo, 0.2);
       fill(own, shape, colour);
       write(own, text, origin, 1, legibleOn(colour));
     });
@@ -45,20 +50,20 @@ export function paintLabel(pen: Pen, at: Point, text: string, size: number, colo
   if (!/^[+−]?\d+%?$/.test(text)) draw(pen, at);
   else {
     const reach = { x: size * (0.5 + 0.36 * text.length), y: size * 0.75 };
-    stamp(pen, `label ${text} ${size} ${colour}`, at, reach, (own) => draw(own, origin));
+    drawSprite(pen, `label ${text} ${size} ${colour}`, at, reach, (own) => draw(own, origin));
   }
 }
 
 /** A counter sits below a town or city, and in the middle of open land. */
 export function paintArmies(
   pen: Pen,
-  atlas: Atlas,
+  hexMap: HexMap,
   hex: Hex,
   armies: number,
   colour: string,
 ): void {
-  const { x, y } = atlas.grid.centre(hex);
-  if (atlas.terrain(hex) === "open") paintCounter(pen, { x, y }, armies, colour);
+  const { x, y } = hexMap.grid.centre(hex);
+  if (hexMap.terrain(hex) === "open") paintCounter(pen, { x, y }, armies, colour);
   else paintCounter(pen, { x, y: y + 0.38 }, armies, colour, 0.78);
 }
 
@@ -68,7 +73,7 @@ export interface Forces extends Territories {
   mark?(seat: number): string;
 }
 
-export function paintForces(pen: Pen, atlas: Atlas, hexes: readonly Hex[], forces: Forces): void {
+export function paintForces(pen: Pen, hexMap: HexMap, hexes: readonly Hex[], forces: Forces): void {
   const [alpha, markAlpha] = [counterAlpha(pen), fadeIn(pen, 19, 24)];
   if (alpha === 0) return;
   for (const hex of hexes) {
@@ -77,15 +82,15 @@ export function paintForces(pen: Pen, atlas: Atlas, hexes: readonly Hex[], force
     const clarity = forces.fog?.(hex) ? 0.5 : 1;
     if (armies > 0) {
       pen.ctx.globalAlpha = alpha * clarity;
-      paintArmies(pen, atlas, hex, armies, forces.colourOf(seat));
+      paintArmies(pen, hexMap, hex, armies, forces.colourOf(seat));
     }
     if (seat > 0 && markAlpha > 0) {
-      const { x, y } = atlas.grid.centre(hex);
-      const at = atlas.terrain(hex) === "open" ? { x, y: y + 0.68 } : { x: x - 0.56, y: y + 0.3 };
+      const { x, y } = hexMap.grid.centre(hex);
+      const at = hexMap.terrain(hex) === "open" ? { x, y: y + 0.68 } : { x: x - 0.56, y: y + 0.3 };
       pen.ctx.globalAlpha = markAlpha * clarity * 0.62;
       const mark = forces.mark?.(seat) ?? String(seat);
-      stamp(pen, `seat ${mark}`, at, { x: 0.3, y: 0.2 }, (own) =>
-        write(own, mark, origin, 0.3, own.inks.ink),
+      drawSprite(pen, `seat ${mark}`, at, { x: 0.3, y: 0.2 }, (own) =>
+        write(own, mark, origin, 0.3, own.mapColours.lettering),
       );
     }
   }

@@ -1,5 +1,5 @@
 /** From 0 up to 1, and always the same for the same two whole numbers. */
-export function scatter(a: number, b: number): number {
+export function hashNoise(a: number, b: number): number {
   let mixed = Math.imul(a, 0x27d4eb2d) ^ Math.imul(b + 0x9e37, 0x165667b1);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
@@ -7,11 +7,11 @@ export function scatter(a: number, b: number): number {
 }
 
 /** From 0 up to 1, changing smoothly over a distance of about 1. */
-export function swell(x: number, y: number): number {
+export function smoothNoise(x: number, y: number): number {
   const [column, row] = [Math.floor(x), Math.floor(y)];
   const blend = (a: number, b: number, share: number): number =>
     a + (b - a) * share * share * (3 - 2 * share);
   const along = (line: number): number =>
-    blend(scatter(column, line), scatter(column + 1, line), x - column);
+    blend(hashNoise(column, line), hashNoise(column + 1, line), x - column);
   return blend(along(row), along(row + 1), y - row);
 }

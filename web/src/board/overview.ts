@@ -1,7 +1,8 @@
-import type { Atlas } from "./atlas";
 import { clamp, type Grid } from "./grid";
-import { type Inks, mix, rgb } from "./inks";
+import type { HexMap } from "./hexMap";
+import type { MapColours } from "./mapColours";
 import { blankCanvas, type Pen } from "./pen";
+import { mix, rgb } from "./rgb";
 import { paintSea } from "./terrain";
 import type { Territories } from "./territory";
 
@@ -34,14 +35,22 @@ function pixelOf(colour: string): number {
 }
 
 /** A square in the middle of each town, and a larger one in each city, in no seat's colour. */
-function markSettlements(pixels: Uint32Array, raster: Raster, atlas: Atlas, inks: Inks): void {
-  const { grid } = atlas;
+function markSettlements(
+  pixels: Uint32Array,
+  raster: Raster,
+  hexMap: HexMap,
+  mapColours: MapColours,
+): void {
+  const { grid } = hexMap;
   const marks = {
-    town: { side: Math.round(raster.scale * 0.8), colour: pixelOf(mix(inks.roof, inks.ink, 0.5)) },
-    city: { side: Math.round(raster.scale * 1.25), colour: pixelOf(inks.ink) },
+    town: {
+      side: Math.round(raster.scale * 0.8),
+      colour: pixelOf(mix(mapColours.roof, mapColours.lettering, 0.5)),
+    },
+    city: { side: Math.round(raster.scale * 1.25), colour: pixelOf(mapColours.lettering) },
   };
   for (let hex = 0; hex < grid.size; hex++) {
-    const terrain = atlas.terrain(hex);
+    const terrain = hexMap.terrain(hex);
     if (terrain !== "town" && terrain !== "city") continue;
     const [{ side, colour }, { x, y }] = [marks[terrain], grid.centre(hex)];
     const left = Math.round((x - grid.bounds.left) * raster.scale - side / 2);
@@ -53,25 +62,33 @@ function markSettlements(pixels: Uint32Array, raster: Raster, atlas: Atlas, inks
 }
 
 /** The land of a whole map in flat colours, for the minimap and for the furthest zoom. */
-export function makeOverview(atlas: Atlas, inks: Inks, held?: Territories): HTMLCanvasElement {
-  const { grid } = atlas;
+export function makeOverview(
+  hexMap: HexMap,
+  mapColours: MapColours,
+  held?: Territories,
+): HTMLCanvasElement {
+  const { grid } = hexMap;
   const raster = rasters.get(grid) ?? rasterise(grid);
   rasters.set(grid, raster);
 
   const known = new Map<number, number>();
   const colourOf = (_: number, hex: number): number => {
-    if (!atlas.isDry(hex)) return 0;
+    if (!hexMap.isDry(hex)) return 0;
     const [seat, fog] = [
-      atlas.isPassable(hex) ? (held?.owner(hex) ?? 0) : -1,
+      hexMap.isPassable(hex) ? (held?.owner(hex) ?? 0) : -1,
       held?.fog?.(hex) ?? 0,
     ];
     const key = seat + fog / 2;
     if (!known.has(key)) {
       const ground =
-        seat < 0 ? (inks.dark ? inks.rock : mix(inks.highland, inks.shade, 0.6)) : inks.land;
+        seat < 0
+          ? mapColours.dark
+            ? mapColours.rock
+            : mix(mapColours.highland, mapColours.shade, 0.6)
+          : mapColours.land;
       const strength = seat === held?.own ? 1 : 0.72;
       const tinted = held && seat > 0 ? mix(ground, held.colourOf(seat), strength) : ground;
-      known.set(key, pixelOf(mix(tinted, inks.fog, 0.66 * fog)));
+      known.set(key, pixelOf(mix(tinted, mapColours.fog, 0.66 * fog)));
     }
     return known.get(key) ?? 0;
   };
@@ -83,14 +100,14 @@ export function makeOverview(atlas: Atlas, inks: Inks, held?: Territories): HTML
     if (hex >= 0) pixels[pixel] = colours[hex] ?? 0;
   });
   // A smaller map is never so far away that its towns are not drawn.
-  if (grid.size > 1200) markSettlements(pixels, raster, atlas, inks);
+  if (grid.size > 1200) markSettlements(pixels, raster, hexMap, mapColours);
   const ctx = blankCanvas(raster.width, raster.height);
   ctx.putImageData(image, 0, 0);
   return ctx.canvas;
 }
 
-export function paintOverview(pen: Pen, atlas: Atlas, overview: HTMLCanvasElement): void {
-  const { left, top, right, bottom } = atlas.grid.bounds;
-  paintSea(pen, atlas);
+export function paintOverview(pen: Pen, hexMap: HexMap, overview: HTMLCanvasElement): void {
+  const { left, top, right, bottom } = hexMap.grid.bounds;
+  paintSea(pen, hexMap);
   pen.ctx.drawImage(overview, left, top, right - left, bottom - top);
 }

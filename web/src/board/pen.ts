@@ -1,6 +1,6 @@
-import type { Atlas } from "./atlas";
 import { type Box, clamp, type Hex, type Point } from "./grid";
-import type { Inks } from "./inks";
+import type { HexMap } from "./hexMap";
+import type { MapColours } from "./mapColours";
 import type { Frame } from "./viewport";
 
 /** What a painter is given. The context is set to map units. */
@@ -12,7 +12,7 @@ export interface Pen {
   scale: number;
   /** Device pixels to the CSS pixel. */
   density: number;
-  inks: Inks;
+  mapColours: MapColours;
 }
 
 export type Painter = (pen: Pen) => void;
@@ -34,7 +34,7 @@ export function blankCanvas(width: number, height: number): CanvasRenderingConte
 export function penFor(
   ctx: Pen["ctx"],
   { x, y, scale, width, height, density }: Frame,
-  inks: Inks,
+  mapColours: MapColours,
 ): Pen {
   const [left, top] = [Math.round(x * density), Math.round(y * density)];
   ctx.setTransform(scale * density, 0, 0, scale * density, left, top);
@@ -46,7 +46,7 @@ export function penFor(
     right: (width - x) / scale,
     bottom: (height - y) / scale,
   };
-  return { ctx, box, scale, density, inks };
+  return { ctx, box, scale, density, mapColours };
 }
 
 /** 0 at one scale, rising to 1 at another. Detail fades in with it. */
@@ -119,22 +119,22 @@ export function addLine(path: Path2D, points: readonly Point[]): void {
 }
 
 /** Only the region's rim is traced, since a path of every hex's six edges is slow to fill. */
-export function areaOf(atlas: Atlas, hexes: Iterable<Hex>): Path2D {
+export function areaOf(hexMap: HexMap, hexes: Iterable<Hex>): Path2D {
   const path = new Path2D();
   const region = new Set(hexes);
   const traced = new Set<number>();
   const inner = (hex: Hex, way: number): Hex | undefined => {
-    const next = atlas.grid.step(hex, way);
+    const next = hexMap.grid.step(hex, way);
     return next !== undefined && region.has(next) ? next : undefined;
   };
 
   function trace(hex: Hex, way: number): void {
     // Filling closes each loop by itself, and `closePath` is slow on a long path.
-    const [start] = atlas.edges(hex)[way] ?? [];
+    const [start] = hexMap.edges(hex)[way] ?? [];
     if (start) path.moveTo(start.x, start.y);
     while (!traced.has(hex * 6 + way)) {
       traced.add(hex * 6 + way);
-      for (const { x, y } of atlas.edges(hex)[way]?.slice(1) ?? []) path.lineTo(x, y);
+      for (const { x, y } of hexMap.edges(hex)[way]?.slice(1) ?? []) path.lineTo(x, y);
       const beyond = inner(hex, way + 1);
       way = (way + (beyond === undefined ? 1 : 5)) % 6;
       hex = beyond ?? hex;
@@ -151,30 +151,16 @@ export function areaOf(atlas: Atlas, hexes: Iterable<Hex>): Path2D {
 
 /** The edges of some hexes that face a hex outside their region. */
 export function borderOf(
-  atlas: Atlas,
+  hexMap: HexMap,
   hexes: Iterable<Hex>,
   inside: (hex: Hex) => boolean,
 ): Path2D {
   const path = new Path2D();
   for (const hex of hexes) {
     for (let way = 0; way < 6; way++) {
-      const next = atlas.grid.step(hex, way);
-      if (next === undefined || !inside(next)) addLine(path, atlas.edges(hex)[way] ?? []);
+      const next = hexMap.grid.step(hex, way);
+      if (next === undefined || !inside(next)) addLine(path, hexMap.edges(hex)[way] ?? []);
     }
   }
   return path;
-}
-
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

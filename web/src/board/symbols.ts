@@ -1,8 +1,8 @@
-import type { Atlas } from "./atlas";
 import type { Hex } from "./grid";
-import { scatter } from "./noise";
+import type { HexMap } from "./hexMap";
+import { hashNoise } from "./noise";
 import { fadeIn, fill, nameFont, type Pen, placed, stroke, write } from "./pen";
-import { stamp } from "./stamps";
+import { drawSprite } from "./sprites";
 
 // Drawn in hundredths of a map unit, standing on the origin.
 const peak = {
@@ -34,85 +34,87 @@ const origin = { x: 0, y: 0 };
 
 function paintPeak(pen: Pen, size: number): void {
   placed(pen, { x: 0, y: 0.44 * size }, size / 100, 1, () => {
-    fill(pen, peak.body, pen.inks.rock);
-    fill(pen, peak.shade, pen.inks.shade);
+    fill(pen, peak.body, pen.mapColours.rock);
+    fill(pen, peak.shade, pen.mapColours.shade);
     if (pen.scale < 9) return;
-    fill(pen, peak.snow, pen.inks.wall, 0.9);
-    stroke(pen, peak.body, pen.inks.outline, 4, 0.85);
-    stroke(pen, peak.scree, pen.inks.outline, 2.5, 0.5);
+    fill(pen, peak.snow, pen.mapColours.wall, 0.9);
+    stroke(pen, peak.body, pen.mapColours.outline, 4, 0.85);
+    stroke(pen, peak.scree, pen.mapColours.outline, 2.5, 0.5);
   });
 }
 
-function paintMountain(pen: Pen, atlas: Atlas, hex: Hex): void {
-  const { x, y } = atlas.grid.centre(hex);
-  const side = scatter(hex, 2) < 0.5 ? -1 : 1;
-  const growth = (salt: number): number => Math.floor(scatter(hex, salt) * 3) / 10;
+function paintMountain(pen: Pen, hexMap: HexMap, hex: Hex): void {
+  const { x, y } = hexMap.grid.centre(hex);
+  const side = hashNoise(hex, 2) < 0.5 ? -1 : 1;
+  const growth = (salt: number): number => Math.floor(hashNoise(hex, salt) * 3) / 10;
   const peaks = [
     { x: x + side * 0.34, foot: y + 0.12, size: 0.74 + growth(3) },
     { x: x - side * 0.16, foot: y + 0.5, size: 1 + growth(4) },
   ];
   for (const { x, foot, size } of peaks) {
     const reach = { x: 0.66 * size, y: 0.48 * size };
-    stamp(pen, `peak ${size}`, { x, y: foot - 0.44 * size }, reach, (own) => paintPeak(own, size));
+    drawSprite(pen, `peak ${size}`, { x, y: foot - 0.44 * size }, reach, (own) =>
+      paintPeak(own, size),
+    );
   }
 }
 
-function paintSettlement(pen: Pen, atlas: Atlas, hex: Hex): void {
-  const terrain = atlas.terrain(hex);
+function paintSettlement(pen: Pen, hexMap: HexMap, hex: Hex): void {
+  const terrain = hexMap.terrain(hex);
   const { walls, roofs, openings } = terrain === "city" ? city : town;
   // It stands high to leave room for a counter, unless counters have faded.
   const near = fadeIn(pen, 8, 12);
-  stamp(pen, terrain, atlas.grid.centre(hex), { x: 0.88, y: 1.02 }, (own) =>
+  drawSprite(pen, terrain, hexMap.grid.centre(hex), { x: 0.88, y: 1.02 }, (own) =>
     placed(own, { x: 0, y: 0.45 - 0.37 * near }, (1.3 - 0.3 * near) / 100, 1, () => {
-      fill(own, walls, own.inks.wall);
-      stroke(own, walls, own.inks.outline, 4);
-      fill(own, roofs, own.inks.roof);
-      stroke(own, roofs, own.inks.outline, 4);
-      fill(own, openings, own.inks.outline);
+      fill(own, walls, own.mapColours.wall);
+      stroke(own, walls, own.mapColours.outline, 4);
+      fill(own, roofs, own.mapColours.roof);
+      stroke(own, roofs, own.mapColours.outline, 4);
+      fill(own, openings, own.mapColours.outline);
     }),
   );
 }
 
-function paintGrass(pen: Pen, atlas: Atlas, hex: Hex): void {
+function paintGrass(pen: Pen, hexMap: HexMap, hex: Hex): void {
   const alpha = 0.22 * fadeIn(pen, 14, 24);
-  if (alpha === 0 || scatter(hex, 5) > 0.3) return;
-  const { x, y } = atlas.grid.centre(hex);
+  if (alpha === 0 || hashNoise(hex, 5) > 0.3) return;
+  const { x, y } = hexMap.grid.centre(hex);
   const at = {
-    x: x + (scatter(hex, 6) - 0.4) * 0.7,
-    y: y + (scatter(hex, 7) < 0.5 ? -0.45 : 0.62),
+    x: x + (hashNoise(hex, 6) - 0.4) * 0.7,
+    y: y + (hashNoise(hex, 7) < 0.5 ? -0.45 : 0.62),
   };
-  stamp(pen, "grass", at, { x: 0.16, y: 0.16 }, (own) =>
-    placed(own, origin, 0.01, alpha, () => stroke(own, tuft, own.inks.ink, 3)),
+  drawSprite(pen, "grass", at, { x: 0.16, y: 0.16 }, (own) =>
+    placed(own, origin, 0.01, alpha, () => stroke(own, tuft, own.mapColours.lettering, 3)),
   );
 }
 
-export function paintSymbols(pen: Pen, atlas: Atlas, land: readonly Hex[]): void {
+export function paintSymbols(pen: Pen, hexMap: HexMap, land: readonly Hex[]): void {
   for (const hex of land) {
-    const terrain = atlas.terrain(hex);
-    if (terrain === "mountain") paintMountain(pen, atlas, hex);
-    else if (terrain === "open") paintGrass(pen, atlas, hex);
-    else paintSettlement(pen, atlas, hex);
+    const terrain = hexMap.terrain(hex);
+    if (terrain === "mountain") paintMountain(pen, hexMap, hex);
+    else if (terrain === "open") paintGrass(pen, hexMap, hex);
+    else paintSettlement(pen, hexMap, hex);
   }
 }
 
 /** A name stands lower where a counter takes its place. */
 export function paintNames(
   pen: Pen,
-  atlas: Atlas,
+  hexMap: HexMap,
   land: readonly Hex[],
   hasCounter = (_: Hex) => true,
 ): void {
   pen.ctx.save();
   pen.ctx.font = nameFont;
   for (const hex of land) {
-    const name = atlas.name(hex);
+    const name = hexMap.name(hex);
     if (!name) continue;
-    const isCity = atlas.terrain(hex) === "city";
+    const isCity = hexMap.terrain(hex) === "city";
     const alpha = isCity ? fadeIn(pen, 19, 20) : fadeIn(pen, 27, 29);
-    const { x, y } = atlas.grid.centre(hex);
+    const { x, y } = hexMap.grid.centre(hex);
     const size = Math.min(isCity ? 0.46 : 0.33, (isCity ? 17 : 14) / pen.scale);
     placed(pen, { x, y: y + (hasCounter(hex) ? 0.95 : 0.62) }, 1, alpha, () =>
-      write(pen, name, origin, size, pen.inks.ink, pen.inks.paper),
+      write(pen, name, origin, size, pen.mapColours.lettering, pen.mapColours.halo),
     );
   }
   pen.ctx.restore();

@@ -1,8 +1,9 @@
-import type { Atlas } from "./atlas";
-import type { ColourOf } from "./colours";
+import { groupBy } from "../base/groupBy";
 import { grown, type Hex } from "./grid";
-import { mix } from "./inks";
-import { areaOf, borderOf, fadeIn, fill, groupBy, type Pen, stroke } from "./pen";
+import type { HexMap } from "./hexMap";
+import { areaOf, borderOf, fadeIn, fill, type Pen, stroke } from "./pen";
+import { mix } from "./rgb";
+import type { ColourOf } from "./seatColours";
 import { paintNames, paintSymbols } from "./symbols";
 import { coastOf, landIn, paintLand, paintSea } from "./terrain";
 
@@ -48,17 +49,17 @@ function paintPattern(pen: Pen, seat: number, colour: string): void {
   pen.ctx.setLineDash([]);
 }
 
-function paintTerritories(pen: Pen, atlas: Atlas, land: readonly Hex[], held: Territories): void {
-  const { ctx, inks, scale } = pen;
+function paintTerritories(pen: Pen, hexMap: HexMap, land: readonly Hex[], held: Territories): void {
+  const { ctx, mapColours, scale } = pen;
   for (const [seat, hexes] of groupBy(land, held.owner)) {
     if (seat === 0) continue;
     const colour = held.colourOf(seat);
-    const line = inks.dark ? mix(colour, "#ffffff", 0.25) : mix(colour, "#000000", 0.1);
+    const line = mapColours.dark ? mix(colour, "#ffffff", 0.25) : mix(colour, "#000000", 0.1);
     const own = seat === held.own;
-    const area = areaOf(atlas, hexes);
-    const border = borderOf(atlas, hexes, (hex) => held.owner(hex) === seat);
+    const area = areaOf(hexMap, hexes);
+    const border = borderOf(hexMap, hexes, (hex) => held.owner(hex) === seat);
     // Without a pale ground, blue on this yellow land would come out grey.
-    if (!inks.dark) fill(pen, area, "#ffffff", 0.42);
+    if (!mapColours.dark) fill(pen, area, "#ffffff", 0.42);
     fill(pen, area, colour, (own ? 0.43 : 0.33) + 0.25 * (1 - fadeIn(pen, 6, 16)));
 
     // The outline lies inside the block, so that two neighbours each show their own.
@@ -72,17 +73,17 @@ function paintTerritories(pen: Pen, atlas: Atlas, land: readonly Hex[], held: Te
 }
 
 /** All that stays the same for a turn: sea, land, territories, drawings and fog. */
-export function paintGround(pen: Pen, atlas: Atlas, held?: Territories): void {
-  const land = landIn(pen, atlas);
-  const coast = coastOf(atlas, land);
-  paintSea(pen, atlas);
-  paintLand(pen, atlas, land, coast);
-  if (held) paintTerritories(pen, atlas, land, held);
-  stroke(pen, coast, pen.inks.coast, Math.max(0.05, 1 / pen.scale));
-  paintSymbols(pen, atlas, land);
-  if (!held?.namesApart) paintNames(pen, atlas, land);
+export function paintGround(pen: Pen, hexMap: HexMap, held?: Territories): void {
+  const land = landIn(pen, hexMap);
+  const coast = coastOf(hexMap, land);
+  paintSea(pen, hexMap);
+  paintLand(pen, hexMap, land, coast);
+  if (held) paintTerritories(pen, hexMap, land, held);
+  stroke(pen, coast, pen.mapColours.coast, Math.max(0.05, 1 / pen.scale));
+  paintSymbols(pen, hexMap, land);
+  if (!held?.namesApart) paintNames(pen, hexMap, land);
   if (!held?.fog) return;
   for (const [fog, hexes] of groupBy(land, held.fog)) {
-    fill(pen, areaOf(atlas, hexes), pen.inks.fog, 0.66 * fog);
+    fill(pen, areaOf(hexMap, hexes), pen.mapColours.fog, 0.66 * fog);
   }
 }

@@ -1,6 +1,6 @@
-import { Easel } from "./easel";
+import { BitmapPainter } from "./bitmapPainter";
 import { clamp, type Point } from "./grid";
-import type { Inks } from "./inks";
+import type { MapColours } from "./mapColours";
 import type { Painter } from "./pen";
 import type { Frame } from "./viewport";
 
@@ -9,17 +9,17 @@ const tileSpan = 8;
 /** In device pixels. Smaller tiles would be too many to copy in a frame. */
 const sides = { least: 96, most: 768 };
 
-const easel = new Easel();
+const bitmapPainter = new BitmapPainter();
 
 /** How a layer is to look. */
-export interface Look {
+export interface LayerStyle {
   paint: Painter;
-  inks: Inks;
+  mapColours: MapColours;
 }
 
 interface Tile {
   picture: ImageBitmap;
-  look: Look;
+  style: LayerStyle;
 }
 
 interface Cell {
@@ -29,7 +29,7 @@ interface Cell {
 }
 
 /** The tiles of one scale. */
-class Sheet {
+class TileSet {
   private readonly tiles = new Map<number, Tile>();
   /** In device pixels. */
   private readonly side: number;
@@ -42,13 +42,13 @@ class Sheet {
   }
 
   /** Paints what is missing or out of date, from `focus` outwards. Gives whether all is done. */
-  paint(frame: Frame, look: Look, focus: Point, until: number): boolean {
+  paint(frame: Frame, style: LayerStyle, focus: Point, until: number): boolean {
     const [x, y] = [focus.x, focus.y].map(
       (at) => (at * this.scale * this.density) / this.side - 0.5,
     ) as [number, number];
     const cells = this.cells(frame);
     const due = cells
-      .filter(({ key }) => this.tiles.get(key)?.look !== look)
+      .filter(({ key }) => this.tiles.get(key)?.style !== style)
       .sort((a, b) => Math.hypot(a.column - x, a.row - y) - Math.hypot(b.column - x, b.row - y));
 
     if (due.length > 0) this.forgetOldest(cells);
@@ -58,7 +58,10 @@ class Sheet {
       const size = side / density;
       const part = { x: -column * size, y: -row * size, width: size, height: size, scale, density };
       this.tiles.get(key)?.picture.close();
-      this.tiles.set(key, { picture: easel.paint(part, look.inks, look.paint), look });
+      this.tiles.set(key, {
+        picture: bitmapPainter.paint(part, style.mapColours, style.paint),
+        style,
+      });
     }
     return true;
   }
@@ -118,25 +121,25 @@ class Sheet {
  * it rests, and painting is spread over frames. So no frame's cost depends on the size of the map.
  */
 export class TileLayer {
-  private shown?: Sheet;
+  private shown?: TileSet;
   /** Being painted at a new scale. It takes over when it is whole. */
-  private next?: Sheet;
+  private next?: TileSet;
 
   /** Paints until a time by `performance.now()`. Gives whether the picture is whole and sharp. */
-  paint(frame: Frame, look: Look, focus: Point, zooming: boolean, until: number): boolean {
-    const fits = (sheet?: Sheet): boolean =>
-      sheet?.scale === frame.scale && sheet.density === frame.density;
+  paint(frame: Frame, style: LayerStyle, focus: Point, zooming: boolean, until: number): boolean {
+    const fits = (tileSet?: TileSet): boolean =>
+      tileSet?.scale === frame.scale && tileSet.density === frame.density;
     const stretch = frame.scale / (this.shown?.scale ?? Infinity);
-    const replace = (old?: Sheet): Sheet => {
+    const replace = (old?: TileSet): TileSet => {
       old?.discard();
-      return new Sheet(frame.scale, frame.density);
+      return new TileSet(frame.scale, frame.density);
     };
     if (!this.shown || stretch < 0.5 || stretch > 3) this.shown = replace(this.shown);
     if (fits(this.shown) || zooming)
-      return this.shown.paint(frame, look, focus, until) && fits(this.shown);
+      return this.shown.paint(frame, style, focus, until) && fits(this.shown);
 
     if (!this.next || !fits(this.next)) this.next = replace(this.next);
-    if (!this.next.paint(frame, look, focus, until)) return false;
+    if (!this.next.paint(frame, style, focus, until)) return false;
     this.shown.discard();
     [this.shown, this.next] = [this.next, undefined];
     return true;

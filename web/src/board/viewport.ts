@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { shiftToClear } from "./clearing";
 import { type Box, between, clamp, type Point, span } from "./grid";
+import { shiftToClear } from "./uncover";
 
 /** A map point is shown at `point * scale + (x, y)`, in CSS pixels. */
 export interface Frame {
@@ -17,7 +17,7 @@ const closest = 90;
 /** How far the screen's middle may leave the map, as a share of the screen. */
 const overshoot = 0.35;
 
-export function prefersStillness(): boolean {
+export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
@@ -48,7 +48,7 @@ export class Viewport {
     this.measure(element);
     return () => {
       observer.disconnect();
-      this.land();
+      this.stopFlight();
       this.element = undefined;
     };
   }
@@ -105,7 +105,7 @@ export class Viewport {
   }
 
   /** Moves the map as little as it takes to keep these points clear, the first above all. */
-  keepInSight(points: readonly Point[]): void {
+  keepVisible(points: readonly Point[]): void {
     this.wanted = points;
     // To measure the covers now would lay the page out twice for one click.
     requestAnimationFrame(() => this.uncover());
@@ -142,11 +142,11 @@ export class Viewport {
   /** Puts a point in the middle of the screen, which stays near the map. */
   jumpTo(point: Point, scale = this.frame.peek().scale): void {
     this.wanted = [];
-    this.land();
+    this.stopFlight();
     this.place(point, scale);
   }
 
-  private land(): void {
+  private stopFlight(): void {
     cancelAnimationFrame(this.flight);
     this.goal = undefined;
     this.element?.removeAttribute("data-flying");
@@ -170,8 +170,8 @@ export class Viewport {
       x: width / 2 + (x - middle.x) * scale,
       y: height / 2 + (y - middle.y) * scale,
     }));
-    const room = { width, height, covers: this.covers() };
-    const shift = shiftToClear(room, onScreen, clamp(scale * 0.9, 16, 30));
+    const area = { width, height, covers: this.covers() };
+    const shift = shiftToClear(area, onScreen, clamp(scale * 0.9, 16, 30));
     return { x: middle.x - shift.x / scale, y: middle.y - shift.y / scale };
   }
 
@@ -185,8 +185,8 @@ export class Viewport {
 
   private flyTo(point: Point, scale: number): void {
     const [from, fromScale, start] = [this.middle, this.frame.peek().scale, performance.now()];
-    const instant = prefersStillness() || this.instant;
-    this.land();
+    const instant = prefersReducedMotion() || this.instant;
+    this.stopFlight();
     this.goal = { point, scale };
     this.element?.setAttribute("data-flying", "");
     const step = (): void => {
@@ -194,7 +194,7 @@ export class Viewport {
       const share = 1 - (1 - time) ** 3;
       this.place(between(from, point, share), fromScale * (scale / fromScale) ** share);
       if (time < 1) this.flight = requestAnimationFrame(step);
-      else this.land();
+      else this.stopFlight();
     };
     step();
   }

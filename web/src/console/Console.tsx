@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { inBackground } from "../game/live";
-import type { AtTable } from "../game/screen/parts";
+import { inBackground } from "../api/inBackground";
+import type { PartName, WithParts } from "../game/commands/parts";
+import { t } from "../text/t";
+import { runConsoleLine } from "./consoleCommands";
+import { type ConsoleSession, sessionOf } from "./consoleSession";
 import { Editor } from "./Editor";
 import { Prompt } from "./Prompt";
-import { type Session, sessionOf } from "./session";
-import { obey } from "./verbs";
 
-function Log({ session }: { session: Session }): JSX.Element {
+function Log({ session }: { session: ConsoleSession }): JSX.Element {
   const lines = session.transcript.lines.value;
   const element = useRef<HTMLDivElement>(null);
   // A player who has scrolled back to read is not pulled away by an event.
@@ -29,7 +30,7 @@ function Log({ session }: { session: Session }): JSX.Element {
       ref={element}
       class="log"
       role="log"
-      aria-label="Console output"
+      aria-label={t("console.output")}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
       tabIndex={0}
       onScroll={({ currentTarget: log }) => {
@@ -46,10 +47,10 @@ function Log({ session }: { session: Session }): JSX.Element {
   );
 }
 
-export function Console({ table }: AtTable): JSX.Element {
-  const session = sessionOf(table);
-  const { editing, running, shelf } = session;
-  useEffect(() => inBackground(shelf.refresh()), [shelf]);
+export function Console({ parts }: WithParts<PartName>): JSX.Element {
+  const session = sessionOf(parts);
+  const { editing, running, programs } = session;
+  useEffect(() => inBackground(programs.refresh()), [programs]);
 
   const tab = (name: string, edits: boolean): JSX.Element => (
     <button
@@ -65,11 +66,11 @@ export function Console({ table }: AtTable): JSX.Element {
   return (
     <>
       <div class="tabs">
-        {tab("Commands", false)}
-        {tab("Programs", true)}
+        {tab(t("console.commandsTab"), false)}
+        {tab(t("console.programsTab"), true)}
         {running.value && (
-          <button type="button" class="stop" onClick={() => obey(session, "stop")}>
-            Stop
+          <button type="button" class="stop" onClick={() => runConsoleLine(session, "stop")}>
+            {t("console.stop.button")}
           </button>
         )}
       </div>

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { later } from "../game/screen/later";
-import type { WindowProps } from "../game/screen/Windows";
+import type { PartName, WindowProps } from "../game/commands/parts";
+import { t } from "../text/t";
 import { IconButton } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 
-const Console = later(async () => (await import("./Console")).Console);
+const Console = lazy(async () => (await import("./Console")).Console);
 
-function shuts({ key, code, target }: KeyboardEvent, frame: HTMLElement): boolean {
+function closes({ key, code, target }: KeyboardEvent, frame: HTMLElement): boolean {
   const element = target as HTMLInputElement;
   if (key === "Escape") return frame.contains(element);
   if (!element.matches("input:not([type=checkbox]), textarea")) {
@@ -22,14 +23,14 @@ function shuts({ key, code, target }: KeyboardEvent, frame: HTMLElement): boolea
  * The console's frame, which alone is loaded with the game. It takes the focus at once, so that
  * letters typed while the rest is fetched are not taken for the map's keys.
  */
-export function ConsoleWindow({ table, onClose }: WindowProps): JSX.Element {
+export function ConsoleWindow({ parts, onClose }: WindowProps<PartName>): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const frame = element.current;
     if (!frame) return undefined;
     if (!frame.contains(document.activeElement)) frame.focus();
     const onKey = (event: KeyboardEvent): void => {
-      if (event.isComposing || !shuts(event, frame)) return;
+      if (event.isComposing || !closes(event, frame)) return;
       event.preventDefault();
       onClose();
     };
@@ -41,12 +42,12 @@ export function ConsoleWindow({ table, onClose }: WindowProps): JSX.Element {
   }, []);
 
   return (
-    <dialog ref={element} open class="console" aria-label="Console" tabIndex={-1}>
-      <Console table={table} />
+    <dialog ref={element} open class="console" aria-label={t("common.console")} tabIndex={-1}>
+      <Console parts={parts} />
       <IconButton
         icon="close"
-        label="Close the console"
-        class="plain square shut"
+        label={t("console.close.button")}
+        class="plain square console-close"
         onClick={onClose}
       />
     </dialog>

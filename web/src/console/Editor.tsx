@@ -1,41 +1,42 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { shortcutOf } from "../ui/shortcuts";
+import { shortcutOf } from "../base/shortcuts";
+import { t } from "../text/t";
+import { runConsoleLine } from "./consoleCommands";
+import type { ConsoleSession } from "./consoleSession";
 import { verbatim } from "./Prompt";
-import type { Session } from "./session";
-import { obey } from "./verbs";
 
-const placeholder = `' Attack each pinned hex.
+const placeholder = `' ${t("console.editor.exampleComment")}
 FOR EACH h IN PINS
   SEND h
 NEXT`;
 
-function Picker({ session }: { session: Session }): JSX.Element {
-  const { shelf, workbench } = session;
-  const { name: opened } = workbench.sheet.original;
+function Picker({ session }: { session: ConsoleSession }): JSX.Element {
+  const { programs, editor } = session;
+  const { name: opened } = editor.program.original;
   return (
     <select
-      aria-label="Open a program"
+      aria-label={t("console.editor.open")}
       value={opened}
       onChange={({ currentTarget: select }) => {
-        void obey(session, `edit ${select.value}`);
+        void runConsoleLine(session, `edit ${select.value}`);
         select.value = opened; // The player may yet back out.
       }}
     >
-      <option value="">New program</option>
-      {shelf.all.value.map(({ name }) => (
+      <option value="">{t("console.editor.new")}</option>
+      {programs.all.value.map(({ name }) => (
         <option key={name} value={name}>
-          {shelf.findOwn(name) ? name : `${name} (example)`}
+          {programs.findOwn(name) ? name : t("console.editor.example", { name })}
         </option>
       ))}
     </select>
   );
 }
 
-export function Editor({ session }: { session: Session }): JSX.Element {
-  const { workbench, shelf } = session;
-  const { name, source, original } = workbench.sheet;
-  const mistake = workbench.mistake.value;
+export function Editor({ session }: { session: ConsoleSession }): JSX.Element {
+  const { editor, programs } = session;
+  const { name, source, original } = editor.program;
+  const mistake = editor.mistake.value;
   const lines = source.split("\n");
   const area = useRef<HTMLTextAreaElement>(null);
   const gutter = useRef<HTMLDivElement>(null);
@@ -57,24 +58,24 @@ export function Editor({ session }: { session: Session }): JSX.Element {
     const command = { "Ctrl+Enter": "run", "Ctrl+s": "store" }[shortcutOf(event)];
     if (!command) return;
     event.preventDefault();
-    void obey(session, command);
+    void runConsoleLine(session, command);
   }
 
   const button = (words: string, line: string, more: JSX.IntrinsicElements["button"] = {}) => (
-    <button type="button" onClick={() => obey(session, line)} {...more}>
+    <button type="button" onClick={() => runConsoleLine(session, line)} {...more}>
       {words}
     </button>
   );
   return (
     <div class="editor">
-      <div class="naming">
+      <div class="program-name">
         <Picker session={session} />
         <input
-          aria-label="Program name"
-          placeholder="Name"
+          aria-label={t("console.editor.name")}
+          placeholder={t("console.editor.namePlaceholder")}
           maxLength={40}
           value={name}
-          onInput={({ currentTarget }) => workbench.change({ name: currentTarget.value })}
+          onInput={({ currentTarget }) => editor.change({ name: currentTarget.value })}
           onKeyDown={onKeyDown}
           {...verbatim}
         />
@@ -82,38 +83,41 @@ export function Editor({ session }: { session: Session }): JSX.Element {
       <div class="source">
         <div ref={gutter} class="gutter" aria-hidden="true">
           {lines.map((_, index) => (
-            <div key={index} class={index + 1 === mistake?.line ? "faulty" : undefined}>
+            <div key={index} class={index + 1 === mistake?.line ? "error-line" : undefined}>
               {index + 1}
             </div>
           ))}
         </div>
         <textarea
           ref={area}
-          aria-label="Program"
+          aria-label={t("console.editor.source")}
           wrap="off"
           placeholder={placeholder}
           value={source}
-          onInput={({ currentTarget }) => workbench.change({ source: currentTarget.value })}
+          onInput={({ currentTarget }) => editor.change({ source: currentTarget.value })}
           onKeyDown={onKeyDown}
           onScroll={({ currentTarget }) => gutter.current?.scrollTo(0, currentTarget.scrollTop)}
           {...verbatim}
         />
       </div>
-      <div class="verdict">
+      <div class="editor-status">
         {mistake ? (
           <button type="button" class="plain danger" onClick={() => showLine(mistake.line)}>
-            Line {mistake.line}: {mistake.message}
+            {t("common.atLine", { line: mistake.line, message: mistake.message })}
           </button>
         ) : (
-          workbench.isChanged.value && <small>Not saved yet.</small>
+          editor.isChanged.value && <small>{t("console.editor.unsaved")}</small>
         )}
       </div>
       <div class="row tight">
-        {button("Run", "run", { class: "primary", title: "Run (Ctrl+Enter)" })}
-        {button("Save", "store", { title: "Save to your account (Ctrl+S)" })}
-        {button("Help", "help basic")}
-        {shelf.findOwn(original.name) &&
-          button("Delete", `delete ${original.name}`, { class: "danger" })}
+        {button(t("console.editor.run"), "run", {
+          class: "primary",
+          title: t("console.editor.runTip"),
+        })}
+        {button(t("common.save"), "store", { title: t("console.editor.saveTip") })}
+        {button(t("console.editor.help"), "help basic")}
+        {programs.findOwn(original.name) &&
+          button(t("common.delete"), `delete ${original.name}`, { class: "danger" })}
       </div>
     </div>
   );

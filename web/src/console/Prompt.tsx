@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce } from "../base/toast";
+import { t } from "../text/t";
 import { ToolButton } from "../ui/Icon";
-import { announce } from "../ui/toasts";
 import { limits } from "./basic/limits";
 import { accept, complete, extend } from "./completion";
-import type { Session } from "./session";
-import { obey } from "./verbs";
+import { runConsoleLine } from "./consoleCommands";
+import type { ConsoleSession } from "./consoleSession";
 
 const shownChoices = 12;
+const helpCommand = "help";
 
 /** Turns off what a phone does to prose. */
 export const verbatim = {
@@ -17,7 +19,7 @@ export const verbatim = {
   spellcheck: false,
 } as const;
 
-export function Prompt({ session }: { session: Session }): JSX.Element {
+export function Prompt({ session }: { session: ConsoleSession }): JSX.Element {
   const { typed, history, transcript } = session;
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
@@ -36,7 +38,7 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
     if (line === "") return;
     history.add(line);
     transcript.add("typed", line);
-    void obey(session, line);
+    void runConsoleLine(session, line);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -57,8 +59,8 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
     <form class="prompt" onSubmit={submit}>
       <input
         ref={input}
-        aria-label="Command"
-        placeholder="help"
+        aria-label={t("console.prompt.label")}
+        placeholder={helpCommand}
         enterkeyhint="send"
         maxLength={limits.text}
         value={typed.value}
@@ -73,14 +75,14 @@ export function Prompt({ session }: { session: Session }): JSX.Element {
             {choice}
           </button>
         ))}
-        {typed.value === "" && <small>Tab completes a word. ↑ brings back earlier lines.</small>}
+        {typed.value === "" && <small>{t("console.prompt.hint")}</small>}
       </div>
       <ToolButton
         icon="up"
-        label="Earlier line"
+        label={t("console.prompt.earlier")}
         onClick={() => write(history.step(1, typed.value))}
       />
-      <button type="submit">Enter</button>
+      <button type="submit">{t("console.prompt.enter")}</button>
     </form>
   );
 }

@@ -1,9 +1,9 @@
 import type { Hex } from "../board/grid";
-import { commands, usageOf } from "../game/commands/registry";
-import { coordinates } from "../game/naming";
-import type { Table } from "../game/table";
-import type { Session } from "./session";
-import { verbs } from "./verbs";
+import type { Parts } from "../game/commands/parts";
+import { commandsOf, usageOf } from "../game/commands/registry";
+import { coordinates } from "../game/model/naming";
+import { consoleCommands } from "./consoleCommands";
+import type { ConsoleSession } from "./consoleSession";
 
 export interface Completion {
   /** The line without the word that is being typed. */
@@ -14,23 +14,29 @@ export interface Completion {
 }
 
 /** The selected hex first, so that a click on the map can stand for typing. */
-function likelyHexes({ desk, position, world }: Table, own: boolean): string[] {
-  const selected = desk.selection.value?.hex;
+function likelyHexes(
+  { ui, position, setup }: Parts<"position" | "setup" | "ui">,
+  own: boolean,
+): string[] {
+  const selected = ui.selection.value?.hex;
   const held = position.value.blocks.flatMap(({ hexes }) => hexes);
   const hexes: Hex[] = own ? held : [...position.value.front(), ...held];
   return (selected === undefined ? hexes : [selected, ...hexes]).map((hex) =>
-    coordinates(world.atlas, hex),
+    coordinates(setup.hexMap, hex),
   );
 }
 
-function offers(session: Session, [name, ...args]: string[]): Omit<Completion, "stem"> {
+function offers(session: ConsoleSession, [name, ...args]: string[]): Omit<Completion, "stem"> {
+  const commands = commandsOf(session.parts);
   if (name === undefined) {
-    return { choices: [...verbs.keys(), ...commands.map((command) => command.name)].sort() };
+    return {
+      choices: [...consoleCommands.keys(), ...commands.map((command) => command.name)].sort(),
+    };
   }
-  const verb = verbs.get(name);
-  if (verb) {
-    const usage = `${name} ${verb.params ?? ""}`.trim();
-    return { choices: verb.choices?.(session, args.length) ?? [], usage };
+  const consoleCommand = consoleCommands.get(name);
+  if (consoleCommand) {
+    const usage = `${name} ${consoleCommand.params ?? ""}`.trim();
+    return { choices: consoleCommand.choices?.(session, args.length) ?? [], usage };
   }
   const command = commands.find((known) => known.name === name);
   if (!command) return { choices: [] };
@@ -39,11 +45,13 @@ function offers(session: Session, [name, ...args]: string[]): Omit<Completion, "
   const param = command.params?.[args.length] ?? (last?.name.endsWith("...") ? last : undefined);
   const [hexName] = /\b(HEX|FROM|TO)\b/.exec(param?.name ?? "") ?? [];
   const own = hexName === "FROM" || name === "add";
-  const choices = hexName ? likelyHexes(session.table, own) : [...(param?.choices ?? [])];
+  const choices = hexName
+    ? likelyHexes(session.parts, own)
+    : [...(param?.choices?.(session.parts) ?? [])];
   return { choices, usage: usageOf(command) };
 }
 
-export function complete(session: Session, line: string): Completion {
+export function complete(session: ConsoleSession, line: string): Completion {
   const isBasic = /^\s*(print|do)\s/i.test(line);
   const word = line.split(isBasic ? /\W/ : /\s/).at(-1) ?? "";
   const stem = line.slice(0, line.length - word.length);

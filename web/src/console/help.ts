@@ -1,74 +1,90 @@
-import { Refusal } from "../api/http";
-import { commandGroups, commands, usageOf } from "../game/commands/registry";
+import { Refusal } from "../api/refusal";
+import type { AnyCommand } from "../game/commands/command";
+import type { Parts } from "../game/commands/parts";
+import { commandGroupsOf, commandsOf, usageOf } from "../game/commands/registry";
+import { joinSentences } from "../text/format";
+import { t } from "../text/t";
 import { usageOfFunction } from "./basic/expressions";
 import { functionGroups } from "./basic/functions";
 import { orders } from "./basic/orders";
 import { usageOfOrder } from "./basic/statements";
 import type { Transcript } from "./transcript";
 
-export type Entry = [usage: string, help: string];
-type Chapters = [title: string, entries: Entry[]][];
+export type HelpEntry = [usage: string, help: string];
+type Chapters = [title: string, entries: HelpEntry[]][];
 
-const statements: Entry[] = [
-  ["LET name = value", "Set a variable. LET may be left out."],
-  ["DIM name", "Make an empty array. Then name[key] takes any number, text or hex as its key."],
-  ["PRINT value, value; value", "Write a line. A comma puts a space between, a semicolon none."],
-  ["IF … THEN … ELSE …", "On one line; or on several, with ELSEIF, ELSE and END IF."],
-  ["FOR name = 1 TO 9 [STEP 2]", "Count, up to NEXT."],
-  ["FOR EACH name IN list [WHERE test] [BY number [DESC]]", "Visit hexes or blocks, up to NEXT."],
-  ["WHILE test", "Repeat, up to WEND."],
-  ["EXIT FOR, EXIT WHILE", "Leave the loop."],
-  ["END", "Finish here, and keep the orders."],
+const statements: HelpEntry[] = [
+  ["LET name = value", t("basic.help.let")],
+  ["DIM name", t("basic.help.dim")],
+  ["PRINT value, value; value", t("basic.help.print")],
+  ["IF … THEN … ELSE …", t("basic.help.if")],
+  ["FOR name = 1 TO 9 [STEP 2]", t("basic.help.for")],
+  ["FOR EACH name IN list [WHERE test] [BY number [DESC]]", t("basic.help.forEach")],
+  ["WHILE test", t("basic.help.while")],
+  ["EXIT FOR, EXIT WHILE", t("basic.help.exit")],
+  ["END", t("basic.help.end")],
 ];
 
 const basicChapters: Chapters = [
-  ["Statements", statements],
-  ["Orders", [...orders].map(([name, order]) => [usageOfOrder(name, order), order.help])],
-  ...Object.entries(functionGroups).map(([title, group]): Chapters[number] => [
+  [t("basic.chapter.statements"), statements],
+  [
+    t("basic.chapter.orders"),
+    [...orders].map(([name, order]) => [usageOfOrder(name, order), order.help]),
+  ],
+  ...functionGroups.map(([title, group]): Chapters[number] => [
     title,
     Object.entries(group).map(([name, builtin]) => [usageOfFunction(name, builtin), builtin.help]),
   ]),
 ];
 
-function gameEntries(group: typeof commands): Entry[] {
+function gameEntries(group: AnyCommand[]): HelpEntry[] {
   return group.map((command) => {
-    const key = command.keys ? ` Key: ${command.keys[0]}` : "";
-    return [usageOf(command), command.help + key];
+    const key = command.keys?.[0];
+    return [usageOf(command), joinSentences([command.help, key && t("console.help.key", { key })])];
   });
 }
 
-function nameOf([usage]: Entry): string {
+function nameOf([usage]: HelpEntry): string {
   return /^[\w-]+/.exec(usage)?.[0].toLowerCase() ?? "";
 }
 
-function allEntries(own: Entry[]): Entry[] {
-  return [...own, ...gameEntries(commands), ...basicChapters.flatMap(([, entries]) => entries)];
+function allEntries(parts: Parts<"expansions">, own: HelpEntry[]): HelpEntry[] {
+  return [
+    ...own,
+    ...gameEntries(commandsOf(parts)),
+    ...basicChapters.flatMap(([, entries]) => entries),
+  ];
 }
 
-export function topics(own: Entry[]): string[] {
-  return ["all", "basic", ...allEntries(own).map(nameOf)];
+export function topics(parts: Parts<"expansions">, own: HelpEntry[]): string[] {
+  return ["all", "basic", ...allEntries(parts, own).map(nameOf)];
 }
 
 /** `own` describes the console's own commands. */
-export function printHelp(transcript: Transcript, own: Entry[], topic: string): void {
+export function printHelp(
+  parts: Parts<"expansions">,
+  transcript: Transcript,
+  own: HelpEntry[],
+  topic: string,
+): void {
   const chapters: Chapters = [
-    ...Object.entries(commandGroups).map(([title, group]): Chapters[number] => [
+    ...commandGroupsOf(parts).map(({ title, commands }): Chapters[number] => [
       title,
-      gameEntries(group),
+      gameEntries(commands),
     ]),
-    ["The console", own],
+    [t("console.help.ownChapter"), own],
   ];
   if (topic === "") {
     transcript.define(chapters.map(([title, entries]) => [title, entries.map(nameOf).join(", ")]));
-    transcript.add("reply", 'Write a hex as 3,4. Try "help send", "help all" or "help basic".');
+    transcript.add("reply", t("console.help.hint"));
   } else if (topic === "all" || topic === "basic") {
     for (const [title, entries] of topic === "all" ? chapters : basicChapters) {
       transcript.add("heading", title);
       transcript.define(entries);
     }
   } else {
-    const entries = allEntries(own).filter((entry) => nameOf(entry) === topic);
-    if (entries.length === 0) throw new Refusal(`There is no help on "${topic}". Type help.`);
+    const entries = allEntries(parts, own).filter((entry) => nameOf(entry) === topic);
+    if (entries.length === 0) throw new Refusal(t("console.help.unknown", { topic }));
     transcript.define(entries);
   }
 }

@@ -1,4 +1,4 @@
-import { recall, remember } from "../ui/storage";
+import { readStored, writeStored } from "../base/storage";
 
 const kept = 100;
 
@@ -10,13 +10,13 @@ export class History {
   private unsent = "";
 
   constructor(private readonly key: string) {
-    this.lines = recall<string[]>(key) ?? [];
+    this.lines = readStored<string[]>(key) ?? [];
   }
 
   add(line: string): void {
     this.lines = [...this.lines.filter((other) => other !== line), line].slice(-kept);
     this.back = 0;
-    remember(this.key, this.lines);
+    writeStored(this.key, this.lines);
   }
 
   /** 1 goes back and -1 forward. Gives what the prompt should now hold. */

@@ -1,12 +1,13 @@
 // The entry point of the worker in which one program runs.
-import type { Briefing } from "./basic/field";
+
 import { interpret } from "./basic/interpreter";
+import type { ProgramInput } from "./basic/runState";
 
 export interface Job {
   source: string;
-  briefing: Briefing;
+  input: ProgramInput;
 }
 
 addEventListener("message", ({ data }: MessageEvent<Job>) => {
-  postMessage(interpret(data.source, data.briefing));
+  postMessage(interpret(data.source, data.input));
 });

@@ -1,42 +1,62 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
-import { me } from "../account/session";
-import { messageOf, request } from "../api/http";
+import { GameApi } from "../api/games";
+import { messageOf } from "../api/refusal";
 import type { Game } from "../api/types";
-import { toast } from "../ui/toasts";
+import { toast } from "../base/toast";
+import { me } from "../session/session";
+import { t } from "../text/t";
 import { ownPlayer } from "./describe";
 import { askToTakeOver } from "./takeOver";
 
-type Deed = [words: string, method: string, path: string, ask?: () => Promise<boolean>];
+interface GameAction {
+  label: string;
+  confirm?(): Promise<boolean>;
+  /** Gives the id of the game to open, if any. */
+  run(): Promise<string | undefined>;
+}
 
-function deedsFor(game: Game): Deed[] {
-  const own = ownPlayer(game);
+function actionsFor(game: Game): GameAction[] {
+  const [own, api] = [ownPlayer(game), new GameApi(game.id)];
+  const thenOpen = (change: Promise<unknown>): Promise<string> => change.then(() => game.id);
   if (own && game.status === "open") {
     if (own.invited) {
       return [
-        ["Accept", "POST", "players"],
-        ["Decline", "DELETE", `players/${own.seat}`],
+        { label: t("join.accept"), run: () => thenOpen(api.join()) },
+        { label: t("join.decline"), run: () => api.unseat(own.seat).then(() => undefined) },
       ];
     }
-    return game.roll_call_ends && !own.present ? [["I am here", "POST", "present"]] : [];
+    const isCalled = game.roll_call_ends && !own.present;
+    return isCalled ? [{ label: t("join.present"), run: () => thenOpen(api.act("present")) }] : [];
   }
-  if (game.status === "finished") return own ? [["Rematch", "POST", "rematch"]] : [];
+  if (game.status === "finished") {
+    return own
+      ? [{ label: t("common.rematch"), run: async () => (await api.act("rematch")).id }]
+      : [];
+  }
+
   const vacancy = game.players.find(({ stand_in, out }) => stand_in && !out);
   if (own || !vacancy || !me.value || game.status === "cancelled") return [];
-  return [["Take over", "POST", `players/${vacancy.seat}/claim`, () => askToTakeOver(vacancy)]];
+  return [
+    {
+      label: t("takeOver.button"),
+      confirm: () => askToTakeOver(vacancy),
+      run: () => thenOpen(api.claim(vacancy.seat)),
+    },
+  ];
 }
 
 /** What the viewer can do about a game without opening it. */
 export function GameActions({ game, onDone }: { game: Game; onDone(): void }): JSX.Element | null {
   const { route } = useLocation();
-  const deeds = deedsFor(game);
-  if (deeds.length === 0) return null;
+  const actions = actionsFor(game);
+  if (actions.length === 0) return null;
 
-  async function carryOut([, method, path, ask]: Deed): Promise<void> {
-    if (ask && !(await ask())) return;
+  async function carryOut({ confirm, run }: GameAction): Promise<void> {
+    if (confirm && !(await confirm())) return;
     try {
-      const { id = game.id } = await request<Partial<Game>>(method, `/games/${game.id}/${path}`);
-      if (method === "POST") return route(`/games/${id}`);
+      const id = await run();
+      if (id) return route(`/games/${id}`);
     } catch (error) {
       toast(messageOf(error), true);
     }
@@ -45,14 +65,14 @@ export function GameActions({ game, onDone }: { game: Game; onDone(): void }): J
 
   return (
     <div class="row tight game-actions">
-      {deeds.map((deed, index) => (
+      {actions.map((action, index) => (
         <button
-          key={deed[0]}
+          key={action.label}
           type="button"
           class={index === 0 && game.status === "open" ? "primary" : undefined}
-          onClick={() => carryOut(deed)}
+          onClick={() => carryOut(action)}
         >
-          {deed[0]}
+          {action.label}
         </button>
       ))}
     </div>

@@ -1,34 +1,35 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { me } from "../account/session";
 import type { Game } from "../api/types";
+import { me } from "../session/session";
+import { Page } from "../site/Page";
+import { t } from "../text/t";
 import type { Paged } from "../ui/hooks";
-import { Later } from "../ui/Later";
-import { Page } from "../ui/Page";
+import { lazy } from "../ui/lazy";
 import { Browse } from "./Browse";
 import { GameList } from "./GameList";
 import { Online } from "./Online";
 import { useGames } from "./useGames";
-import { WaysIn, Welcome } from "./Welcome";
+import { StartButtons, Welcome } from "./Welcome";
 
-const loadChat = async (): Promise<ComponentType> => (await import("../talk/LobbyChat")).LobbyChat;
+const LobbyChat = lazy(async () => (await import("../talk/LobbyChat")).LobbyChat, { quiet: true });
 
-function Hall({ mine }: { mine?: Paged<Game> }): JSX.Element {
+function Lobby({ mine }: { mine?: Paged<Game> }): JSX.Element {
   const playing = mine && (mine.error || mine.items?.length !== 0);
   return (
     <>
       {playing ? (
         <div class="row">
-          <h1 class="title-beside">My games</h1>
-          <WaysIn />
+          <h1 class="title-beside">{t("home.myGames")}</h1>
+          <StartButtons />
         </div>
       ) : (
         <Welcome />
       )}
-      <div class="hall">
+      <div class="lobby">
         <div class="stack">
           {playing && (
-            <section class="card list" aria-label="My games">
+            <section class="card list" aria-label={t("home.myGames")}>
               <GameList of={mine} empty="" />
             </section>
           )}
@@ -36,20 +37,20 @@ function Hall({ mine }: { mine?: Paged<Game> }): JSX.Element {
         </div>
         <div class="stack">
           <Online />
-          <Later load={loadChat} props={{}} />
+          <LobbyChat />
         </div>
       </div>
     </>
   );
 }
 
-function OwnHall(): JSX.Element | null {
+function OwnLobby(): JSX.Element | null {
   const mine = useGames({}, "/me/games");
-  return mine.items || mine.error ? <Hall mine={mine} /> : null;
+  return mine.items || mine.error ? <Lobby mine={mine} /> : null;
 }
 
 export function HomePage(): JSX.Element {
   // A visitor who becomes a guest on the way into a game keeps the page that it clicked on.
   const [known] = useState(Boolean(me.value));
-  return <Page width="wide">{known && me.value ? <OwnHall /> : <Hall />}</Page>;
+  return <Page width="wide">{known && me.value ? <OwnLobby /> : <Lobby />}</Page>;
 }

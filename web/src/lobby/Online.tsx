@@ -1,24 +1,23 @@
 import type { JSX } from "preact";
-import { me } from "../account/session";
-import { request } from "../api/http";
-import type { Schemas } from "../api/types";
+import { http } from "../api/http";
+import { me } from "../session/session";
+import { t } from "../text/t";
 import { Failure } from "../ui/forms";
-import { useLoaded, useNews, usePulse } from "../ui/hooks";
+import { useEventCount, useLoaded, useTicks } from "../ui/hooks";
 
 const mostShown = 24;
 
 export function Online(): JSX.Element {
   // The first word on a socket shows that the server has counted the viewer in.
-  const heard = useNews(({ type }) => type === "heartbeat") > 0;
-  const { value, error } = useLoaded(
-    () => request<Schemas["Online"]>("GET", "/online"),
-    [usePulse(15), heard, me.value],
-  );
+  const heard = useEventCount(({ type }) => type === "heartbeat") > 0;
+  const { value, error } = useLoaded(() => http.GET("/online"), [useTicks(15), heard, me.value]);
   const shown = value?.users.slice(0, mostShown) ?? [];
   return (
     <section class="card stack tight" aria-labelledby="online">
-      <h2 id="online">Online {value && <span class="badge good">{value.count}</span>}</h2>
-      {value?.count === 0 && <p class="muted">No player is here just now.</p>}
+      <h2 id="online">
+        {t("online.title")} {value && <span class="badge good">{value.count}</span>}
+      </h2>
+      {value?.count === 0 && <p class="muted">{t("online.nobody")}</p>}
       <ul class="people">
         {shown.map(({ id, name }) => (
           <li key={id}>
@@ -26,7 +25,9 @@ export function Online(): JSX.Element {
           </li>
         ))}
       </ul>
-      {value && value.count > shown.length && <small>And {value.count - shown.length} more.</small>}
+      {value && value.count > shown.length && (
+        <small>{t("common.andMore", { count: value.count - shown.length })}</small>
+      )}
       <Failure error={error} />
     </section>
   );

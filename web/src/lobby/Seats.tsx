@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Game, Player } from "../api/types";
+import { teamLetter } from "../text/format";
+import { t } from "../text/t";
 import { IconButton } from "../ui/Icon";
-import { teamLetter } from "../ui/words";
 
 interface Props {
   game: Game;
@@ -11,14 +12,17 @@ interface Props {
 
 function marksOf(game: Game, player: Player): [tone: string, words: string][] {
   const marks: [string, string | false][] = [
-    ["good", player.seat === game.my_seat && "You"],
-    ["quiet", player.kind === "computer" && `${player.skill} bot`],
-    ["quiet", player.kind === "bot" && "Bot account"],
-    ["warn", player.invited && "Yet to accept"],
-    ["good", player.online && player.seat !== game.my_seat && "Online"],
+    ["good", player.seat === game.my_seat && t("common.you")],
+    [
+      "quiet",
+      player.kind === "computer" && t("seats.computer", { skill: player.skill ?? "normal" }),
+    ],
+    ["quiet", player.kind === "bot" && t("common.botAccount")],
+    ["warn", player.invited && t("seats.invited")],
+    ["good", player.online && player.seat !== game.my_seat && t("seats.online")],
   ];
   if (game.roll_call_ends && player.kind !== "computer") {
-    marks.push(player.present ? ["good", "Here"] : ["warn", "Not answered"]);
+    marks.push(player.present ? ["good", t("seats.present")] : ["warn", t("seats.absent")]);
   }
   return marks.flatMap(([tone, words]) => (words ? [[tone, words]] : []));
 }
@@ -41,7 +45,7 @@ function Occupant({ game, player }: { game: Game; player: Player }): JSX.Element
 export function Seats({ game, onRemove }: Props): JSX.Element {
   const seats = Array.from({ length: game.seats }, (_, index) => index + 1);
   return (
-    <ol class="rows" aria-label="Seats">
+    <ol class="rows" aria-label={t("seats.label")}>
       {seats.map((seat) => {
         const player = game.players.find((one) => one.seat === seat);
         const team = game.rules.teams.findIndex((members) => members.includes(seat));
@@ -53,16 +57,16 @@ export function Seats({ game, onRemove }: Props): JSX.Element {
             {player ? (
               <Occupant game={game} player={player} />
             ) : (
-              <span class="grow muted">Free</span>
+              <span class="grow muted">{t("seats.free")}</span>
             )}
             {onRemove && player && seat !== game.my_seat && (
               <IconButton
                 icon="close"
-                label={`Remove ${player.name}`}
+                label={t("seats.remove", { name: player.name })}
                 onClick={() => onRemove(player)}
               />
             )}
-            {team >= 0 && <span class="badge">Team {teamLetter(team)}</span>}
+            {team >= 0 && <span class="badge">{t("seats.team", { team: teamLetter(team) })}</span>}
           </li>
         );
       })}

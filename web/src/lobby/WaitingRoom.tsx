@@ -1,45 +1,50 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
-import { guestRisk, isGuestInSlowGame } from "../account/guestRisk";
-import { me } from "../account/session";
 import { GameApi } from "../api/games";
 import type { Game } from "../api/types";
-import { Atlas } from "../board/atlas";
-import { linkTo } from "../game/link";
+import { ask } from "../base/question";
+import { HexMap } from "../board/hexMap";
+import { MapPicture } from "../board/MapPicture";
+import { guestRisk, isGuestInSlowGame } from "../session/guestRisk";
+import { me } from "../session/session";
+import { ErrorPage, Page } from "../site/Page";
+import { rich } from "../text/rich";
+import { t } from "../text/t";
 import { CopyField } from "../ui/CopyField";
 import { Countdown } from "../ui/Countdown";
-import { ask } from "../ui/Dialog";
 import { Failure } from "../ui/forms";
 import { useAction, useLoaded } from "../ui/hooks";
-import { Later } from "../ui/Later";
-import { DeadEnd, Page } from "../ui/Page";
-import { plural } from "../ui/words";
-import { Chart } from "./Chart";
+import { lazy } from "../ui/lazy";
 import { ownPlayer } from "./describe";
+import { GameTerms } from "./GameTerms";
+import { JoinPrompt } from "./JoinPrompt";
+import { linkTo } from "./link";
 import { Seats } from "./Seats";
-import { Summons } from "./Summons";
-import { Terms } from "./Terms";
 
-const loadChat = async (): Promise<ComponentType<{ game: Game }>> =>
-  (await import("../talk/WaitingChat")).WaitingChat;
+const WaitingChat = lazy(async () => (await import("../talk/WaitingChat")).WaitingChat, {
+  quiet: true,
+});
 
 const cancellations = {
-  request: "This game was cancelled before it began.",
-  expired: "This game expired, because its seats never filled.",
-  declined: "The challenge was declined.",
+  request: t("waiting.cancelled"),
+  expired: t("waiting.expired"),
+  declined: t("waiting.declined"),
 };
 
-function Outlook({ game, missing }: { game: Game; missing: number }): JSX.Element {
+function StartHeading({ game, missing }: { game: Game; missing: number }): JSX.Element {
   const until = game.roll_call_ends ?? game.starts_at;
-  if (!until) return <h2>Waiting for {plural(missing, "more player")}</h2>;
+  if (!until) return <h2>{t("waiting.missing", { missing })}</h2>;
+  const left = <Countdown to={until} />;
   return (
     <h2>
-      {game.roll_call_ends ? "The roll call ends in" : "Starts in"} <Countdown to={until} />
+      {game.roll_call_ends
+        ? rich("waiting.rollCallEnds", { left })
+        : rich("waiting.startsIn", { left })}
     </h2>
   );
 }
 
-function Muster({ game, api }: { game: Game; api: GameApi }): JSX.Element {
+function SeatsCard({ game, api }: { game: Game; api: GameApi }): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
   const own = ownPlayer(game);
@@ -47,8 +52,8 @@ function Muster({ game, api }: { game: Game; api: GameApi }): JSX.Element {
   const missing = game.seats - game.players.filter(({ invited }) => !invited).length;
 
   async function cancel(): Promise<void> {
-    const why = `Nobody will be able to play ${game.name}.`;
-    if (!(await ask("Cancel this game?", [why], ["Cancel the game"]))) return;
+    const why = t("waiting.cancelWarning", { name: game.name });
+    if (!(await ask(t("waiting.cancelQuestion"), [why], [t("waiting.cancelButton")]))) return;
     await api.act("cancel");
     route("/");
   }
@@ -62,16 +67,16 @@ function Muster({ game, api }: { game: Game; api: GameApi }): JSX.Element {
     hosts &&
       missing > 0 &&
       !game.starts_at &&
-      button("Start now with bots", () => api.act("start"), "primary"),
-    own && !own.invited && button("Leave", () => api.unseat(own.seat)),
-    hosts && button("Cancel game", cancel, "danger"),
+      button(t("waiting.startNow"), () => api.act("start"), "primary"),
+    own && !own.invited && button(t("waiting.leave"), () => api.unseat(own.seat)),
+    hosts && button(t("waiting.cancel"), cancel, "danger"),
   ];
 
   return (
     <section class="card stack">
-      <Outlook game={game} missing={missing} />
+      <StartHeading game={game} missing={missing} />
       {game.players.length < game.seats && (
-        <CopyField label="Invite friends with this link" text={linkTo(game)} />
+        <CopyField label={t("waiting.invite")} text={linkTo(game)} />
       )}
       <Seats
         game={game}
@@ -86,27 +91,29 @@ function Muster({ game, api }: { game: Game; api: GameApi }): JSX.Element {
 /** A game that has not started. Its page watches the game, and passes it anew at each change. */
 export function WaitingRoom({ game }: { game: Game }): JSX.Element {
   const api = new GameApi(game.id);
-  const atlas = useLoaded(async () => new Atlas(await api.map()), [game.id]).value;
+  const hexMap = useLoaded(async () => new HexMap(await api.map()), [game.id]).value;
   if (game.status === "cancelled") {
-    return <DeadEnd title={game.name} why={cancellations[game.cancel_cause ?? "request"]} />;
+    return <ErrorPage title={game.name} why={cancellations[game.cancel_cause ?? "request"]} />;
   }
 
   return (
     <Page title={game.name} width="wide">
       <div class="halves">
         <div class="stack">
-          <Summons game={game} api={api} />
-          <Muster game={game} api={api} />
+          <JoinPrompt game={game} api={api} />
+          <SeatsCard game={game} api={api} />
           {isGuestInSlowGame(game) && (
             <p class="notice warn">
-              {guestRisk} <a href="/account">Set a password</a>
+              {guestRisk} <a href="/account">{t("common.setPassword")}</a>
             </p>
           )}
-          <Later load={loadChat} props={{ game }} />
+          <WaitingChat game={game} />
         </div>
-        <section class="card stack" aria-label="Map and rules">
-          <div class="plate">{atlas && <Chart atlas={atlas} label="The map of this game" />}</div>
-          <Terms game={game} />
+        <section class="card stack" aria-label={t("waiting.mapAndRules")}>
+          <div class="map-frame">
+            {hexMap && <MapPicture hexMap={hexMap} label={t("waiting.map")} />}
+          </div>
+          <GameTerms game={game} />
         </section>
       </div>
     </Page>

@@ -1,26 +1,27 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
-import { admission } from "../account/MembersOnly";
-import { me, someone } from "../account/session";
-import { mayEnter } from "../account/site";
 import { createGame } from "../api/games";
+import { ensureUser, me } from "../session/session";
+import { mayPlay } from "../session/site";
+import { signUpRestriction } from "../site/MembersOnly";
+import { linkTag, rich } from "../text/rich";
+import { t } from "../text/t";
 import { Failure } from "../ui/forms";
 import { useAction } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { Later } from "../ui/Later";
+import { lazy } from "../ui/lazy";
 
-const loadPicture = async (): Promise<() => JSX.Element> =>
-  (await import("./Frontispiece")).Frontispiece;
+const HeroMap = lazy(async () => (await import("./HeroMap")).HeroMap, { quiet: true });
 
 /** The ways into a game. */
-export function WaysIn(): JSX.Element {
+export function StartButtons(): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
 
   async function playBots(): Promise<void> {
-    const { name } = await someone();
+    const { name } = await ensureUser();
     const game = await createGame({
-      name: `${name} against the bots`,
+      name: t("welcome.botGameName", { name }),
       seats: 4,
       bots: 3,
       // Ready ends the turn at once, so the clock matters only to a player who has walked away.
@@ -33,7 +34,7 @@ export function WaysIn(): JSX.Element {
   }
 
   return (
-    <div class="ways-in">
+    <div class="start-buttons">
       <button
         type="button"
         class="primary large"
@@ -41,10 +42,10 @@ export function WaysIn(): JSX.Element {
         onClick={() => action.run(playBots)}
       >
         <Icon name="battle" />
-        Play against bots
+        {t("welcome.playBots")}
       </button>
       <a class="button large" href="/new">
-        Create a game
+        {t("create.title")}
       </a>
       <Failure error={action.error} />
     </div>
@@ -56,33 +57,30 @@ export function Welcome(): JSX.Element {
   return (
     <section class="welcome">
       <div class="stack">
-        <p class="eyebrow">A conquest game for 2 to 50 players</p>
-        <h1>Everyone marches at once.</h1>
-        <p>
-          Give your orders in secret, then watch every army move. Take towns, cross the sea, and cut
-          your rivals off from their supply. Play a turn a minute, or a turn a day.
-        </p>
-        {mayEnter.value ? (
+        <p class="overline">{t("welcome.overline")}</p>
+        <h1>{t("welcome.heading")}</h1>
+        <p>{t("welcome.intro")}</p>
+        {mayPlay.value ? (
           <>
-            <WaysIn />
+            <StartButtons />
             <p>
-              {!me.value && "No sign-up needed. "}New to it? <a href="/learn">Learn to play</a> in
-              five minutes.
+              {!me.value && <>{t("welcome.noSignUp")} </>}
+              {rich("welcome.learn", { link: linkTag("/learn") })}
             </p>
           </>
         ) : (
           <>
-            <div class="ways-in">
+            <div class="start-buttons">
               <a class="button primary large" href="/sign-in">
-                Sign in to play
+                {t("welcome.signIn")}
               </a>
             </div>
-            <p>{admission()}</p>
+            <p>{signUpRestriction()}</p>
           </>
         )}
       </div>
-      <div class="plate">
-        <Later load={loadPicture} props={{}} />
+      <div class="map-frame">
+        <HeroMap />
       </div>
     </section>
   );

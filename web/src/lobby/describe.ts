@@ -1,5 +1,6 @@
 import type { Game, Player } from "../api/types";
-import { duration, inWords, plural } from "../ui/words";
+import { duration, formatList } from "../text/format";
+import { t } from "../text/t";
 
 export function ownPlayer({ players, my_seat }: Game): Player | undefined {
   return players.find(({ seat }) => seat === my_seat);
@@ -7,9 +8,9 @@ export function ownPlayer({ players, my_seat }: Game): Player | undefined {
 
 function progressOf({ status, turn, creator }: Game): string | false {
   // A finished game's turn is that of its final position, which nobody played.
-  if (status === "finished") return plural(turn - 1, "turn");
-  if (turn > 0) return `Turn ${turn}`;
-  return creator.id !== null && `By ${creator.name}`;
+  if (status === "finished") return t("common.turns", { count: turn - 1 });
+  if (turn > 0) return t("common.turn", { turn });
+  return creator.id !== null && t("gameList.creator", { name: creator.name });
 }
 
 /** What sets a game apart, in a few words each. */
@@ -17,20 +18,20 @@ export function traitsOf(game: Game): string[] {
   const { fog, teams } = game.rules;
   return [
     progressOf(game),
-    `${duration(game.turn_seconds)} a turn`,
+    t("gameList.turnTime", { duration: duration(game.turn_seconds) }),
     `${game.map.width} × ${game.map.height}`,
-    fog && (hasKnownStart(game) ? "fog, start known to the creator" : "fog"),
-    teams.length > 0 && (teams.length === 1 ? "1 team" : `${teams.length} teams`),
-    game.anonymous && "anonymous",
-    game.private && "private",
-    game.rated && "rated",
+    fog && (hasKnownStart(game) ? t("gameList.fogKnownStart") : t("gameList.fog")),
+    teams.length > 0 && t("gameList.teams", { count: teams.length }),
+    game.anonymous && t("gameList.anonymous"),
+    game.private && t("gameList.private"),
+    game.rated && t("gameList.rated"),
   ].filter((trait) => trait !== false);
 }
 
 const unratedCauses = {
-  one_party: "a player and their own bot accounts have more than one seat",
-  known_start: "the creator plays, and knows the start",
-  unplayed: "it ended before turn 3",
+  one_party: t("unrated.oneParty"),
+  known_start: t("unrated.knownStart"),
+  unplayed: t("unrated.unplayed"),
 };
 
 /** Why a game that was to be rated is not. */
@@ -43,21 +44,22 @@ export function hasKnownStart({ rules, map }: Game): boolean {
 }
 
 function endingOf({ winners, players, my_seat, result }: Game): string {
-  if (result?.reason === "draw") return "A draw";
-  if (my_seat !== null && winners.includes(my_seat)) return "You won";
+  if (result?.reason === "draw") return t("outcome.draw");
+  if (my_seat !== null && winners.includes(my_seat)) return t("gameList.youWon");
   const names = players.filter(({ seat }) => winners.includes(seat)).map(({ name }) => name);
-  if (names.length === 0) return "Nobody won";
-  return `${names.length > 3 ? `${names.length} players` : inWords(names)} won`;
+  if (names.length === 0) return t("gameList.nobodyWon");
+  if (names.length > 3) return t("gameList.manyWon", { count: names.length });
+  return t("gameList.namedWon", { names: formatList(names) });
 }
 
 type State = [tone: "" | "good" | "warn" | "bad" | "quiet", words: string];
 
 function stateInPlay(game: Game, own: Player): State {
-  if (own.out || own.resigned) return ["quiet", "You are out"];
-  if (own.stand_in) return ["bad", "A bot stands in"];
-  if (game.status === "paused") return ["quiet", "Paused"];
-  if (own.ready) return ["good", "Ready"];
-  return game.mine?.saved ? ["good", "Saved"] : ["warn", "Needs orders"];
+  if (own.out || own.resigned) return ["quiet", t("status.out")];
+  if (own.stand_in) return ["bad", t("gameList.standIn")];
+  if (game.status === "paused") return ["quiet", t("gameList.paused")];
+  if (own.ready) return ["good", t("status.ready")];
+  return game.mine?.saved ? ["good", t("status.saved")] : ["warn", t("gameList.needsOrders")];
 }
 
 /** How a game stands for the viewer. */
@@ -65,17 +67,22 @@ export function stateOf(game: Game): State {
   const own = ownPlayer(game);
   switch (game.status) {
     case "open": {
-      if (own?.invited) return ["warn", "Challenges you"];
-      if (own && game.roll_call_ends && !own.present) return ["warn", "Roll call"];
+      if (own?.invited) return ["warn", t("gameList.challenge")];
+      if (own && game.roll_call_ends && !own.present) return ["warn", t("gameList.rollCall")];
       const taken = game.players.filter(({ invited }) => !invited).length;
-      return ["", `${taken} of ${game.seats} seats`];
+      return ["", t("gameList.seatsTaken", { taken, seats: game.seats })];
     }
     case "cancelled":
-      return ["quiet", "Cancelled"];
+      return ["quiet", t("status.cancelled")];
     case "finished":
       return [own && game.winners.includes(own.seat) ? "good" : "quiet", endingOf(game)];
     default:
       if (own) return stateInPlay(game, own);
-      return ["quiet", game.status === "paused" ? "Paused" : `${game.seats} players`];
+      return [
+        "quiet",
+        game.status === "paused"
+          ? t("gameList.paused")
+          : t("gameList.players", { seats: game.seats }),
+      ];
   }
 }

@@ -1,19 +1,16 @@
-import { request } from "../api/http";
-import type { Game } from "../api/types";
-import { type Paged, useNews, usePaged, usePulse } from "../ui/hooks";
-
-export type Filter = Record<string, string>;
+import { http } from "../api/http";
+import type { Game, GameFilter } from "../api/types";
+import { type Paged, useEventCount, usePaged, useTicks } from "../ui/hooks";
 
 /** A list of games that keeps itself fresh. */
-export function useGames(filter: Filter, path = "/games"): Paged<Game> {
-  const news = useNews((event) => "game" in event && event.type !== "message");
-  const pulse = usePulse(10);
+export function useGames(filter: GameFilter, path: "/games" | "/me/games" = "/games"): Paged<Game> {
+  const events = useEventCount((event) => "game" in event && event.type !== "message");
+  const ticks = useTicks(10);
   return usePaged(
     async (cursor) => {
-      const query = new URLSearchParams({ ...filter, ...cursor });
-      const page = await request<{ games: Game[]; next: string | null }>("GET", `${path}?${query}`);
+      const page = await http.GET(path, { params: { query: { ...filter, ...cursor } } });
       return [page.games, page.next];
     },
-    [JSON.stringify(filter), news, pulse],
+    [JSON.stringify(filter), events, ticks],
   );
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { colourBySeat } from "../board/colours";
-import { legibleOn } from "../board/inks";
-import { sentence } from "../ui/words";
+import { legibleOn } from "../board/rgb";
+import { colourBySeat } from "../board/seatColours";
+import { sentence } from "../text/format";
+import { t } from "../text/t";
 import type { Fairness } from "./api";
 
 export function Warnings({ of }: { of: readonly string[] }): JSX.Element {
@@ -31,10 +32,8 @@ export function EvenStart({ fairness }: { fairness: Fairness }): JSX.Element | n
   if (!fairness.even) return null;
   return (
     <span>
-      <span class="badge good">Fair start</span>{" "}
-      <small>
-        Each player's nearest free supply is within {fairness.spread_percent}% of the mean.
-      </small>
+      <span class="badge good">{t("maps.fairStart")}</span>{" "}
+      <small>{t("maps.fairStartSpread", { spreadPercent: fairness.spread_percent })}</small>
     </span>
   );
 }

@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { me } from "../account/session";
+import { me } from "../session/session";
+import { linkTag, rich } from "../text/rich";
+import { t } from "../text/t";
 import { Dialog } from "../ui/Dialog";
 import { Check, Choice, Failure, Select } from "../ui/forms";
 import { useLoaded } from "../ui/hooks";
-import { Later } from "../ui/Later";
+import { lazy } from "../ui/lazy";
 import { listMaps, loadMap, type OwnMap } from "./api";
-import { inspectStart, type MapChoice, newSeed, playsOwnStart, type Setting } from "./choice";
+import { inspectStart, type MapChoice, newSeed, playsOwnStart, type StartOptions } from "./choice";
 import { EvenStart, Warnings } from "./Findings";
-import { Plate } from "./Plate";
+import { MapPreview } from "./MapPreview";
 import { useReply } from "./useReply";
 import { type ChoiceProps, WorldMaker } from "./WorldMaker";
 
-interface Props extends Setting {
+interface Props extends StartOptions {
   choice: MapChoice;
   onChange(choice: MapChoice): void;
   /** A map with a start of its own asks for that many seats. */
@@ -21,11 +23,11 @@ interface Props extends Setting {
 }
 
 const sources = [
-  ["world", "A new world"],
-  ["own", "My maps"],
+  ["world", t("maps.picker.world")],
+  ["own", t("maps.picker.own")],
 ] as const;
 
-const loadImporter = async () => (await import("./upload/Importer")).Importer;
+const Importer = lazy(async () => (await import("./upload/Importer")).Importer, { quiet: true });
 
 function OwnStart({
   own,
@@ -46,23 +48,23 @@ function OwnStart({
 
   return (
     <>
-      <Plate map={value?.map} stale={!fresh} label={`The map ${own.name}`} />
+      <MapPreview map={value?.map} stale={!fresh} label={t("maps.picture", { name: own.name })} />
       <Failure error={error} />
       {fresh && value && <Warnings of={value.warnings} />}
       <div class="row">
         <p class="grow" role="status">
-          {secret && <small>Under fog the start is dealt unseen.</small>}
+          {secret && <small>{t("maps.picker.dealtUnseen")}</small>}
           {!secret && fresh && value && <EvenStart fairness={value.fairness} />}
         </p>
         {dealt && !secret && (
           <button type="button" onClick={() => change({ seed: newSeed() })}>
-            Another start
+            {t("maps.picker.anotherStart")}
           </button>
         )}
       </div>
       {own.seats && (
         <Check
-          label={`Use the map's own start, for ${own.seats} players`}
+          label={t("maps.picker.ownStart", { seats: own.seats })}
           value={!dealt}
           onChange={(use) => (use ? pick(own) : change({ ownStart: false }))}
         />
@@ -76,8 +78,8 @@ export function MapPicker({ choice, onChange, onSeats, ...setting }: Props): JSX
   const { query, path, route } = useLocation();
   const [uploading, setUploading] = useState(false);
   const change = (some: Partial<MapChoice>): void => onChange({ ...choice, ...some });
-  const shelf = useLoaded(async () => (me.value ? listMaps() : []), [me.value?.id, uploading]);
-  const maps = shelf.value ?? [];
+  const ownMaps = useLoaded(async () => (me.value ? listMaps() : []), [me.value?.id, uploading]);
+  const maps = ownMaps.value ?? [];
   const own = maps.find(({ id }) => id === choice.own);
 
   function pick(map: OwnMap): void {
@@ -106,8 +108,13 @@ export function MapPicker({ choice, onChange, onSeats, ...setting }: Props): JSX
   return (
     <section class="card stack map-picker">
       <div class="row">
-        <h2 class="grow">Map</h2>
-        <Choice label="Map" options={sources} value={choice.source} onChange={setSource} />
+        <h2 class="grow">{t("maps.picker.title")}</h2>
+        <Choice
+          label={t("maps.picker.title")}
+          options={sources}
+          value={choice.source}
+          onChange={setSource}
+        />
       </div>
       {choice.source === "world" && <WorldMaker choice={choice} change={change} {...setting} />}
       {choice.source === "own" && (
@@ -116,29 +123,31 @@ export function MapPicker({ choice, onChange, onSeats, ...setting }: Props): JSX
             <div class="grow">
               {maps.length > 0 && (
                 <Select
-                  label="Your map"
+                  label={t("maps.picker.choose")}
                   options={maps.map((map) => [map, `${map.name} (${map.width} × ${map.height})`])}
                   value={own}
                   onChange={(map) => map && pick(map)}
                 />
               )}
-              {shelf.value?.length === 0 && (
-                <p>
-                  You have no maps yet. Upload one, or <a href="/maps/new">draw your own</a>.
-                </p>
+              {ownMaps.value?.length === 0 && (
+                <p>{rich("maps.picker.empty", { link: linkTag("/maps/new") })}</p>
               )}
             </div>
             <button type="button" onClick={() => setUploading(true)}>
-              Upload a map
+              {t("maps.upload.title")}
             </button>
           </div>
-          <Failure error={shelf.error} />
+          <Failure error={ownMaps.error} />
           {own && <OwnStart own={own} pick={pick} choice={choice} change={change} {...setting} />}
         </>
       )}
       {uploading && (
-        <Dialog title="Upload a map" class="map-upload" onClose={() => setUploading(false)}>
-          <Later load={loadImporter} props={{ onSaved: uploaded }} />
+        <Dialog
+          title={t("maps.upload.title")}
+          class="map-upload"
+          onClose={() => setUploading(false)}
+        >
+          <Importer onSaved={uploaded} />
         </Dialog>
       )}
     </section>

@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { someone } from "../account/session";
+import { ensureUser } from "../session/session";
+import { Page } from "../site/Page";
+import { t } from "../text/t";
 import { Choice, Failure, Field, Form, NumberField } from "../ui/forms";
 import { useAction } from "../ui/hooks";
-import { Page } from "../ui/Page";
 import { generateWorld, keepMap, type MapFile } from "./api";
 import { firstChoice, type MapChoice, worldFor } from "./choice";
 import { SizeFields, WorldMaker } from "./WorldMaker";
 
 const grounds = [
-  ["world", "A generated world"],
-  ["~", "Empty sea"],
-  [".", "Open land"],
+  ["world", t("maps.new.world")],
+  ["~", t("maps.new.sea")],
+  [".", t("maps.new.land")],
 ] as const;
 
 export function NewMapPage(): JSX.Element {
@@ -31,24 +32,40 @@ export function NewMapPage(): JSX.Element {
 
   async function begin(name: string): Promise<void> {
     const map = await firstMap();
-    await someone();
+    await ensureUser();
     route(`/maps/${(await keepMap(name, map)).id}`, true);
   }
 
   return (
-    <Page title="Draw a map" width="wide">
+    <Page title={t("maps.new.title")} width="wide">
       <Form class="halves" onSubmit={(field) => action.run(() => begin(field("name")))}>
         <div class="card stack">
-          <Field label="Name of the map" name="name" maxLength={60} placeholder="Untitled map" />
-          <Choice label="Begin with" options={grounds} value={ground} onChange={setGround} />
+          <Field
+            label={t("maps.name")}
+            name="name"
+            maxLength={60}
+            placeholder={t("maps.untitled")}
+          />
+          <Choice
+            label={t("maps.new.ground")}
+            options={grounds}
+            value={ground}
+            onChange={setGround}
+          />
           {ground === "world" ? (
-            <NumberField label="Players" min={2} max={50} value={seats} onChange={setSeats} />
+            <NumberField
+              label={t("page.nav.players")}
+              min={2}
+              max={50}
+              value={seats}
+              onChange={setSeats}
+            />
           ) : (
             <SizeFields width={choice.width} height={choice.height} change={change} />
           )}
           <Failure error={action.error} />
           <button type="submit" class="primary large" disabled={action.busy}>
-            Open the editor
+            {t("maps.new.submit")}
           </button>
         </div>
         {ground === "world" && (

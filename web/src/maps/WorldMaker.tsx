@@ -1,28 +1,29 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../text/t";
 import { Check, Choice, Failure, NumberField } from "../ui/forms";
 import { generateWorld } from "./api";
-import { type MapChoice, newSeed, type Setting, sizeOf, worldFor } from "./choice";
+import { type MapChoice, newSeed, type StartOptions, sizeOf, worldFor } from "./choice";
 import { EvenStart } from "./Findings";
-import { Plate } from "./Plate";
+import { MapPreview } from "./MapPreview";
 import { useReply } from "./useReply";
 
-export interface ChoiceProps extends Setting {
+export interface ChoiceProps extends StartOptions {
   choice: MapChoice;
   change(some: Partial<MapChoice>): void;
 }
 
 const shapes = [
-  ["continent", "One continent"],
-  ["several", "Several"],
-  ["islands", "Islands"],
+  ["continent", t("maps.world.continent")],
+  ["several", t("maps.world.several")],
+  ["islands", t("maps.world.islands")],
 ] as const;
 
 const sizes = [
-  ["small", "Small"],
-  ["medium", "Medium"],
-  ["large", "Large"],
-  ["custom", "Custom"],
+  ["small", t("maps.world.small")],
+  ["medium", t("maps.world.medium")],
+  ["large", t("maps.world.large")],
+  ["custom", t("maps.world.custom")],
 ] as const;
 
 export function SizeFields({
@@ -37,14 +38,14 @@ export function SizeFields({
   return (
     <div class="columns pairs">
       <NumberField
-        label="Width"
+        label={t("maps.world.width")}
         min={1}
         max={500}
         value={width}
         onChange={(width) => change({ width })}
       />
       <NumberField
-        label="Height"
+        label={t("maps.world.height")}
         min={1}
         max={500}
         value={height}
@@ -66,32 +67,30 @@ export function WorldMaker({ choice, change, seats, fog }: ChoiceProps): JSX.Ele
     () => value && (fog ? { ...value.map, holdings: [] } : value.map),
     [value, fog],
   );
-  const size = map && `${map.terrain[0]?.length} × ${map.terrain.length}`;
+  const size = { width: map?.terrain[0]?.length ?? 0, height: map?.terrain.length ?? 0 };
 
   return (
     <>
-      <Plate map={map} stale={!fresh} label={`A generated world of ${size} hexes`} />
+      <MapPreview map={map} stale={!fresh} label={t("maps.world.picture", size)} />
       <Failure error={error} />
       <div class="row">
         <p class="grow" role="status">
-          {!fresh && !error && <small>Making a world…</small>}
-          {fresh && fog && (
-            <small>A sample. Under fog the game gets a world that nobody has seen.</small>
-          )}
+          {!fresh && !error && <small>{t("maps.world.loading")}</small>}
+          {fresh && fog && <small>{t("maps.world.sample")}</small>}
           {fresh && !fog && value && <EvenStart fairness={value.fairness} />}
         </p>
         <button type="button" onClick={() => change({ seed: newSeed() })}>
-          Another map
+          {t("maps.world.another")}
         </button>
       </div>
       <Choice
-        label="Land"
+        label={t("maps.world.shape")}
         options={shapes}
         value={choice.shape}
         onChange={(shape) => change({ shape })}
       />
       <Choice
-        label="Size"
+        label={t("maps.world.size")}
         options={sizes}
         value={choice.size}
         onChange={(size) => change({ ...sizeOf(choice, seats), size })}
@@ -100,8 +99,8 @@ export function WorldMaker({ choice, change, seats, fog }: ChoiceProps): JSX.Ele
         <SizeFields width={choice.width} height={choice.height} change={change} />
       )}
       <Check
-        label="Natives"
-        hint="They guard the free towns and cities."
+        label={t("common.natives")}
+        hint={t("maps.world.nativesHint")}
         value={choice.natives}
         onChange={(natives) => change({ natives })}
       />

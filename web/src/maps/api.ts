@@ -1,6 +1,7 @@
-import { create, replacing, request } from "../api/http";
+import { http, replacing } from "../api/http";
 import type { Schemas } from "../api/types";
-import { rememberForTab } from "../ui/storage";
+import { writeForTab } from "../base/storage";
+import { t } from "../text/t";
 
 export type MapFile = Schemas["MapFile"];
 export type Holding = Schemas["Holding"];
@@ -11,42 +12,42 @@ export type OwnMap = Schemas["OwnMap"];
 export type LoadedMap = Required<OwnMap>;
 
 /** Map work waits its turn at the server, and a large world takes seconds. */
-const patience = 90;
+const timeoutSeconds = 90;
 
 export function generateWorld(
   body: Schemas["WorldToGenerate"],
 ): Promise<Schemas["GeneratedWorld"]> {
-  return request("POST", "/maps/generate", { body, patience });
+  return http.POST("/maps/generate", { body, timeoutSeconds });
 }
 
 export function inspectMap(body: Schemas["MapToInspect"]): Promise<Inspection> {
-  return request("POST", "/maps/inspect", { body, patience });
+  return http.POST("/maps/inspect", { body, timeoutSeconds });
 }
 
 export function importMap(body: Schemas["MapUpload"]): Promise<MapImport> {
-  return request("POST", "/maps/import", { body, patience });
+  return http.POST("/maps/import", { body, timeoutSeconds });
 }
 
 export function exportMap(map: MapFile): Promise<Schemas["MapExport"]> {
-  return request("POST", "/maps/export", { body: { map }, patience });
+  return http.POST("/maps/export", { body: { map }, timeoutSeconds });
 }
 
 export async function listMaps(): Promise<OwnMap[]> {
-  return (await request<Schemas["OwnMapList"]>("GET", "/me/maps")).maps;
+  return (await http.GET("/me/maps")).maps;
 }
 
-const pathOf = (id: string): string => `/me/maps/${encodeURIComponent(id)}`;
-
-export function loadMap(id: string): Promise<LoadedMap> {
-  return request("GET", pathOf(id));
+export async function loadMap(id: string): Promise<LoadedMap> {
+  const { map, ...own } = await http.GET("/me/maps/{id}", { params: { path: { id } } });
+  if (!map) throw new Error("The server sent no map.");
+  return { ...own, map };
 }
 
 function named(name: string, map: MapFile): Schemas["MapToKeep"] {
-  return { name: name.trim() || "Untitled map", map };
+  return { name: name.trim() || t("maps.untitled"), map };
 }
 
 export function keepMap(name: string, map: MapFile): Promise<OwnMap> {
-  return create("/me/maps", named(name, map));
+  return http.create("/me/maps", { body: named(name, map) });
 }
 
 /** Without a revision, it replaces whatever is there. */
@@ -57,13 +58,18 @@ export function replaceMap(
   revision?: number,
 ): Promise<OwnMap> {
   const headers = revision === undefined ? {} : replacing(revision);
-  return request("PUT", pathOf(id), { body: named(name, map), headers, patience });
+  return http.PUT("/me/maps/{id}", {
+    params: { path: { id } },
+    body: named(name, map),
+    headers,
+    timeoutSeconds,
+  });
 }
 
 /** Where the browser keeps the edits of a map that are not saved. */
 export const editsKey = (id: string): string => `map:${id}`;
 
 export async function deleteMap(id: string): Promise<void> {
-  await request("DELETE", pathOf(id));
-  rememberForTab(editsKey(id), undefined);
+  await http.DELETE("/me/maps/{id}", { params: { path: { id } } });
+  writeForTab(editsKey(id), undefined);
 }

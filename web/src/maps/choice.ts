@@ -1,5 +1,6 @@
-import { Refusal } from "../api/http";
+import { Refusal } from "../api/refusal";
 import type { NewGame, Schemas } from "../api/types";
+import { t } from "../text/t";
 import { type Inspection, inspectMap, type LoadedMap, loadMap } from "./api";
 
 /** The map that a game is to have. It is small, and plain JSON. */
@@ -19,7 +20,7 @@ export interface MapChoice {
   ownStart: boolean;
 }
 
-export interface Setting {
+export interface StartOptions {
   seats: number;
   fog: boolean;
 }
@@ -71,18 +72,18 @@ export function playsOwnStart(
 export function inspectStart(
   choice: MapChoice,
   own: LoadedMap,
-  { seats }: Setting,
+  { seats }: StartOptions,
 ): Promise<Inspection> {
   const deal = { players: seats, seed: choice.seed };
   return inspectMap({ map: own.map, deal: playsOwnStart(choice, own, seats) ? undefined : deal });
 }
 
 /** The map that was previewed, unless fog must keep its start from the creator too. */
-export async function mapFor(choice: MapChoice, setting: Setting): Promise<NewGame["map"]> {
+export async function mapFor(choice: MapChoice, setting: StartOptions): Promise<NewGame["map"]> {
   if (choice.source === "world") {
     return { ...worldFor(choice, setting.seats), seed: setting.fog ? undefined : choice.seed };
   }
-  if (!choice.own) throw new Refusal("Pick one of your maps, or upload one.");
+  if (!choice.own) throw new Refusal(t("maps.noneChosen"));
   const own = await loadMap(choice.own);
   if (setting.fog && !playsOwnStart(choice, own, setting.seats)) {
     return { ...own.map, holdings: own.map.holdings?.filter(({ owner }) => owner === 0) };

@@ -1,8 +1,8 @@
-import type { Atlas } from "../board/atlas";
-import { colourBySeat } from "../board/colours";
 import type { Forces } from "../board/counters";
 import { boxAround, type Grid, grown, type Hex, overlap } from "../board/grid";
+import type { HexMap } from "../board/hexMap";
 import { addLine, areaOf, fill, type Pen, stroke } from "../board/pen";
+import { colourBySeat } from "../board/seatColours";
 import { hatching } from "../board/territory";
 import type { Holding } from "./api";
 
@@ -39,17 +39,17 @@ export function paintLanes(pen: Pen, grid: Grid, lanes: readonly Hex[][], alpha:
     if (overlap(boxAround(ends), pen.box)) addLine(path, ends);
   }
   pen.ctx.setLineDash([0.25, 0.3]);
-  stroke(pen, path, pen.inks.arrow, Math.max(0.06, 1 / pen.scale), alpha);
+  stroke(pen, path, pen.mapColours.arrow, Math.max(0.06, 1 / pen.scale), alpha);
   pen.ctx.setLineDash([]);
 }
 
-export function paintUnreachable(pen: Pen, atlas: Atlas, unreachable: ReadonlySet<Hex>): void {
-  const hexes = hexesIn(pen, atlas.grid).filter((hex) => unreachable.has(hex));
+export function paintUnreachable(pen: Pen, hexMap: HexMap, unreachable: ReadonlySet<Hex>): void {
+  const hexes = hexesIn(pen, hexMap.grid).filter((hex) => unreachable.has(hex));
   if (hexes.length === 0) return;
-  const area = areaOf(atlas, hexes);
-  fill(pen, area, pen.inks.danger, 0.2);
+  const area = areaOf(hexMap, hexes);
+  fill(pen, area, pen.mapColours.danger, 0.2);
   pen.ctx.save();
   pen.ctx.clip(area);
-  stroke(pen, hatching(pen, Math.PI / 4, 0.4), pen.inks.danger, 0.1, 0.8);
+  stroke(pen, hatching(pen, Math.PI / 4, 0.4), pen.mapColours.danger, 0.1, 0.8);
   pen.ctx.restore();
 }

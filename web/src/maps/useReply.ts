@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { online } from "../api/events";
-import { messageOf } from "../api/http";
+import { messageOf } from "../api/refusal";
 
 interface Reply<Value> {
   /** The last that came, which may be to an earlier question. */

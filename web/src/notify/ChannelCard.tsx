@@ -1,40 +1,42 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { request } from "../api/http";
+import { http } from "../api/http";
 import type { Schemas } from "../api/types";
-import { ask } from "../ui/Dialog";
+import { ask } from "../base/question";
+import { localTime } from "../base/times";
+import { toast } from "../base/toast";
+import { endSubscription, ownPushChannel } from "../site/push";
+import { joinSentences, joinWithDots } from "../text/format";
+import { t } from "../text/t";
 import { Check, Failure } from "../ui/forms";
 import { useAction } from "../ui/hooks";
-import { localTime } from "../ui/times";
-import { toast } from "../ui/toasts";
-import { endSubscription, ownPushChannel } from "./push";
 
 type Channel = Schemas["Channel"];
 type Kind = Schemas["NoticeKind"];
 
 const kindWords: Record<Kind, string> = {
-  challenge: "I am challenged, or my challenge is answered",
-  roll_call: "The roll is called",
-  started: "A game starts",
-  turn: "A new turn opens",
-  deadline: "Time is short and I have no orders",
-  attacked: "I am attacked",
-  massing: "An enemy masses next to me",
-  calamity: "A calamity strikes me",
-  message: "I get a message",
-  stand_in: "I gain or lose a seat, or get a stand-in",
-  announcement: "An admin steps in",
-  game_over: "A game ends",
+  challenge: t("channels.kinds.challenge"),
+  roll_call: t("channels.kinds.rollCall"),
+  started: t("channels.kinds.started"),
+  turn: t("channels.kinds.turn"),
+  deadline: t("channels.kinds.deadline"),
+  attacked: t("channels.kinds.attacked"),
+  massing: t("channels.kinds.massing"),
+  calamity: t("channels.kinds.calamity"),
+  message: t("channels.kinds.message"),
+  stand_in: t("channels.kinds.standIn"),
+  announcement: t("channels.kinds.announcement"),
+  game_over: t("channels.kinds.gameOver"),
 };
 const allKinds = Object.keys(kindWords) as Kind[];
 
 export const typeWords: Record<Channel["type"], string> = {
-  page: "In the page",
-  push: "Push",
-  email: "E-mail",
-  webhook: "Webhook",
-  discord: "Discord",
-  slack: "Slack",
+  page: t("channels.type.page"),
+  push: t("channels.type.push"),
+  email: t("channels.type.email"),
+  webhook: t("channels.type.webhook"),
+  discord: t("channels.type.discord"),
+  slack: t("channels.type.slack"),
 };
 
 function Kinds({ channel, onChange }: Props): JSX.Element {
@@ -52,9 +54,9 @@ function Kinds({ channel, onChange }: Props): JSX.Element {
 
     // The others may have changed since they were shown, as by a mail's link to unsubscribe.
     async function save(): Promise<void> {
-      const { channels } = await request<Schemas["ChannelList"]>("GET", "/me/channels");
+      const { channels } = await http.GET("/me/channels");
       const body = { kinds: changed(channels.find(({ id }) => id === channel.id)?.kinds ?? []) };
-      await request("PATCH", `/me/channels/${channel.id}`, { body });
+      await http.PATCH("/me/channels/{id}", { params: { path: { id: channel.id } }, body });
     }
     // One after another, so that the last choice is the one that stays.
     saving.count++;
@@ -67,7 +69,8 @@ function Kinds({ channel, onChange }: Props): JSX.Element {
   return (
     <details>
       <summary>
-        Tell me when… <small>{`${kinds.length} of ${allKinds.length} chosen`}</small>
+        {t("channels.kinds.title")}{" "}
+        <small>{t("channels.kinds.chosen", { count: kinds.length, total: allKinds.length })}</small>
       </summary>
       <div class="notice-kinds">
         {allKinds.map((kind) => (
@@ -84,20 +87,20 @@ function Kinds({ channel, onChange }: Props): JSX.Element {
   );
 }
 
-function Standing({ channel }: { channel: Channel }): JSX.Element {
+function ChannelState({ channel }: { channel: Channel }): JSX.Element {
   const { state, last_error } = channel;
   return (
     <>
       {state === "unverified" && !last_error && (
-        <p class="notice warn">Open the link that we are sending to this address.</p>
+        <p class="notice warn">{t("channels.unverifiedHint")}</p>
       )}
       {state === "active" && channel.kinds.length === 0 && (
-        <p class="notice warn">No notices go here. Choose some below.</p>
+        <p class="notice warn">{t("channels.noKinds")}</p>
       )}
       {last_error && (
         <p class="notice bad">
-          <strong>Failed at {localTime(last_error.at)}.</strong> {last_error.text}
-          {state === "gone" && " Nothing more is sent here."}
+          <strong>{t("channels.failed", { time: localTime(last_error.at) })}</strong>{" "}
+          {joinSentences([last_error.text, state === "gone" && t("channels.goneHint")])}
         </p>
       )}
     </>
@@ -105,9 +108,11 @@ function Standing({ channel }: { channel: Channel }): JSX.Element {
 }
 
 function aboutChannel({ id, type, label, last_sent_at }: Channel): string {
-  if (type === "page") return "Under the bell";
-  const own = id === ownPushChannel() ? " (this device)" : "";
-  return `${label}${own}${last_sent_at ? ` · last sent ${localTime(last_sent_at)}` : ""}`;
+  if (type === "page") return t("channels.underBell");
+  return joinWithDots([
+    id === ownPushChannel() ? t("channels.thisDevice", { label }) : label,
+    last_sent_at && t("channels.lastSent", { time: localTime(last_sent_at) }),
+  ]);
 }
 
 interface Props {
@@ -118,21 +123,24 @@ interface Props {
 export function ChannelCard({ channel, onChange }: Props): JSX.Element {
   const action = useAction();
   const { id, type, state, label } = channel;
-  const path = `/me/channels/${id}`;
+  const params = { path: { id } };
 
   async function test(): Promise<void> {
-    const tested = await request<Channel>("POST", `${path}/test`, { patience: 30 });
+    const tested = await http.POST("/me/channels/{id}/test", { params, timeoutSeconds: 30 });
     onChange();
     if (tested.last_error) toast(tested.last_error.text, true);
-    else if (state === "unverified") toast("A new link is sent.");
-    else if (type !== "page") toast("The test is sent.");
+    else if (state === "unverified") toast(t("channels.linkSent"));
+    else if (type !== "page") toast(t("channels.testSent"));
   }
 
   async function remove(): Promise<void> {
-    const loss = type === "email" ? ", and it can no longer reset your password" : "";
-    const lines = [`Nothing more will be sent to ${label}${loss}.`];
-    if (state === "active" && !(await ask("Remove this channel?", lines, ["Remove it"]))) return;
-    await request("DELETE", path);
+    const lines = [t("channels.remove.warning", { label, type })];
+    if (
+      state === "active" &&
+      !(await ask(t("channels.remove.question"), lines, [t("channels.remove.button")]))
+    )
+      return;
+    await http.DELETE("/me/channels/{id}", { params });
     if (id === ownPushChannel()) await endSubscription();
     onChange();
   }
@@ -143,25 +151,25 @@ export function ChannelCard({ channel, onChange }: Props): JSX.Element {
         <div class="channel-name">
           <h3>
             {typeWords[type]}{" "}
-            {state === "unverified" && <span class="badge warn">Not verified</span>}
-            {state === "gone" && <span class="badge bad">Gone</span>}
+            {state === "unverified" && <span class="badge warn">{t("channels.unverified")}</span>}
+            {state === "gone" && <span class="badge bad">{t("channels.gone")}</span>}
           </h3>
           <small>{aboutChannel(channel)}</small>
         </div>
         <div class="row">
           {state !== "gone" && (
             <button type="button" disabled={action.busy} onClick={() => action.run(test)}>
-              {state === "unverified" ? "Send a new link" : "Send a test"}
+              {state === "unverified" ? t("channels.sendLink") : t("channels.sendTest")}
             </button>
           )}
           {type !== "page" && (
             <button type="button" class="danger" onClick={() => action.run(remove)}>
-              Remove
+              {t("common.remove")}
             </button>
           )}
         </div>
       </div>
-      <Standing channel={channel} />
+      <ChannelState channel={channel} />
       <Failure error={action.error} />
       {state !== "gone" && <Kinds channel={channel} onChange={onChange} />}
     </li>

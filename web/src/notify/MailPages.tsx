@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../api/http";
-import type { Schemas } from "../api/types";
+import { http } from "../api/http";
+import { ErrorPage, Page } from "../site/Page";
+import { t } from "../text/t";
 import { CardForm } from "../ui/CardForm";
 import { Failure, Field, Form } from "../ui/forms";
 import { useAction, useLoaded } from "../ui/hooks";
-import { DeadEnd, Page } from "../ui/Page";
 
 interface LinkProps {
   title: string;
@@ -19,7 +19,7 @@ interface LinkProps {
 function MailLink({ title, question, button, act }: LinkProps): JSX.Element {
   const [outcome, setOutcome] = useState<string>();
   const token = location.hash.slice(1);
-  if (!token) return <DeadEnd title={title} why="This link is cut short. Copy all of it." />;
+  if (!token) return <ErrorPage title={title} why={t("mail.linkCutShort")} />;
 
   return (
     <Page title={title} width="narrow">
@@ -27,7 +27,7 @@ function MailLink({ title, question, button, act }: LinkProps): JSX.Element {
         <div class="card stack">
           <p role="status">{outcome}</p>
           <a class="button" href="/account/notifications">
-            Choose what you hear
+            {t("mail.chooseChannels")}
           </a>
         </div>
       ) : (
@@ -41,21 +41,21 @@ function MailLink({ title, question, button, act }: LinkProps): JSX.Element {
 
 async function verify(token: string): Promise<string> {
   const body = { token };
-  const { email } = await request<Schemas["MailAddress"]>("POST", "/verify-address", { body });
-  return `${email} is confirmed, and notices will now go there.`;
+  const { email } = await http.POST("/verify-address", { body });
+  return t("mail.verify.done", { email });
 }
 
 async function unsubscribe(token: string): Promise<string> {
-  await request("POST", `/unsubscribe/${encodeURIComponent(token)}`);
-  return "No more notices will go to this address.";
+  await http.POST("/unsubscribe/{token}", { params: { path: { token } } });
+  return t("mail.unsubscribe.done");
 }
 
 export function VerifyPage(): JSX.Element {
   return (
     <MailLink
-      title="Confirm your address"
-      question="Send notices of your games to the address that got this link?"
-      button="Confirm"
+      title={t("mail.verify.title")}
+      question={t("mail.verify.question")}
+      button={t("mail.verify.submit")}
       act={verify}
     />
   );
@@ -64,56 +64,52 @@ export function VerifyPage(): JSX.Element {
 export function UnsubscribePage(): JSX.Element {
   return (
     <MailLink
-      title="Unsubscribe"
-      question="Stop all notices to the address that got this link?"
-      button="Stop the mail"
+      title={t("mail.unsubscribe.title")}
+      question={t("mail.unsubscribe.question")}
+      button={t("mail.unsubscribe.submit")}
       act={unsubscribe}
     />
   );
 }
-
-const askAnAdmin = "ask an admin of this server for a link that sets a new password.";
 
 function ResetForm(): JSX.Element {
   const action = useAction();
   const [sentTo, setSentTo] = useState<string>();
 
   async function send(email: string): Promise<void> {
-    await request("POST", "/password-reset", { body: { email } });
+    await http.POST("/password-reset", { body: { email } });
     setSentTo(email);
   }
 
   return (
     <Form class="card stack" onSubmit={(field) => action.run(() => send(field("email").trim()))}>
       <Field
-        label="E-mail address"
+        label={t("common.email")}
         name="email"
         type="email"
         required
         autocomplete="email"
-        hint={`One that you confirmed for your account. If you have none, ${askAnAdmin}`}
+        hint={t("mail.reset.addressHint")}
       />
       <Failure error={action.error} />
       {sentTo && (
         <p class="notice good" role="status">
-          If an account has confirmed {sentTo}, a link is on its way there.
+          {t("mail.reset.sent", { email: sentTo })}
         </p>
       )}
       <button type="submit" class="primary" disabled={action.busy}>
-        Send me a link
+        {t("mail.reset.submit")}
       </button>
     </Form>
   );
 }
 
 export function ForgotPasswordPage(): JSX.Element {
-  const server = useLoaded(() => request<Schemas["Notifications"]>("GET", "/notifications"), []);
+  const server = useLoaded(() => http.GET("/notifications"), []);
   return (
-    <Page title="Forgot your password?" width="narrow">
+    <Page title={t("signIn.forgot")} width="narrow">
       {server.value?.email && <ResetForm />}
-      {server.value?.email === false && (
-        <p class="card">This server sends no mail, so {askAnAdmin}</p>
-      )}
+      {server.value?.email === false && <p class="card">{t("mail.reset.noMail")}</p>}
       <Failure error={server.error} />
     </Page>
   );

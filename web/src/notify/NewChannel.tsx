@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PasswordField } from "../account/fields";
-import { me } from "../account/session";
-import { request } from "../api/http";
+import { http } from "../api/http";
 import type { Schemas } from "../api/types";
+import { toast } from "../base/toast";
+import { me } from "../session/session";
+import { PasswordField } from "../site/accountFields";
+import { turnPushOn, whyNoPush } from "../site/push";
+import { t } from "../text/t";
 import { CopyField } from "../ui/CopyField";
 import { Choice, Failure, Field, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
-import { toast } from "../ui/toasts";
 import { typeWords } from "./ChannelCard";
-import { turnPushOn, whyNoPush } from "./push";
 
 type Type = Schemas["NewChannel"]["type"];
 
@@ -24,20 +25,20 @@ const types = (["push", "email", "discord", "slack", "webhook"] as const).map(
 );
 
 const hints = {
-  email: "You get a link to confirm it. It can then also reset your password.",
-  discord: "In the channel's settings, choose Integrations, then Webhooks, and copy the URL.",
-  slack: "Give a Slack app an incoming webhook for the channel, and copy its URL.",
-  webhook: "A program of yours gets each notice as JSON, signed by Standard Webhooks.",
+  email: t("channels.add.emailHint"),
+  discord: t("channels.add.discordHint"),
+  slack: t("channels.add.slackHint"),
+  webhook: t("channels.add.webhookHint"),
 };
 
 function NewPush({ server, hasPush, onAdded }: Props): JSX.Element {
   const action = useAction();
   const why = whyNoPush();
   if (why) return <p class="notice warn">{why}</p>;
-  if (hasPush) return <p class="notice good">Push is on for this device.</p>;
+  if (hasPush) return <p class="notice good">{t("channels.add.pushIsOn")}</p>;
   return (
     <>
-      <p class="muted">Notices reach this device even when Hexmarch is closed.</p>
+      <p class="muted">{t("channels.add.pushHint")}</p>
       <Failure error={action.error} />
       <div class="row">
         <button
@@ -46,7 +47,7 @@ function NewPush({ server, hasPush, onAdded }: Props): JSX.Element {
           disabled={action.busy}
           onClick={() => action.run(() => turnPushOn(server.push_key).then(onAdded))}
         >
-          Turn on push for this device
+          {t("channels.add.turnPushOn")}
         </button>
       </div>
     </>
@@ -67,33 +68,38 @@ function NewAddress({ type, onAdded }: { type: keyof typeof hints; onAdded(): vo
       [member]: field(member).trim(),
       password: needsPassword ? field("password") : undefined,
     };
-    const channel = await request<Schemas["Channel"]>("POST", "/me/channels", { body });
+    const channel = await http.POST("/me/channels", { body });
     setSecret(channel.secret);
     setAdded(added + 1); // A new form is empty.
-    toast(`${channel.label} is added.`);
+    toast(t("channels.add.done", { label: channel.label }));
     onAdded();
   }
 
   return (
     <Form key={added} onSubmit={(field) => action.run(() => add(field))}>
       <Field
-        label={isMail ? "E-mail address" : "Webhook URL"}
+        label={isMail ? t("common.email") : t("channels.add.url")}
         name={member}
         type={member}
         autocomplete={isMail ? "email" : "off"}
         hint={hints[type]}
         required
       />
-      {needsPassword && <PasswordField label="Your password" />}
+      {needsPassword && <PasswordField label={t("channels.add.password")} />}
       <Failure error={action.error} />
       {secret && (
         <div class="notice">
-          <CopyField key={secret} label="The secret that signs it" text={secret} action="Copy" />
+          <CopyField
+            key={secret}
+            label={t("channels.add.secret")}
+            text={secret}
+            action={t("common.copy")}
+          />
         </div>
       )}
       <div class="row">
         <button type="submit" class="primary" disabled={action.busy}>
-          {isMail ? "Add address" : "Add webhook"}
+          {isMail ? t("channels.add.submitEmail") : t("channels.add.submitWebhook")}
         </button>
       </div>
     </Form>
@@ -103,7 +109,7 @@ function NewAddress({ type, onAdded }: { type: keyof typeof hints; onAdded(): vo
 function Fields({ type, ...props }: Props & { type: Type }): JSX.Element {
   if (type === "push") return <NewPush {...props} />;
   if (type === "email" && !props.server.email) {
-    return <p class="notice warn">This server sends no mail. Whoever runs it can set that up.</p>;
+    return <p class="notice warn">{t("channels.add.noMail")}</p>;
   }
   return <NewAddress key={type} type={type} onAdded={props.onAdded} />;
 }
@@ -112,8 +118,13 @@ export function NewChannel(props: Props): JSX.Element {
   const [type, setType] = useState<Type>("push");
   return (
     <section class="card stack new-channel">
-      <h2>Add a channel</h2>
-      <Choice<Type> label="Kind of channel" options={types} value={type} onChange={setType} />
+      <h2>{t("channels.add.title")}</h2>
+      <Choice<Type>
+        label={t("channels.add.type")}
+        options={types}
+        value={type}
+        onChange={setType}
+      />
       <Fields type={type} {...props} />
     </section>
   );

@@ -1,30 +1,24 @@
 import type { JSX } from "preact";
-import { request } from "../api/http";
-import type { Schemas } from "../api/types";
+import { http } from "../api/http";
+import { ownPushChannel } from "../site/push";
+import { t } from "../text/t";
 import { Failure } from "../ui/forms";
-import { useLoaded, usePulse } from "../ui/hooks";
+import { useLoaded, useTicks } from "../ui/hooks";
 import { ChannelCard } from "./ChannelCard";
 import { NewChannel } from "./NewChannel";
-import { ownPushChannel } from "./push";
 
 export function NotificationSettings(): JSX.Element {
-  const server = useLoaded(() => request<Schemas["Notifications"]>("GET", "/notifications"), []);
+  const server = useLoaded(() => http.GET("/notifications"), []);
   // An address is verified in another tab, and a delivery may fail at any time.
-  const list = useLoaded(
-    () => request<Schemas["ChannelList"]>("GET", "/me/channels"),
-    [usePulse(20)],
-  );
+  const list = useLoaded(() => http.GET("/me/channels"), [useTicks(20)]);
   const channels = list.value?.channels;
   const hasPush = channels?.some(({ id, state }) => id === ownPushChannel() && state === "active");
 
   return (
     <>
       <section class="card stack">
-        <h2>Where you are told</h2>
-        <p class="muted">
-          Outside the page, you hear of a game's turns once in ten minutes at most, and never of
-          what you have already dealt with.
-        </p>
+        <h2>{t("channels.title")}</h2>
+        <p class="muted">{t("channels.intro")}</p>
         <ul class="channels">
           {channels?.map((channel) => (
             <ChannelCard key={channel.id} channel={channel} onChange={list.reload} />

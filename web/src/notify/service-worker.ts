@@ -1,6 +1,9 @@
 // Shows pushes, and nothing else. It has no `fetch` handler and no cache, so it can never serve an
 // old build.
+
 import type { Schemas } from "../api/types";
+import { joinSentences } from "../text/format";
+import { t } from "../text/t";
 
 // The worker's own types cannot be loaded beside the page's.
 interface Lasting {
@@ -27,7 +30,8 @@ declare const self: {
 function bodyOf({ text, deadline }: Schemas["Notice"]): string {
   if (!deadline) return text;
   const form = { weekday: "short", hour: "numeric", minute: "2-digit" } as const;
-  return `${text} You have until ${new Date(deadline).toLocaleString(undefined, form)}.`;
+  const time = new Date(deadline).toLocaleString(undefined, form);
+  return joinSentences([text, t("notices.deadline", { time })]);
 }
 
 async function show(link: string): Promise<unknown> {
@@ -47,7 +51,7 @@ self.addEventListener("push", (event) => {
     data: notice?.link ?? "/",
     ...(notice && { body: bodyOf(notice), tag: notice.tag, renotify: true }),
   };
-  event.waitUntil(self.registration.showNotification(notice?.title ?? "Hexmarch", options));
+  event.waitUntil(self.registration.showNotification(notice?.title ?? t("app.name"), options));
 });
 
 self.addEventListener("notificationclick", (event) => {

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
-import { me } from "../account/session";
-import { request } from "../api/http";
+import { http } from "../api/http";
 import type { Schemas } from "../api/types";
+import { me } from "../session/session";
+import { Page } from "../site/Page";
+import { linkTag, rich } from "../text/rich";
+import { t } from "../text/t";
 import { Failure } from "../ui/forms";
 import { useLoaded } from "../ui/hooks";
-import { Page } from "../ui/Page";
 import { scoreOf } from "./rating";
 import "./profile.css";
 
@@ -13,13 +15,13 @@ function Ranks({ players }: Schemas["Leaderboard"]): JSX.Element {
     <table class="ranks">
       <thead>
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Player</th>
+          <th scope="col">{t("leaderboard.place")}</th>
+          <th scope="col">{t("leaderboard.player")}</th>
           <th scope="col" class="number">
-            Games
+            {t("leaderboard.games")}
           </th>
           <th scope="col" class="number">
-            Rating
+            {t("profile.rating")}
           </th>
         </tr>
       </thead>
@@ -31,8 +33,8 @@ function Ranks({ players }: Schemas["Leaderboard"]): JSX.Element {
             </td>
             <th scope="row">
               <a href={`/players/${user.id}`}>{user.name}</a>{" "}
-              {user.kind === "bot" && <span class="badge quiet">Bot account</span>}
-              {user.id === me.value?.id && <span class="badge good">You</span>}
+              {user.kind === "bot" && <span class="badge quiet">{t("common.botAccount")}</span>}
+              {user.id === me.value?.id && <span class="badge good">{t("common.you")}</span>}
             </th>
             <td class="number">{rating.games}</td>
             <td class="number">
@@ -47,27 +49,22 @@ function Ranks({ players }: Schemas["Leaderboard"]): JSX.Element {
 
 export function LeaderboardPage(): JSX.Element {
   const { value, error } = useLoaded(
-    () => request<Schemas["Leaderboard"]>("GET", "/leaderboard?limit=100"),
+    () => http.GET("/leaderboard", { params: { query: { limit: 100 } } }),
     [],
   );
   return (
-    <Page title="Leaderboard">
+    <Page title={t("leaderboard.title")}>
       <Failure error={error} />
       {value && (
         <div class="card">
           {value.players.length > 0 ? (
             <Ranks players={value.players} />
           ) : (
-            <p class="empty">
-              Nobody is ranked yet. <a href="/new">Create a rated game</a>.
-            </p>
+            <p class="empty">{rich("leaderboard.empty", { link: linkTag("/new") })}</p>
           )}
         </div>
       )}
-      <p class="muted">
-        A rating starts at 0. It rises as you finish ahead of others in rated games, and as it grows
-        more certain. It gives no advantage in play. Guests are listed once they set a password.
-      </p>
+      <p class="muted">{t("leaderboard.explanation")}</p>
     </Page>
   );
 }

@@ -1,28 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useRoute } from "preact-iso";
-import { me } from "../account/session";
-import { request } from "../api/http";
-import type { Schemas, User } from "../api/types";
+import { http } from "../api/http";
+import type { User } from "../api/types";
+import { dateOf } from "../base/times";
 import { GameList } from "../lobby/GameList";
 import { useGames } from "../lobby/useGames";
+import { me } from "../session/session";
+import { ErrorPage, Page } from "../site/Page";
 import { PersonDialog } from "../talk/PersonDialog";
+import { formatNumber, percent } from "../text/format";
+import { t } from "../text/t";
 import { Figures } from "../ui/Figures";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { DeadEnd, Page } from "../ui/Page";
-import { dateOf } from "../ui/times";
-import { plural } from "../ui/words";
 import { scoreOf } from "./rating";
 
-const kinds = { person: "Here since", guest: "A guest since", bot: "A bot account, made" };
-
-function Dealings({ user }: { user: User }): JSX.Element {
+function ProfileActions({ user }: { user: User }): JSX.Element {
   const [open, setOpen] = useState(false);
   if (user.id === me.value?.id) {
     return (
       <a class="button" href="/account">
-        Settings
+        {t("common.settings")}
       </a>
     );
   }
@@ -30,11 +29,11 @@ function Dealings({ user }: { user: User }): JSX.Element {
     <>
       <a class="button primary" href={`/new?challenge=${encodeURIComponent(user.name)}`}>
         <Icon name="battle" />
-        Challenge
+        {t("profile.challenge")}
       </a>
       {me.value && (
         <button type="button" onClick={() => setOpen(true)}>
-          Mute, block or report
+          {t("profile.moderate")}
         </button>
       )}
       {open && (
@@ -56,47 +55,55 @@ function Games(props: {
       <header>
         <h2>{title}</h2>
       </header>
-      <GameList of={useGames({ player, status, limit: "10" })} empty={empty} />
+      <GameList of={useGames({ player, status, limit: 10 })} empty={empty} />
     </section>
   );
 }
 
 function Profile({ id }: { id: string }): JSX.Element {
   const { value, error } = useLoaded(
-    () => request<Schemas["Profile"]>("GET", `/users/${encodeURIComponent(id)}`),
+    () => http.GET("/users/{id}", { params: { path: { id } } }),
     [],
   );
-  if (!value) return error ? <DeadEnd title="No profile to show" why={error} /> : <Page />;
+  if (!value) return error ? <ErrorPage title={t("profile.missing")} why={error} /> : <Page />;
   const { user, rating, reliability, games_played, games_won, games_drawn, created_at } = value;
 
   return (
-    <Page title={user.name} beside={<Dealings user={user} />}>
+    <Page title={user.name} beside={<ProfileActions user={user} />}>
       <p class="muted">
-        {kinds[user.kind]} {dateOf(created_at)}. {user.admin && <span class="badge">Admin</span>}
+        {t("profile.since", { kind: user.kind, date: dateOf(created_at) })}{" "}
+        {user.admin && <span class="badge">{t("profile.admin")}</span>}
       </p>
       <Figures
         of={[
           [
-            "Rating",
-            rating.games > 0 ? scoreOf(rating) : "None",
-            plural(rating.games, "rated game"),
+            t("profile.rating"),
+            rating.games > 0 ? scoreOf(rating) : t("profile.noRating"),
+            t("profile.ratedGames", { games: rating.games }),
           ],
-          ["Played", `${games_played}`, "to the end"],
+          [t("profile.played"), formatNumber(games_played), t("profile.playedNote")],
           [
-            "Won",
-            `${games_won}`,
-            games_drawn > 0 ? `and ${games_drawn} drawn` : "alone or in a team",
+            t("profile.won"),
+            formatNumber(games_won),
+            games_drawn > 0
+              ? t("profile.drawnNote", { gamesDrawn: games_drawn })
+              : t("profile.wonNote"),
           ],
-          ["Reliability", `${reliability}%`, "of turns not missed"],
+          [t("profile.reliability"), percent(reliability / 100), t("profile.reliabilityNote")],
         ]}
       />
       <Games
-        title="Playing now"
+        title={t("profile.playing")}
         player={user.id}
         status="running,paused"
-        empty="No game just now."
+        empty={t("profile.nonePlaying")}
       />
-      <Games title="Past games" player={user.id} status="finished" empty="None has ended yet." />
+      <Games
+        title={t("profile.past")}
+        player={user.id}
+        status="finished"
+        empty={t("profile.nonePast")}
+      />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { Schemas } from "../api/types";
+import { withOneDecimal } from "../text/format";
 
 /** The cautious estimate by which players are ranked, to one decimal. */
 export function scoreOf({ score }: Schemas["Rating"]): string {
-  return score.toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return withOneDecimal(score);
 }

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reference } from "../generated/reference";
+import { Page } from "../site/Page";
+import { rich } from "../text/rich";
+import { t } from "../text/t";
 import { Field } from "../ui/forms";
 import { Note } from "../ui/Note";
-import { Page } from "../ui/Page";
 import type { ApiRoute, Member, Shaped } from "./model";
 import "./reference.css";
 
-function Shape({ text }: { text: string }): JSX.Element {
+function Shape({ shape }: { shape: string }): JSX.Element {
   const link = (name: string): JSX.Element => <a href={`#${name}`}>{name}</a>;
-  return <code>{text.split(/<(\w+)>/).map((part, at) => (at % 2 ? link(part) : part))}</code>;
+  return <code>{shape.split(/<(\w+)>/).map((part, at) => (at % 2 ? link(part) : part))}</code>;
 }
 
 function Members({ members }: { members: Member[] }): JSX.Element | null {
@@ -19,10 +21,10 @@ function Members({ members }: { members: Member[] }): JSX.Element | null {
       {members.map(({ name, shape, required, note }) => (
         <div key={name}>
           <dt>
-            <code>{name}</code> {!required && <small>optional</small>}
+            <code>{name}</code> {!required && <small>{t("reference.optional")}</small>}
           </dt>
           <dd>
-            <Shape text={shape} /> <Note text={note} />
+            <Shape shape={shape} /> <Note text={note} />
           </dd>
         </div>
       ))}
@@ -50,12 +52,12 @@ function RouteEntry({ route }: { route: ApiRoute }): JSX.Element {
       </h3>
       <p>
         <strong>{route.summary}.</strong> <Note text={route.note} />{" "}
-        {route.open && <span class="muted">Needs no sign-in.</span>}
+        {route.open && <span class="muted">{t("reference.open")}</span>}
       </p>
       <Members members={route.parameters} />
       {route.bodies.map(({ name, shape, note, members }) => (
         <div key={name}>
-          <span class="badge quiet">{name}</span> <Shape text={shape} /> <Note text={note} />
+          <span class="badge quiet">{name}</span> <Shape shape={shape} /> <Note text={note} />
           <Members members={members} />
         </div>
       ))}
@@ -71,7 +73,7 @@ function TypeEntry({ type: { name, shape, note, members } }: { type: Shaped }): 
     <article id={name} class="stack tight">
       <h3>{name}</h3>
       <p>
-        {shape !== "object" && <Shape text={shape} />} <Note text={note} />
+        {shape !== "object" && <Shape shape={shape} />} <Note text={note} />
       </p>
       <Members members={members} />
     </article>
@@ -93,27 +95,28 @@ export function ReferencePage(): JSX.Element {
     .filter(({ routes }) => routes.length > 0);
 
   return (
-    <Page title="API reference" width="wide">
+    <Page title={t("page.reference")} width="wide">
       <div class="with-menu reference">
-        <nav aria-label="Contents">
-          {[...chapters.map(({ title }) => title), "Types"].map((title) => (
+        <nav aria-label={t("reference.contents")}>
+          {chapters.map(({ title }) => (
             <a key={title} href={`#${anchorOf(title)}`}>
               {title}
             </a>
           ))}
+          <a href="#types">{t("reference.types")}</a>
         </nav>
         <div class="stack">
           <p>
-            <Note text={reference.note} /> Programs send <code>Authorization: Bearer TOKEN</code>.
-            An error is a <Shape text="<Problem>" />.
+            <Note text={reference.note} />{" "}
+            {rich("reference.intro", { problem: <Shape shape="<Problem>" /> })}
           </p>
           <Field
-            label="Find a route"
+            label={t("reference.search")}
             type="search"
             value={search}
             onInput={(event) => setSearch(event.currentTarget.value)}
           />
-          {chapters.length === 0 && <p class="empty">No route has that in its path or summary.</p>}
+          {chapters.length === 0 && <p class="empty">{t("reference.noMatch")}</p>}
           {chapters.map(({ title, routes }) => (
             <section key={title} id={anchorOf(title)} class="card stack">
               <h2>{title}</h2>
@@ -123,7 +126,7 @@ export function ReferencePage(): JSX.Element {
             </section>
           ))}
           <section id="types" class="card stack">
-            <h2>Types</h2>
+            <h2>{t("reference.types")}</h2>
             {reference.types.map((type) => (
               <TypeEntry key={type.name} type={type} />
             ))}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game, Player } from "../api/types";
+import { formatList } from "../text/format";
+import { t } from "../text/t";
 import { Dialog } from "../ui/Dialog";
 import { Check } from "../ui/forms";
-import { inWords } from "../ui/words";
 import type { Audience } from "./api";
 
 interface Props {
@@ -17,19 +18,19 @@ function othersIn({ players, my_seat }: Game): Player[] {
   return players.filter(({ seat, kind }) => seat !== my_seat && kind !== "computer");
 }
 
-/** Such as "everyone", "your team" or "Ada and Ben". */
-export function audienceInWords(game: Game, to: Audience): string {
-  if (to === "all") return "everyone";
-  if (to === "team") return "your team";
+/** The arguments of a message that speaks of an audience. */
+export function audienceOf(game: Game, to: Audience): { audience: string; names: string } {
+  if (typeof to === "string") return { audience: to, names: "" };
   const nameOf = (wanted: number): string =>
-    game.players.find(({ seat }) => seat === wanted)?.name ?? `seat ${wanted}`;
-  return inWords(to.map(nameOf));
+    game.players.find(({ seat }) => seat === wanted)?.name ??
+    t("talk.audience.seat", { seat: wanted });
+  return { audience: "seats", names: formatList(to.map(nameOf)) };
 }
 
 function Several({ game, value, onChange }: Props): JSX.Element {
   const [seats, setSeats] = useState(Array.isArray(value) ? value : []);
   return (
-    <Dialog title="Write to several" onClose={() => onChange(value)}>
+    <Dialog title={t("talk.audience.severalTitle")} onClose={() => onChange(value)}>
       <div class="columns several">
         {othersIn(game).map(({ seat, name }) => (
           <Check
@@ -47,7 +48,7 @@ function Several({ game, value, onChange }: Props): JSX.Element {
           disabled={seats.length === 0}
           onClick={() => onChange([...seats].sort((a, b) => a - b))}
         >
-          Done
+          {t("common.done")}
         </button>
       </div>
     </Dialog>
@@ -72,17 +73,17 @@ export function AudiencePicker({ game, value, onChange }: Props): JSX.Element {
   return (
     <>
       <select
-        class={value === "all" ? "grow" : "grow discreet"}
-        aria-label="To"
+        class={value === "all" ? "grow" : "grow private-audience"}
+        aria-label={t("talk.audience.label")}
         value={`${value}`}
         onChange={pick}
       >
         {options.map((option) => (
           <option key={`${option}`} value={`${option}`}>
-            To {audienceInWords(game, option)}
+            {t("talk.audience.option", audienceOf(game, option))}
           </option>
         ))}
-        {others.length > 1 && <option value="several">To several…</option>}
+        {others.length > 1 && <option value="several">{t("talk.audience.several")}</option>}
       </select>
       {picking && (
         <Several

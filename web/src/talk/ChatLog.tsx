@@ -1,17 +1,18 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { me } from "../account/session";
 import type { Game } from "../api/types";
+import { localTime } from "../base/times";
+import { me } from "../session/session";
+import { formatList } from "../text/format";
+import { t } from "../text/t";
 import { Failure } from "../ui/forms";
 import { IconButton } from "../ui/Icon";
-import { localTime } from "../ui/times";
-import { inWords } from "../ui/words";
 import { type Message, markRead } from "./api";
 import type { Feed } from "./feed";
 import { PersonDialog } from "./PersonDialog";
 
 /** What the game screen adds to a plain log. */
-export interface Trimmings {
+export interface LogExtras {
   token(seat: number): ComponentChildren;
   body(message: Message): ComponentChildren;
 }
@@ -20,43 +21,43 @@ interface Props {
   feed: Feed;
   game?: Game;
   empty: string;
-  trimmings?: Trimmings;
+  extras?: LogExtras;
   onReply?(message: Message): void;
 }
 
-function audienceOf({ audience, addressees }: Message, game?: Game): string {
-  if (audience === "team") return "to the team";
+function addresseesOf({ audience, addressees }: Message, game?: Game): string {
+  if (audience === "team") return t("talk.toTeam");
   const names = addressees.map(({ seat, name, left }) =>
-    seat === game?.my_seat && !left ? "you" : name,
+    seat === game?.my_seat && !left ? t("talk.addresseeYou") : name,
   );
-  return names.length > 0 ? `to ${inWords(names)}` : "";
+  return names.length > 0 ? t("talk.toNamed", { list: formatList(names) }) : "";
 }
 
-type LineProps = Pick<Props, "game" | "trimmings"> & { message: Message; onMore(): void };
+type LineProps = Pick<Props, "game" | "extras"> & { message: Message; onMore(): void };
 
-function Line({ message, game, trimmings, onMore }: LineProps): JSX.Element {
+function Line({ message, game, extras, onMore }: LineProps): JSX.Element {
   const { seat, name, mine, removed, sent_at, turn } = message;
-  const audience = audienceOf(message, game);
+  const audience = addresseesOf(message, game);
   return (
-    <article class={`said ${message.audience}`}>
-      <div class="said-head">
-        {seat !== null && trimmings?.token(seat)}
-        <bdi class="said-by">{name}</bdi>
-        {message.left && <span class="badge quiet">has left</span>}
-        {audience && <span class="said-to">{audience}</span>}
-        <time dateTime={sent_at} title={turn ? `Turn ${turn}` : undefined}>
+    <article class={`message ${message.audience}`}>
+      <div class="message-head">
+        {seat !== null && extras?.token(seat)}
+        <bdi class="message-sender">{name}</bdi>
+        {message.left && <span class="badge quiet">{t("talk.hasLeft")}</span>}
+        {audience && <span class="message-to">{audience}</span>}
+        <time dateTime={sent_at} title={turn ? t("common.turn", { turn }) : undefined}>
           {localTime(sent_at)}
         </time>
       </div>
       <p dir="auto">
         {removed ? (
-          <i class="muted">An admin removed this message.</i>
+          <i class="muted">{t("talk.removed")}</i>
         ) : (
-          (trimmings?.body(message) ?? message.text)
+          (extras?.body(message) ?? message.text)
         )}
       </p>
       {me.value && !mine && !removed && (
-        <IconButton icon="more" label={`More about this message from ${name}`} onClick={onMore} />
+        <IconButton icon="more" label={t("talk.more", { name })} onClick={onMore} />
       )}
     </article>
   );
@@ -88,7 +89,7 @@ function ReadMark({ game, through }: { game: string; through: string }): JSX.Ele
   return <div ref={element} class="chat-end" />;
 }
 
-export function ChatLog({ feed, game, empty, trimmings, onReply }: Props): JSX.Element {
+export function ChatLog({ feed, game, empty, extras, onReply }: Props): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const [chosen, choose] = useState<Message>();
   const messages = feed.messages.value;
@@ -109,24 +110,19 @@ export function ChatLog({ feed, game, empty, trimmings, onReply }: Props): JSX.E
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div ref={log} class="chat-log" role="log" aria-label="Messages" tabIndex={0}>
+      <div ref={log} class="chat-log" role="log" aria-label={t("talk.log")} tabIndex={0}>
         <div>
           {feed.next.value && (
             <button type="button" class="plain chat-earlier" onClick={() => feed.showEarlier()}>
-              Show earlier messages
+              {t("talk.earlier")}
             </button>
           )}
-          {!messages && !feed.error.value && <p class="empty">Loading…</p>}
+          {!messages && !feed.error.value && <p class="empty">{t("common.loading")}</p>}
           {messages?.length === 0 && <p class="empty">{empty}</p>}
           {messages?.map((message) => (
             <Fragment key={message.id}>
-              {message.id === feed.firstUnread && <p class="chat-new">New</p>}
-              <Line
-                message={message}
-                game={game}
-                trimmings={trimmings}
-                onMore={() => choose(message)}
-              />
+              {message.id === feed.firstUnread && <p class="chat-new">{t("talk.firstUnread")}</p>}
+              <Line message={message} game={game} extras={extras} onMore={() => choose(message)} />
             </Fragment>
           ))}
           {game && last && hasUnread && <ReadMark game={game.id} through={last.id} />}

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text/t";
 import { Failure, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { sendMessage } from "./api";
-import type { Draft } from "./draft";
 import type { Feed } from "./feed";
+import type { MessageDraft } from "./messageDraft";
 
 interface Props {
   feed: Feed;
-  draft: Draft;
+  draft: MessageDraft;
   placeholder: string;
 }
 
@@ -47,7 +48,7 @@ export function Composer({ feed, draft, placeholder }: Props): JSX.Element {
       <Form class="composer" onSubmit={send}>
         <textarea
           ref={box}
-          aria-label="Message"
+          aria-label={t("talk.message")}
           placeholder={placeholder}
           rows={1}
           dir="auto"
@@ -57,7 +58,12 @@ export function Composer({ feed, draft, placeholder }: Props): JSX.Element {
           onInput={(event) => draft.change({ text: event.currentTarget.value })}
           onKeyDown={sendOnEnter}
         />
-        <button type="submit" class="primary square" aria-label="Send" aria-disabled={action.busy}>
+        <button
+          type="submit"
+          class="primary square"
+          aria-label={t("talk.send")}
+          aria-disabled={action.busy}
+        >
           <Icon name="send" />
         </button>
       </Form>

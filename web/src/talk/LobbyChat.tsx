@@ -1,29 +1,29 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { me } from "../account/session";
+import { me } from "../session/session";
+import { linkTag, rich } from "../text/rich";
+import { t } from "../text/t";
 import { ChatLog } from "./ChatLog";
 import { Composer } from "./Composer";
-import { useDraft } from "./draft";
 import { Feed } from "./feed";
+import { useMessageDraft } from "./messageDraft";
 
-function Room(): JSX.Element {
+function ChatCard(): JSX.Element {
   const feed = useMemo(() => new Feed(undefined), []);
-  const draft = useDraft();
+  const draft = useMessageDraft();
   return (
-    <section class="card chat" aria-label="Lobby chat">
-      <h2>Lobby chat</h2>
-      <ChatLog feed={feed} empty="All is quiet. Ask who wants a game." />
+    <section class="card chat" aria-label={t("talk.lobby.title")}>
+      <h2>{t("talk.lobby.title")}</h2>
+      <ChatLog feed={feed} empty={t("talk.lobby.empty")} />
       {me.value ? (
-        <Composer feed={feed} draft={draft} placeholder="Write to the lobby" />
+        <Composer feed={feed} draft={draft} placeholder={t("talk.lobby.placeholder")} />
       ) : (
-        <p class="muted">
-          <a href="/sign-in">Sign in</a> to join the talk.
-        </p>
+        <p class="muted">{rich("talk.lobby.signIn", { link: linkTag("/sign-in") })}</p>
       )}
     </section>
   );
 }
 
 export function LobbyChat(): JSX.Element {
-  return <Room key={me.value?.id} />;
+  return <ChatCard key={me.value?.id} />;
 }

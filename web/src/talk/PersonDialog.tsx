@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { create, request } from "../api/http";
+import { http } from "../api/http";
 import type { Schemas } from "../api/types";
+import { toast } from "../base/toast";
+import { t } from "../text/t";
 import { Dialog } from "../ui/Dialog";
 import { Failure, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
-import { toast } from "../ui/toasts";
 import type { Message } from "./api";
 
 interface Props {
@@ -17,10 +18,10 @@ interface Props {
   onClose(): void;
 }
 
-function Deed(props: { label: string; hint: string; onClick(): void }): JSX.Element {
+function PersonAction(props: { label: string; hint: string; onClick(): void }): JSX.Element {
   const id = useId();
   return (
-    <div class="deed">
+    <div class="person-action">
       <button type="button" aria-describedby={id} onClick={props.onClick}>
         {props.label}
       </button>
@@ -34,15 +35,13 @@ function ReportForm(props: { quotes: boolean; onSend(reason: string): void }): J
   return (
     <Form onSubmit={(field) => props.onSend(field("reason"))}>
       <div class="field">
-        <label for={id}>What is wrong?</label>
+        <label for={id}>{t("person.reportReason")}</label>
         <textarea id={id} name="reason" rows={3} maxLength={1000} required ref={focusOnce} />
-        <small>
-          Only the admins see your report{props.quotes && ", and this message with it"}.
-        </small>
+        <small>{props.quotes ? t("person.reportWithMessage") : t("person.reportAlone")}</small>
       </div>
       <div class="row end">
         <button type="submit" class="primary">
-          Send report
+          {t("person.sendReport")}
         </button>
       </div>
     </Form>
@@ -70,21 +69,21 @@ export function PersonDialog({ person, game, message, onReply, onClose }: Props)
 
   function ignore(block: boolean): Promise<void> {
     const body: Schemas["NewIgnored"] = user ? { user, block } : bySeat;
-    const outcome = `${name} is ${block ? "blocked" : "muted"}. Your account page can undo that.`;
-    return finish(() => request("POST", "/me/ignored", { body }), outcome);
+    const outcome = t("person.ignored", { name, block });
+    return finish(() => http.POST("/me/ignored", { body }), outcome);
   }
 
   function report(reason: string): Promise<void> {
-    const who = game && seat ? bySeat : { user };
+    const who = game && seat ? bySeat : { user: user ?? undefined };
     const body = { reason, ...(message ? { message: message.id } : who) };
-    return finish(() => create("/reports", body), "Your report has gone to the admins.");
+    return finish(() => http.create("/reports", { body }), t("person.reported"));
   }
 
   const people = message && message.audience !== "team" ? [message, ...message.addressees] : [];
   const leaver = people.find(({ left }) => left);
-  const muteHint = user ? "Hide what they say from you." : "Hide what this seat says in this game.";
+  const muteHint = user ? t("person.muteHint") : t("person.muteSeatHint");
   return (
-    <Dialog title={reporting ? `Report ${name}` : name} onClose={onClose}>
+    <Dialog title={reporting ? t("person.reportTitle", { name }) : name} onClose={onClose}>
       {message && (
         <blockquote class="quoted" dir="auto">
           {message.signal?.code} {message.text}
@@ -95,28 +94,30 @@ export function PersonDialog({ person, game, message, onReply, onClose }: Props)
           <ReportForm quotes={!!message} onSend={report} />
         ) : (
           <>
-            {onReply && leaver && (
-              <p class="muted">{leaver.name} has left the game, so there can be no reply.</p>
-            )}
+            {onReply && leaver && <p class="muted">{t("person.hasLeft", { name: leaver.name })}</p>}
             {onReply && !leaver && (
-              <Deed
-                label="Reply"
-                hint={message?.to ? "To the same players." : "In private."}
+              <PersonAction
+                label={t("person.reply")}
+                hint={message?.to ? t("person.replyToSame") : t("person.replyInPrivate")}
                 onClick={() => {
                   onClose();
                   onReply();
                 }}
               />
             )}
-            <Deed label="Mute" hint={muteHint} onClick={() => ignore(false)} />
+            <PersonAction label={t("person.mute")} hint={muteHint} onClick={() => ignore(false)} />
             {user && (
-              <Deed
-                label="Block"
-                hint="Mute them, and keep them out of the games you create."
+              <PersonAction
+                label={t("person.block")}
+                hint={t("person.blockHint")}
                 onClick={() => ignore(true)}
               />
             )}
-            <Deed label="Report" hint="Tell the admins." onClick={() => setReporting(true)} />
+            <PersonAction
+              label={t("person.report")}
+              hint={t("person.reportHint")}
+              onClick={() => setReporting(true)}
+            />
           </>
         )}
       </fieldset>

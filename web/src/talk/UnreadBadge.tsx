@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { me } from "../account/session";
-import { request } from "../api/http";
+import { http } from "../api/http";
 import type { Schemas } from "../api/types";
+import { me } from "../session/session";
+import { t } from "../text/t";
 import { Icon } from "../ui/Icon";
-import { plural } from "../ui/words";
-import { coalesced, followHints } from "./hints";
+import { coalesced, followTalkEvents } from "./events";
 
 const counts = signal<Schemas["Unread"][]>([]);
 let badges = 0;
@@ -14,18 +14,16 @@ let stopFollowing: (() => void) | undefined;
 
 const recount = coalesced(async () => {
   try {
-    counts.value = me.peek()
-      ? (await request<Schemas["UnreadList"]>("GET", "/me/unread")).games
-      : [];
+    counts.value = me.peek() ? (await http.GET("/me/unread")).games : [];
   } catch {
-    // The counts stand until the next hint, or the next socket.
+    // The counts stand until the next event, or the next socket.
   }
 });
 
 /** All the badges on a page share one request. */
 function followCounts(): () => void {
   if (badges++ === 0) {
-    stopFollowing = followHints(
+    stopFollowing = followTalkEvents(
       ({ what, game }) => (game || what === "ignored") && recount(),
       recount,
     );
@@ -40,8 +38,8 @@ export function UnreadBadge({ game }: { game: string }): JSX.Element | null {
   useEffect(followCounts, []);
   const unread = counts.value.find((one) => one.game === game);
   if (!unread) return null;
-  const direct = unread.direct > 0 ? `, ${unread.direct} not for all` : "";
-  const words = plural(unread.count, "unread message") + direct;
+  const direct = unread.direct > 0;
+  const words = t("talk.unread", unread);
   return (
     <span class={direct ? "unread direct" : "unread"} role="img" aria-label={words} title={words}>
       <Icon name="talk" />

@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Game } from "../api/types";
+import { t } from "../text/t";
 import { hasTalk } from "./api";
 import { ChatLog } from "./ChatLog";
 import { Composer } from "./Composer";
-import { useDraft } from "./draft";
 import { Feed } from "./feed";
+import { useMessageDraft } from "./messageDraft";
 
-function Room({ game }: { game: Game }): JSX.Element {
+function ChatCard({ game }: { game: Game }): JSX.Element {
   const feed = useMemo(() => new Feed(game.id), []);
-  const draft = useDraft(game.id);
+  const draft = useMessageDraft(game.id);
   return (
-    <section class="card chat" aria-label="Chat">
-      <h2>Chat</h2>
-      <ChatLog feed={feed} game={game} empty="Nothing has been said yet." />
+    <section class="card chat" aria-label={t("talk.waiting.title")}>
+      <h2>{t("talk.waiting.title")}</h2>
+      <ChatLog feed={feed} game={game} empty={t("talk.waiting.empty")} />
       {game.my_seat === null ? (
-        <p class="muted">Join the game to take part.</p>
+        <p class="muted">{t("talk.waiting.joinFirst")}</p>
       ) : (
-        <Composer feed={feed} draft={draft} placeholder="Write to everyone" />
+        <Composer feed={feed} draft={draft} placeholder={t("talk.waiting.placeholder")} />
       )}
     </section>
   );
@@ -25,5 +26,5 @@ function Room({ game }: { game: Game }): JSX.Element {
 
 /** The chat of a game that has not started, if it allows one. */
 export function WaitingChat({ game }: { game: Game }): JSX.Element | null {
-  return hasTalk(game) ? <Room key={`${game.id} ${game.my_seat}`} game={game} /> : null;
+  return hasTalk(game) ? <ChatCard key={`${game.id} ${game.my_seat}`} game={game} /> : null;
 }

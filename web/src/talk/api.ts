@@ -1,5 +1,7 @@
-import { create, request } from "../api/http";
+import { http } from "../api/http";
 import type { Coord, Game, Schemas } from "../api/types";
+import type { paths } from "../generated/api";
+import { t } from "../text/t";
 
 export type Message = Schemas["Message"];
 export type SignalCode = Schemas["SignalCode"];
@@ -8,19 +10,25 @@ export type SignalCode = Schemas["SignalCode"];
 export type Audience = "all" | "team" | number[];
 
 export const signalMeanings: Record<SignalCode, string> = {
-  MAYDAY: "I am in danger here",
-  ASSIST: "Help me here",
-  SELLING: "I would give this up",
-  BUYING: "I want this",
-  MEDICAL: "Supply is short here",
-  BOUNTY: "Take this, and I owe you",
+  MAYDAY: t("talk.signal.mayday"),
+  ASSIST: t("talk.signal.assist"),
+  SELLING: t("talk.signal.selling"),
+  BUYING: t("talk.signal.buying"),
+  MEDICAL: t("talk.signal.medical"),
+  BOUNTY: t("talk.signal.bounty"),
 };
 
 export const signalCodes = Object.keys(signalMeanings) as SignalCode[];
 
+export type MessageQuery = NonNullable<paths["/games/{id}/messages"]["get"]["parameters"]["query"]>;
+
 /** With no game, the lobby's. */
-export function messagesPath(game?: string): string {
-  return game ? `/games/${game}/messages` : "/lobby/messages";
+export function fetchMessages(
+  game: string | undefined,
+  query: MessageQuery,
+): Promise<Schemas["MessageList"]> {
+  if (!game) return http.GET("/lobby/messages", { params: { query } });
+  return http.GET("/games/{id}/messages", { params: { path: { id: game }, query } });
 }
 
 /** A reply is for the same people, and so must not reach a substitute in one of their seats. */
@@ -40,7 +48,11 @@ export function sendMessage(
   text: string,
   address: Address,
 ): Promise<Message> {
-  return create(messagesPath(game), { text, ...addressed(address) });
+  if (!game) return http.create("/lobby/messages", { body: { text } });
+  return http.create("/games/{id}/messages", {
+    params: { path: { id: game } },
+    body: { text, ...addressed(address) },
+  });
 }
 
 export function sendSignal(
@@ -48,11 +60,17 @@ export function sendSignal(
   signal: { code: SignalCode; hex: Coord; text: string },
   address: Address,
 ): Promise<Message> {
-  return create(`/games/${game}/signals`, { ...signal, ...addressed(address) });
+  return http.create("/games/{id}/signals", {
+    params: { path: { id: game } },
+    body: { ...signal, ...addressed(address) },
+  });
 }
 
 export function markRead(game: string, through: string): Promise<void> {
-  return request("PUT", `${messagesPath(game)}/read`, { body: { through } });
+  return http.PUT("/games/{id}/messages/read", {
+    params: { path: { id: game } },
+    body: { through },
+  });
 }
 
 function isUnderWay({ status }: Game): boolean {

@@ -1,13 +1,13 @@
 import { batch, signal } from "@preact/signals";
-import { messageOf, request } from "../api/http";
+import { messageOf } from "../api/refusal";
 import type { Schemas } from "../api/types";
-import { type Audience, type Message, messagesPath } from "./api";
-import { coalesced, followHints, watchLobby } from "./hints";
+import { type Audience, fetchMessages, type Message, type MessageQuery } from "./api";
+import { coalesced, followTalkEvents, watchLobby } from "./events";
 
-function queryFor(only: Audience): Record<string, string> {
+function queryFor(only: Audience): MessageQuery {
   if (only === "all") return {};
   if (only === "team") return { audience: "team" };
-  return { audience: "private", ...(only.length === 1 && { with: `${only[0]}` }) };
+  return { audience: "private", ...(only.length === 1 && { with: only[0] }) };
 }
 
 /** The latest of a game's talk or the lobby's, and as much of the earlier as was asked for. */
@@ -36,7 +36,7 @@ export class Feed {
       this.refresh();
     };
     const stopWatching = this.game ? undefined : watchLobby();
-    const stopHearing = followHints(({ what, game }) => {
+    const stopHearing = followTalkEvents(({ what, game }) => {
       if (what === "ignored" || (what === "removed" && game === this.game)) reload();
       else if (what === "posted" && game === this.game) this.refresh();
     }, reload);
@@ -70,9 +70,8 @@ export class Feed {
     else this.show([...known.slice(0, overlap), ...latest], this.next.peek());
   }
 
-  private fetch(more: Record<string, string>): Promise<Schemas["MessageList"]> {
-    const query = new URLSearchParams({ limit: "50", ...queryFor(this.only), ...more });
-    return request("GET", `${messagesPath(this.game)}?${query}`);
+  private fetch(more: MessageQuery): Promise<Schemas["MessageList"]> {
+    return fetchMessages(this.game, { limit: 50, ...queryFor(this.only), ...more });
   }
 
   private show(messages: Message[], next: string | null): void {

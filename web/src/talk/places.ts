@@ -1,5 +1,5 @@
-import type { Atlas } from "../board/atlas";
 import type { Hex } from "../board/grid";
+import type { HexMap } from "../board/hexMap";
 
 export interface Piece {
   text: string;
@@ -11,33 +11,33 @@ export interface Piece {
 const tokens = /\[\d+, ?\d+\]|\(\d+, ?\d+\)|[\p{L}\d]+(?:[,.]\d[\p{L}\d]*)*/gu;
 const pair = /^[[(]?(0|[1-9]\d*), ?(0|[1-9]\d*)[\])]?$/;
 
-const gazetteers = new WeakMap<Atlas, Map<string, Hex | undefined>>();
+const nameIndexes = new WeakMap<HexMap, Map<string, Hex | undefined>>();
 
 /** Towns and cities by name. A name that a large map uses twice leads nowhere. */
-function gazetteerOf(atlas: Atlas): Map<string, Hex | undefined> {
-  const known = gazetteers.get(atlas);
+function nameIndexOf(hexMap: HexMap): Map<string, Hex | undefined> {
+  const known = nameIndexes.get(hexMap);
   if (known) return known;
   const names = new Map<string, Hex | undefined>();
-  for (let hex = 0; hex < atlas.grid.size; hex++) {
-    const name = atlas.name(hex)?.toLowerCase();
+  for (let hex = 0; hex < hexMap.grid.size; hex++) {
+    const name = hexMap.name(hex)?.toLowerCase();
     if (name) names.set(name, names.has(name) ? undefined : hex);
   }
-  gazetteers.set(atlas, names);
+  nameIndexes.set(hexMap, names);
   return names;
 }
 
-function hexNamed(token: string, atlas: Atlas): Hex | undefined {
+function hexNamed(token: string, hexMap: HexMap): Hex | undefined {
   const [, column, row] = pair.exec(token) ?? [];
-  if (row) return atlas.grid.find(Number(column), Number(row));
-  return gazetteerOf(atlas).get(token.toLowerCase());
+  if (row) return hexMap.grid.find(Number(column), Number(row));
+  return nameIndexOf(hexMap).get(token.toLowerCase());
 }
 
 /** Cuts a text round each hex that it names: as "3,4", "[3, 4]", "(3, 4)" or "Ashford". */
-export function findPlaces(text: string, atlas: Atlas): Piece[] {
+export function findPlaces(text: string, hexMap: HexMap): Piece[] {
   const pieces: Piece[] = [];
   let done = 0;
   for (const { 0: token, index } of text.matchAll(tokens)) {
-    const hex = hexNamed(token, atlas);
+    const hex = hexNamed(token, hexMap);
     if (hex === undefined) continue;
     const [gap, previous] = [text.slice(done, index), pieces.at(-1)];
     if (previous?.hex === hex && gap === " ") previous.text += gap + token;

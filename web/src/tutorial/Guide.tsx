@@ -1,32 +1,37 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { AtTable } from "../game/screen/parts";
+import type { WithParts } from "../game/commands/parts";
+import { t } from "../text/t";
 import { lessonFor, topics } from "./lessons";
 import { setGuided } from "./progress";
 
-function Card({ table, onEnd }: AtTable & { onEnd(): void }): JSX.Element {
-  const { topic, text, at, press } = lessonFor(table);
-  const { desk, world } = table;
+function Card({
+  parts,
+  onEnd,
+}: WithParts<"draft" | "position" | "setup" | "ui"> & { onEnd(): void }): JSX.Element {
+  const { topic, text, at, press } = lessonFor(parts);
+  const { ui, setup } = parts;
+  const names = Object.keys(topics);
 
   useEffect(() => {
-    desk.beacons.value = at ? [world.atlas.grid.at(at)] : [];
+    ui.setGuideHexes(at ? [setup.hexMap.grid.at(at)] : []);
     const button = document.querySelector(`[data-command="${press}"]`);
     button?.toggleAttribute("data-pointed", true);
     return () => {
-      desk.beacons.value = [];
+      ui.setGuideHexes([]);
       button?.removeAttribute("data-pointed");
     };
-  }, [at, press, desk.selection.value]);
+  }, [at, press, ui.selection.value]);
 
   return (
-    <section class="guide" aria-label="Guide">
+    <section class="guide" aria-label={t("guide.label")}>
       <header>
-        <h2>{topic}</h2>
+        <h2>{topics[topic]}</h2>
         <small>
-          {topics.indexOf(topic) + 1} of {topics.length}
+          {t("guide.progress", { number: names.indexOf(topic) + 1, count: names.length })}
         </small>
         <button type="button" class="place" onClick={onEnd}>
-          End the guide
+          {t("guide.end")}
         </button>
       </header>
       <p aria-live="polite">{text}</p>
@@ -35,12 +40,14 @@ function Card({ table, onEnd }: AtTable & { onEnd(): void }): JSX.Element {
 }
 
 /** Says what to do next in the first game, and rings where to do it. */
-export function Guide({ table }: AtTable): JSX.Element | null {
+export function Guide({
+  parts,
+}: WithParts<"draft" | "playing" | "position" | "setup" | "ui">): JSX.Element | null {
   const [ended, setEnded] = useState(false);
-  if (ended || !table.playing.value) return null;
+  if (ended || !parts.playing.value) return null;
   const end = (): void => {
     setGuided(undefined);
     setEnded(true);
   };
-  return <Card table={table} onEnd={end} />;
+  return <Card parts={parts} onEnd={end} />;
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { MembersOnly } from "../account/MembersOnly";
-import { someone } from "../account/session";
-import { mayEnter } from "../account/site";
 import { createGame } from "../api/games";
+import { ensureUser } from "../session/session";
+import { mayPlay } from "../session/site";
+import { MembersOnly } from "../site/MembersOnly";
+import { ErrorPage, Loading } from "../site/Page";
+import { t } from "../text/t";
 import { useAction } from "../ui/hooks";
-import { DeadEnd, Loading } from "../ui/Page";
 import { firstGame } from "./lessons";
 import { setGuided } from "./progress";
 
@@ -15,15 +16,15 @@ export function TutorialPage(): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
   useEffect(() => {
-    if (!mayEnter.value) return;
+    if (!mayPlay.value) return;
     void action.run(async () => {
-      const { name } = await someone();
+      const { name } = await ensureUser();
       const { id } = await createGame({ ...firstGame, players: [{ seat: 1, name }] });
       setGuided(id);
       route(`/games/${id}`, true);
     });
   }, []);
-  if (!mayEnter.value) return <MembersOnly title="Learn to play" />;
-  if (action.error) return <DeadEnd title="The guided game could not start" why={action.error} />;
-  return <Loading what="Setting up your first game…" />;
+  if (!mayPlay.value) return <MembersOnly title={t("page.learn")} />;
+  if (action.error) return <ErrorPage title={t("guide.failed")} why={action.error} />;
+  return <Loading what={t("guide.loading")} />;
 }

@@ -1,5 +1,7 @@
 import type { Coord, NewGame } from "../api/types";
-import type { Table } from "../game/table";
+import type { Parts } from "../game/commands/parts";
+import { joinSentences } from "../text/format";
+import { t } from "../text/t";
 
 const town: Coord = [4, 6];
 const field: Coord = [5, 6];
@@ -13,7 +15,7 @@ function heldBy(owner: number, ...hexes: Coord[]) {
 
 /** The rival's valley feeds too few to pay the toll of the pass, so it cannot upset a lesson. */
 export const firstGame: NewGame = {
-  name: "Your first game",
+  name: t("guide.gameName"),
   seats: 2,
   bots: 1,
   skill: "easy",
@@ -40,7 +42,7 @@ export const firstGame: NewGame = {
 };
 
 export interface Lesson {
-  topic: string;
+  topic: keyof typeof topics;
   text: string;
   /** The hex to ring. */
   at?: Coord;
@@ -48,119 +50,114 @@ export interface Lesson {
   press?: string;
 }
 
-export const topics = [
-  "Deploy",
-  "Move",
-  "Toll",
-  "Sea crossing",
-  "Calamity",
-  "Expand",
-  "Battle",
-  "Victory",
-];
+export const topics = {
+  deploy: t("guide.topic.deploy"),
+  move: t("guide.topic.move"),
+  toll: t("guide.topic.toll"),
+  crossing: t("guide.topic.crossing"),
+  calamity: t("guide.topic.calamity"),
+  expand: t("guide.topic.expand"),
+  battle: t("guide.topic.battle"),
+  victory: t("guide.topic.victory"),
+};
 
 /** What the lessons ask about a hex. */
-function look({ world, draft }: Table, place: Coord) {
-  const [hex, ledger] = [world.atlas.grid.at(place), draft.ledger.value];
-  const { position } = ledger;
+function stateOfHex({ setup, draft }: Parts<"draft" | "setup">, place: Coord) {
+  const [hex, totals] = [setup.hexMap.grid.at(place), draft.totals.value];
+  const { position } = totals;
   return {
     owned: position.owns(hex),
     starved: position.starved.has(hex),
-    deployed: ledger.deployed(hex),
-    sent: ledger.arriving(hex),
+    deployed: totals.deployed(hex),
+    sent: totals.arriving(hex),
   };
 }
 
-function firstTurn(table: Table): Lesson {
-  const { tool, selection } = table.desk;
-  if (look(table, field).sent > 0) {
-    const text =
-      "Everyone's orders are played at once, when the countdown ends or all are ready. Press Ready.";
-    return { topic: "Move", text, press: "ready" };
+function firstTurn(parts: Parts<"draft" | "setup" | "ui">): Lesson {
+  const { tool, selection } = parts.ui;
+  if (stateOfHex(parts, field).sent > 0) {
+    const text = t("guide.move.ready");
+    return { topic: "move", text, press: "ready" };
   }
-  if (look(table, town).deployed < 3) {
-    const text =
-      "The red land is yours, and it brings reinforcements. Take the Add tool, then choose your town three times.";
+  if (stateOfHex(parts, town).deployed < 3) {
+    const text = t("guide.deploy.add");
     return {
-      topic: "Deploy",
+      topic: "deploy",
       text,
       at: town,
       press: tool.value === "add" ? undefined : "tool add",
     };
   }
   if (selection.value?.role === "source") {
-    const text =
-      "Armies can reach every lit hex: all of their block, and all next to it. Send them to the ringed field.";
-    return { topic: "Move", text, at: field };
+    const text = t("guide.move.target");
+    return { topic: "move", text, at: field };
   }
-  const text = "New armies can march at once. Take the Move tool, and choose your town.";
-  return { topic: "Move", text, at: town, press: tool.value === "move" ? undefined : "tool move" };
+  const text = t("guide.move.source");
+  return { topic: "move", text, at: town, press: tool.value === "move" ? undefined : "tool move" };
 }
 
-function toll(table: Table): Lesson {
-  if (look(table, city).sent > 3) {
-    const text =
-      "Four armies were found for you: three pay the toll, and one holds the city. Press Ready.";
-    return { topic: "Toll", text, press: "ready" };
+function toll(parts: Parts<"draft" | "setup">): Lesson {
+  if (stateOfHex(parts, city).sent > 3) {
+    const text = t("guide.toll.ready");
+    return { topic: "toll", text, press: "ready" };
   }
-  const text =
-    "A city feeds 4 armies, but costs 3 to enter. You need not pick the armies yourself: just choose the city.";
-  return { topic: "Toll", text, at: city };
+  const text = t("guide.toll.target");
+  return { topic: "toll", text, at: city };
 }
 
-function crossing(table: Table): Lesson {
-  const { sent } = look(table, islet);
+function crossing(parts: Parts<"draft" | "setup">): Lesson {
+  const { sent } = stateOfHex(parts, islet);
   if (sent === 0) {
-    const text =
-      "Armies cross the sea in straight lines, to any shore with no rival's armies on it. Choose the islet.";
-    return { topic: "Sea crossing", text, at: islet };
+    const text = t("guide.crossing.target");
+    return { topic: "crossing", text, at: islet };
   }
   if (sent < 3) {
-    const text =
-      "The islet feeds only one army. To see what happens to more, press + until 3 go there.";
-    return { topic: "Calamity", text, at: islet, press: "more" };
+    const text = t("guide.calamity.overfill");
+    return { topic: "calamity", text, at: islet, press: "more" };
   }
-  const text =
-    "You are warned before any such order. This once, press Ready and then Confirm anyway.";
-  return { topic: "Calamity", text, press: "ready" };
+  const text = t("guide.calamity.ready");
+  return { topic: "calamity", text, press: "ready" };
 }
 
-function growth(table: Table): Lesson {
-  if (table.draft.plan.value.size > 0) {
+function growth(parts: Parts<"draft" | "setup">): Lesson {
+  if (parts.draft.orderSet.value.size > 0) {
     return {
-      topic: "Expand",
-      text: "These are ordinary orders, which you can change or undo. Press Ready.",
+      topic: "expand",
+      text: t("guide.expand.ready"),
       press: "ready",
     };
   }
-  const calamity = look(table, islet).starved ? "All of them perished. " : "";
-  const text = `${calamity}A block with more armies than supply loses them all, also when a rival cuts it in two. Now grow safely: press Expand.`;
-  return { topic: "Expand", text, press: "expand" };
+  const text = joinSentences([
+    stateOfHex(parts, islet).starved && t("guide.expand.afterCalamity"),
+    t("guide.expand.press"),
+  ]);
+  return { topic: "expand", text, press: "expand" };
 }
 
-function battle(table: Table): Lesson {
-  if (look(table, pass).sent > 0) {
-    const text =
-      "The chance that you see is exact. Try + and − to see it change, then press Ready.";
-    return { topic: "Battle", text, press: "ready" };
+function battle(parts: Parts<"draft" | "setup">): Lesson {
+  if (stateOfHex(parts, pass).sent > 0) {
+    const text = t("guide.battle.ready");
+    return { topic: "battle", text, press: "ready" };
   }
-  const text =
-    "Natives hold the city in the pass to your rival. Choose it, and enough armies to win are sent.";
-  return { topic: "Battle", text, at: pass };
+  const text = t("guide.battle.target");
+  return { topic: "battle", text, at: pass };
 }
 
 /** Read from the game itself, so that no reload, undo or detour can lose the place. */
-export function lessonFor(table: Table): Lesson {
-  const position = table.position.value;
+export function lessonFor(parts: Parts<"draft" | "position" | "setup" | "ui">): Lesson {
+  const position = parts.position.value;
   const held = position.blocks.reduce((sum, { size }) => sum + size, 0);
-  const passIsShut = position.owner(table.world.atlas.grid.at(pass)) === 0;
+  const passIsShut = position.owner(parts.setup.hexMap.grid.at(pass)) === 0;
   if (passIsShut) {
-    if (held <= 4) return firstTurn(table);
-    if (!look(table, city).owned) return toll(table);
-    if (!look(table, islet).owned) return crossing(table);
-    return held < 11 ? growth(table) : battle(table);
+    if (held <= 4) return firstTurn(parts);
+    if (!stateOfHex(parts, city).owned) return toll(parts);
+    if (!stateOfHex(parts, islet).owned) return crossing(parts);
+    return held < 11 ? growth(parts) : battle(parts);
   }
-  const text =
-    "Report shows each battle, round by round. Now take the valley: Suggest drafts a whole turn, and Ready plays it.";
-  return { topic: "Victory", text, press: table.draft.plan.value.size > 0 ? "ready" : "suggest" };
+  const text = t("guide.victory.suggest");
+  return {
+    topic: "victory",
+    text,
+    press: parts.draft.orderSet.value.size > 0 ? "ready" : "suggest",
+  };
 }

@@ -1,10 +1,10 @@
-import { recall, remember } from "../ui/storage";
+import { readStored, writeStored } from "../base/storage";
 
 /** Whether the guide goes with this game. A browser has one guided game at a time. */
 export function isGuided(game: string): boolean {
-  return recall<string>("guided") === game;
+  return readStored<string>("guided") === game;
 }
 
 export function setGuided(game?: string): void {
-  remember("guided", game);
+  writeStored("guided", game);
 }

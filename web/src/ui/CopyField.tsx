@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { announce } from "../base/toast";
+import { t } from "../text/t";
 import { Icon } from "./Icon";
-import { announce } from "./toasts";
 
 interface Props {
   label: string;
@@ -9,7 +10,7 @@ interface Props {
   action?: string;
 }
 
-export function CopyField({ label, text, action = "Copy link" }: Props): JSX.Element {
+export function CopyField({ label, text, action = t("copy.link") }: Props): JSX.Element {
   const id = useId();
   const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState("");
@@ -21,7 +22,7 @@ export function CopyField({ label, text, action = "Copy link" }: Props): JSX.Ele
       () => true,
       () => document.execCommand("copy"),
     );
-    const words = copied ? "Copied." : "It is selected. Copy it with your browser's menu.";
+    const words = copied ? t("copy.done") : t("copy.byHand");
     setOutcome(words);
     announce(words);
   }

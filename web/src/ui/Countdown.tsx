@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { secondsUntil } from "../api/clock";
-import { timeLeft } from "./words";
+import { secondsUntil } from "../base/clock";
+import { timeLeft } from "../text/format";
 
 /** A component of its own, so that the ticking clock redraws nothing else. */
 export function Countdown({ to }: { to: string }): JSX.Element {

@@ -1,6 +1,7 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { openQuestion } from "../base/question";
+import { t } from "../text/t";
 import { IconButton } from "./Icon";
 
 interface Props {
@@ -39,7 +40,7 @@ export function Dialog({ title, onClose, class: kind, children }: Props): JSX.El
         {children}
         <IconButton
           icon="close"
-          label="Close"
+          label={t("common.close")}
           class="plain square dialog-close"
           onClick={onClose}
         />
@@ -48,35 +49,9 @@ export function Dialog({ title, onClose, class: kind, children }: Props): JSX.El
   );
 }
 
-interface Question {
-  title: string;
-  lines: string[];
-  /** The last is the one to recommend. */
-  choices: string[];
-  answer(choice?: string): void;
-}
-
-const question = signal<Question | undefined>(undefined);
-
-/** Gives the choice made, or undefined if the player backs out. */
-export function ask(
-  title: string,
-  lines: string[],
-  choices: string[],
-): Promise<string | undefined> {
-  question.peek()?.answer();
-  return new Promise((resolve) => {
-    const answer = (choice?: string): void => {
-      question.value = undefined;
-      resolve(choice);
-    };
-    question.value = { title, lines, choices, answer };
-  });
-}
-
 export function Questions(): JSX.Element | null {
-  if (!question.value) return null;
-  const { title, lines, choices, answer } = question.value;
+  if (!openQuestion.value) return null;
+  const { title, lines, choices, answer } = openQuestion.value;
   return (
     <Dialog title={title} onClose={() => answer()}>
       {lines.map((line) => (
@@ -84,7 +59,7 @@ export function Questions(): JSX.Element | null {
       ))}
       <div class="row end">
         <button type="button" onClick={() => answer()}>
-          Go back
+          {t("common.goBack")}
         </button>
         {choices.map((choice) => (
           <button

@@ -10,7 +10,7 @@ export function Figures({
     <dl class="card figures">
       {of.map(([name, figure, note]) => (
         <div key={name}>
-          <dt class="eyebrow">{name}</dt>
+          <dt class="overline">{name}</dt>
           <dd>
             <strong>{figure}</strong> {note && <small>{note}</small>}
           </dd>

@@ -38,10 +38,13 @@ const paths = {
 
 export type IconName = keyof typeof paths;
 
-export function Icon({ name }: { name: IconName }): JSX.Element {
+/** One of the icons above, or the path of another, on a square of 24. */
+export type IconShape = IconName | { path: string };
+
+export function Icon({ name }: { name: IconShape }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={paths[name]} />
+      <path d={typeof name === "string" ? paths[name] : name.path} />
     </svg>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../text/t";
 import { Failure } from "./forms";
 import type { Paged } from "./hooks";
 
@@ -14,13 +15,13 @@ interface Props<Item> {
 export function List<Item>({ of: { items, error, more }, empty, row }: Props<Item>): JSX.Element {
   return (
     <>
-      {!items && !error && <p class="empty">Loading…</p>}
+      {!items && !error && <p class="empty">{t("common.loading")}</p>}
       {items?.length === 0 && <p class="empty">{empty}</p>}
       {items && items.length > 0 && <ul class="rows">{items.map(row)}</ul>}
       <Failure error={error} />
       {more && (
         <button type="button" onClick={more}>
-          Show more
+          {t("common.showMore")}
         </button>
       )}
     </>

@@ -1,5 +1,5 @@
-import { distrustConnection, online } from "../api/events";
-import { recall, remember } from "./storage";
+import { markOffline, online } from "../api/events";
+import { readStored, writeStored } from "../base/storage";
 
 function connection(): Promise<void> {
   return new Promise((resume) => {
@@ -20,18 +20,18 @@ export async function fetchCode<Code>(
   onWait?: () => void,
 ): Promise<Code> {
   for (const isLastTry of [false, true]) {
-    if (!navigator.onLine && online.peek()) distrustConnection();
+    if (!navigator.onLine && online.peek()) markOffline();
     if (!online.peek()) onWait?.();
     await connection();
     try {
       return await load();
     } catch {
-      if (!isLastTry) distrustConnection();
+      if (!isLastTry) markOffline();
     }
   }
   // Drafts are stored. A second failure soon after is not one that a reload mends.
-  if (Date.now() - (recall<number>("reloaded", "tab") ?? 0) > 60_000) {
-    remember("reloaded", Date.now(), "tab");
+  if (Date.now() - (readStored<number>("reloaded", "tab") ?? 0) > 60_000) {
+    writeStored("reloaded", Date.now(), "tab");
     location.reload();
     await new Promise(() => undefined);
   }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId } from "preact/hooks";
-import { faultyField, whileSubmitting } from "./fieldFaults";
+import { fieldWithError, whileSubmitting } from "./fieldErrors";
 
-type FieldProps = { label: string; hint?: string } & JSX.IntrinsicElements["input"];
+export type FieldProps = { label: string; hint?: string } & JSX.IntrinsicElements["input"];
 
 /** A labelled control, with its hint and whatever the server found wrong with it. */
 function Labelled(props: {
@@ -12,23 +12,23 @@ function Labelled(props: {
 }): JSX.Element {
   const { label, hint, children } = props;
   const id = useId();
-  const fault = faultyField.value?.id === id ? faultyField.value.text : undefined;
+  const fieldError = fieldWithError.value?.id === id ? fieldWithError.value.text : undefined;
   const forget = (): void => {
-    if (faultyField.peek()?.id === id) faultyField.value = undefined;
+    if (fieldWithError.peek()?.id === id) fieldWithError.value = undefined;
   };
   useEffect(() => forget, []);
-  const notes = [fault && `${id}-fault`, hint && `${id}-hint`].filter(Boolean).join(" ");
+  const notes = [fieldError && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(" ");
   return (
     <div class="field" onInput={forget}>
       <label for={id}>{label}</label>
       {children({
         id,
         "aria-describedby": notes || undefined,
-        "aria-invalid": fault ? true : undefined,
+        "aria-invalid": fieldError ? true : undefined,
       })}
-      {fault && (
-        <p id={`${id}-fault`} class="field-fault" role="alert">
-          {fault}
+      {fieldError && (
+        <p id={`${id}-error`} class="field-error" role="alert">
+          {fieldError}
         </p>
       )}
       {hint && <small id={`${id}-hint`}>{hint}</small>}

@@ -1,8 +1,11 @@
+import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { listen, online } from "../api/events";
-import { messageOf } from "../api/http";
+import { messageOf } from "../api/refusal";
 import type { ServerEvent } from "../api/types";
-import { formBeingSubmitted, markField } from "./fieldFaults";
+import { joinWithDots } from "../text/format";
+import { t } from "../text/t";
+import { formBeingSubmitted, markField } from "./fieldErrors";
 
 export interface Action {
   busy: boolean;
@@ -49,19 +52,19 @@ export function useLoaded<Value>(
 
 export function useTitle(title?: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · Hexmarch` : "Hexmarch";
+    document.title = title ? joinWithDots([title, t("app.name")]) : t("app.name");
   }, [title]);
 }
 
 /** A number that rises with each event that matters, to be an input of `useLoaded`. */
-export function useNews(matters: (event: ServerEvent) => boolean): number {
+export function useEventCount(matters: (event: ServerEvent) => boolean): number {
   const [count, setCount] = useState(0);
   useEffect(() => listen((event) => matters(event) && setCount((before) => before + 1)), []);
   return count;
 }
 
 /** Rises now and then while the page is in sight, for lists that no event speaks of. */
-export function usePulse(seconds: number): number {
+export function useTicks(seconds: number): number {
   const [count, setCount] = useState(0);
   useEffect(() => {
     const beat = (): void => {
@@ -105,4 +108,9 @@ export function usePaged<Item>(
     more: value?.next ? () => setPages(pages + 1) : undefined,
     reload,
   };
+}
+
+/** Renders again only when the answer changes, however often what it reads does. */
+export function useDerived<Value>(question: () => Value): Value {
+  return useComputed(question).value;
 }

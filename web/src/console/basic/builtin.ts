@@ -1,9 +1,10 @@
-import type { Field } from "./field";
-import { Fault } from "./limits";
+import { t } from "../../text/t";
+import { BasicError } from "./limits";
+import type { RunState } from "./runState";
 import { type Kind, kindOf, type List, type Place, type Value } from "./values";
 
-/** What a function is handed for each kind of parameter. A hex or a block comes as a hex index. */
-interface Handed {
+/** What a function is given for each kind of parameter. A hex or a block comes as a hex index. */
+interface ArgumentTypes {
   number: number;
   armies: number;
   hex: number;
@@ -13,12 +14,12 @@ interface Handed {
   value: Value;
 }
 
-type Param = keyof Handed | `${keyof Handed}?`;
+type Param = keyof ArgumentTypes | `${keyof ArgumentTypes}?`;
 
 type Arguments<Params extends Param[]> = {
-  [Index in keyof Params]: Params[Index] extends `${infer Name extends keyof Handed}?`
-    ? Handed[Name] | undefined
-    : Handed[Params[Index] & keyof Handed];
+  [Index in keyof Params]: Params[Index] extends `${infer Name extends keyof ArgumentTypes}?`
+    ? ArgumentTypes[Name] | undefined
+    : ArgumentTypes[Params[Index] & keyof ArgumentTypes];
 };
 
 /** A function or an order of the language. */
@@ -26,13 +27,13 @@ export interface Builtin<Result> {
   /** A question mark makes one optional. */
   params: Param[];
   help: string;
-  run(field: Field, ...args: unknown[]): Result;
+  run(state: RunState, ...args: unknown[]): Result;
 }
 
 export function builtin<const Params extends Param[], Result>(
   params: Params,
   help: string,
-  run: (field: Field, ...args: Arguments<Params>) => Result,
+  run: (state: RunState, ...args: Arguments<Params>) => Result,
 ): Builtin<Result> {
   return { params, help, run: run as Builtin<Result>["run"] };
 }
@@ -40,7 +41,7 @@ export function builtin<const Params extends Param[], Result>(
 /** Such as "hex, [armies]". */
 export function paramsOf({ params }: Builtin<unknown>): string {
   return params
-    .map((param) => param.replace("place", "hex or block").replace(/(.*)\?/, "[$1]"))
+    .map((param) => param.replace("place", t("basic.usage.place")).replace(/(.*)\?/, "[$1]"))
     .join(", ");
 }
 
@@ -48,7 +49,7 @@ export function takes({ params }: Builtin<unknown>, count: number): boolean {
   return count <= params.length && (params[count]?.endsWith("?") ?? true);
 }
 
-const accepted: Record<keyof Handed, Kind[]> = {
+const accepted: Record<keyof ArgumentTypes, Kind[]> = {
   number: ["number"],
   armies: ["number"],
   hex: ["hex"],
@@ -59,13 +60,13 @@ const accepted: Record<keyof Handed, Kind[]> = {
 };
 
 /** Checks a value against its parameter, and unwraps it. */
-export function hand(name: string, param: Param, value: Value): unknown {
-  const wanted = (param.endsWith("?") ? param.slice(0, -1) : param) as keyof Handed;
+export function unwrapArgument(name: string, param: Param, value: Value): unknown {
+  const wanted = (param.endsWith("?") ? param.slice(0, -1) : param) as keyof ArgumentTypes;
   if (!accepted[wanted].includes(kindOf(value))) {
-    throw new Fault(`${name} needs a ${accepted[wanted].join(" or a ")}, not a ${kindOf(value)}.`);
+    throw new BasicError(t("basic.error.wrongKind", { name, wanted, found: kindOf(value) }));
   }
   if (wanted === "armies" && !(Number.isInteger(value) && Number(value) >= 0)) {
-    throw new Fault(`${name} needs a whole number of armies, 0 or more, not ${value}.`);
+    throw new BasicError(t("basic.error.notArmies", { name, value: String(value) }));
   }
   return wanted === "hex" || wanted === "block" ? (value as Place).hex : value;
 }

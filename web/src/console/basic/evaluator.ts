@@ -1,14 +1,15 @@
-import { hand, takes } from "./builtin";
+import { t } from "../../text/t";
+import { takes, unwrapArgument } from "./builtin";
 import { type Call, type Expression, usageOfFunction } from "./expressions";
-import type { Field } from "./field";
 import { functions } from "./functions";
-import { Fault, figure } from "./limits";
+import { BasicError } from "./limits";
 import type { Memory } from "./memory";
+import type { RunState } from "./runState";
 import { finite, isEqual, numberFor, type Value, written } from "./values";
 
 function calculate(operator: string, left: number, right: number): number | boolean {
   if (right === 0 && (operator === "/" || operator === "MOD")) {
-    throw new Fault("This divides by zero.");
+    throw new BasicError(t("basic.error.divisionByZero"));
   }
   switch (operator) {
     case "+":
@@ -35,14 +36,14 @@ function calculate(operator: string, left: number, right: number): number | bool
 /** Works out expressions, at a step for each part. */
 export class Evaluator {
   constructor(
-    private readonly field: Field,
+    private readonly state: RunState,
     private readonly memory: Memory,
   ) {}
 
   value(expression: Expression): Value {
     const value = this.compute(expression);
     // Whatever is done with a text takes time by its length.
-    this.field.spend(typeof value === "string" ? 1 + (value.length >> 4) : 1);
+    this.state.spend(typeof value === "string" ? 1 + (value.length >> 4) : 1);
     return typeof value === "boolean" ? Number(value) : value;
   }
 
@@ -55,18 +56,18 @@ export class Evaluator {
   }
 
   call<Result>({ name, builtin, args }: Call<Result>): Result {
-    const handed = args.map((arg, at) =>
-      hand(name, builtin.params[at] ?? "value", this.value(arg)),
+    const values = args.map((arg, at) =>
+      unwrapArgument(name, builtin.params[at] ?? "value", this.value(arg)),
     );
-    return builtin.run(this.field, ...handed);
+    return builtin.run(this.state, ...values);
   }
 
   join(left: Value, right: Value): string {
-    const { field } = this;
-    const text = [left, right].map((part) => written(part, (hex) => field.nameOf(hex))).join("");
-    field.spend(10 + (text.length >> 4));
-    if (text.length <= field.limits.text) return text;
-    throw new Fault(`A text has at most ${figure(field.limits.text)} characters.`);
+    const { state } = this;
+    const text = [left, right].map((part) => written(part, (hex) => state.nameOf(hex))).join("");
+    state.spend(10 + (text.length >> 4));
+    if (text.length <= state.limits.text) return text;
+    throw new BasicError(t("basic.error.textTooLong", { limit: state.limits.text }));
   }
 
   private compute(expression: Expression): Value | boolean {
@@ -95,10 +96,11 @@ export class Evaluator {
 
   private bareFunction(name: string): Value | boolean {
     const builtin = functions.get(name);
-    if (builtin && takes(builtin, 0)) return builtin.run(this.field);
-    if (builtin) throw new Fault(`Write ${usageOfFunction(name, builtin)}.`);
-    if (this.memory.hasArray(name)) throw new Fault(`${name} is an array. Write ${name}[key].`);
-    throw new Fault(`${name} has no value yet.`);
+    if (builtin && takes(builtin, 0)) return builtin.run(this.state);
+    if (builtin)
+      throw new BasicError(t("basic.error.usage", { usage: usageOfFunction(name, builtin) }));
+    if (this.memory.hasArray(name)) throw new BasicError(t("basic.error.isArray", { name }));
+    throw new BasicError(t("basic.error.noValue", { name }));
   }
 
   private operate(operator: string, left: Value, operand: Expression): Value {

@@ -1,6 +1,7 @@
+import { t } from "../../text/t";
 import { type Builtin, paramsOf, takes } from "./builtin";
 import { functions } from "./functions";
-import { Fault, figure, limits } from "./limits";
+import { BasicError, limits } from "./limits";
 import type { Tokens } from "./tokens";
 import type { Value } from "./values";
 
@@ -48,7 +49,7 @@ function comparison(tokens: Tokens): Expression {
   const sees = (): boolean => ["=", "<>", "<", "<=", ">", ">="].some((sign) => tokens.sees(sign));
   if (!sees()) return compared;
   const rest = [{ operator: tokens.take().text, operand: sum(tokens) }];
-  if (sees()) throw new Fault("Join two comparisons with AND.", line);
+  if (sees()) throw new BasicError(t("basic.error.chainedComparison"), line);
   return { kind: "chain", first: compared, rest };
 }
 
@@ -65,13 +66,13 @@ function factor(tokens: Tokens): Expression {
   if (tokens.skips("(")) return closedBy(")", tokens);
   const { kind, text, line } = tokens.next;
   if (kind === "name") return named(tokens);
-  if (kind !== "number" && kind !== "text") throw tokens.unexpected("a value");
+  if (kind !== "number" && kind !== "text") throw tokens.unexpected(t("basic.expected.value"));
 
   tokens.take();
   const value = kind === "number" ? Number(text) : text;
-  if (value === Infinity) throw new Fault("This number is too large.", line);
+  if (value === Infinity) throw new BasicError(t("basic.error.tooLarge"), line);
   if (text.length > limits.text) {
-    throw new Fault(`A text has at most ${figure(limits.text)} characters.`, line);
+    throw new BasicError(t("basic.error.textTooLong", { limit: limits.text }), line);
   }
   return { kind: "constant", value };
 }
@@ -88,11 +89,11 @@ function named(tokens: Tokens): Expression {
   if (!tokens.skips("(")) return { kind: "name", name };
 
   const builtin = functions.get(name);
-  if (!builtin) throw new Fault(`There is no function called ${name}.`, line);
+  if (!builtin) throw new BasicError(t("basic.error.unknownFunction", { name }), line);
   const args = tokens.sees(")") ? [] : parseArguments(tokens);
   tokens.expect(")");
   if (!takes(builtin, args.length))
-    throw new Fault(`Write ${usageOfFunction(name, builtin)}.`, line);
+    throw new BasicError(t("basic.error.usage", { usage: usageOfFunction(name, builtin) }), line);
   return { kind: "call", name, builtin, args };
 }
 

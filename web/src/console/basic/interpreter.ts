@@ -1,9 +1,10 @@
-import type { Plan } from "../../game/orders/plan";
+import type { OrderSet } from "../../game/orders/orderSet";
+import { t } from "../../text/t";
 import { Evaluator } from "./evaluator";
 import type { Expression } from "./expressions";
-import { type Briefing, Field } from "./field";
-import { Fault, figure, limits as usualLimits } from "./limits";
+import { BasicError, limits as usualLimits } from "./limits";
 import { Memory } from "./memory";
+import { type ProgramInput, RunState } from "./runState";
 import {
   type Branch,
   type CountingLoop,
@@ -20,9 +21,9 @@ export interface Mistake {
 }
 
 /** A run gives a whole new draft or a mistake, never part of one. */
-export type Outcome = { printed: string[]; steps: number } & (
-  | { plan: Plan; mistake?: undefined }
-  | { plan?: undefined; mistake: Mistake }
+export type RunResult = { printed: string[]; steps: number } & (
+  | { orderSet: OrderSet; mistake?: undefined }
+  | { orderSet?: undefined; mistake: Mistake }
 );
 
 /** What an EXIT or an END is on its way out of. */
@@ -39,9 +40,9 @@ class Interpreter {
   private readonly memory: Memory;
   private readonly evaluator: Evaluator;
 
-  constructor(private readonly field: Field) {
-    this.memory = new Memory(field.limits.cells);
-    this.evaluator = new Evaluator(field, this.memory);
+  constructor(private readonly state: RunState) {
+    this.memory = new Memory(state.limits.cells);
+    this.evaluator = new Evaluator(state, this.memory);
   }
 
   runAll(statements: Statement[]): Leaving {
@@ -55,7 +56,7 @@ class Interpreter {
 
   private reach(line: number): void {
     this.line = line;
-    this.field.spend(1);
+    this.state.spend(1);
   }
 
   private runOne(statement: Statement): Leaving {
@@ -93,17 +94,17 @@ class Interpreter {
   }
 
   private print(parts: Expression[]): void {
-    const { evaluator, printed, field } = this;
-    if (printed.length >= field.limits.printedLines) {
-      throw new Fault(`A program may print ${figure(field.limits.printedLines)} lines.`);
+    const { evaluator, printed, state } = this;
+    if (printed.length >= state.limits.printedLines) {
+      throw new BasicError(t("basic.error.tooManyLines", { limit: state.limits.printedLines }));
     }
     printed.push(parts.reduce((text, part) => evaluator.join(text, evaluator.value(part)), ""));
   }
 
   private checkOrders(): void {
-    const { ledger, limits } = this.field;
-    if (ledger.plan.size <= limits.orders) return;
-    throw new Fault(`A list has at most ${figure(limits.orders)} orders.`);
+    const { totals, limits } = this.state;
+    if (totals.orderSet.size <= limits.orders) return;
+    throw new BasicError(t("basic.error.tooManyOrders", { limit: limits.orders }));
   }
 
   private choose(branches: Branch[]): Leaving {
@@ -128,7 +129,7 @@ class Interpreter {
     const { evaluator } = this;
     const [from, to] = [evaluator.number("FOR", loop.from), evaluator.number("TO", loop.to)];
     const step = loop.step ? evaluator.number("STEP", loop.step) : 1;
-    if (step === 0) throw new Fault("STEP cannot be 0.");
+    if (step === 0) throw new BasicError(t("basic.error.zeroStep"));
 
     // With some slack, so that 0 TO 0.3 STEP 0.1 does not stop short.
     const last = (to - from) / step + 1e-9;
@@ -160,9 +161,9 @@ class Interpreter {
     const { evaluator, memory } = this;
     const value = evaluator.value(list);
     if (typeof value !== "object" || value.kind !== "list") {
-      throw new Fault(`FOR EACH needs a list, such as HEXES, not a ${kindOf(value)}.`);
+      throw new BasicError(t("basic.error.notList", { kind: kindOf(value) }));
     }
-    this.field.spend(value.hexes.length);
+    this.state.spend(value.hexes.length);
     const ranked = value.hexes.flatMap((hex) => {
       const place = { kind: value.of, hex };
       memory.setVariable(name, place);
@@ -175,7 +176,7 @@ class Interpreter {
 }
 
 function mistakeOf(error: unknown, line: number): Mistake {
-  if (error instanceof Fault) return { line: error.line ?? line, message: error.message };
+  if (error instanceof BasicError) return { line: error.line ?? line, message: error.message };
   throw error;
 }
 
@@ -191,17 +192,17 @@ export function check(source: string): Mistake | undefined {
 
 export function interpret(
   source: string,
-  briefing: Briefing,
+  input: ProgramInput,
   limits = usualLimits,
   random = Math.random,
-): Outcome {
-  const field = new Field(briefing, limits, random);
-  const interpreter = new Interpreter(field);
+): RunResult {
+  const state = new RunState(input, limits, random);
+  const interpreter = new Interpreter(state);
   const { printed } = interpreter;
   try {
     interpreter.runAll(parse(source));
-    return { printed, steps: field.steps, plan: field.ledger.plan };
+    return { printed, steps: state.steps, orderSet: state.totals.orderSet };
   } catch (error) {
-    return { printed, steps: field.steps, mistake: mistakeOf(error, interpreter.line) };
+    return { printed, steps: state.steps, mistake: mistakeOf(error, interpreter.line) };
   }
 }

@@ -15,15 +15,11 @@ export const limits = {
 export type Limits = typeof limits;
 
 /** A program's mistake, in words for its author. The interpreter adds the line if none is given. */
-export class Fault extends Error {
+export class BasicError extends Error {
   constructor(
     message: string,
     readonly line?: number,
   ) {
     super(message);
   }
-}
-
-export function figure(count: number): string {
-  return count.toLocaleString("en");
 }

@@ -1,4 +1,5 @@
-import { Fault, figure } from "./limits";
+import { t } from "../../text/t";
+import { BasicError } from "./limits";
 import { cellsOf, keyOf, type Value } from "./values";
 
 interface Store {
@@ -18,7 +19,7 @@ export class Memory {
   claim(cells: number): void {
     this.cells += cells;
     if (this.cells <= this.limit) return;
-    throw new Fault(`Out of memory: a program may hold ${figure(this.limit)} cells.`);
+    throw new BasicError(t("basic.error.outOfMemory", { limit: this.limit }));
   }
 
   variable(name: string): Value | undefined {
@@ -57,6 +58,6 @@ export class Memory {
   private array(name: string): Store {
     const array = this.arrays.get(name);
     if (array) return array;
-    throw new Fault(`${name} is not an array. Write DIM ${name} first.`);
+    throw new BasicError(t("basic.error.notArray", { name }));
   }
 }

@@ -1,3 +1,4 @@
+import { t } from "../../text/t";
 import { type Builtin, paramsOf, takes } from "./builtin";
 import {
   type Call,
@@ -6,7 +7,7 @@ import {
   parseArguments,
   parseExpression,
 } from "./expressions";
-import { Fault } from "./limits";
+import { BasicError } from "./limits";
 import { orders } from "./orders";
 import { Tokens } from "./tokens";
 
@@ -79,11 +80,14 @@ class Parser {
       while (tokens.next.kind === "break" || tokens.sees(":")) tokens.take();
       const [words, opener] = closers.find(([closer]) => tokens.sees(...closer)) ?? [];
       if (words && opener && !this.open.includes(opener)) {
-        throw new Fault(`This ${words.join(" ")} has no ${opener}.`, tokens.next.line);
+        throw new BasicError(
+          t("basic.error.strayCloser", { closer: words.join(" "), opener }),
+          tokens.next.line,
+        );
       }
       if (words || tokens.next.kind === "end") return statements;
       statements.push(this.statement());
-      if (!this.atStatementEnd()) throw tokens.unexpected("the end of the line");
+      if (!this.atStatementEnd()) throw tokens.unexpected(t("basic.expected.lineEnd"));
     }
   }
 
@@ -114,16 +118,16 @@ class Parser {
     if (tokens.skips("END")) return { kind: "leave", what: "program" };
     if (tokens.skips("DIM")) return { kind: "dim", name: tokens.name() };
     if (tokens.skips("LET")) return this.assignment(tokens.name());
-    if (tokens.next.kind === "number") throw new Fault("Lines have no numbers here.", line);
-    if (tokens.next.kind !== "name") throw tokens.unexpected("a statement");
+    if (tokens.next.kind === "number") throw new BasicError(t("basic.error.lineNumber"), line);
+    if (tokens.next.kind !== "name") throw tokens.unexpected(t("basic.expected.statement"));
 
     const name = tokens.name();
     if (tokens.sees("=") || tokens.sees("[")) return this.assignment(name);
     const builtin = orders.get(name);
-    if (!builtin) throw new Fault(`There is no statement called ${name}.`, line);
+    if (!builtin) throw new BasicError(t("basic.error.unknownStatement", { name }), line);
     const args = this.atStatementEnd() ? [] : parseArguments(tokens);
     if (!takes(builtin, args.length))
-      throw new Fault(`Write ${usageOfOrder(name, builtin)}.`, line);
+      throw new BasicError(t("basic.error.usage", { usage: usageOfOrder(name, builtin) }), line);
     return { kind: "order", name, builtin, args };
   }
 
@@ -164,7 +168,7 @@ class Parser {
     }
     const { line } = tokens.next;
     if (tokens.skips("ELSE")) branches.push({ line, body: this.within("IF") });
-    if (!tokens.skips("END", "IF")) throw new Fault("This IF has no END IF.", first);
+    if (!tokens.skips("END", "IF")) throw new BasicError(t("basic.error.openIf"), first);
     return { kind: "if", branches };
   }
 
@@ -191,7 +195,7 @@ class Parser {
 
   private untilNext(name: string, line: number): Statement[] {
     const body = this.loopBody("FOR");
-    if (!this.tokens.skips("NEXT")) throw new Fault("This FOR has no NEXT.", line);
+    if (!this.tokens.skips("NEXT")) throw new BasicError(t("basic.error.openFor"), line);
     if (this.tokens.next.kind === "name" && !this.tokens.skips(name)) {
       throw this.tokens.unexpected(name);
     }
@@ -203,18 +207,19 @@ class Parser {
     if (this.tokens.skips("WEND") || this.tokens.skips("END", "WHILE")) {
       return { kind: "while", condition, body };
     }
-    throw new Fault("This WHILE has no WEND.", line);
+    throw new BasicError(t("basic.error.openWhile"), line);
   }
 
   private loopBody(loop: Loop): Statement[] {
-    if (!this.atStatementEnd()) throw this.tokens.unexpected("the end of the line");
+    if (!this.atStatementEnd()) throw this.tokens.unexpected(t("basic.expected.lineEnd"));
     return this.within(loop);
   }
 
   private exit(line: number): Action {
     const what = (["FOR", "WHILE"] as const).find((loop) => this.tokens.skips(loop));
-    if (!what) throw this.tokens.unexpected("FOR or WHILE");
-    if (!this.open.includes(what)) throw new Fault(`This EXIT is in no ${what}.`, line);
+    if (!what) throw this.tokens.unexpected(t("basic.expected.loop"));
+    if (!this.open.includes(what))
+      throw new BasicError(t("basic.error.strayExit", { loop: what }), line);
     return { kind: "leave", what };
   }
 
@@ -228,7 +233,7 @@ class Parser {
   }
 }
 
-/** Throws a Fault, with its line, at the first mistake. */
+/** Throws a BasicError, with its line, at the first mistake. */
 export function parse(source: string): Statement[] {
   return new Parser(new Tokens(source)).statements();
 }

@@ -1,4 +1,5 @@
-import { Fault, figure, limits } from "./limits";
+import { t } from "../../text/t";
+import { BasicError, limits } from "./limits";
 
 export interface Token {
   kind: "number" | "text" | "name" | "keyword" | "sign" | "break" | "end";
@@ -25,8 +26,8 @@ function tokensOfLine(source: string, line: number): Token[] {
     const found = lexeme.exec(source)?.groups;
     if (!found) {
       const [stray = ""] = source.slice(at);
-      if (/["“”]/.test(stray)) throw new Fault("This text needs a closing quote.", line);
-      throw new Fault(`The sign ${stray} means nothing in BASIC.`, line);
+      if (/["“”]/.test(stray)) throw new BasicError(t("basic.error.openQuote"), line);
+      throw new BasicError(t("basic.error.straySign", { stray }), line);
     }
     const { number, text, sign } = found;
     const word = found.word?.toUpperCase();
@@ -48,7 +49,7 @@ export class Tokens {
   constructor(source: string) {
     const lines = source.slice(0, limits.source).split(/\r\n?|\n/);
     if (source.length > limits.source) {
-      throw new Fault(`A program has at most ${figure(limits.source)} characters.`, lines.length);
+      throw new BasicError(t("basic.error.programTooLong", { limit: limits.source }), lines.length);
     }
     this.all = lines.flatMap((text, index) => tokensOfLine(text, index + 1));
     this.last = { kind: "end", text: "", line: lines.length };
@@ -81,17 +82,17 @@ export class Tokens {
   }
 
   name(): string {
-    if (this.next.kind !== "name") throw this.unexpected("a name");
+    if (this.next.kind !== "name") throw this.unexpected(t("basic.expected.name"));
     return this.take().text;
   }
 
-  unexpected(wanted: string): Fault {
+  unexpected(wanted: string): BasicError {
     const { kind, text, line } = this.next;
     if (kind === "break" || kind === "end") {
-      return new Fault(`Expected ${wanted}, but the line ends.`, line);
+      return new BasicError(t("basic.error.lineEnds", { wanted }), line);
     }
-    return new Fault(
-      `Expected ${wanted}, but found ${kind === "text" ? `"${text}"` : text}.`,
+    return new BasicError(
+      t("basic.error.unexpected", { wanted, found: kind === "text" ? `"${text}"` : text }),
       line,
     );
   }
@@ -99,7 +100,7 @@ export class Tokens {
   /** All recursion goes through here, so no program can overflow the stack. */
   nested<Parsed>(parse: () => Parsed): Parsed {
     if (++this.depth > limits.nesting) {
-      throw new Fault(`This is nested more than ${limits.nesting} deep.`, this.next.line);
+      throw new BasicError(t("basic.error.tooDeep", { limit: limits.nesting }), this.next.line);
     }
     const parsed = parse();
     this.depth--;

@@ -1,4 +1,5 @@
-import { Fault } from "./limits";
+import { t } from "../../text/t";
+import { BasicError } from "./limits";
 
 export type PlaceKind = "hex" | "block";
 
@@ -31,24 +32,24 @@ export function cellsOf(value: Value): number {
 
 export function numberFor(user: string, value: Value): number {
   if (typeof value === "number") return value;
-  throw new Fault(`${user} needs a number, not a ${kindOf(value)}.`);
+  throw new BasicError(t("basic.error.notNumber", { name: user, kind: kindOf(value) }));
 }
 
 export function finite(number: number): number {
   if (Number.isFinite(number)) return number;
-  throw new Fault("This number is too large.");
+  throw new BasicError(t("basic.error.tooLarge"));
 }
 
 /** The same for equal values, and for no others. */
 export function keyOf(value: Value): string {
   if (typeof value !== "object") return `${kindOf(value)} ${value}`;
-  if (value.kind === "list") throw new Fault("A list cannot be compared, or be a key.");
+  if (value.kind === "list") throw new BasicError(t("basic.error.listAsKey"));
   return `${value.kind} ${value.hex}`;
 }
 
 export function isEqual(left: Value, right: Value): boolean {
   if (kindOf(left) !== kindOf(right)) {
-    throw new Fault(`A ${kindOf(left)} cannot be compared with a ${kindOf(right)}.`);
+    throw new BasicError(t("basic.error.mixedKinds", { left: kindOf(left), right: kindOf(right) }));
   }
   return typeof left === "object" ? keyOf(left) === keyOf(right) : left === right;
 }
@@ -59,5 +60,6 @@ export function written(value: Value, nameOf: (hex: number) => string): string {
   if (typeof value === "number") return String(Number(value.toFixed(4)));
   if (value.kind !== "list") return nameOf(value.hex);
   const more = value.hexes.length - 20;
-  return value.hexes.slice(0, 20).map(nameOf).join(" ") + (more > 0 ? ` and ${more} more` : "");
+  const hexes = value.hexes.slice(0, 20).map(nameOf).join(" ");
+  return more > 0 ? t("basic.longList", { hexes, more }) : hexes;
 }

@@ -1,84 +1,89 @@
-import { Refusal } from "../../api/http";
+import { Refusal } from "../../api/refusal";
 import type { Schemas } from "../../api/types";
 import type { Hex } from "../../board/grid";
-import { plural } from "../../ui/words";
-import { advise } from "../orders/advise";
-import { samePlan } from "../orders/plan";
-import type { Table } from "../table";
-import { defineCommand, hexParam, optional, unlessPlaying } from "./command";
+import { joinSentences } from "../../text/format";
+import { t } from "../../text/t";
+import { sameOrders } from "../orders/orderSet";
+import { fetchSuggestion } from "../orders/suggestion";
+import { defineCommand } from "./command";
+import { unlessPlaying } from "./guards";
+import { hexParam, optional } from "./params";
+import type { Parts } from "./parts";
 
 /** Replaces the draft with the engine's advice, and gives whether that changed it. */
 async function redraft(
-  table: Table,
+  parts: Parts<"api" | "draft" | "position" | "ui">,
   goal: Schemas["SuggestRequest"]["goal"],
   block?: Hex,
 ): Promise<boolean> {
-  const { draft, desk } = table;
-  if (block !== undefined && !table.position.value.owns(block)) {
-    throw new Refusal("Name a block by one of your own hexes.");
+  const { draft, ui } = parts;
+  if (block !== undefined && !parts.position.value.owns(block)) {
+    throw new Refusal(t("commands.expand.notOwnBlock"));
   }
-  const before = draft.plan.value;
-  draft.replace(await advise(table, goal, before, block));
-  desk.selection.value = undefined;
-  return !samePlan(before, draft.plan.value);
+  const before = draft.orderSet.value;
+  draft.replace(await fetchSuggestion(parts.api, draft, goal, before, block));
+  ui.select(undefined);
+  return !sameOrders(before, draft.orderSet.value);
 }
 
-export const suggest = defineCommand({
+export const suggest = defineCommand<[], "api" | "draft" | "position" | "ui">({
   name: "suggest",
-  help: "Draft the whole turn as the computer would, for you to edit.",
+  help: t("commands.suggest.help"),
   keys: ["s"],
-  loud: true,
+  showsToast: true,
   whyNot: unlessPlaying,
-  async run(table) {
-    const replaced = table.draft.plan.value.size > 0;
-    const changed = await redraft(table, "turn");
-    if (!changed) return "The computer has nothing to add.";
-    const orders = plural(table.draft.unconfirmed.value.length, "order");
-    return `Drafted ${orders}.${replaced ? " Undo brings back your own." : ""}`;
+  async run(parts) {
+    const replaced = parts.draft.orderSet.value.size > 0;
+    const changed = await redraft(parts, "turn");
+    if (!changed) return t("commands.suggest.nothing");
+    return joinSentences([
+      t("commands.suggest.done", { count: parts.draft.unconfirmed.value.length }),
+      replaced && t("commands.suggest.undoHint"),
+    ]);
   },
 });
 
-export const expand = defineCommand<[block?: Hex]>({
+export const expand = defineCommand<[block?: Hex], "api" | "draft" | "position" | "ui">({
   name: "expand",
-  help: "Take all the free land that your blocks, or one of them, can safely afford.",
+  help: t("commands.expand.help"),
   keys: ["e"],
   params: [optional(hexParam())],
-  loud: true,
+  showsToast: true,
   whyNot: unlessPlaying,
-  async run(table, block) {
+  async run(parts, block) {
     const targets = (): number =>
-      table.draft.rows.value.filter(
-        ({ type, target, state }) =>
-          type === "move" && state !== "withdrawn" && !table.position.value.owns(target),
+      parts.draft.rows.value.filter(
+        (row) =>
+          row.type === "move" &&
+          row.state !== "withdrawn" &&
+          !parts.position.value.owns(row.target),
       ).length;
     const before = targets();
-    await redraft(table, "expand", block);
+    await redraft(parts, "expand", block);
     const gained = targets() - before;
-    return gained > 0
-      ? `Expanding into ${plural(gained, "hex")}.`
-      : "No more free land can safely be had.";
+    return gained > 0 ? t("commands.expand.done", { count: gained }) : t("commands.expand.nothing");
   },
 });
 
-export const makeSafe = defineCommand<[block?: Hex]>({
+export const makeSafe = defineCommand<[block?: Hex], "api" | "draft" | "position" | "ui">({
   name: "safe",
-  help: "Change your orders so that no single loss can starve a block.",
+  help: t("commands.safe.help"),
   params: [optional(hexParam())],
-  loud: true,
+  showsToast: true,
   whyNot: unlessPlaying,
-  async run(table, block) {
-    return (await redraft(table, "safe", block))
-      ? "Your orders now guard against any single loss."
-      : "Your orders are already as safe as they can be made.";
+  async run(parts, block) {
+    return (await redraft(parts, "safe", block))
+      ? t("commands.safe.done")
+      : t("commands.safe.nothing");
   },
 });
 
-export const keepLegal = defineCommand({
+export const keepLegal = defineCommand<[], "api" | "draft" | "position" | "ui">({
   name: "legal",
-  help: "Keep only the legal part of your orders.",
-  loud: true,
+  help: t("commands.legal.help"),
+  showsToast: true,
   whyNot: unlessPlaying,
-  async run(table) {
-    return (await redraft(table, "legal")) ? "Only legal orders are left." : "All are legal.";
+  async run(parts) {
+    return (await redraft(parts, "legal")) ? t("commands.legal.done") : t("commands.legal.nothing");
   },
 });

@@ -1,231 +1,219 @@
-import { Refusal } from "../../api/http";
+import { Refusal } from "../../api/refusal";
 import type { Hex } from "../../board/grid";
-import { percent, plural } from "../../ui/words";
-import { isTeammate, placeName } from "../naming";
-import type { Ledger } from "../orders/ledger";
-import { dismiss, muster } from "../orders/muster";
-import type { Position } from "../position";
-import type { Table } from "../table";
-import { defineCommand, hexParam, numberParam, optional, several, unlessPlaying } from "./command";
-
-function requireOwn({ position, world }: Table, hex: Hex): void {
-  if (position.value.owns(hex)) return;
-  throw new Refusal(`${placeName(world.atlas, hex)} is not yours. Choose a hex of your own.`);
-}
-
-function outOfReach({ position, world, game }: Table, hex: Hex): Refusal {
-  if (!world.atlas.isPassable(hex)) return new Refusal("Armies cannot stand on sea or mountains.");
-  if (isTeammate(game.value, position.value.owner(hex))) {
-    return new Refusal("That is your teammate's land, which your armies do not enter.");
-  }
-  return new Refusal(
-    "That is out of reach. Armies go to any hex in or next to their block, or along a sea lane to a shore with no rival's armies.",
-  );
-}
+import { joinSentences, percent } from "../../text/format";
+import { t } from "../../text/t";
+import { placeName } from "../model/naming";
+import type { Position } from "../model/position";
+import { findArmies, releaseArmies } from "../orders/findArmies";
+import { roomToArrive, roomToDeploy, scoutsLeft, whyOutOfReach } from "../orders/hints";
+import { groupOf } from "../orders/orderSet";
+import type { OrderTotals } from "../orders/totals";
+import { defineCommand } from "./command";
+import { unlessPlaying } from "./guards";
+import { addOrRefuse, refusalFor } from "./obstacles";
+import { hexParam, numberParam, optional, several } from "./params";
+import type { Parts } from "./parts";
 
 function tooFew(position: Position, hex: Hex, found: number): Refusal {
-  if (found === 0)
-    return new Refusal("No armies are left that can get there. Cancel an order first.");
-  const [terrain, toll] = [position.world.atlas.terrain(hex), position.toll(hex)];
-  return new Refusal(
-    `A ${terrain} costs ${plural(toll, "army")} to enter. It takes at least ${toll + 1}, and only ${found} can get there.`,
-  );
+  if (found === 0) return new Refusal(t("commands.send.noArmies"));
+  const [terrain, toll] = [position.setup.hexMap.terrain(hex), position.toll(hex)];
+  return new Refusal(t("commands.send.tollUnpaid", { terrain, toll, needed: toll + 1, found }));
 }
 
-function outcomeAt({ draft, adviser, world }: Table, hex: Hex): string {
-  const ledger = draft.ledger.value;
-  const [place, armies] = [placeName(world.atlas, hex), ledger.present(hex)];
-  if (ledger.position.owns(hex)) return `${place} will hold ${plural(armies, "army")}.`;
-  if (armies === 0) return `No armies go to ${place}.`;
-  const chance = percent(adviser.prospect(hex, armies).win);
-  return `${plural(armies, "army")} to ${place}, with a chance of ${chance}.`;
+function outcomeAt(
+  { draft, previewer, setup }: Parts<"draft" | "previewer" | "setup">,
+  hex: Hex,
+): string {
+  const totals = draft.totals.value;
+  const [place, armies] = [placeName(setup.hexMap, hex), totals.present(hex)];
+  if (totals.position.owns(hex)) return t("commands.send.willHold", { place, armies });
+  if (armies === 0) return t("commands.send.none", { place });
+  const chance = percent(previewer.prospect(hex, armies).win);
+  return t("commands.send.chance", { armies, place, chance });
 }
 
 /** A garrison of a hex's own supply is safe to lose. Above that, one more each time. */
-function garrisonWanted(ledger: Ledger, hex: Hex): number {
-  return Math.max(1, ledger.position.supply(hex) - ledger.present(hex));
+function garrisonWanted(totals: OrderTotals, hex: Hex): number {
+  return Math.max(1, totals.position.supply(hex) - totals.present(hex));
 }
 
-export const add = defineCommand<[hex: Hex, armies?: number]>({
+export const add = defineCommand<
+  [hex: Hex, armies?: number],
+  "draft" | "previewer" | "setup" | "ui"
+>({
   name: "add",
-  help: "Deploy reinforcements on a hex of yours; one unless you say.",
+  help: t("commands.add.help"),
   params: [hexParam(), optional(numberParam("ARMIES", 1))],
   whyNot: unlessPlaying,
-  run(table, hex, armies = 1) {
-    requireOwn(table, hex);
-    table.draft.edit((ledger) => {
-      const { position } = ledger;
-      const left = ledger.reinforcementsLeft(position.blockOf(hex));
-      if (armies > left) {
-        throw new Refusal(
-          `This block has ${left === 0 ? "no reinforcements" : plural(left, "reinforcement")} left.`,
-        );
-      }
-      const { cap } = position.world.rules;
-      if (position.armies(hex) + ledger.deployed(hex) + armies > cap) {
-        throw new Refusal(`A hex holds at most ${plural(cap, "army")}.`);
-      }
-      ledger.add({ type: "deploy", from: hex, to: hex, armies, byHand: true });
-    });
-    table.desk.selection.value = { hex, role: "target" };
-    return outcomeAt(table, hex);
+  run(parts, hex, armies = 1) {
+    parts.draft.edit((totals) =>
+      addOrRefuse(totals, { type: "deploy", from: hex, to: hex, armies, byHand: true }),
+    );
+    parts.ui.select({ hex, role: "target" });
+    return outcomeAt(parts, hex);
   },
 });
 
-export const move = defineCommand<[from: Hex, to: Hex, armies?: number]>({
+export const move = defineCommand<
+  [from: Hex, to: Hex, armies?: number],
+  "draft" | "previewer" | "setup" | "ui"
+>({
   name: "move",
-  help: "March or cross the sea with some of a hex's armies; all unless you say.",
+  help: t("commands.move.help"),
   params: [hexParam("FROM"), hexParam("TO"), optional(numberParam("ARMIES", 1))],
   whyNot: unlessPlaying,
-  run(table, from, to, wanted) {
-    requireOwn(table, from);
-    if (!table.position.value.reaches(from, to)) throw outOfReach(table, to);
-    table.draft.edit((ledger) => {
-      const armies = wanted ?? ledger.staying(from);
-      if (armies < 1 || armies > ledger.staying(from)) {
-        const place = placeName(table.world.atlas, from);
-        throw new Refusal(`${place} has ${plural(ledger.staying(from), "army")} free to move.`);
-      }
-      ledger.add({ type: "move", from, to, armies });
+  run(parts, from, to, wanted) {
+    parts.draft.edit((totals) => {
+      addOrRefuse(totals, {
+        type: "move",
+        from,
+        to,
+        armies: wanted ?? Math.max(1, totals.staying(from)),
+      });
     });
-    table.desk.selection.value = { hex: to, role: "target" };
-    return outcomeAt(table, to);
+    parts.ui.select({ hex: to, role: "target" });
+    return outcomeAt(parts, to);
   },
 });
 
-export const send = defineCommand<[hex: Hex, armies?: number]>({
+export const send = defineCommand<
+  [hex: Hex, armies?: number],
+  "draft" | "position" | "previewer" | "setup" | "ui"
+>({
   name: "send",
-  help: "Have armies found for a hex, until it has that many; enough to win or hold it unless you say.",
+  help: t("commands.send.help"),
   params: [hexParam(), optional(numberParam("ARMIES"))],
   whyNot: unlessPlaying,
-  run(table, hex, armies) {
-    const position = table.position.value;
-    if (!position.isInReach(hex)) throw outOfReach(table, hex);
-    table.draft.edit((ledger) => {
-      const present = ledger.present(hex);
+  run(parts, hex, armies) {
+    const position = parts.position.value;
+    if (!position.isInReach(hex)) throw refusalFor(position, whyOutOfReach(position, hex));
+    parts.draft.edit((totals) => {
+      const present = totals.present(hex);
       const fitting = position.owns(hex)
-        ? present + garrisonWanted(ledger, hex)
-        : Math.max(present, table.adviser.enough(hex));
+        ? present + garrisonWanted(totals, hex)
+        : Math.max(present, parts.previewer.enough(hex));
       const more = (armies ?? fitting) - present;
       if (more <= 0) {
-        if (more < 0 && ledger.arriving(hex) + ledger.deployed(hex) === 0) {
-          throw new Refusal("These armies stand here already. Move them away instead.");
+        if (more < 0 && totals.arriving(hex) + totals.deployed(hex) === 0) {
+          throw new Refusal(t("commands.send.alreadyHere"));
         }
-        return dismiss(ledger, hex, -more);
+        return releaseArmies(totals, hex, -more);
       }
-      if (present >= table.world.rules.cap) {
-        throw new Refusal(`A hex holds at most ${plural(present, "army")}.`);
+      if (roomToArrive(totals, hex) <= 0) {
+        throw refusalFor(position, { code: "over_capacity", armies: present + more });
       }
-      const found = muster(ledger, hex, more);
+      const found = findArmies(totals, hex, more);
       const unpaid =
         armies === undefined && !position.owns(hex) && present + found <= position.toll(hex);
       if (found === 0 || unpaid) throw tooFew(position, hex, found && present + found);
     });
-    table.desk.selection.value = { hex, role: "target" };
-    return outcomeAt(table, hex);
+    parts.ui.select({ hex, role: "target" });
+    return outcomeAt(parts, hex);
   },
 });
 
-export const front = defineCommand<[hexes: Hex[]]>({
+export const front = defineCommand<[hexes: Hex[]], "draft" | "position" | "previewer" | "ui">({
   name: "front",
-  help: "Attack each of these hexes with enough to win, and garrison those that are yours.",
+  help: t("commands.front.help"),
   params: [several(hexParam())],
-  loud: true,
+  showsToast: true,
   whyNot: unlessPlaying,
-  run(table, hexes) {
-    const position = table.position.value;
+  run(parts, hexes) {
+    const position = parts.position.value;
     const targets = hexes.filter((hex) => position.isInReach(hex));
-    if (targets.length === 0)
-      throw new Refusal("Drag along your own land, or the hexes next to it.");
+    if (targets.length === 0) throw new Refusal(t("commands.front.noTargets"));
     let done = 0;
-    table.draft.edit((ledger) => {
+    parts.draft.edit((totals) => {
       for (const hex of targets) {
         const wanted = position.owns(hex)
-          ? garrisonWanted(ledger, hex)
-          : table.adviser.enough(hex) - ledger.present(hex);
-        const found = muster(ledger, hex, wanted);
+          ? garrisonWanted(totals, hex)
+          : parts.previewer.enough(hex) - totals.present(hex);
+        const found = findArmies(totals, hex, wanted);
         if (found >= wanted) done++;
-        else dismiss(ledger, hex, found); // Half an attack only wastes armies.
+        else releaseArmies(totals, hex, found); // Half an attack only wastes armies.
       }
-      if (done === 0) throw new Refusal("Too few armies are left for any of these hexes.");
+      if (done === 0) throw new Refusal(t("commands.front.tooFew"));
     });
-    table.desk.selection.value = undefined;
+    parts.ui.select(undefined);
     const short = targets.length - done;
-    const shortfall = short > 0 ? ` Too few were left for the other ${short}.` : "";
-    return `Armies go to ${plural(done, "hex")}.${shortfall}`;
+    return joinSentences([
+      t("commands.front.done", { count: done }),
+      short > 0 && t("commands.front.shortfall", { count: short }),
+    ]);
   },
 });
 
-export const scout = defineCommand<[to: Hex, from?: Hex]>({
+export const scout = defineCommand<[to: Hex, from?: Hex], "draft" | "setup">({
   name: "scout",
-  help: "Spend one army on a snapshot of the land round a hex.",
+  help: t("commands.scout.help"),
   params: [hexParam("TO"), optional(hexParam("FROM"))],
-  whyNot: (table) =>
-    table.world.rules.fog ? unlessPlaying(table) : "Scouts are only for a game with fog.",
-  run(table, to, chosen) {
-    const { atlas, rules } = table.world;
-    if (chosen !== undefined) requireOwn(table, chosen);
-    table.draft.edit((ledger) => {
-      const { position } = ledger;
-      const sent = ledger.select(({ type }) => type === "scout");
-      if (sent.some((entry) => entry.to === to)) throw new Refusal("A scout goes there already.");
-      if (sent.length >= rules.scouts.per_turn) {
-        throw new Refusal(`You can send ${plural(rules.scouts.per_turn, "scout")} a turn.`);
+  whyNot: (parts) => (parts.setup.rules.fog ? unlessPlaying(parts) : t("orders.refusal.noFog")),
+  run(parts, to, chosen) {
+    const { hexMap, rules } = parts.setup;
+
+    parts.draft.edit((totals) => {
+      const { position } = totals;
+      if (chosen !== undefined && !position.owns(chosen)) {
+        throw refusalFor(position, { code: "not_yours", hex: chosen });
       }
-      const near = atlas.grid
+      if (totals.groups.has(groupOf({ type: "scout", to }))) {
+        throw new Refusal(t("commands.scout.duplicate"));
+      }
+      if (scoutsLeft(totals) <= 0) throw refusalFor(position, { code: "too_many_scouts" });
+      const near = hexMap.grid
         .around(to, rules.scouts.range)
         .filter((hex) => position.owns(hex) && (chosen === undefined || hex === chosen))
-        .sort((a, b) => atlas.grid.distance(a, to) - atlas.grid.distance(b, to));
+        .sort((a, b) => hexMap.grid.distance(a, to) - hexMap.grid.distance(b, to));
       if (near.length === 0) {
-        throw new Refusal(
-          `A scout goes at most ${plural(rules.scouts.range, "hex")}. Choose a nearer one.`,
-        );
+        throw new Refusal(t("commands.scout.tooFar", { range: rules.scouts.range }));
       }
       const fresh = near.find(
         (hex) =>
-          ledger.reinforcementsLeft(position.blockOf(hex)) > 0 &&
-          position.armies(hex) + ledger.deployed(hex) < rules.cap,
+          totals.reinforcementsLeft(position.blockOf(hex)) > 0 && roomToDeploy(totals, hex) > 0,
       );
-      const from = fresh ?? near.find((hex) => ledger.staying(hex) > 0);
-      if (from === undefined)
-        throw new Refusal("No army is free to scout there. Cancel an order first.");
-      if (from === fresh) ledger.add({ type: "deploy", from, to: from, armies: 1 });
-      ledger.add({ type: "scout", from, to, armies: 1 });
+      const from = fresh ?? near.find((hex) => totals.staying(hex) > 0);
+      if (from === undefined) throw new Refusal(t("commands.scout.noArmy"));
+      if (from === fresh) totals.add({ type: "deploy", from, to: from, armies: 1 });
+      addOrRefuse(totals, { type: "scout", from, to, armies: 1 });
     });
-    return `A scout goes to ${placeName(atlas, to)}.`;
+    return t("commands.scout.done", { place: placeName(hexMap, to) });
   },
 });
 
-export const heed = defineCommand<[hex?: Hex]>({
+export const heed = defineCommand<[hex?: Hex], "draft" | "previewer" | "setup">({
   name: "heed",
-  help: "Send the number that a warning advises, to one hex or to all that have one.",
+  help: t("commands.heed.help"),
   params: [optional(hexParam())],
-  loud: true,
+  showsToast: true,
   whyNot: unlessPlaying,
-  async run({ adviser, draft, world }, only) {
-    const { warnings } = await adviser.consult();
+  async run({ previewer, draft, setup }, only) {
+    const { warnings } = await previewer.fetchPreview();
     const heeded = warnings.filter(
-      ({ hex }) => only === undefined || world.atlas.grid.at(hex) === only,
+      ({ hex }) => only === undefined || setup.hexMap.grid.at(hex) === only,
     );
-    if (heeded.length === 0) throw new Refusal("There is no warning to heed.");
-    draft.edit((ledger) => {
+    if (heeded.length === 0) throw new Refusal(t("commands.heed.noWarning"));
+    draft.edit((totals) => {
       for (const warning of heeded) {
-        const hex = world.atlas.grid.at(warning.hex);
-        const more = warning.send - ledger.arriving(hex);
-        if (more < 0) dismiss(ledger, hex, -more);
-        else if (muster(ledger, hex, more) < more) {
-          const place = placeName(world.atlas, hex);
+        const hex = setup.hexMap.grid.at(warning.hex);
+        const more = warning.send - totals.arriving(hex);
+        if (more < 0) releaseArmies(totals, hex, -more);
+        else if (findArmies(totals, hex, more) < more) {
+          const place = placeName(setup.hexMap, hex);
           throw new Refusal(
-            `${place} needs ${plural(warning.send, "army")}, and only ${ledger.arriving(hex)} can get there. Remove this order, or another to free armies.`,
+            t("commands.heed.tooFew", {
+              place,
+              needed: warning.send,
+              arriving: totals.arriving(hex),
+            }),
           );
         }
       }
     });
     const removed = heeded.filter(({ send }) => send === 0).length;
     const changes = [
-      removed < heeded.length && `Changed ${plural(heeded.length - removed, "order")}.`,
-      removed > 0 && `Removed ${plural(removed, "order")} that could gain nothing.`,
+      removed < heeded.length && t("commands.heed.changed", { count: heeded.length - removed }),
+      removed > 0 && t("commands.heed.removed", { removed }),
     ];
-    return changes.filter(Boolean).join(" ");
+    return joinSentences(changes);
   },
 });

@@ -1,86 +1,96 @@
-import { Refusal } from "../../api/http";
+import { Refusal } from "../../api/refusal";
 import type { Hex } from "../../board/grid";
-import { plural } from "../../ui/words";
-import { cancelRows, type Row } from "../orders/rows";
-import type { Table } from "../table";
-import { defineCommand, hexParam, optional, unlessPlaying, wordParam } from "./command";
+import { joinSentences } from "../../text/format";
+import { t } from "../../text/t";
+import { type ClassicRow, cancelRows, type Row } from "../orders/rows";
+import { toggleTicks } from "../orders/ticks";
+import { defineCommand } from "./command";
+import { hexOfRow } from "./expansion";
+import { unlessPlaying } from "./guards";
+import { hexParam, optional, wordParam } from "./params";
+import type { Parts } from "./parts";
 
-function tickedRows({ draft }: Table): Row[] {
+function tickedRows({ draft }: Parts<"draft">): Row[] {
   return draft.rows.value.filter((row) => draft.ticked.value.has(row.id));
 }
 
-function rowsAt({ draft }: Table, hex?: Hex): Row[] {
-  return draft.rows.value.filter((row) => row.target === hex);
+function rowsAt(parts: Parts<"draft" | "expansions" | "setup">, hex?: Hex): Row[] {
+  return hex === undefined
+    ? []
+    : parts.draft.rows.value.filter((row) => hexOfRow(parts, row) === hex);
 }
 
-async function remove({ draft, saver }: Table, rows: Row[]): Promise<string> {
+async function remove({ draft, saver }: Parts<"draft" | "saver">, rows: Row[]): Promise<string> {
   const nothingElsePending = !draft.isChanged.value;
   // One edit, so one Undo brings them all back.
-  const trimmed = draft.edit((ledger) => cancelRows(ledger, rows, draft.saved.value.plan));
-  draft.ticked.value = new Set();
+  const trimmed = draft.edit((totals) => cancelRows(totals, rows, draft.saved.value.orderSet));
+  draft.tick(new Set());
   if (nothingElsePending && !draft.conflict.value) await saver.save(false);
 
-  const done = `${nothingElsePending ? "Withdrew" : "Cancelled"} ${plural(rows.length, "order")}.`;
-  return trimmed > 0
-    ? `${done} Also trimmed ${plural(trimmed, "move")} that needed those armies.`
-    : done;
+  const count = rows.length;
+  return joinSentences([
+    nothingElsePending
+      ? t("commands.cancel.withdrew", { count })
+      : t("commands.cancel.done", { count }),
+    trimmed > 0 && t("commands.cancel.trimmed", { count: trimmed }),
+  ]);
 }
 
-export const tick = defineCommand<[hex?: Hex, kind?: Row["type"]]>({
+export const tick = defineCommand<
+  [hex?: Hex, kind?: ClassicRow["type"]],
+  "draft" | "expansions" | "setup"
+>({
   name: "tick",
-  help: "Tick or untick the orders for a hex, or all that are not confirmed.",
-  params: [optional(hexParam()), optional(wordParam("KIND", ["deploy", "move", "scout"]))],
+  help: t("commands.tick.help"),
+  params: [optional(hexParam()), optional(wordParam("KIND", () => ["deploy", "move", "scout"]))],
   whyNot: unlessPlaying,
-  run(table, hex, kind) {
-    const { ticked, unconfirmed } = table.draft;
-    const rows = hex === undefined ? unconfirmed.value : rowsAt(table, hex);
-    const ids = rows.filter(({ type }) => !kind || type === kind).map(({ id }) => id);
-    if (ids.length === 0) throw new Refusal("There is no such order to tick.");
-    const next = new Set(ticked.value);
-    const all = ids.every((id) => next.has(id));
-    for (const id of ids) next[all ? "delete" : "add"](id);
-    ticked.value = next;
-    return `${plural(next.size, "order")} ticked.`;
+  run(parts, hex, kind) {
+    const rows = hex === undefined ? parts.draft.unconfirmed.value : rowsAt(parts, hex);
+    const wanted = rows.filter(({ type }) => !kind || type === kind);
+    if (wanted.length === 0) throw new Refusal(t("commands.tick.missing"));
+    return toggleTicks(parts.draft, wanted);
   },
 });
 
-export const cancel = defineCommand<[hex?: Hex]>({
-  name: "cancel",
-  help: "Remove the ticked orders, or those for a hex.",
-  keys: ["Delete", "Backspace"],
-  params: [optional(hexParam())],
-  loud: true,
-  whyNot: unlessPlaying,
-  run(table, hex) {
-    const ticked = hex === undefined ? tickedRows(table) : [];
-    const rows = ticked.length > 0 ? ticked : rowsAt(table, hex ?? table.desk.selection.value?.hex);
-    if (rows.length > 0) return remove(table, rows);
-    throw new Refusal(
-      hex === undefined ? "Tick the orders that you want to cancel." : "No order goes there.",
-    );
+export const cancel = defineCommand<[hex?: Hex], "draft" | "expansions" | "saver" | "setup" | "ui">(
+  {
+    name: "cancel",
+    help: t("commands.cancel.help"),
+    keys: ["Delete", "Backspace"],
+    params: [optional(hexParam())],
+    showsToast: true,
+    whyNot: unlessPlaying,
+    run(parts, hex) {
+      const ticked = hex === undefined ? tickedRows(parts) : [];
+      const rows = ticked.length > 0 ? ticked : rowsAt(parts, hex ?? parts.ui.selection.value?.hex);
+      if (rows.length > 0) return remove(parts, rows);
+      throw new Refusal(
+        hex === undefined ? t("commands.cancel.noneTicked") : t("commands.cancel.missing"),
+      );
+    },
   },
-});
+);
 
-export const undo = defineCommand({
+export const undo = defineCommand<[], "draft">({
   name: "undo",
-  help: "Take back your last change.",
+  help: t("commands.undo.help"),
   keys: ["Ctrl+z", "u"],
-  whyNot: (table) =>
-    unlessPlaying(table) ?? (table.draft.canUndo.value ? undefined : "There is nothing to undo."),
+  whyNot: (parts) =>
+    unlessPlaying(parts) ?? (parts.draft.canUndo.value ? undefined : t("commands.undo.nothing")),
   run({ draft }) {
     draft.dispatch({ type: "undo" });
-    return "Undone.";
+    return t("commands.undo.done");
   },
 });
 
-export const redo = defineCommand({
+export const redo = defineCommand<[], "draft">({
   name: "redo",
-  help: "Make an undone change again.",
+  help: t("commands.redo.help"),
   keys: ["Ctrl+y", "Ctrl+Z", "U"],
-  whyNot: (table) =>
-    unlessPlaying(table) ?? (table.draft.canRedo.value ? undefined : "There is nothing to redo."),
+  whyNot: (parts) =>
+    unlessPlaying(parts) ?? (parts.draft.canRedo.value ? undefined : t("commands.redo.nothing")),
   run({ draft }) {
     draft.dispatch({ type: "redo" });
-    return "Redone.";
+    return t("commands.redo.done");
   },
 });

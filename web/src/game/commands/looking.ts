@@ -1,46 +1,49 @@
-import { Refusal } from "../../api/http";
+import { Refusal } from "../../api/refusal";
 import { grown, type Hex } from "../../board/grid";
-import { type Tab, tabs, tabsOf, windows } from "../desk";
-import { placeName } from "../naming";
-import { type Command, defineCommand, hexParam, wordParam } from "./command";
+import { t } from "../../text/t";
+import { placeName } from "../model/naming";
+import { type Overlay, type WindowName, windows } from "../state/uiState";
+import { type Command, defineCommand } from "./command";
+import { hexParam, wordParam } from "./params";
+import { allTabs, hasTab } from "./tabs";
 
-export const show = defineCommand<[hex: Hex]>({
+export const show = defineCommand<[hex: Hex], "draft" | "pastTurns" | "setup" | "ui" | "viewport">({
   name: "show",
-  help: "Travel to a hex and select it.",
+  help: t("commands.show.help"),
   params: [hexParam()],
-  run({ desk, draft, viewport, world, review }, hex) {
-    const ledger = draft.ledger.value;
+  run({ ui, draft, viewport, setup, pastTurns }, hex) {
+    const totals = draft.totals.value;
     const ordered =
-      review.turn.value === undefined && ledger.arriving(hex) + ledger.deployed(hex) > 0;
-    viewport.reveal(world.atlas.grid.centre(hex));
-    desk.selection.value = { hex, role: ordered ? "target" : "look" };
-    desk.sheetOpen.value = false;
-    return `Showing ${placeName(world.atlas, hex)}.`;
+      pastTurns.turn.value === undefined && totals.arriving(hex) + totals.deployed(hex) > 0;
+    viewport.reveal(setup.hexMap.grid.centre(hex));
+    ui.select({ hex, role: ordered ? "target" : "look" });
+    ui.setPanelOpen(false);
+    return t("commands.show.done", { place: placeName(setup.hexMap, hex) });
   },
 });
 
-export const home = defineCommand({
+export const home = defineCommand<[], "position" | "setup" | "viewport">({
   name: "home",
-  help: "Show your land.",
+  help: t("commands.home.help"),
   keys: ["h", "Home"],
-  run({ position, viewport, world }) {
+  run({ position, viewport, setup }) {
     const { blocks } = position.value;
-    const boxOf = (hexes: Hex[]) => grown(world.atlas.boxAround(hexes), 4);
+    const boxOf = (hexes: Hex[]) => grown(setup.hexMap.boxAround(hexes), 4);
     const all = boxOf(blocks.flatMap((block) => block.hexes));
     const isWhole = blocks.length === 0 || viewport.scaleFor(viewport.bounds) >= 17;
     const shown = isWhole || viewport.scaleFor(all) >= 17 ? blocks : blocks.slice(0, 1);
     const hexes = shown.flatMap((block) => block.hexes);
     // Some of a large empire will be under the minimap wherever the map is.
-    const wanted = hexes.length > 60 ? [] : hexes.map((hex) => world.atlas.grid.centre(hex));
+    const wanted = hexes.length > 60 ? [] : hexes.map((hex) => setup.hexMap.grid.centre(hex));
     if (isWhole) viewport.fit(viewport.bounds, 0, undefined, wanted);
     else viewport.fit(boxOf(hexes), 22, 30, wanted);
     return undefined;
   },
 });
 
-export const world = defineCommand({
+export const showWorld = defineCommand<[], "viewport">({
   name: "world",
-  help: "Show the whole map.",
+  help: t("commands.world.help"),
   keys: ["H", "End"],
   run({ viewport }) {
     viewport.fit(viewport.bounds);
@@ -49,7 +52,7 @@ export const world = defineCommand({
 });
 
 function zoomer(name: string, help: string, keys: string[], factor: number): Command {
-  return defineCommand({
+  return defineCommand<[], "viewport">({
     name,
     help,
     keys,
@@ -60,59 +63,57 @@ function zoomer(name: string, help: string, keys: string[], factor: number): Com
   });
 }
 
-export const closer = zoomer("closer", "Zoom in.", ["]", "PageUp"], 1.5);
-export const further = zoomer("further", "Zoom out.", ["[", "PageDown"], 1 / 1.5);
+export const closer = zoomer("closer", t("commands.closer.help"), ["]", "PageUp"], 1.5);
+export const further = zoomer("further", t("commands.further.help"), ["[", "PageDown"], 1 / 1.5);
 
-function overlay(name: "threats" | "weak", help: string, key: string, legend: string): Command {
-  return defineCommand({
+function overlay(name: Overlay, help: string, key: string, legend: string): Command {
+  return defineCommand<[], "ui">({
     name,
     help,
     keys: [key],
-    loud: true,
-    whyNot: ({ playing }) => (playing.value ? undefined : "This is for players still in the game."),
-    run({ desk }) {
-      desk.overlay.value = desk.overlay.value === name ? "none" : name;
-      return desk.overlay.value === name ? legend : undefined;
+    showsToast: true,
+    whyNot: ({ playing }) => (playing.value ? undefined : t("commands.guard.overlay")),
+    run({ ui }) {
+      ui.toggleOverlay(name);
+      return ui.overlay.value === name ? legend : undefined;
     },
   });
 }
 
 export const threats = overlay(
   "threats",
-  "Show or hide the most armies that rivals could bring to each hex.",
+  t("commands.threats.help"),
   "x",
-  "Amber numbers are the most armies that rivals could bring to a hex this turn.",
+  t("commands.threats.legend"),
 );
 
-export const weak = overlay(
-  "weak",
-  "Show or hide the hexes whose loss would bring a calamity.",
-  "w",
-  "Losing a marked hex would starve that many armies: red are yours, green are a rival's.",
-);
+export const weak = overlay("weak", t("commands.weak.help"), "w", t("commands.weak.legend"));
 
-export const panel = defineCommand<[tab: Tab]>({
+export const panel = defineCommand<
+  [tab: string],
+  "expansions" | "game" | "pastTurns" | "playing" | "setup" | "ui"
+>({
   name: "panel",
-  help: "Open a part of the panel.",
-  params: [wordParam("PART", tabs)],
-  async run(table, tab) {
-    const { desk, review } = table;
-    if (!tabsOf(table).includes(tab)) throw new Refusal(`This game has no ${tab} for you.`);
-    desk.tab.value = tab;
-    desk.sheetOpen.value = true;
-    desk.snapshot.value = undefined;
-    if (tab === "orders") await review.goTo(Infinity);
+  help: t("commands.panel.help"),
+  params: [wordParam("PART", (parts) => allTabs(parts).map(({ name }) => name))],
+  async run(parts, tab) {
+    const { ui, pastTurns } = parts;
+    if (!hasTab(parts, tab)) throw new Refusal(t("commands.panel.missing", { tab }));
+    ui.showTab(tab);
+    ui.setPanelOpen(true);
+    ui.showSnapshot(undefined);
+    if (tab === "orders") await pastTurns.goTo(Infinity);
     return undefined;
   },
 });
 
-export const open = defineCommand<[window: (typeof windows)[number]]>({
+export const open = defineCommand<[window: WindowName], "game" | "ui">({
   name: "open",
-  help: "Open a window.",
-  params: [wordParam("WINDOW", windows)],
-  run({ desk, game }, window) {
-    if (window === "ending" && !game.value.result) throw new Refusal("The game is not over.");
-    desk.window.value = window;
+  help: t("commands.open.help"),
+  params: [wordParam("WINDOW", () => windows)],
+  run({ ui, game }, window) {
+    if (window === "ending" && !game.value.result) throw new Refusal(t("commands.guard.notOver"));
+    ui.showWindow(window);
     return undefined;
   },
 });

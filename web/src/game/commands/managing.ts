@@ -1,17 +1,21 @@
-import { ask } from "../../ui/Dialog";
-import { drawOutlook, playerAt } from "../naming";
-import { isOver, type Table } from "../table";
-import { defineCommand, unlessInGame } from "./command";
+import { ask } from "../../base/question";
+import { t } from "../../text/t";
+import { isOver } from "../model/game";
+import { playerAt } from "../model/naming";
+import { drawOutlook } from "../model/outcome";
+import { defineCommand } from "./command";
+import { unlessInGame } from "./guards";
+import type { Parts } from "./parts";
 
-function unlessManager({ game }: Table): string | undefined {
-  if (isOver(game.value)) return "The game is over.";
+function unlessManager({ game }: Parts<"game">): string | undefined {
+  if (isOver(game.value)) return t("commands.guard.gameOver");
   if (game.value.may_manage) return undefined;
-  return "Only an admin can do this, or the creator of a game with nobody else in it.";
+  return t("commands.guard.notManager");
 }
 
-export const pause = defineCommand({
+export const pause = defineCommand<[], "api" | "live">({
   name: "pause",
-  help: "Stop the clock.",
+  help: t("commands.pause.help"),
   whyNot: unlessManager,
   async run({ live, api }) {
     await live.after(api.act("pause"));
@@ -19,9 +23,9 @@ export const pause = defineCommand({
   },
 });
 
-export const resume = defineCommand({
+export const resume = defineCommand<[], "api" | "live">({
   name: "resume",
-  help: "Start the clock again.",
+  help: t("commands.resume.help"),
   whyNot: unlessManager,
   async run({ live, api }) {
     await live.after(api.act("resume"));
@@ -29,9 +33,9 @@ export const resume = defineCommand({
   },
 });
 
-export const resolve = defineCommand({
+export const resolve = defineCommand<[], "api" | "live" | "position">({
   name: "resolve",
-  help: "End the turn now, with the orders that are saved.",
+  help: t("commands.resolve.help"),
   whyNot: unlessManager,
   async run({ live, api, position }) {
     await live.after(api.resolve(position.value.turn));
@@ -39,28 +43,29 @@ export const resolve = defineCommand({
   },
 });
 
-export const draw = defineCommand({
+export const draw = defineCommand<[], "api" | "game" | "live" | "setup">({
   name: "draw",
-  help: "Agree to a draw in this turn, or take that back.",
-  loud: true,
+  help: t("commands.draw.help"),
+  showsToast: true,
   whyNot: unlessInGame,
-  async run({ live, api, game, world }) {
-    const agree = !playerAt(game.value, world.seat)?.draw;
+  async run({ live, api, game, setup }) {
+    const agree = !playerAt(game.value, setup.seat)?.draw;
     await live.after(api.draw(agree));
     if (game.value.result) return undefined;
-    return agree ? drawOutlook(game.value) : "You no longer agree to a draw.";
+    return agree ? drawOutlook(game.value) : t("commands.draw.withdrawn");
   },
 });
 
-export const resign = defineCommand({
+export const resign = defineCommand<[], "api" | "live">({
   name: "resign",
-  help: "Leave the game for good.",
-  loud: true,
+  help: t("commands.resign.help"),
+  showsToast: true,
   whyNot: unlessInGame,
   async run({ live, api }) {
-    const cost = "This is final. None of your orders are played, and your armies become natives.";
-    if (!(await ask("Resign this game?", [cost], ["Resign"]))) return undefined;
+    const cost = t("commands.resign.warning");
+    if (!(await ask(t("commands.resign.question"), [cost], [t("commands.resign.button")])))
+      return undefined;
     await live.after(api.act("resign"));
-    return "You have resigned.";
+    return t("commands.resign.done");
   },
 });

@@ -1,56 +1,58 @@
-import { Refusal } from "../../api/http";
+import { Refusal } from "../../api/refusal";
 import type { Hex } from "../../board/grid";
-import { placeName } from "../naming";
-import type { Table } from "../table";
-import { defineCommand, hexParam, optional, textParam } from "./command";
+import { t } from "../../text/t";
+import { placeName } from "../model/naming";
+import { defineCommand } from "./command";
+import { hexParam, optional, textParam } from "./params";
+import type { Parts } from "./parts";
 
-function unlessSeated({ world }: Table): string | undefined {
-  return world.seat === null ? "Only players keep notes and pins." : undefined;
+function unlessSeated({ setup }: Parts<"setup">): string | undefined {
+  return setup.seat === null ? t("commands.guard.notesNeedSeat") : undefined;
 }
 
-export const pin = defineCommand<[hex?: Hex, label?: string]>({
+export const pin = defineCommand<[hex?: Hex, label?: string], "noteStore" | "setup" | "ui">({
   name: "pin",
-  help: "Pin a hex, or change its pin's label; the selected hex unless you say.",
+  help: t("commands.pin.help"),
   keys: ["p"],
   params: [optional(hexParam()), optional(textParam("LABEL"))],
   whyNot: unlessSeated,
-  run({ desk, notebook, world }, chosen, label = "") {
-    const hex = chosen ?? desk.selection.value?.hex ?? desk.cursor.value;
-    if (hex === undefined) throw new Refusal("Select a hex to pin.");
-    if (label.length > 60) throw new Refusal("A label has at most 60 characters.");
-    const { grid } = world.atlas;
-    const pins = [...notebook.notes.value.pins];
+  run({ ui, noteStore, setup }, chosen, label = "") {
+    const hex = chosen ?? ui.selection.value?.hex ?? ui.cursor.value;
+    if (hex === undefined) throw new Refusal(t("commands.pin.noHex"));
+    if (label.length > 60) throw new Refusal(t("commands.pin.longLabel"));
+    const { grid } = setup.hexMap;
+    const pins = [...noteStore.notes.value.pins];
     const index = pins.findIndex((other) => grid.at(other.hex) === hex);
-    if (index < 0 && pins.length >= 100) throw new Refusal("You have 100 pins. Remove one first.");
+    if (index < 0 && pins.length >= 100) throw new Refusal(t("commands.pin.tooMany"));
     pins[index < 0 ? pins.length : index] = { hex: grid.coord(hex), label };
-    notebook.change({ pins });
-    return index < 0 ? `Pinned ${placeName(world.atlas, hex)}.` : undefined;
+    noteStore.change({ pins });
+    return index < 0 ? t("commands.pin.done", { place: placeName(setup.hexMap, hex) }) : undefined;
   },
 });
 
-export const unpin = defineCommand<[hex: Hex]>({
+export const unpin = defineCommand<[hex: Hex], "noteStore" | "setup">({
   name: "unpin",
-  help: "Remove a hex's pin.",
+  help: t("commands.unpin.help"),
   params: [hexParam()],
   whyNot: unlessSeated,
-  run({ notebook, world }, hex) {
-    const { pins } = notebook.notes.value;
-    const kept = pins.filter((other) => world.atlas.grid.at(other.hex) !== hex);
-    if (kept.length === pins.length) throw new Refusal("That hex has no pin of yours.");
-    notebook.change({ pins: kept });
-    return "The pin is gone.";
+  run({ noteStore, setup }, hex) {
+    const { pins } = noteStore.notes.value;
+    const kept = pins.filter((other) => setup.hexMap.grid.at(other.hex) !== hex);
+    if (kept.length === pins.length) throw new Refusal(t("commands.unpin.missing"));
+    noteStore.change({ pins: kept });
+    return t("commands.unpin.done");
   },
 });
 
-export const note = defineCommand<[text: string]>({
+export const note = defineCommand<[text: string], "noteStore">({
   name: "note",
-  help: "Add a line to your notes.",
+  help: t("commands.note.help"),
   params: [textParam("TEXT")],
   whyNot: unlessSeated,
-  run({ notebook }, line) {
-    const text = [notebook.notes.value.text, line].filter(Boolean).join("\n");
-    if (text.length > 10_000) throw new Refusal("Your notes are full. Remove some first.");
-    notebook.change({ text });
-    return "Noted.";
+  run({ noteStore }, line) {
+    const text = [noteStore.notes.value.text, line].filter(Boolean).join("\n");
+    if (text.length > 10_000) throw new Refusal(t("commands.note.full"));
+    noteStore.change({ text });
+    return t("commands.note.done");
   },
 });

@@ -1,34 +1,51 @@
-import { Refusal } from "../../api/http";
-import * as talk from "../../talk/commands";
-import type { Table } from "../table";
+import { Refusal } from "../../api/refusal";
+import { t } from "../../text/t";
 import * as advice from "./advice";
 import { type AnyCommand, execute } from "./command";
-import * as company from "./company";
 import * as drafting from "./drafting";
 import * as list from "./list";
 import * as looking from "./looking";
 import * as managing from "./managing";
 import * as noting from "./noting";
+import type { GameParts, Parts } from "./parts";
 import * as picking from "./picking";
 import * as reviewing from "./reviewing";
 import * as saving from "./saving";
+import * as talk from "./talking";
+import * as voting from "./voting";
+
+interface CommandGroup {
+  title: string;
+  commands: AnyCommand[];
+}
 
 /** Each of these modules exports commands and nothing else. */
-export const commandGroups: Record<string, AnyCommand[]> = {
-  "Picking hexes": Object.values(picking),
-  "Giving orders": [...Object.values(drafting), ...Object.values(advice)],
-  "The list": [...Object.values(list), ...Object.values(saving)],
-  "Looking around": [
-    ...Object.values(looking),
-    ...Object.values(reviewing),
-    ...Object.values(noting),
-  ],
-  Talk: Object.values(talk),
-  "The game": [...Object.values(managing), ...Object.values(company)],
-};
+const classicGroups: CommandGroup[] = [
+  { title: t("commands.group.picking"), commands: Object.values(picking) },
+  {
+    title: t("commands.group.ordering"),
+    commands: [...Object.values(drafting), ...Object.values(advice)],
+  },
+  { title: t("commands.group.list"), commands: [...Object.values(list), ...Object.values(saving)] },
+  {
+    title: t("commands.group.looking"),
+    commands: [...Object.values(looking), ...Object.values(reviewing), ...Object.values(noting)],
+  },
+  { title: t("commands.group.talk"), commands: Object.values(talk) },
+  {
+    title: t("commands.group.game"),
+    commands: [...Object.values(managing), ...Object.values(voting)],
+  },
+];
 
-/** Everything that a player can do at the table. */
-export const commands: readonly AnyCommand[] = Object.values(commandGroups).flat();
+export function commandGroupsOf({ expansions }: Parts<"expansions">): CommandGroup[] {
+  return [...classicGroups, ...expansions];
+}
+
+/** Everything that a player can do in a game. */
+export function commandsOf(parts: Parts<"expansions">): AnyCommand[] {
+  return commandGroupsOf(parts).flatMap(({ commands }) => commands);
+}
 
 /** Such as "move FROM TO [ARMIES]". */
 export function usageOf({ name, params = [] }: AnyCommand): string {
@@ -36,13 +53,13 @@ export function usageOf({ name, params = [] }: AnyCommand): string {
 }
 
 /** Runs a typed line, such as "move 3,4 4,4 2". Gives the outcome, or throws a Refusal. */
-export async function runLine(table: Table, line: string): Promise<string | undefined> {
+export async function runLine(parts: GameParts, line: string): Promise<string | undefined> {
   // The server writes a hex as [3, 4], which may be pasted.
   const tidy = line.replace(/\[(\d+), *(\d+)\]/g, "$1,$2");
   const [name = "", ...words] = tidy.trim().split(/\s+/);
-  const command = commands.find((known) => known.name === name.toLowerCase());
-  if (!command) throw new Refusal(`There is no command called "${name}".`);
-  const args = (command.params ?? []).map((param) => param.read(words, table));
-  if (words.length > 0) throw new Refusal(`That is too much. Write: ${usageOf(command)}`);
-  return execute(table, command, ...args);
+  const command = commandsOf(parts).find((known) => known.name === name.toLowerCase());
+  if (!command) throw new Refusal(t("commands.unknown", { name }));
+  const args = (command.params ?? []).map((param) => param.read(words, parts));
+  if (words.length > 0) throw new Refusal(t("commands.tooManyWords", { usage: usageOf(command) }));
+  return execute(parts, command, ...args);
 }

@@ -1,74 +1,78 @@
-import { Refusal } from "../../api/http";
+import { Refusal } from "../../api/refusal";
 import type { Hex } from "../../board/grid";
-import { tabsOf } from "../desk";
-import { placeName } from "../naming";
-import type { Table } from "../table";
-import { defineCommand, hexParam, numberParam, optional } from "./command";
+import { t } from "../../text/t";
+import { placeName } from "../model/naming";
+import { defineCommand } from "./command";
+import { hexParam, numberParam, optional } from "./params";
+import type { Parts } from "./parts";
+import { hasTab } from "./tabs";
 
-function unlessPast({ review }: Table): string | undefined {
-  return review.lastTurn < 1 ? "No turn has been played yet." : undefined;
+function unlessPast({ pastTurns }: Parts<"pastTurns">): string | undefined {
+  return pastTurns.lastTurn < 1 ? t("commands.replay.noTurns") : undefined;
 }
 
-export const turn = defineCommand<[turn?: number]>({
+export const turn = defineCommand<[turn?: number], "pastTurns" | "ui">({
   name: "turn",
-  help: "Show the map as a turn left it, 0 being the start; the present unless you say.",
+  help: t("commands.turn.help"),
   params: [optional(numberParam("TURN"))],
-  async run({ review, desk }, wanted = Infinity) {
-    desk.selection.value = undefined;
-    await review.goTo(wanted);
-    return review.turn.value === undefined ? "The present." : `After turn ${review.turn.value}.`;
+  async run({ pastTurns, ui }, wanted = Infinity) {
+    ui.select(undefined);
+    await pastTurns.goTo(wanted);
+    return pastTurns.turn.value === undefined
+      ? t("commands.turn.present")
+      : t("commands.turn.done", { turn: pastTurns.turn.value });
   },
 });
 
-export const replay = defineCommand<[from?: number]>({
+export const replay = defineCommand<[from?: number], "pastTurns" | "ui">({
   name: "replay",
-  help: "Play the game out on the map from a turn on; the last turn unless you say.",
+  help: t("commands.replay.help"),
   keys: ["v"],
   params: [optional(numberParam("TURN", 1))],
   whyNot: unlessPast,
-  async run({ review, desk }, from) {
-    desk.selection.value = undefined;
-    desk.sheetOpen.value = false;
-    await review.replay(Math.min(from ?? Infinity, review.lastTurn), true);
+  async run({ pastTurns, ui }, from) {
+    ui.select(undefined);
+    ui.setPanelOpen(false);
+    await pastTurns.replay(Math.min(from ?? Infinity, pastTurns.lastTurn), true);
     return undefined;
   },
 });
 
-export const skip = defineCommand({
+export const skip = defineCommand<[], "pastTurns">({
   name: "skip",
-  help: "Stop playing a turn out.",
-  run({ review }) {
-    review.skip();
+  help: t("commands.skip.help"),
+  run({ pastTurns }) {
+    pastTurns.skip();
     return undefined;
   },
 });
 
-export const caughtUp = defineCommand({
+export const caughtUp = defineCommand<[], "ui">({
   name: "seen",
-  help: "Put away the digest of the turns since your last visit.",
-  run({ desk }) {
-    desk.digestFrom.value = undefined;
+  help: t("commands.seen.help"),
+  run({ ui }) {
+    ui.setFirstUnseenTurn(undefined);
     return undefined;
   },
 });
 
-export const intel = defineCommand<[turn: number, hex: Hex]>({
+export const intel = defineCommand<[turn: number, hex: Hex], "api" | "setup" | "ui" | "viewport">({
   name: "intel",
-  help: "Lay a scout's snapshot over the map, or take it off.",
+  help: t("commands.intel.help"),
   params: [numberParam("TURN", 1), hexParam()],
-  whyNot: (table) => (tabsOf(table).includes("intel") ? undefined : "You have no scouts."),
-  async run({ api, desk, viewport, world }, turn, hex) {
-    const shown = desk.snapshot.value;
-    desk.snapshot.value = undefined;
+  whyNot: (parts) => (hasTab(parts, "intel") ? undefined : t("commands.intel.noScouts")),
+  async run({ api, ui, viewport, setup }, turn, hex) {
+    const shown = ui.snapshot.value;
+    ui.showSnapshot(undefined);
     if (shown?.turn === turn && shown.hex === hex) return undefined;
 
-    const { grid } = world.atlas;
+    const { grid } = setup.hexMap;
     const sent = (await api.intel()).turns.find((one) => one.turn === turn);
     const snapshot = sent?.snapshots.find(({ to }) => grid.at(to) === hex);
-    if (!snapshot) throw new Refusal(`No scout of yours went there in turn ${turn}.`);
-    desk.snapshot.value = { turn, hex, sightings: snapshot.hexes };
-    desk.sheetOpen.value = false;
+    if (!snapshot) throw new Refusal(t("commands.intel.missing", { turn }));
+    ui.showSnapshot({ turn, hex, sightings: snapshot.hexes });
+    ui.setPanelOpen(false);
     viewport.reveal(grid.centre(hex));
-    return `Showing ${placeName(world.atlas, hex)} as turn ${turn} left it.`;
+    return t("commands.intel.done", { place: placeName(setup.hexMap, hex), turn });
   },
 });

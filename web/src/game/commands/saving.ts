@@ -1,132 +1,157 @@
 import { online } from "../../api/events";
-import { NoReply, Refusal } from "../../api/http";
-import { ask } from "../../ui/Dialog";
-import { dismissToast, toast } from "../../ui/toasts";
-import { plural } from "../../ui/words";
-import { placeName } from "../naming";
-import { advise } from "../orders/advise";
+import { NoReply, Refusal } from "../../api/refusal";
+import { ask } from "../../base/question";
+import { dismissToast, toast } from "../../base/toast";
+import { joinSentences } from "../../text/format";
+import { t } from "../../text/t";
+import { placeName } from "../model/naming";
 import { combine } from "../orders/combine";
-import { emptyPlan, samePlan } from "../orders/plan";
-import { savedElsewhere } from "../orders/saver";
-import type { Table } from "../table";
-import { type Command, defineCommand, execute, unlessPlaying, wordParam } from "./command";
+import { noOrders, sameOrders } from "../orders/orderSet";
+import { fetchSuggestion } from "../orders/suggestion";
+import { type Command, defineCommand } from "./command";
 import { heed } from "./drafting";
+import { unlessPlaying } from "./guards";
+import { wordParam } from "./params";
+import type { Parts } from "./parts";
 
-function unlessFreeToSave(table: Table): string | undefined {
-  if (table.draft.conflict.value) return "Other orders were saved elsewhere. Choose which to keep.";
-  return unlessPlaying(table);
+function unlessFreeToSave(
+  parts: Parts<"draft" | "game" | "pastTurns" | "playing" | "setup">,
+): string | undefined {
+  if (parts.draft.conflict.value) return t("commands.confirm.conflict");
+  return unlessPlaying(parts);
 }
 
 /** Has the player look at the warnings of unconfirmed orders. Gives whether to go on. */
-async function passWarnings(table: Table): Promise<boolean> {
-  const { adviser, draft, world } = table;
+async function passWarnings(parts: Parts<"draft" | "previewer" | "setup">): Promise<boolean> {
+  const { previewer, draft, setup } = parts;
   if (!draft.isChanged.value || !online.value) return true;
-  const preview = await adviser.consult().catch((error) => {
+  const preview = await previewer.fetchPreview().catch((error) => {
     if (!(error instanceof NoReply)) throw error;
   });
-  const targets = new Set(draft.unconfirmed.value.map(({ target }) => target));
+  const targets = new Set(draft.unconfirmed.value.map((row) => row.type !== "other" && row.target));
   const lines = (preview?.warnings ?? [])
-    .map(({ hex, message }) => ({ hex: world.atlas.grid.at(hex), message }))
+    .map(({ hex, message }) => ({ hex: setup.hexMap.grid.at(hex), message }))
     .filter(({ hex }) => targets.has(hex))
-    .map(({ hex, message }) => `${placeName(world.atlas, hex)}: ${message}`);
+    .map(({ hex, message }) =>
+      t("commands.confirm.warningAt", { place: placeName(setup.hexMap, hex), message }),
+    );
   if (lines.length === 0) return true;
 
-  const more = lines.length > 4 ? [`And ${lines.length - 4} more.`] : [];
-  const choices = ["Confirm anyway", "Fix and confirm"];
-  const choice = await ask("These armies would be lost", [...lines.slice(0, 4), ...more], choices);
+  const more = lines.length > 4 ? [t("common.andMore", { count: lines.length - 4 })] : [];
+  const choices = [t("commands.confirm.anyway"), t("commands.confirm.fix")];
+  const choice = await ask(
+    t("commands.confirm.warningTitle"),
+    [...lines.slice(0, 4), ...more],
+    choices,
+  );
   if (choice !== choices[1]) return choice !== undefined;
   // If an order cannot be fixed, this throws the reason, and nothing is confirmed.
-  toast((await execute(table, heed)) ?? "");
+  toast((await heed.run(parts)) ?? "");
   return true;
 }
 
 /** Against the computer a turn ends at once, so a second press of Ready would pass the next one. */
-async function passEmptyTurn({ draft, saver, position, desk }: Table): Promise<boolean> {
-  const isRepeat = desk.lastCommand === ready && performance.now() - saver.turnShownAt < 3000;
-  if (!isRepeat || draft.plan.value.size > 0 || draft.saved.value.handedIn) return true;
-  const title = `Turn ${position.value.turn} has only just begun`;
-  return !!(await ask(title, ["You have given no orders in it."], ["Ready with no orders"]));
+async function passEmptyTurn({
+  draft,
+  saver,
+  position,
+  runner,
+}: Parts<"draft" | "position" | "runner" | "saver">): Promise<boolean> {
+  const isRepeat = runner.wasLast(ready) && performance.now() - saver.turnShownAt < 3000;
+  if (!isRepeat || draft.orderSet.value.size > 0 || draft.saved.value.isSubmitted) return true;
+  const title = t("commands.ready.justBegun", { turn: position.value.turn });
+  return !!(await ask(title, [t("commands.ready.noOrders")], [t("commands.ready.withNoOrders")]));
 }
 
-async function handIn(table: Table, isReady: boolean): Promise<boolean> {
-  const position = table.position.value;
+async function submit(
+  parts: Parts<"draft" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui">,
+  isReady: boolean,
+): Promise<boolean> {
+  const position = parts.position.value;
   dismissToast(); // What it says of the draft is about to be past.
-  if (!(await passWarnings(table)) || (isReady && !(await passEmptyTurn(table)))) return false;
-  if (table.position.value !== position) throw new Refusal(`Turn ${position.turn} is over.`);
-  if (table.draft.conflict.value) throw new Refusal(`${savedElsewhere} Look at them first.`);
-  table.desk.digestFrom.value = undefined;
-  await table.saver.save(isReady);
-  table.desk.selection.value = undefined;
-  table.draft.ticked.value = new Set();
+  if (!(await passWarnings(parts)) || (isReady && !(await passEmptyTurn(parts)))) return false;
+  if (parts.position.value !== position)
+    throw new Refusal(t("orders.turnOver", { turn: position.turn }));
+  if (parts.draft.conflict.value) throw new Refusal(t("orders.savedElsewhere"));
+  parts.ui.setFirstUnseenTurn(undefined);
+  await parts.saver.save(isReady);
+  parts.ui.select(undefined);
+  parts.draft.tick(new Set());
   return true;
 }
 
-export const confirm = defineCommand({
+export const confirm = defineCommand<
+  [],
+  "draft" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
+>({
   name: "confirm",
-  help: "Save your orders. They are played at the deadline.",
+  help: t("commands.confirm.help"),
   keys: ["c"],
-  whyNot(table) {
-    const { isChanged, isSending, saved } = table.draft;
-    const done = !isChanged.value && !isSending.value && saved.value.handedIn;
-    return unlessFreeToSave(table) ?? (done ? "All your orders are saved." : undefined);
+  whyNot(parts) {
+    const { isChanged, isSending, saved } = parts.draft;
+    const done = !isChanged.value && !isSending.value && saved.value.isSubmitted;
+    return unlessFreeToSave(parts) ?? (done ? t("commands.confirm.nothing") : undefined);
   },
-  run: async (table) => ((await handIn(table, false)) ? "Saved." : undefined),
+  run: async (parts) => ((await submit(parts, false)) ? t("commands.confirm.done") : undefined),
 });
 
-export const ready: Command = defineCommand({
+export const ready: Command = defineCommand<
+  [],
+  "draft" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
+>({
   name: "ready",
-  help: "Confirm, and let the turn end as soon as all are ready; or take that back.",
+  help: t("commands.ready.help"),
   keys: ["r"],
-  whyNot(table) {
-    const { isChanged, isSending, isUnanswered } = table.draft;
+  whyNot(parts) {
+    const { isChanged, isSending, isUnanswered } = parts.draft;
     const isUnderWay = isSending.value && !isUnanswered.value && !isChanged.value;
-    return unlessFreeToSave(table) ?? (isUnderWay ? "Saving…" : undefined);
+    return unlessFreeToSave(parts) ?? (isUnderWay ? t("common.saving") : undefined);
   },
-  async run(table) {
-    const wanted = !table.draft.saved.value.ready || table.draft.isChanged.value;
-    if (!(await handIn(table, wanted))) return undefined;
-    return wanted ? "Saved, and ready." : "No longer ready. Your orders are still saved.";
+  async run(parts) {
+    const wanted = !parts.draft.saved.value.ready || parts.draft.isChanged.value;
+    if (!(await submit(parts, wanted))) return undefined;
+    return wanted ? t("commands.ready.done") : t("commands.ready.withdrawn");
   },
 });
 
-export const keep = defineCommand<[which: "both" | "mine" | "theirs"]>({
+export const keep = defineCommand<[which: "both" | "mine" | "theirs"], "draft" | "position">({
   name: "keep",
-  help: "When other orders were saved from elsewhere, choose which to keep.",
-  params: [wordParam("WHICH", ["both", "mine", "theirs"])],
-  loud: true,
+  help: t("commands.keep.help"),
+  params: [wordParam("WHICH", () => ["both", "mine", "theirs"])],
+  showsToast: true,
   run({ draft, position }, which) {
     const base = draft.conflict.value?.base;
-    if (!base) throw new Refusal("No other orders were saved elsewhere.");
-    const lists = { base, mine: draft.plan.value, theirs: draft.saved.value.plan };
-    const { plan, leftOut } =
-      which === "both" ? combine(position.value, lists) : { plan: lists[which], leftOut: 0 };
-    draft.dispatch({ type: "settle", plan });
-    const short =
-      leftOut > 0 ? `Too few armies are left for ${plural(leftOut, "order")} of this page. ` : "";
-    if (!draft.isChanged.value) return `${short}You now have the orders that were saved elsewhere.`;
-    return `${short}Look them over, then confirm.`;
+    if (!base) throw new Refusal(t("commands.keep.noConflict"));
+    const lists = { base, mine: draft.orderSet.value, theirs: draft.saved.value.orderSet };
+    const { orderSet, leftOut } =
+      which === "both" ? combine(position.value, lists) : { orderSet: lists[which], leftOut: 0 };
+    draft.dispatch({ type: "settle", orderSet });
+    return joinSentences([
+      leftOut > 0 && t("commands.keep.leftOut", { count: leftOut }),
+      draft.isChanged.value ? t("commands.keep.review") : t("commands.keep.tookTheirs"),
+    ]);
   },
 });
 
-export const leftover = defineCommand<[what: "use" | "discard"]>({
+export const leftover = defineCommand<[what: "use" | "discard"], "api" | "draft" | "position">({
   name: "leftover",
-  help: "Use what is still legal of the orders that missed the last deadline, or discard them.",
-  params: [wordParam("WHAT", ["use", "discard"])],
-  loud: true,
+  help: t("commands.leftover.help"),
+  params: [wordParam("WHAT", () => ["use", "discard"])],
+  showsToast: true,
   whyNot: unlessPlaying,
-  async run(table, what) {
-    const { draft, position } = table;
-    const mine = draft.leftover.value?.plan;
-    if (!mine) throw new Refusal("No orders are left over.");
+  async run(parts, what) {
+    const { draft, position } = parts;
+    const mine = draft.leftover.value?.orderSet;
+    if (!mine) throw new Refusal(t("commands.leftover.nothing"));
     if (what === "discard") return void draft.dispatch({ type: "drop_leftover" });
 
-    const lists = { base: emptyPlan, mine, theirs: draft.plan.value };
-    const { plan, leftOut } = combine(position.value, lists);
-    draft.replace(await advise(table, "legal", plan));
+    const lists = { base: noOrders, mine, theirs: draft.orderSet.value };
+    const { orderSet, leftOut } = combine(position.value, lists);
+    draft.replace(await fetchSuggestion(parts.api, draft, "legal", orderSet));
     draft.dispatch({ type: "drop_leftover" });
-    if (leftOut === 0 && samePlan(plan, draft.plan.value)) {
-      return "All are still legal. Confirm them when you like.";
+    if (leftOut === 0 && sameOrders(orderSet, draft.orderSet.value)) {
+      return t("commands.leftover.allLegal");
     }
-    return `${plural(draft.unconfirmed.value.length, "order")} could be kept. The rest is no longer legal.`;
+    return t("commands.leftover.someLegal", { count: draft.unconfirmed.value.length });
   },
 });

@@ -3,8 +3,9 @@ import { along } from "../../board/arrows";
 import { paintCounter, paintLabel } from "../../board/counters";
 import { between, clamp, grown, type Point } from "../../board/grid";
 import { addLine, areaOf, fill, type Painter, type Pen, placed, stroke } from "../../board/pen";
-import { phaseMs } from "../past/review";
-import type { Table } from "../table";
+import { t } from "../../text/t";
+import type { Parts } from "../commands/parts";
+import { phaseMs } from "../state/pastTurns";
 
 /** More marchers than this would cost frames, and nobody could follow them. */
 const mostDrawn = 400;
@@ -24,12 +25,16 @@ function inSight({ box }: Pen, { x, y }: Point): boolean {
 }
 
 /** Armies march, battles flare, and then the land that changed hands flashes. */
-export function playbackPainter({ review, world, colourOf }: Table): Painter | undefined {
-  const playback = review.playback.value;
+export function playbackPainter({
+  pastTurns,
+  setup,
+  colourOf,
+}: Parts<"colourOf" | "pastTurns" | "setup">): Painter | undefined {
+  const playback = pastTurns.playback.value;
   if (!playback) return undefined;
   const { report, phase, since } = playback;
-  const { atlas } = world;
-  const centre = (place: Coord): Point => atlas.grid.centre(atlas.grid.at(place));
+  const { hexMap } = setup;
+  const centre = (place: Coord): Point => hexMap.grid.centre(hexMap.grid.at(place));
   const contested = new Set(report.battles.flatMap(({ hexes }) => hexes.map(String)));
 
   function paintColumns(pen: Pen, progress: number): void {
@@ -53,8 +58,8 @@ export function playbackPainter({ review, world, colourOf }: Table): Painter | u
       const at = between(centre(first), centre(second), 0.5);
       if (!inSight(pen, at)) continue;
       placed(pen, at, size, Math.min(1, 4 * time, 4 * (1 - time)), () => {
-        fill(pen, burst, pen.inks.light, 0.9);
-        stroke(pen, burst, pen.inks.danger, 0.1);
+        fill(pen, burst, pen.mapColours.light, 0.9);
+        stroke(pen, burst, pen.mapColours.danger, 0.1);
       });
     }
   }
@@ -63,11 +68,17 @@ export function playbackPainter({ review, world, colourOf }: Table): Painter | u
     const taken = report.captures
       .filter(({ hex }) => inSight(pen, centre(hex)))
       .slice(0, 4 * mostDrawn)
-      .map(({ hex }) => atlas.grid.at(hex));
-    fill(pen, areaOf(atlas, taken), "#ffffff", 0.6 * (1 - time));
+      .map(({ hex }) => hexMap.grid.at(hex));
+    fill(pen, areaOf(hexMap, taken), "#ffffff", 0.6 * (1 - time));
     for (const { hex, lost } of report.calamities) {
       const { x, y } = centre(hex);
-      paintLabel(pen, { x, y: y - time }, `−${lost} starved`, 16 / pen.scale, pen.inks.danger);
+      paintLabel(
+        pen,
+        { x, y: y - time },
+        t("map.starved", { lost }),
+        16 / pen.scale,
+        pen.mapColours.danger,
+      );
     }
   }
 

@@ -1,35 +1,35 @@
 import type { Hex } from "../../board/grid";
-import type { Position } from "../position";
-import { Ledger } from "./ledger";
-import { deployKey, type Entry, type Plan } from "./plan";
+import type { Position } from "../model/position";
+import { amountOf, type ClassicEntry, deploymentOn, type OrderSet } from "./orderSet";
 import { isSameRow } from "./rows";
+import { OrderTotals } from "./totals";
 
 /** The reinforcements that stay on a hex. Those that move on belong to their moves. */
-function garrison(ledger: Ledger, hex: Hex): number {
-  return Math.max(0, ledger.deployed(hex) - ledger.leaving(hex));
+function garrison(totals: OrderTotals, hex: Hex): number {
+  return Math.max(0, totals.deployed(hex) - totals.leaving(hex));
 }
 
-function deploy(ledger: Ledger, hex: Hex, armies: number, byHand?: boolean): boolean {
-  if (armies > ledger.reinforcementsLeft(ledger.position.blockOf(hex))) return false;
-  if (armies !== 0) ledger.add({ type: "deploy", from: hex, to: hex, armies, byHand });
+function deploy(totals: OrderTotals, hex: Hex, armies: number, byHand?: boolean): boolean {
+  if (armies > totals.reinforcementsLeft(totals.position.blockOf(hex))) return false;
+  if (armies !== 0) totals.add({ type: "deploy", from: hex, to: hex, armies, byHand });
   return true;
 }
 
 /** Adds a row of `mine`, with reinforcements where `mine` had them. False if armies are short. */
-function addRow(ledger: Ledger, entries: readonly Entry[], mine: Ledger): boolean {
+function addRow(totals: OrderTotals, entries: readonly ClassicEntry[], mine: OrderTotals): boolean {
   return entries.every((entry) => {
     const { from, armies } = entry;
-    const left = ledger.reinforcementsLeft(ledger.position.blockOf(from));
-    const short = armies - ledger.staying(from);
+    const left = totals.reinforcementsLeft(totals.position.blockOf(from));
+    const short = armies - totals.staying(from);
     // What it took from its own deployment, and more if the other list has used the rest.
     const own = Math.min(armies, mine.deployed(from) - garrison(mine, from));
     const fresh = Math.max(
       0,
       short,
-      Math.min(own, left, mine.leaving(from) - ledger.leaving(from)),
+      Math.min(own, left, mine.leaving(from) - totals.leaving(from)),
     );
-    if (!deploy(ledger, from, fresh)) return false;
-    ledger.add(entry);
+    if (!deploy(totals, from, fresh)) return false;
+    totals.add(entry);
     return true;
   });
 }
@@ -40,14 +40,14 @@ function addRow(ledger: Ledger, entries: readonly Entry[], mine: Ledger): boolea
  */
 export function combine(
   position: Position,
-  lists: { base: Plan; mine: Plan; theirs: Plan },
-): { plan: Plan; leftOut: number } {
+  lists: { base: OrderSet; mine: OrderSet; theirs: OrderSet },
+): { orderSet: OrderSet; leftOut: number } {
   const [base, mine, theirs] = [
-    new Ledger(position, lists.base),
-    new Ledger(position, lists.mine),
-    new Ledger(position, lists.theirs),
+    new OrderTotals(position, lists.base),
+    new OrderTotals(position, lists.mine),
+    new OrderTotals(position, lists.theirs),
   ];
-  let result = new Ledger(position, theirs);
+  let result = new OrderTotals(position, theirs);
   let leftOut = 0;
 
   const changed = [...new Set([...base.groups.keys(), ...mine.groups.keys()])].filter((id) => {
@@ -58,7 +58,7 @@ export function combine(
   // What I withdrew goes first, since it frees armies.
   changed.sort((a, b) => Number(mine.groups.has(a)) - Number(mine.groups.has(b)));
   for (const id of changed) {
-    const trial = new Ledger(position, result);
+    const trial = new OrderTotals(position, result);
     for (const entry of trial.groups.get(id) ?? []) trial.reduce(entry, entry.armies);
     if (addRow(trial, mine.groups.get(id) ?? [], mine)) result = trial;
     else leftOut++;
@@ -66,12 +66,16 @@ export function combine(
 
   const deployments = [...lists.base.values(), ...lists.mine.values()];
   for (const hex of new Set(
-    deployments.filter((one) => one.type === "deploy").map(({ to }) => to),
+    deployments.flatMap((one) => (one.type === "deploy" ? [one.to] : [])),
   )) {
     const [was, own, other] = [garrison(base, hex), garrison(mine, hex), garrison(theirs, hex)];
     if (own === was || (other !== was && other > 0)) continue;
-    const { byHand } = lists.mine.get(deployKey(hex)) ?? {};
+    const { byHand } = deploymentOn(lists.mine, hex) ?? {};
     if (!deploy(result, hex, own - garrison(result, hex), byHand)) leftOut++;
   }
-  return { plan: result.plan, leftOut };
+  for (const [key, { order }] of new Map([...base.others, ...mine.others])) {
+    const [was, own, other] = [base, mine, theirs].map(({ others }) => amountOf(others.get(key)));
+    if (own !== was && (other === was || other === 0)) result.setCopies(order, own ?? 0);
+  }
+  return { orderSet: result.orderSet, leftOut };
 }

@@ -1,24 +1,24 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Order } from "../../api/types";
-import type { Position } from "../position";
-import { Ledger } from "./ledger";
-import { type Event, OrderMachine, type Stash, type State } from "./machine";
-import { fromOrders, type Plan, plans, toOrders } from "./plan";
-import { Rows } from "./rows";
+import type { Position } from "../model/position";
+import { type OrderEvent, OrderMachine, type OrderState, type StoredDraft } from "./machine";
+import { fromOrders, type OrderSet, orderSets, toOrders } from "./orderSet";
+import { type Row, Rows } from "./rows";
+import { OrderTotals } from "./totals";
 
-export const machine = new OrderMachine(plans);
+export const machine = new OrderMachine(orderSets);
 
 /** The state of a seat's orders as signals, with the sums and rows that the screen shows. */
 export class Draft {
   readonly position: Signal<Position>;
-  /** For reading. Changes go through `dispatch`. */
-  readonly state: Signal<State<Plan>>;
-  /** The ids of rows. */
-  readonly ticked = signal<ReadonlySet<number>>(new Set());
-  /** The ledger that the last edit made. */
-  private edited?: Ledger;
 
-  readonly plan = computed(() => this.state.value.draft);
+  readonly state: Signal<OrderState<OrderSet>>;
+  /** The ids of rows. */
+  readonly ticked = signal<ReadonlySet<Row["id"]>>(new Set());
+  /** The totals that the last edit made. */
+  private edited?: OrderTotals;
+
+  readonly orderSet = computed(() => this.state.value.draft);
   readonly saved = computed(() => this.state.value.saved);
   readonly conflict = computed(() => this.state.value.conflict);
   readonly leftover = computed(() => this.state.value.leftover);
@@ -30,53 +30,57 @@ export class Draft {
   readonly canRedo = computed(() => this.state.value.redoable.length > 0);
 
   /** For reading. Changes go through `edit`. */
-  readonly ledger = computed(() => {
-    const [position, plan] = [this.position.value, this.plan.value];
-    const isCurrent = this.edited?.plan === plan && this.edited.position === position;
-    return isCurrent && this.edited ? this.edited : new Ledger(position, plan);
+  readonly totals = computed(() => {
+    const [position, orderSet] = [this.position.value, this.orderSet.value];
+    const isCurrent = this.edited?.orderSet === orderSet && this.edited.position === position;
+    return isCurrent && this.edited ? this.edited : new OrderTotals(position, orderSet);
   });
-  private readonly savedPlan = computed(() => this.saved.value.plan);
+  private readonly savedOrders = computed(() => this.saved.value.orderSet);
   readonly rowMaker = computed(
-    () => new Rows(new Ledger(this.position.value, this.savedPlan.value)),
+    () => new Rows(new OrderTotals(this.position.value, this.savedOrders.value)),
   );
   /** The newest first. */
-  readonly rows = computed(() => this.rowMaker.value.list(this.ledger.value));
+  readonly rows = computed(() => this.rowMaker.value.list(this.totals.value));
   readonly unconfirmed = computed(() => this.rows.value.filter(({ state }) => state !== "saved"));
   readonly confirmed = computed(() => this.rows.value.filter(({ state }) => state === "saved"));
 
-  /** `stash` is what an earlier visit left unconfirmed or unsent. */
-  constructor(position: Position, stash?: Stash<Plan>) {
+  /** `stored` is what an earlier visit left unconfirmed or unsent. */
+  constructor(position: Position, stored?: StoredDraft<OrderSet>) {
     this.position = signal(position);
-    this.state = signal(machine.start(position.turn, stash));
+    this.state = signal(machine.start(position.turn, stored));
   }
 
-  dispatch(event: Event<Plan>): void {
+  dispatch(event: OrderEvent<OrderSet>): void {
     this.state.value = machine.reduce(this.state.peek(), event);
   }
 
-  /** The list as the API takes it. */
-  orders(plan = this.plan.value): Order[] {
-    return toOrders(this.position.peek().world.atlas.grid, plan);
+  tick(ids: ReadonlySet<Row["id"]>): void {
+    this.ticked.value = ids;
   }
 
-  planFrom(orders: readonly Order[]): Plan {
-    return fromOrders(this.position.peek().world.atlas.grid, orders, this.plan.peek());
+  /** The list as the API takes it. */
+  orders(orderSet = this.orderSet.value): Order[] {
+    return toOrders(this.position.peek().setup.hexMap.grid, orderSet);
+  }
+
+  fromOrders(orders: readonly Order[]): OrderSet {
+    return fromOrders(this.position.peek().setup.hexMap.grid, orders, this.orderSet.peek());
   }
 
   /**
    * One change, and one step to undo; nothing changes if it throws. Gives how many other orders it
    * had to trim, because they counted on what was removed.
    */
-  edit(change: (ledger: Ledger) => void): number {
-    const ledger = new Ledger(this.position.peek(), this.ledger.peek());
-    change(ledger);
-    const trimmed = ledger.trim();
-    this.edited = ledger;
-    this.replace(ledger.plan);
+  edit(change: (totals: OrderTotals) => void): number {
+    const totals = new OrderTotals(this.position.peek(), this.totals.peek());
+    change(totals);
+    const trimmed = totals.trim();
+    this.edited = totals;
+    this.replace(totals.orderSet);
     return trimmed;
   }
 
-  replace(plan: Plan): void {
-    this.dispatch({ type: "edit", plan });
+  replace(orderSet: OrderSet): void {
+    this.dispatch({ type: "edit", orderSet });
   }
 }

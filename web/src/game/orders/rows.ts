@@ -1,54 +1,83 @@
+import { groupBy } from "../../base/groupBy";
 import type { Hex } from "../../board/grid";
-import { groupBy } from "../../board/pen";
-import type { Ledger } from "./ledger";
-import { deployKey, type Entry, groupOf, keyOf, type Plan } from "./plan";
+import {
+  amountOf,
+  type ClassicEntry,
+  type ClassicType,
+  deploymentOn,
+  findClassic,
+  groupOf,
+  type OrderSet,
+  type OtherEntry,
+} from "./orderSet";
+import type { OrderTotals } from "./totals";
 
-/** One line of the order list: all that goes to one hex in one way. */
-export interface Row {
+/** `withdrawn` is saved on the server, but no longer wanted. */
+type RowState = "draft" | "saved" | "withdrawn";
+
+/** All that goes to one hex in one way. */
+export interface ClassicRow {
   id: number;
-  type: Entry["type"];
+  type: ClassicType;
   target: Hex;
   armies: number;
-  entries: readonly Entry[];
-  /** `withdrawn` is saved on the server, but no longer wanted. */
-  state: "draft" | "saved" | "withdrawn";
+  entries: readonly ClassicEntry[];
+  state: RowState;
 }
 
-function rowOf(id: number, entries: readonly Entry[], state: Row["state"]): Row {
+export interface OtherRow extends OtherEntry {
+  id: string;
+  state: RowState;
+}
+
+/** One line of the order list. */
+export type Row = ClassicRow | OtherRow;
+
+function rowOf(id: number, entries: readonly ClassicEntry[], state: RowState): ClassicRow {
   const { type = "move", to = 0 } = entries[0] ?? {};
   const armies = entries.reduce((sum, entry) => sum + entry.armies, 0);
   return { id, type, target: to, armies, entries, state };
 }
 
-export function isSameRow(entries: readonly Entry[] = [], others: readonly Entry[] = []): boolean {
-  const matched = (entry: Entry): boolean =>
+export function isSameRow(
+  entries: readonly ClassicEntry[] = [],
+  others: readonly ClassicEntry[] = [],
+): boolean {
+  const matched = (entry: ClassicEntry): boolean =>
     others.some(({ from, armies }) => from === entry.from && armies === entry.armies);
   return entries.length === others.length && entries.every(matched);
 }
 
 /** Makes the rows of a draft beside one saved list. An edit remakes only those that it touched. */
 export class Rows {
-  private readonly made = new Map<number, Row>();
+  private readonly made = new Map<number, ClassicRow>();
 
-  constructor(private readonly saved: Ledger) {}
+  constructor(private readonly saved: OrderTotals) {}
 
-  /** The newest first. */
-  list(ledger: Ledger): Row[] {
+  /** The newest first, and the classic ones after all others. */
+  list(totals: OrderTotals): Row[] {
     const rows: Row[] = [];
-    ledger.groups.forEach((entries, id) => {
-      const row = this.wanted(ledger, id, entries);
+    totals.groups.forEach((entries, id) => {
+      const row = this.wanted(totals, id, entries);
       if (row) rows.push(row);
     });
     this.saved.groups.forEach((entries, id) => {
-      if (ledger.groups.has(id)) return;
+      if (totals.groups.has(id)) return;
       const row = rowOf(id, entries, "withdrawn");
-      if (row.type !== "deploy" || !this.movesDiffer(ledger, row.target)) rows.push(row);
+      if (row.type !== "deploy" || !this.movesDiffer(totals, row.target)) rows.push(row);
     });
+    for (const [id, entry] of this.saved.others) {
+      if (!totals.others.has(id)) rows.push({ ...entry, id, state: "withdrawn" });
+    }
+    for (const [id, entry] of totals.others) {
+      const isSaved = this.saved.others.get(id)?.copies === entry.copies;
+      rows.push({ ...entry, id, state: isSaved ? "saved" : "draft" });
+    }
     return rows.reverse();
   }
 
   /** Reinforcements that were found for a move belong to its row, and have none. */
-  wanted(ledger: Ledger, id: number, entries = ledger.groups.get(id)): Row | undefined {
+  wanted(totals: OrderTotals, id: number, entries = totals.groups.get(id)): ClassicRow | undefined {
     if (!entries) return undefined;
     let row = this.made.get(id);
     if (row?.entries !== entries) {
@@ -56,38 +85,46 @@ export class Rows {
       this.made.set(id, row);
     }
     if (row.type !== "deploy" || entries[0]?.byHand) return row;
-    const isExplained = row.state === "saved" || this.movesDiffer(ledger, row.target);
-    return row.armies <= ledger.leaving(row.target) && isExplained ? undefined : row;
+    const isExplained = row.state === "saved" || this.movesDiffer(totals, row.target);
+    return row.armies <= totals.leaving(row.target) && isExplained ? undefined : row;
   }
 
-  private movesDiffer(ledger: Ledger, from: Hex): boolean {
-    return ledger.leaving(from) !== this.saved.leaving(from);
+  private movesDiffer(totals: OrderTotals, from: Hex): boolean {
+    return totals.leaving(from) !== this.saved.leaving(from);
   }
 }
 
 /** A saved row is withdrawn. Any other goes back to what is saved, which may be nothing. */
-export function cancelRows(ledger: Ledger, rows: readonly Row[], saved: Plan): void {
-  const savedRows = groupBy(saved.values(), groupOf);
+export function cancelRows(totals: OrderTotals, rows: readonly Row[], saved: OrderSet): void {
+  const savedRows = groupBy(
+    [...saved.values()].filter((entry) => entry.type !== "other"),
+    groupOf,
+  );
   for (const row of rows) {
+    if (row.type === "other") {
+      totals.setCopies(row.order, row.state === "saved" ? 0 : amountOf(saved.get(row.id)));
+      continue;
+    }
     for (const listed of row.entries) {
-      const entry = ledger.plan.get(keyOf(listed));
+      const entry = findClassic(totals.orderSet, listed);
       if (!entry) continue;
-      const kept = row.state === "saved" ? 0 : (saved.get(keyOf(entry))?.armies ?? 0);
-      if (entry.armies > kept) ledger.reduce(entry, entry.armies - kept);
+      const kept = row.state === "saved" ? 0 : amountOf(findClassic(saved, entry));
+      if (entry.armies > kept) totals.reduce(entry, entry.armies - kept);
     }
   }
-  for (const row of rows.filter(({ state }) => state !== "saved")) {
-    for (const entry of savedRows.get(row.id) ?? []) restore(ledger, entry, saved);
+  for (const row of rows) {
+    if (row.type === "other" || row.state === "saved") continue;
+    for (const entry of savedRows.get(row.id) ?? []) restore(totals, entry, saved);
   }
 }
 
 /** Brings an entry back to its saved number, with the saved deployment that it needs. */
-function restore(ledger: Ledger, entry: Entry, saved: Plan): void {
-  const missing = entry.armies - (ledger.plan.get(keyOf(entry))?.armies ?? 0);
+function restore(totals: OrderTotals, entry: ClassicEntry, saved: OrderSet): void {
+  const missing = entry.armies - amountOf(findClassic(totals.orderSet, entry));
   if (missing <= 0) return;
-  ledger.add({ ...entry, armies: missing });
-  const deployment = saved.get(deployKey(entry.from));
+  totals.add({ ...entry, armies: missing });
+  const deployment = deploymentOn(saved, entry.from);
   if (entry.type === "deploy" || !deployment) return;
-  const armies = Math.min(missing, deployment.armies - ledger.deployed(entry.from));
-  if (armies > 0) ledger.add({ ...deployment, armies });
+  const armies = Math.min(missing, deployment.armies - totals.deployed(entry.from));
+  if (armies > 0) totals.add({ ...deployment, armies });
 }

@@ -1,15 +1,19 @@
 import { batch } from "@preact/signals";
-import { distrustConnection } from "../../api/events";
+import { markOffline } from "../../api/events";
 import type { GameApi } from "../../api/games";
-import { hasCode, isWorthRetrying, Refusal } from "../../api/http";
-import type { Position } from "../position";
+import { hasCode, isWorthRetrying, Refusal } from "../../api/refusal";
+import { t } from "../../text/t";
+import type { Position } from "../model/position";
 import { type Draft, machine } from "./draft";
-import type { Request, Saved } from "./machine";
-import { emptyPlan, type Plan, samePlan } from "./plan";
+import type { OrderRequest, SavedList } from "./machine";
+import { noOrders, type OrderSet, sameOrders } from "./orderSet";
 
-const nothingSaved: Saved<Plan> = { plan: emptyPlan, ready: false, revision: 0, handedIn: false };
-
-export const savedElsewhere = "Other orders were saved from another tab or device.";
+const nothingSaved: SavedList<OrderSet> = {
+  orderSet: noOrders,
+  ready: false,
+  revision: 0,
+  isSubmitted: false,
+};
 
 /** Makes the requests that the state of the orders calls for, and reports how each ends. */
 export class Saver {
@@ -24,19 +28,20 @@ export class Saver {
 
   /** Confirms the draft. If the server then does not hold it, a Refusal says why. */
   async save(ready: boolean): Promise<void> {
-    const { turn, draft: plan } = this.draft.state.peek();
+    const { turn, draft: orderSet } = this.draft.state.peek();
     this.draft.dispatch({ type: "confirm", ready });
     await this.work();
 
     const after = this.draft.state.peek();
-    if (after.turn !== turn || (samePlan(plan, after.saved.plan) && !after.unsent.length)) return;
+    if (after.turn !== turn || (sameOrders(orderSet, after.saved.orderSet) && !after.unsent.length))
+      return;
     if (after.unanswered) {
-      throw new Refusal("No answer yet. Your orders are kept here, and will be sent again.");
+      throw new Refusal(t("orders.unanswered"));
     }
     if (after.heard.turn > turn && after.unsent.length > 0) {
-      throw new Refusal(`Turn ${turn} is over.`, "turn_closed");
+      throw new Refusal(t("orders.turnOver", { turn }), "turn_closed");
     }
-    if (after.conflict) throw new Refusal(`${savedElsewhere} Look at them first.`);
+    if (after.conflict) throw new Refusal(t("orders.savedElsewhere"));
   }
 
   /** Ends when no request is called for. It throws the server's refusal, if there was one. */
@@ -56,7 +61,7 @@ export class Saver {
     if (draft.position.peek().turn < position.turn) this.turnShownAt = performance.now();
     batch(() => {
       draft.position.value = position;
-      draft.ticked.value = new Set();
+      draft.tick(new Set());
       // A seat that is out of the game has no orders to go on with.
       if (!position.survey) draft.dispatch({ type: "opened", request, saved, played });
       else draft.dispatch(machine.opening(draft.state.peek(), request, saved, played));
@@ -76,25 +81,25 @@ export class Saver {
     if (refusal) throw refusal;
   }
 
-  private next(): Request<Plan> | undefined {
+  private next(): OrderRequest<OrderSet> | undefined {
     return this.draft.position.peek().survey && machine.next(this.draft.state.peek());
   }
 
-  private async ask(request: Request<Plan>): Promise<void> {
+  private async ask(request: OrderRequest<OrderSet>): Promise<void> {
     const { draft, api } = this;
     if (request.type === "fetch") {
       return draft.dispatch({ type: "fetched", request, saved: await this.fetch(request.turn) });
     }
-    const { plan, ready } = request.handed;
-    const body = { orders: draft.orders(plan), ready };
+    const { orderSet, ready } = request.submission;
+    const body = { orders: draft.orders(orderSet), ready };
     const { revision } = await api.save(request.turn, body, request.replaces);
     draft.dispatch({ type: "accepted", request, revision });
   }
 
   /** Gives the error back if it is one for the player. */
-  private noteFailure(request: Request<Plan>, error: unknown): unknown {
+  private noteFailure(request: OrderRequest<OrderSet>, error: unknown): unknown {
     if (isWorthRetrying(error)) {
-      distrustConnection();
+      markOffline();
       return this.draft.dispatch({ type: "unanswered", request });
     }
     if (hasCode(error, "stale_revision")) return this.draft.dispatch({ type: "stale", request });
@@ -103,9 +108,14 @@ export class Saver {
     return error;
   }
 
-  private async fetch(turn: number): Promise<Saved<Plan>> {
+  private async fetch(turn: number): Promise<SavedList<OrderSet>> {
     const { orders, ready, revision, saved, covered } = await this.api.orders(turn);
     // What the computer played for a missed turn is not the player's list.
-    return { plan: this.draft.planFrom(covered ? [] : orders), ready, revision, handedIn: saved };
+    return {
+      orderSet: this.draft.fromOrders(covered ? [] : orders),
+      ready,
+      revision,
+      isSubmitted: saved,
+    };
   }
 }

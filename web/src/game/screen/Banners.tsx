@@ -1,166 +1,176 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { guestRisk, isGuestInSlowGame } from "../../account/guestRisk";
 import { online } from "../../api/events";
-import { SiteNotice } from "../../ui/SiteNotice";
-import { recall, remember } from "../../ui/storage";
-import { plural } from "../../ui/words";
+import { readStored, writeStored } from "../../base/storage";
+import { guestRisk, isGuestInSlowGame } from "../../session/guestRisk";
+import { SiteNotice } from "../../site/SiteNotice";
+import { joinSentences } from "../../text/format";
+import { t } from "../../text/t";
+import { useDerived } from "../../ui/hooks";
 import { keepLegal } from "../commands/advice";
 import { panel } from "../commands/looking";
+import type { WithParts } from "../commands/parts";
 import { caughtUp, skip } from "../commands/reviewing";
 import { confirm, keep, leftover } from "../commands/saving";
-import { deadlineIsNear } from "../status";
+import { CommandButton } from "../widgets/CommandButton";
 import { Banner } from "./Banner";
-import { CompanyBanners } from "./CompanyBanners";
-import { type AtTable, Do, useAnswer } from "./parts";
+import { SocialBanners } from "./SocialBanners";
+import { deadlineIsNear } from "./status";
 
-function Conflict({ table }: AtTable): JSX.Element | null {
-  if (!table.draft.conflict.value) return null;
+function ConflictBanner({ parts }: WithParts<"draft" | "runner">): JSX.Element | null {
+  if (!parts.draft.conflict.value) return null;
   return (
-    <Banner
-      tone="warn"
-      text="Other orders were saved from another tab or device. Which do you want?"
-    >
-      <Do table={table} command={keep} args={["theirs"]}>
-        Use those
-      </Do>
-      <Do table={table} command={keep} args={["mine"]}>
-        Keep these
-      </Do>
-      <Do table={table} command={keep} args={["both"]} class="primary">
-        Keep both
-      </Do>
+    <Banner tone="warn" text={t("banner.conflict.text")}>
+      <CommandButton parts={parts} command={keep} args={["theirs"]}>
+        {t("banner.conflict.theirs")}
+      </CommandButton>
+      <CommandButton parts={parts} command={keep} args={["mine"]}>
+        {t("banner.conflict.mine")}
+      </CommandButton>
+      <CommandButton parts={parts} command={keep} args={["both"]} class="primary">
+        {t("banner.conflict.both")}
+      </CommandButton>
     </Banner>
   );
 }
 
-function Leftover({ table }: AtTable): JSX.Element | null {
-  const missed = table.draft.leftover.value;
+function LeftoverBanner({ parts }: WithParts<"draft" | "runner">): JSX.Element | null {
+  const missed = parts.draft.leftover.value;
   if (!missed) return null;
   return (
-    <Banner tone="warn" text={`Turn ${missed.turn} ended before you confirmed your draft.`}>
-      <Do table={table} command={leftover} args={["discard"]}>
-        Discard it
-      </Do>
-      <Do table={table} command={leftover} args={["use"]} class="primary">
-        Use what is still legal
-      </Do>
+    <Banner tone="warn" text={t("banner.leftover.text", { turn: missed.turn })}>
+      <CommandButton parts={parts} command={leftover} args={["discard"]}>
+        {t("banner.leftover.discard")}
+      </CommandButton>
+      <CommandButton parts={parts} command={leftover} args={["use"]} class="primary">
+        {t("banner.leftover.use")}
+      </CommandButton>
     </Banner>
   );
 }
 
-function Hurry({ table }: AtTable): JSX.Element | null {
-  const late = useAnswer(
-    () => deadlineIsNear(table) && table.draft.isChanged.value && online.value,
+function DeadlineBanner({ parts }: WithParts<"draft" | "game" | "runner">): JSX.Element | null {
+  const late = useDerived(
+    () => deadlineIsNear(parts) && parts.draft.isChanged.value && online.value,
   );
   if (!late) return null;
   return (
-    <Banner tone="bad" text="The turn ends soon, and your orders are not confirmed.">
-      <Do table={table} command={confirm} class="primary">
-        Confirm now
-      </Do>
+    <Banner tone="bad" text={t("banner.deadline.text")}>
+      <CommandButton parts={parts} command={confirm} class="primary">
+        {t("banner.deadline.confirm")}
+      </CommandButton>
     </Banner>
   );
 }
 
-function Illegal({ table }: AtTable): JSX.Element | null {
-  const problem = table.adviser.preview.value?.problems[0];
+function IllegalOrdersBanner({ parts }: WithParts<"previewer" | "runner">): JSX.Element | null {
+  const problem = parts.previewer.preview.value?.problems[0];
   if (!problem) return null;
   return (
     <Banner tone="bad" text={problem.message}>
-      <Do table={table} command={keepLegal}>
-        Keep what is legal
-      </Do>
+      <CommandButton parts={parts} command={keepLegal}>
+        {t("banner.illegal.keep")}
+      </CommandButton>
     </Banner>
   );
 }
 
-function Returning({ table }: AtTable): JSX.Element | null {
-  const { desk, review } = table;
-  const from = desk.digestFrom.value;
-  if (from === undefined || desk.tab.value === "report") return null;
-  const turns = review.lastTurn - from + 1;
+function ReturningBanner({
+  parts,
+}: WithParts<"game" | "pastTurns" | "runner" | "ui">): JSX.Element | null {
+  const { ui, pastTurns } = parts;
+  const from = ui.firstUnseenTurn.value;
+  if (from === undefined || ui.tab.value === "report") return null;
+  const turns = pastTurns.lastTurn - from + 1;
   if (turns < 1) return null;
-  const misses = Math.min(turns, table.game.value.mine?.misses ?? 0);
-  const missed = misses > 0 ? ` You missed ${plural(misses, "turn")}.` : "";
+  const misses = Math.min(turns, parts.game.value.mine?.misses ?? 0);
+  const text = joinSentences([
+    t("banner.returning.passed", { turns }),
+    misses > 0 && t("banner.returning.missed", { misses }),
+  ]);
   return (
-    <Banner text={`${plural(turns, "turn")} went by since your last visit.${missed}`}>
-      <Do table={table} command={caughtUp}>
-        Dismiss
-      </Do>
-      <Do table={table} command={panel} args={["report"]} class="primary">
-        See what happened
-      </Do>
+    <Banner text={text}>
+      <CommandButton parts={parts} command={caughtUp}>
+        {t("banner.returning.dismiss")}
+      </CommandButton>
+      <CommandButton parts={parts} command={panel} args={["report"]} class="primary">
+        {t("banner.returning.open")}
+      </CommandButton>
     </Banner>
   );
 }
 
 /**
- * It waits until orders are handed in, so as not to cover the map; and against the computer alone
+ * It waits until orders are submitted, so as not to cover the map; and against the computer alone
  * until turn 5, so as not to greet a newcomer.
  */
-function SetPassword({ table }: AtTable): JSX.Element | null {
-  const game = table.game.value;
+function SetPassword({ parts }: WithParts<"draft" | "game">): JSX.Element | null {
+  const game = parts.game.value;
   const key = `password-later ${game.id}`;
-  const [isPutOff, putOff] = useState(() => recall<boolean>(key, "tab") ?? false);
+  const [isPutOff, putOff] = useState(() => readStored<boolean>(key, "tab") ?? false);
   const hasCompany = game.players.filter(({ kind }) => kind !== "computer").length > 1;
   if (isPutOff || !isGuestInSlowGame(game) || (!hasCompany && game.turn < 5)) return null;
-  if (!table.draft.saved.value.handedIn) return null;
+  if (!parts.draft.saved.value.isSubmitted) return null;
   function later(): void {
-    remember(key, true, "tab");
+    writeStored(key, true, "tab");
     putOff(true);
   }
   return (
     <Banner text={guestRisk}>
       <button type="button" onClick={later}>
-        Later
+        {t("banner.password.later")}
       </button>
       <a class="button primary" href="/account">
-        Set a password
+        {t("common.setPassword")}
       </a>
     </Banner>
   );
 }
 
-function PlayingOut({ table }: AtTable): JSX.Element | null {
-  const { playback, replaying } = table.review;
+function PlaybackBanner({ parts }: WithParts<"pastTurns" | "runner">): JSX.Element | null {
+  const { playback, replaying } = parts.pastTurns;
   if (!playback.value || replaying.value) return null;
   return (
-    <Banner text={`Turn ${playback.value.report.turn} plays out.`}>
-      <Do table={table} command={skip}>
-        Skip
-      </Do>
+    <Banner text={t("banner.playback.text", { turn: playback.value.report.turn })}>
+      <CommandButton parts={parts} command={skip}>
+        {t("banner.playback.skip")}
+      </CommandButton>
     </Banner>
   );
 }
 
-export function Banners({ table }: AtTable): JSX.Element {
-  const { playing, world, game } = table;
-  const blind = world.seat === null && world.rules.fog && !game.value.result;
+export function Banners({
+  parts,
+}: WithParts<
+  | "announcements"
+  | "draft"
+  | "game"
+  | "pastTurns"
+  | "playing"
+  | "previewer"
+  | "runner"
+  | "setup"
+  | "ui"
+>): JSX.Element {
+  const { playing, setup, game } = parts;
+  const blind = setup.seat === null && setup.rules.fog && !game.value.result;
   return (
     <>
-      {!online.value && (
-        <Banner
-          tone="bad"
-          text="The connection is lost. Trying again; nothing here is lost meanwhile."
-        />
-      )}
+      {!online.value && <Banner tone="bad" text={t("banner.offline")} />}
       {playing.value && (
         <>
-          <Conflict table={table} />
-          <Leftover table={table} />
-          <Hurry table={table} />
-          <Illegal table={table} />
+          <ConflictBanner parts={parts} />
+          <LeftoverBanner parts={parts} />
+          <DeadlineBanner parts={parts} />
+          <IllegalOrdersBanner parts={parts} />
         </>
       )}
-      {blind && (
-        <Banner text="This game has fog, so onlookers see only the terrain until it ends." />
-      )}
+      {blind && <Banner text={t("banner.fog")} />}
       <SiteNotice />
-      <CompanyBanners table={table} />
-      <Returning table={table} />
-      <SetPassword table={table} />
-      <PlayingOut table={table} />
+      <SocialBanners parts={parts} />
+      <ReturningBanner parts={parts} />
+      <SetPassword parts={parts} />
+      <PlaybackBanner parts={parts} />
     </>
   );
 }

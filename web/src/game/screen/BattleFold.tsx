@@ -1,25 +1,29 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Battle } from "../../api/types";
-import { percent } from "../../ui/words";
-import { placeName, seatName } from "../naming";
-import { luckOf, sidesOf } from "../past/summary";
-import { type AtTable, Place, Who } from "./parts";
+import { formatList, percent } from "../../text/format";
+import { rich } from "../../text/rich";
+import { t } from "../../text/t";
+import type { WithParts } from "../commands/parts";
+import { placeName, seatName } from "../model/naming";
+import { luckOf, sidesOf } from "../model/summary";
+import { HexLink } from "../widgets/HexLink";
+import { SeatLabel } from "../widgets/SeatLabel";
 
-type Props = AtTable & { battle: Battle };
+type Props = WithParts<"colourOf" | "game" | "runner" | "setup"> & { battle: Battle };
 
-function Rounds({ table, battle }: Props): JSX.Element {
+function Rounds({ parts, battle }: Props): JSX.Element {
   const sides = sidesOf(battle);
-  const { grid } = table.world.atlas;
+  const { grid } = parts.setup.hexMap;
   return (
     <div class="rounds">
       <table>
         <thead>
           <tr>
-            <th scope="col">Round</th>
+            <th scope="col">{t("battle.round")}</th>
             {sides.map(({ seat }) => (
               <th key={seat} scope="col">
-                <Who table={table} seat={seat} />
+                <SeatLabel parts={parts} seat={seat} />
               </th>
             ))}
           </tr>
@@ -32,11 +36,12 @@ function Rounds({ table, battle }: Props): JSX.Element {
                 const side = round.find((one) => one.seat === seat);
                 return (
                   <td key={seat}>
-                    {side && (
-                      <>
-                        <b>{side.armies}</b> at {side.chance}%, lost {side.lost}
-                      </>
-                    )}
+                    {side &&
+                      rich("battle.roundOfSide", {
+                        armies: side.armies,
+                        chance: side.chance,
+                        lost: side.lost,
+                      })}
                   </td>
                 );
               })}
@@ -49,32 +54,41 @@ function Rounds({ table, battle }: Props): JSX.Element {
         return (
           prospect && (
             <p key={side.seat}>
-              <bdi>{seatName(table.game.value, side.seat)}</bdi> had a chance of{" "}
-              {percent(prospect.win)}, and {side.left} survived where{" "}
-              {prospect.survivors.toFixed(1)} were expected: <b>{luckOf(side, prospect)}</b>.
+              {rich("battle.luck", {
+                name: seatName(parts.game.value, side.seat),
+                chance: percent(prospect.win),
+                left: side.left,
+                expected: prospect.survivors,
+                luck: luckOf(side, prospect),
+              })}
             </p>
           )
         );
       })}
-      {!battle.prospects && <p>With so many sides and armies, the odds are not worked out.</p>}
+      {!battle.prospects && <p>{t("battle.noOdds")}</p>}
       <p>
-        Show{" "}
-        {battle.hexes.map((place) => (
-          <Place key={`${place}`} table={table} hex={grid.at(place)} />
-        ))}
+        {rich("battle.show", {
+          places: (
+            <>
+              {battle.hexes.map((place) => (
+                <HexLink key={`${place}`} parts={parts} hex={grid.at(place)} />
+              ))}
+            </>
+          ),
+        })}
       </p>
     </div>
   );
 }
 
 /** A battle in one line, which opens to its rounds, odds and luck. */
-export function BattleFold({ table, battle }: Props): JSX.Element {
+export function BattleFold({ parts, battle }: Props): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { atlas, seat } = table.world;
+  const { hexMap, seat } = parts.setup;
   const sides = sidesOf(battle);
   const own = sides.find((side) => side.seat === seat);
-  const places = battle.hexes.map((place) => placeName(atlas, atlas.grid.at(place)));
-  const loss = sides.some(({ left }) => left > 0) ? "Lost" : "All fell";
+  const places = battle.hexes.map((place) => placeName(hexMap, hexMap.grid.at(place)));
+  const loss = sides.some(({ left }) => left > 0) ? t("battle.lost") : t("battle.allFell");
   return (
     <details
       class="fold battle"
@@ -83,26 +97,27 @@ export function BattleFold({ table, battle }: Props): JSX.Element {
     >
       <summary>
         <span>
-          <b>
-            {places.length > 1 ? `Border of ${places.join(" and ")}` : `Battle at ${places[0]}`}
-          </b>
+          <b>{t("battle.title", { count: places.length, places: formatList(places) })}</b>
           <small>
             {sides.map((side) => (
               <span key={side.seat}>
-                <i class="dot" style={{ background: table.colourOf(side.seat) }} />
-                <bdi>{seatName(table.game.value, side.seat)}</bdi>: {side.left} of {side.armies}{" "}
-                left
+                <i class="dot" style={{ background: parts.colourOf(side.seat) }} />
+                {rich("battle.side", {
+                  name: seatName(parts.game.value, side.seat),
+                  left: side.left,
+                  armies: side.armies,
+                })}
               </span>
             ))}
           </small>
         </span>
         {own && (
           <span class={own.left > 0 ? "badge good" : "badge bad"}>
-            {own.left > 0 ? "Won" : loss}
+            {own.left > 0 ? t("battle.won") : loss}
           </span>
         )}
       </summary>
-      {open && <Rounds table={table} battle={battle} />}
+      {open && <Rounds parts={parts} battle={battle} />}
     </details>
   );
 }

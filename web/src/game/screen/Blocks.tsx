@@ -1,16 +1,23 @@
 import type { JSX } from "preact";
 import type { Forecast } from "../../api/types";
-import { plural } from "../../ui/words";
+import { rich } from "../../text/rich";
+import { t } from "../../text/t";
+import { ShortList } from "../../ui/ShortList";
 import { makeSafe } from "../commands/advice";
-import type { OwnBlock } from "../position";
-import { type AtTable, Do, Place, Some } from "./parts";
+import type { WithParts } from "../commands/parts";
+import type { OwnBlock } from "../model/position";
+import { CommandButton } from "../widgets/CommandButton";
+import { HexLink } from "../widgets/HexLink";
 
 /** A block's worst case in words, if it has one. */
 function danger({ starves, armies, supply, worst_case: worst }: Forecast): string | undefined {
-  if (starves) return `It feeds only ${supply}, so all ${plural(armies, "army")} will perish.`;
+  if (starves) return t("blocks.starves", { supply, armies });
   if (!worst) return undefined;
-  const victims = `${worst.perish === armies && armies > 1 ? "all " : ""}${plural(worst.perish, "army")}`;
-  return `Lose ${plural(worst.hexes_lost, "hex")} and ${victims} ${worst.perish === 1 ? "perishes" : "perish"}.`;
+  return t("blocks.worstCase", {
+    hexes: worst.hexes_lost,
+    perish: worst.perish,
+    isAll: worst.perish === armies,
+  });
 }
 
 interface Line {
@@ -18,34 +25,41 @@ interface Line {
   forecast?: Forecast;
 }
 
-function BlockLine({ table, block, forecast }: AtTable & Line): JSX.Element {
-  const left = table.draft.ledger.value.reinforcementsLeft(block);
+function BlockLine({
+  parts,
+  block,
+  forecast,
+}: WithParts<"draft" | "previewer" | "runner" | "setup"> & Line): JSX.Element {
+  const left = parts.draft.totals.value.reinforcementsLeft(block);
   const { armies, supply } = forecast ?? {
     ...block,
     armies: block.armies + block.reinforcements - left,
   };
-  const joins = !forecast && table.adviser.preview.value;
+  const joins = !forecast && parts.previewer.preview.value;
   const words = forecast && danger(forecast);
   const atRisk = forecast && !forecast.safe;
 
   return (
     <>
       <div class="block-line">
-        <Place table={table} hex={block.capital} />
-        <small title={`Once your orders are carried out, it has ${plural(armies, "army")}.`}>
-          {joins ? "joins another block" : `supply ${supply}, margin ${supply - armies}`}
+        <HexLink parts={parts} hex={block.capital} />
+        <small title={t("blocks.armiesAfter", { armies })}>
+          {joins ? t("blocks.joins") : t("blocks.margin", { supply, margin: supply - armies })}
         </small>
         <span class={left > 0 ? "reinforcements" : "reinforcements spent"}>
-          {left} <span class="unseen">reinforcements </span>left
+          {rich("blocks.reinforcementsLeft", {
+            left,
+            spoken: (words) => <span class="screen-reader-only">{words}</span>,
+          })}
         </span>
       </div>
       {words && (
         <div class={atRisk ? "forecast caution" : "forecast"}>
           <p>{words}</p>
           {atRisk && (
-            <Do table={table} command={makeSafe} args={[block.capital]}>
-              Make safe
-            </Do>
+            <CommandButton parts={parts} command={makeSafe} args={[block.capital]}>
+              {t("blocks.makeSafe")}
+            </CommandButton>
           )}
         </div>
       )}
@@ -54,11 +68,13 @@ function BlockLine({ table, block, forecast }: AtTable & Line): JSX.Element {
 }
 
 /** Each block's reinforcements and supply forecast. In a long list, those at risk come first. */
-export function Blocks({ table }: AtTable): JSX.Element {
-  const position = table.position.value;
-  const { grid } = table.world.atlas;
+export function Blocks({
+  parts,
+}: WithParts<"draft" | "position" | "previewer" | "runner" | "setup">): JSX.Element {
+  const position = parts.position.value;
+  const { grid } = parts.setup.hexMap;
   const forecasts = new Map(
-    table.adviser.preview.value?.blocks.map((one) => [position.blockOf(grid.at(one.hex)), one]),
+    parts.previewer.preview.value?.blocks.map((one) => [position.blockOf(grid.at(one.hex)), one]),
   );
   const lines = position.blocks.map((block): Line => ({ block, forecast: forecasts.get(block) }));
   const folds = lines.length > 5;
@@ -67,10 +83,10 @@ export function Blocks({ table }: AtTable): JSX.Element {
 
   return (
     <>
-      <h2>Blocks and reinforcements</h2>
-      <Some items={lines} first={folds ? 4 : 5} class="blocks">
-        {(line) => <BlockLine table={table} {...line} />}
-      </Some>
+      <h2>{t("blocks.title")}</h2>
+      <ShortList items={lines} first={folds ? 4 : 5} class="blocks">
+        {(line) => <BlockLine parts={parts} {...line} />}
+      </ShortList>
     </>
   );
 }

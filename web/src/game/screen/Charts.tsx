@@ -1,41 +1,41 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import Plot from "uplot";
+import { t } from "../../text/t";
+import type { WithParts } from "../commands/parts";
 import "uplot/dist/uPlot.min.css";
 import type { Schemas } from "../../api/types";
-import { inks } from "../../board/inks";
+import { mapColours } from "../../board/mapColours";
 import { Choice, Failure } from "../../ui/forms";
 import { useLoaded } from "../../ui/hooks";
-import { perform } from "../commands/command";
 import { turn } from "../commands/reviewing";
-import type { AtTable } from "./parts";
 
 const measures = [
-  ["hexes", "Land"],
-  ["supply", "Supply"],
-  ["armies", "Armies"],
+  ["hexes", t("standings.land")],
+  ["supply", t("standings.supply")],
+  ["armies", t("standings.armies")],
 ] as const;
 
 type Measure = (typeof measures)[number][0];
 
 function plot(
-  { table }: AtTable,
+  { parts }: WithParts<"colourOf" | "runner" | "setup">,
   box: HTMLElement,
   { turns }: Schemas["History"],
   measure: Measure,
 ): Plot {
   const seats = [...new Set(turns.flatMap(({ totals }) => totals.map(({ seat }) => seat)))];
-  const { ink } = inks.peek();
+  const { lettering } = mapColours.peek();
   const axis: Plot.Axis = {
-    stroke: ink,
+    stroke: lettering,
     font: '12px "Source Sans 3", sans-serif',
-    grid: { stroke: `${ink}22`, width: 1 },
+    grid: { stroke: `${lettering}22`, width: 1 },
     ticks: { show: false },
     incrs: [1, 10, 100, 1000, 10_000].flatMap((unit) => [unit, 2 * unit, 5 * unit]),
   };
   const lines = seats.map((seat) => ({
-    stroke: table.colourOf(seat),
-    width: seat === table.world.seat ? 3.5 : 2,
+    stroke: parts.colourOf(seat),
+    width: seat === parts.setup.seat ? 3.5 : 2,
     points: { show: false },
   }));
   const chart = new Plot(
@@ -60,21 +60,23 @@ function plot(
     box,
   );
   chart.over.addEventListener("click", ({ offsetX }) => {
-    void perform(table, turn, Math.round(chart.posToVal(offsetX, "x")));
+    void parts.runner.run(turn, Math.round(chart.posToVal(offsetX, "x")));
   });
   return chart;
 }
 
 /** Each player's land, supply or armies over the game. A click goes to that turn. */
-export function Charts({ table }: AtTable): JSX.Element {
+export function Charts({
+  parts,
+}: WithParts<"api" | "colourOf" | "position" | "runner" | "setup">): JSX.Element {
   const [measure, setMeasure] = useState<Measure>("hexes");
-  const { value: history, error } = useLoaded(() => table.api.history(), [table.position.value]);
+  const { value: history, error } = useLoaded(() => parts.api.history(), [parts.position.value]);
   const box = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const element = box.current;
     if (!element || !history) return;
-    const chart = plot({ table }, element, history, measure);
+    const chart = plot({ parts }, element, history, measure);
     const observer = new ResizeObserver(() =>
       chart.setSize({ width: element.clientWidth, height: 180 }),
     );
@@ -83,18 +85,17 @@ export function Charts({ table }: AtTable): JSX.Element {
       observer.disconnect();
       chart.destroy();
     };
-  }, [history, measure, inks.value]);
+  }, [history, measure, mapColours.value]);
 
-  const words = measures.find(([name]) => name === measure)?.[1];
   return (
     <>
-      <Choice label="Turn by turn" options={measures} value={measure} onChange={setMeasure} />
-      <div
-        ref={box}
-        class="history-chart"
-        role="img"
-        aria-label={`${words} by player, turn by turn`}
+      <Choice
+        label={t("charts.measure")}
+        options={measures}
+        value={measure}
+        onChange={setMeasure}
       />
+      <div ref={box} class="history-chart" role="img" aria-label={t("charts.label", { measure })} />
       <Failure error={error} />
     </>
   );

@@ -1,40 +1,43 @@
 import type { JSX } from "preact";
+import { t } from "../../text/t";
 import { Dialog } from "../../ui/Dialog";
-import { perform } from "../commands/command";
-import { rematch } from "../commands/company";
 import { open } from "../commands/looking";
+import type { WindowProps } from "../commands/parts";
 import { replay } from "../commands/reviewing";
-import { outcomeReason, outcomeTitle } from "../naming";
-import { Do } from "./parts";
+import { rematch } from "../commands/voting";
+import { outcomeReason, outcomeTitle } from "../model/outcome";
+import { CommandButton } from "../widgets/CommandButton";
 import { Standings } from "./Standings";
-import type { WindowProps } from "./Windows";
 
-export function Ending({ table, onClose }: WindowProps): JSX.Element {
-  const game = table.game.value;
+export function Ending({
+  parts,
+  onClose,
+}: WindowProps<"colourOf" | "game" | "pastTurns" | "position" | "runner" | "setup">): JSX.Element {
+  const game = parts.game.value;
   const watch = (): void => {
     onClose();
-    void perform(table, replay, 1);
+    void parts.runner.run(replay, 1);
   };
   return (
     <Dialog title={outcomeTitle(game)} class="ending" onClose={onClose}>
       <p>{outcomeReason(game)}</p>
-      <Standings table={table} final />
+      <Standings parts={parts} final />
       <div class="row end">
-        <Do table={table} command={open} args={["share"]}>
-          Share
-        </Do>
-        {table.review.lastTurn > 0 && (
+        <CommandButton parts={parts} command={open} args={["share"]}>
+          {t("common.share")}
+        </CommandButton>
+        {parts.pastTurns.lastTurn > 0 && (
           <button type="button" onClick={watch}>
-            Watch the replay
+            {t("ending.replay")}
           </button>
         )}
         <a class="button" href="/">
-          All games
+          {t("common.allGames")}
         </a>
-        {table.world.seat !== null && (
-          <Do table={table} command={rematch} class="primary">
-            {game.mine?.rematch ? "Join the rematch" : "Rematch"}
-          </Do>
+        {parts.setup.seat !== null && (
+          <CommandButton parts={parts} command={rematch} class="primary">
+            {game.mine?.rematch ? t("ending.joinRematch") : t("common.rematch")}
+          </CommandButton>
         )}
       </div>
     </Dialog>

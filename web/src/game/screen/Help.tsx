@@ -1,58 +1,42 @@
 import type { JSX } from "preact";
+import { rich } from "../../text/rich";
+import { t } from "../../text/t";
 import { Dialog } from "../../ui/Dialog";
-import { commands } from "../commands/registry";
-import { toolHints, toolsFor } from "../desk";
-import { toolKeys } from "../input";
-import type { WindowProps } from "./Windows";
+import type { WindowProps } from "../commands/parts";
+import { commandsOf } from "../commands/registry";
+import { describeTool, toolsOf } from "../commands/tools";
 
 /** A capital letter is typed with Shift. */
 function keyName(key: string): string {
-  if (key === " ") return "Space";
+  if (key === " ") return t("help.key.space");
   return key.replace(/\b[A-Z]$/, "Shift+$&").replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
 }
 
-export function Help({ table, onClose }: WindowProps): JSX.Element {
-  const { toll, supply, conquest_percent, fog } = table.world.rules;
+export function Help({ parts, onClose }: WindowProps<"expansions" | "setup">): JSX.Element {
+  const { toll, supply, conquest_percent } = parts.setup.rules;
   const keys: [readonly string[], string][] = [
-    [["Arrows"], "Move the map, or the cursor once there is one. With Shift, make a cursor."],
-    [["0 to 9"], "Set the number of armies for the selected hex."],
-    ...toolsFor({ fog }).map((tool): [string[], string] => [
-      [toolKeys[tool]],
-      `The ${tool} tool. ${toolHints[tool]}`,
-    ]),
-    ...commands.flatMap(({ keys, help }): [readonly string[], string][] =>
+    [[t("help.key.arrows")], t("help.arrows")],
+    [[t("help.key.digits")], t("help.digits")],
+    ...toolsOf(parts).map((tool): [string[], string] => [[tool.key], describeTool(tool)]),
+    ...commandsOf(parts).flatMap(({ keys, help }): [readonly string[], string][] =>
       keys ? [[keys, help]] : [],
     ),
-    [["`"], "Open the console."],
+    [["`"], t("help.console")],
   ];
 
   return (
-    <Dialog title="How to play" class="help wide" onClose={onClose}>
+    <Dialog title={t("help.title")} class="help wide" onClose={onClose}>
       <ul>
-        <li>
-          <b>Everyone moves at once.</b> Give orders, and confirm them before the countdown ends.
-          Hold {conquest_percent}% of the land to win.
-        </li>
-        <li>
-          <b>Land feeds armies:</b> open land {supply.open}, a town {supply.town}, a city{" "}
-          {supply.city}. What a connected block can feed beyond its armies comes as reinforcements.
-        </li>
-        <li>
-          <b>Armies go anywhere in or next to their block,</b> or straight across the sea to a shore
-          with no rival's armies.
-        </li>
-        <li>
-          <b>Entering costs a toll:</b> {toll.town} for a town, {toll.city} for a city.
-        </li>
-        <li>
-          <b>A block with more armies than it can feed loses them all.</b> Cut a rival's land in
-          two, and guard your own.
-        </li>
+        <li>{rich("help.simultaneous", { conquestPercent: conquest_percent })}</li>
+        <li>{rich("help.supply", { open: supply.open, town: supply.town, city: supply.city })}</li>
+        <li>{rich("help.reach")}</li>
+        <li>{rich("help.toll", { town: toll.town, city: toll.city })}</li>
+        <li>{rich("help.calamity")}</li>
       </ul>
       <p>
-        <a href="/learn">Learn it in a five-minute guided game</a>
+        <a href="/learn">{t("help.learn")}</a>
       </p>
-      <h3>Keys</h3>
+      <h3>{t("help.keys")}</h3>
       <dl class="keys">
         {keys.map(([names, help]) => (
           <div key={help}>

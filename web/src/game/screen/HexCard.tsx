@@ -1,106 +1,105 @@
 import type { JSX } from "preact";
 import type { Hex } from "../../board/grid";
+import { joinSentences, joinWithDots, percent } from "../../text/format";
+import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
-import { percent, plural } from "../../ui/words";
-import { perform, unlessPlaying } from "../commands/command";
 import { add, heed } from "../commands/drafting";
+import { unlessPlaying } from "../commands/guards";
 import { cancel } from "../commands/list";
 import { pin, unpin } from "../commands/noting";
+import type { WithParts } from "../commands/parts";
 import { deselect, fewer, more } from "../commands/picking";
-import { coordinates, hexFacts, hexTitle } from "../naming";
-import { type AtTable, Do, toneOfChance } from "./parts";
+import { coordinates, hexFacts, hexTitle } from "../model/naming";
+import { CommandButton } from "../widgets/CommandButton";
+import { toneOfChance } from "../widgets/tone";
 
-type AtHex = AtTable & { hex: Hex };
+type AtHex = WithParts<"draft" | "previewer" | "runner" | "ui"> & { hex: Hex };
 
-function Stepper({ table, armies }: AtTable & { armies: number }): JSX.Element {
+function Stepper({ parts, armies }: WithParts<"runner"> & { armies: number }): JSX.Element {
   return (
     <div class="stepper">
-      <Do table={table} command={fewer} aria-label="One army fewer">
+      <CommandButton parts={parts} command={fewer} aria-label={t("hexCard.fewer")}>
         <Icon name="minus" />
-      </Do>
-      <output aria-label="Armies" aria-live="off">
+      </CommandButton>
+      <output aria-label={t("hexCard.armies")} aria-live="off">
         {armies}
       </output>
-      <Do table={table} command={more} aria-label="One army more">
+      <CommandButton parts={parts} command={more} aria-label={t("hexCard.more")}>
         <Icon name="plus" />
-      </Do>
+      </CommandButton>
     </div>
   );
 }
 
-function Source({ table, hex }: AtHex): JSX.Element {
-  const ledger = table.draft.ledger.value;
-  const free = ledger.staying(hex);
-  const canAdd = ledger.reinforcementsLeft(ledger.position.blockOf(hex)) > 0;
+function Source({ parts, hex }: AtHex): JSX.Element {
+  const totals = parts.draft.totals.value;
+  const free = totals.staying(hex);
+  const canAdd = totals.reinforcementsLeft(totals.position.blockOf(hex)) > 0;
   return (
     <div class="order-line">
       <Stepper
-        table={table}
-        armies={free > 0 ? Math.min(free, table.desk.sending.value) : ledger.present(hex)}
+        parts={parts}
+        armies={free > 0 ? Math.min(free, parts.ui.sending.value) : totals.present(hex)}
       />
-      <p>
-        {free > 0
-          ? `of ${plural(free, "army")} will move. Choose a lit hex.`
-          : "No armies here are free to move. Press + to bring some."}
-      </p>
+      <p>{free > 0 ? t("hexCard.willMove", { free }) : t("hexCard.noneFree")}</p>
       {free > 0 && canAdd && (
-        <Do table={table} command={add} args={[hex]}>
-          Add 1
-        </Do>
+        <CommandButton parts={parts} command={add} args={[hex]}>
+          {t("hexCard.addOne")}
+        </CommandButton>
       )}
     </div>
   );
 }
 
-function Prospect({ table, hex }: AtHex): JSX.Element {
-  const ledger = table.draft.ledger.value;
-  const [armies, toll] = [ledger.present(hex), ledger.position.toll(hex)];
-  const threat = ledger.position.threat(hex);
-  if (ledger.position.owns(hex)) {
+function Prospect({ parts, hex }: AtHex): JSX.Element {
+  const totals = parts.draft.totals.value;
+  const [armies, toll] = [totals.present(hex), totals.position.toll(hex)];
+  const threat = totals.position.threat(hex);
+  if (totals.position.owns(hex)) {
     return (
       <p>
-        will stand here.
-        <small>
-          {threat > 0 ? `Rivals could bring ${threat}.` : "No rival in sight can reach it."}
-        </small>
+        {t("hexCard.willStand")}
+        <small>{threat > 0 ? t("hexCard.threat", { threat }) : t("hexCard.noThreat")}</small>
       </p>
     );
   }
-  if (armies === 0) return <p>No armies go here.</p>;
-  const { win, survivors } = table.adviser.prospect(hex, armies);
-  const defended = ledger.position.armies(hex) > 0;
+  if (armies === 0) return <p>{t("hexCard.noArmies")}</p>;
+  const { win, survivors } = parts.previewer.prospect(hex, armies);
+  const defended = totals.position.armies(hex) > 0;
   return (
     <p>
-      <strong class={toneOfChance(win)}>{percent(win)} to take it</strong>
+      <strong class={toneOfChance(win)}>{t("hexCard.chance", { chance: percent(win) })}</strong>
       <small>
-        {toll > 0 && `${toll} paid as toll. `}
-        {defended ? `Expect ${survivors.toFixed(1)} to survive.` : "It is empty now."}
-        {threat > ledger.position.armies(hex) && ` Rivals could bring ${threat}.`}
+        {joinSentences([
+          toll > 0 && t("hexCard.toll", { toll }),
+          defended ? t("hexCard.survivors", { survivors }) : t("hexCard.empty"),
+          threat > totals.position.armies(hex) && t("hexCard.threat", { threat }),
+        ])}
       </small>
     </p>
   );
 }
 
-function Target({ table, hex }: AtHex): JSX.Element {
-  const ledger = table.draft.ledger.value;
-  const warning = table.adviser.warnings.value.get(hex);
+function Target({ parts, hex }: AtHex): JSX.Element {
+  const totals = parts.draft.totals.value;
+  const warning = parts.previewer.warnings.value.get(hex);
   return (
     <>
       <div class="order-line">
-        <Stepper table={table} armies={ledger.present(hex)} />
-        <Prospect table={table} hex={hex} />
-        {ledger.arriving(hex) + ledger.deployed(hex) > 0 && (
-          <Do table={table} command={cancel} args={[hex]}>
-            Remove
-          </Do>
+        <Stepper parts={parts} armies={totals.present(hex)} />
+        <Prospect parts={parts} hex={hex} />
+        {totals.arriving(hex) + totals.deployed(hex) > 0 && (
+          <CommandButton parts={parts} command={cancel} args={[hex]}>
+            {t("common.remove")}
+          </CommandButton>
         )}
       </div>
       {warning && (
         <div class="order-line caution">
           <p role="alert">{warning.message}</p>
-          <Do table={table} command={heed} args={[hex]} class="primary">
-            Send {warning.send || "none"}
-          </Do>
+          <CommandButton parts={parts} command={heed} args={[hex]} class="primary">
+            {t("hexCard.heed", { armies: warning.send })}
+          </CommandButton>
         </div>
       )}
     </>
@@ -108,40 +107,58 @@ function Target({ table, hex }: AtHex): JSX.Element {
 }
 
 /** The selected hex: what is known of it, and the armies that it gets or gives. */
-export function HexCard({ table }: AtTable): JSX.Element | null {
-  const { atlas, seat } = table.world;
-  const selection = table.desk.selection.value;
+export function HexCard({
+  parts,
+}: WithParts<
+  | "draft"
+  | "game"
+  | "noteStore"
+  | "pastTurns"
+  | "playing"
+  | "previewer"
+  | "runner"
+  | "setup"
+  | "shown"
+  | "ui"
+>): JSX.Element | null {
+  const { hexMap, seat } = parts.setup;
+  const selection = parts.ui.selection.value;
   if (!selection) return null;
   const { hex } = selection;
-  const role = unlessPlaying(table) ? "look" : selection.role;
-  const pinned = table.notebook.notes.value.pins.some((one) => atlas.grid.at(one.hex) === hex);
+  const role = unlessPlaying(parts) ? "look" : selection.role;
+  const pinned = parts.noteStore.notes.value.pins.some((one) => hexMap.grid.at(one.hex) === hex);
 
   return (
-    <section class="hex-card" aria-label="Selected hex">
+    <section class="hex-card" aria-label={t("hexCard.label")}>
       <header>
         <div>
           <h2>
-            {hexTitle(atlas, hex)} <span>{coordinates(atlas, hex)}</span>
+            {hexTitle(hexMap, hex)} <span>{coordinates(hexMap, hex)}</span>
           </h2>
-          <small>{hexFacts(table.game.value, table.shown.value, hex).join(" · ")}</small>
+          <small>{joinWithDots(hexFacts(parts.game.value, parts.shown.value, hex))}</small>
         </div>
         {seat !== null && (
           <button
             type="button"
             class="plain square"
-            aria-label="Pin"
+            aria-label={t("hexCard.pin")}
             aria-pressed={pinned}
-            onClick={() => (pinned ? perform(table, unpin, hex) : perform(table, pin, hex))}
+            onClick={() => (pinned ? parts.runner.run(unpin, hex) : parts.runner.run(pin, hex))}
           >
             <Icon name="pin" />
           </button>
         )}
-        <Do table={table} command={deselect} class="plain square" aria-label="Deselect">
+        <CommandButton
+          parts={parts}
+          command={deselect}
+          class="plain square"
+          aria-label={t("hexCard.deselect")}
+        >
           <Icon name="close" />
-        </Do>
+        </CommandButton>
       </header>
-      {role === "source" && <Source table={table} hex={hex} />}
-      {role === "target" && <Target table={table} hex={hex} />}
+      {role === "source" && <Source parts={parts} hex={hex} />}
+      {role === "target" && <Target parts={parts} hex={hex} />}
     </section>
   );
 }

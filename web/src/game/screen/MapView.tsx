@@ -2,50 +2,52 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { Minimap } from "../../board/Minimap";
+import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
 import { closer, further, home, threats, weak } from "../commands/looking";
+import type { PartName, WithParts } from "../commands/parts";
 import { sceneOf } from "../draw/scene";
-import { gesturesFor } from "../input";
+import { CommandButton } from "../widgets/CommandButton";
 import { Banners } from "./Banners";
+import { gesturesFor } from "./gestures";
 import { HexCard } from "./HexCard";
-import { keepPlayInSight } from "./inSight";
-import { type AtTable, Do } from "./parts";
+import { keepHexesVisible } from "./keepVisible";
 import { Timeline } from "./Timeline";
 
-function Controls({ table }: AtTable): JSX.Element {
-  const overlay = table.desk.overlay.value;
+function Controls({ parts }: WithParts<"playing" | "runner" | "ui">): JSX.Element {
+  const overlay = parts.ui.overlay.value;
   return (
     <div class="map-controls">
       <div class="cluster zoom">
-        <Do table={table} command={closer} aria-label="Zoom in">
+        <CommandButton parts={parts} command={closer} aria-label={t("common.zoomIn")}>
           <Icon name="plus" />
-        </Do>
-        <Do table={table} command={further} aria-label="Zoom out">
+        </CommandButton>
+        <CommandButton parts={parts} command={further} aria-label={t("common.zoomOut")}>
           <Icon name="minus" />
-        </Do>
+        </CommandButton>
       </div>
       <div class="cluster">
-        <Do table={table} command={home} aria-label="Show my land">
+        <CommandButton parts={parts} command={home} aria-label={t("map.home")}>
           <Icon name="home" />
-        </Do>
-        {table.playing.value && (
+        </CommandButton>
+        {parts.playing.value && (
           <>
-            <Do
-              table={table}
+            <CommandButton
+              parts={parts}
               command={threats}
-              aria-label="Threats"
+              aria-label={t("map.threats")}
               aria-pressed={overlay === "threats"}
             >
               <Icon name="shield" />
-            </Do>
-            <Do
-              table={table}
+            </CommandButton>
+            <CommandButton
+              parts={parts}
               command={weak}
-              aria-label="Weak hexes"
+              aria-label={t("map.weak")}
               aria-pressed={overlay === "weak"}
             >
               <Icon name="weak" />
-            </Do>
+            </CommandButton>
           </>
         )}
       </div>
@@ -55,33 +57,36 @@ function Controls({ table }: AtTable): JSX.Element {
 
 /** The board, and all that floats over it. */
 export function MapView({
-  table,
+  parts,
   children,
-}: AtTable & { children: ComponentChildren }): JSX.Element {
-  const { scene, overview } = useMemo(() => sceneOf(table), [table]);
-  const gestures = useMemo(() => gesturesFor(table), [table]);
+}: WithParts<PartName> & { children: ComponentChildren }): JSX.Element {
+  const { scene, overview } = useMemo(() => sceneOf(parts), [parts]);
+  const gestures = useMemo(() => gesturesFor(parts), [parts]);
   const view = useRef<HTMLElement>(null);
-  useLayoutEffect(() => (view.current ? keepPlayInSight(table, view.current) : undefined), [table]);
+  useLayoutEffect(
+    () => (view.current ? keepHexesVisible(parts, view.current) : undefined),
+    [parts],
+  );
   return (
-    <main ref={view} class="map-view" data-tool={table.desk.tool}>
+    <main ref={view} class="map-view" data-tool={parts.ui.tool}>
       <Board
-        viewport={table.viewport}
+        viewport={parts.viewport}
         scene={scene}
         gestures={gestures}
         tabIndex={0}
         role="application"
-        aria-label="Map. N jumps along your front, Enter picks a hex, and question mark lists all keys."
+        aria-label={t("map.label")}
       />
       <div class="banners">
         {children}
-        <Banners table={table} />
+        <Banners parts={parts} />
       </div>
-      <Controls table={table} />
+      <Controls parts={parts} />
       <div class="map-foot">
-        <Minimap atlas={table.world.atlas} viewport={table.viewport} overview={overview} />
+        <Minimap hexMap={parts.setup.hexMap} viewport={parts.viewport} overview={overview} />
         <div class="cards">
-          <HexCard table={table} />
-          <Timeline table={table} />
+          <HexCard parts={parts} />
+          <Timeline parts={parts} />
         </div>
       </div>
     </main>

@@ -1,45 +1,47 @@
 import type { JSX } from "preact";
-import { SignInLink } from "../../account/MembersOnly";
-import { me } from "../../account/session";
+import { weekdayName } from "../../base/times";
 import { hasKnownStart, whyUnrated } from "../../lobby/describe";
+import { me } from "../../session/session";
+import { SignInLink } from "../../site/MembersOnly";
+import { duration, formatList, joinWithDots } from "../../text/format";
+import { t } from "../../text/t";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/forms";
-import { capitalised, duration, inWords } from "../../ui/words";
-import { type Command, perform } from "../commands/command";
-import { onMiss, rematch, voteEnd, votePause } from "../commands/company";
+import type { Command } from "../commands/command";
 import { open } from "../commands/looking";
 import { draw, pause, resign, resolve, resume } from "../commands/managing";
-import { playerAt } from "../naming";
-import type { WindowProps } from "./Windows";
+import type { WindowProps } from "../commands/parts";
+import { onMiss, rematch, voteEnd, votePause } from "../commands/voting";
+import { playerAt } from "../model/naming";
 
 const missChoices = [
-  ["account", "As usual"],
-  ["nothing", "Nothing"],
-  ["defend", "Defend"],
-  ["bot", "Play on"],
+  ["account", t("menu.miss.account")],
+  ["nothing", t("menu.miss.nothing")],
+  ["defend", t("menu.miss.defend")],
+  ["bot", t("menu.miss.bot")],
 ] as const;
 
 const missHints = {
-  account: "What your account says; unless you changed it, your border is garrisoned.",
-  nothing: "No orders are given for you.",
-  defend: "Your border is garrisoned safely, and nothing is attacked.",
-  bot: "The computer plays the whole turn for you.",
+  account: t("menu.miss.accountHint"),
+  nothing: t("menu.miss.nothingHint"),
+  defend: t("menu.miss.defendHint"),
+  bot: t("menu.miss.botHint"),
 };
 
-export function Menu({ table, onClose }: WindowProps): JSX.Element {
-  const game = table.game.value;
+export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runner">): JSX.Element {
+  const game = parts.game.value;
   const own = playerAt(game, game.my_seat);
   const miss = game.mine?.on_miss ?? "account";
-  const chooseMiss = (choice: typeof miss) => perform(table, onMiss, choice);
+  const chooseMiss = (choice: typeof miss) => parts.runner.run(onMiss, choice);
 
   /** Left out if it cannot be done. */
   function item<Args extends unknown[]>(words: string, command: Command<Args>, ...args: Args) {
     const choose = (): void => {
       onClose();
-      void perform(table, command, ...args);
+      void parts.runner.run(command, ...args);
     };
     return (
-      !command.whyNot?.(table) && (
+      !parts.runner.whyNot(command) && (
         <button type="button" onClick={choose}>
           {words}
         </button>
@@ -48,52 +50,58 @@ export function Menu({ table, onClose }: WindowProps): JSX.Element {
   }
 
   const facts = [
-    `${game.seats} players`,
-    `${duration(game.turn_seconds)} a turn`,
-    `${game.map.width} × ${game.map.height} hexes`,
-    game.rules.fog && "fog",
-    game.rules.teams.length > 0 && "teams",
-    game.anonymous && "anonymous",
-    game.rated && "rated",
-    game.unrated_cause && `not rated, because ${whyUnrated(game)}`,
-    hasKnownStart(game) && "the creator chose the start",
-    game.quiet?.from && `quiet from ${game.quiet.from} to ${game.quiet.to} in ${game.quiet.zone}`,
-    game.quiet?.days?.length && `quiet on ${inWords(game.quiet.days.map(capitalised))}`,
-    !game.early && "turns never end early",
+    t("gameList.players", { seats: game.seats }),
+    t("gameList.turnTime", { duration: duration(game.turn_seconds) }),
+    t("menu.mapSize", { width: game.map.width, height: game.map.height }),
+    game.rules.fog && t("gameList.fog"),
+    game.rules.teams.length > 0 && t("menu.teams"),
+    game.anonymous && t("gameList.anonymous"),
+    game.rated && t("gameList.rated"),
+    game.unrated_cause && t("menu.notRated", { cause: whyUnrated(game) ?? "" }),
+    hasKnownStart(game) && t("menu.knownStart"),
+    game.quiet?.from &&
+      t("menu.quietHours", {
+        from: game.quiet.from,
+        to: game.quiet.to ?? "",
+        zone: game.quiet.zone,
+      }),
+    !!game.quiet?.days?.length &&
+      t("menu.quietDays", { list: formatList(game.quiet.days.map(weekdayName)) }),
+    !game.early && t("menu.neverEarly"),
   ];
   return (
     <Dialog title={game.name} onClose={onClose}>
-      <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      <p class="hint">{joinWithDots(facts)}</p>
       <div class="game-menu">
-        {!me.value && <SignInLink class="button">Sign in</SignInLink>}
-        {item("How to play, and keys", open, "help")}
-        {item("Settings", open, "settings")}
-        {item("Share", open, "share")}
-        {item("Console", open, "console")}
+        {!me.value && <SignInLink class="button">{t("common.signIn")}</SignInLink>}
+        {item(t("menu.help"), open, "help")}
+        {item(t("common.settings"), open, "settings")}
+        {item(t("common.share"), open, "share")}
+        {item(t("common.console"), open, "console")}
         {(game.result || !game.rules.fog) && (
           <a
             class="button"
-            href={`/api/v1${table.api.path}/record`}
+            href={`/api/v1/games/${game.id}/record`}
             download="hexmarch-record.json"
           >
-            Download the record
+            {t("menu.record")}
           </a>
         )}
       </div>
       <div class="game-menu">
-        {game.pause ? item("Resume", resume) : item("Pause", pause)}
-        {item("End the turn now", resolve)}
-        {item(own?.draw ? "Take back the draw" : "Offer a draw", draw)}
+        {game.pause ? item(t("menu.resume"), resume) : item(t("menu.pause"), pause)}
+        {item(t("menu.resolve"), resolve)}
+        {item(own?.draw ? t("menu.withdrawDraw") : t("menu.offerDraw"), draw)}
         {!game.may_manage &&
-          item(own?.pause_seconds ? "Take back the vote to pause" : "Vote to pause", votePause)}
-        {item(game.mine?.end ? "Take back the vote to end" : "Vote to end", voteEnd)}
-        {item("Resign", resign)}
-        {item("Rematch", rematch)}
+          item(own?.pause_seconds ? t("menu.withdrawPauseVote") : t("menu.votePause"), votePause)}
+        {item(game.mine?.end ? t("menu.withdrawEndVote") : t("menu.voteEnd"), voteEnd)}
+        {item(t("menu.resign"), resign)}
+        {item(t("common.rematch"), rematch)}
       </div>
-      {table.playing.value && (
+      {parts.playing.value && (
         <div class="stack tight">
           <Choice
-            label="If you miss a turn"
+            label={t("menu.miss.label")}
             options={missChoices}
             value={miss}
             onChange={chooseMiss}

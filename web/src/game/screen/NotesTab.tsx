@@ -1,67 +1,72 @@
 import type { JSX } from "preact";
+import { joinSentences } from "../../text/format";
+import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
-import { perform } from "../commands/command";
 import { pin, unpin } from "../commands/noting";
-import { isTeammate, placeName } from "../naming";
-import { type AtTable, Do, Place, Who } from "./parts";
+import type { WithParts } from "../commands/parts";
+import { isTeammate, placeName } from "../model/naming";
+import { CommandButton } from "../widgets/CommandButton";
+import { HexLink } from "../widgets/HexLink";
+import { SeatLabel } from "../widgets/SeatLabel";
 
-export function NotesTab({ table }: AtTable): JSX.Element {
-  const { notebook, world, game } = table;
-  const { text, pins, team_pins } = notebook.notes.value;
-  const { grid } = world.atlas;
+export function NotesTab({
+  parts,
+}: WithParts<"colourOf" | "game" | "noteStore" | "runner" | "setup">): JSX.Element {
+  const { noteStore, setup, game } = parts;
+  const { text, pins, team_pins } = noteStore.notes.value;
+  const { grid } = setup.hexMap;
   const inTeam = game.value.players.some(({ seat }) => isTeammate(game.value, seat));
   return (
     <>
       <div class="list-head">
         <h2>
-          <label for="notes">Your private notes</label>
+          <label for="notes">{t("notes.title")}</label>
         </h2>
-        <small>{notebook.unsent.value ? "Saving…" : text && "Kept on the server"}</small>
+        <small>{noteStore.unsent.value ? t("common.saving") : text && t("notes.saved")}</small>
       </div>
       <textarea
         id="notes"
         rows={6}
         maxLength={10_000}
-        placeholder="What is the plan for tomorrow?"
+        placeholder={t("notes.placeholder")}
         value={text}
-        onInput={(event) => notebook.change({ text: event.currentTarget.value })}
+        onInput={(event) => noteStore.change({ text: event.currentTarget.value })}
       />
-      <h2>Pins</h2>
+      <h2>{t("notes.pins")}</h2>
       <p class="hint">
-        Select a hex and press its pin button.{" "}
-        {inTeam ? "Your team sees your pins." : "Only you see them."}
+        {joinSentences([t("notes.pinHint"), inTeam ? t("notes.teamSees") : t("notes.onlyYouSee")])}
       </p>
       <ul class="pins">
         {pins.map(({ hex: place, label }) => {
           const hex = grid.at(place);
-          const name = placeName(world.atlas, hex);
+          const name = placeName(setup.hexMap, hex);
           return (
             <li key={hex}>
-              <Place table={table} hex={hex} />
+              <HexLink parts={parts} hex={hex} />
               <input
-                aria-label={`Label for ${name}`}
-                placeholder="Label"
+                aria-label={t("notes.pinLabel", { name })}
+                placeholder={t("notes.pinPlaceholder")}
                 maxLength={60}
                 value={label}
-                onInput={(event) => perform(table, pin, hex, event.currentTarget.value)}
+                onInput={(event) => parts.runner.run(pin, hex, event.currentTarget.value)}
               />
-              <Do
-                table={table}
+              <CommandButton
+                parts={parts}
                 command={unpin}
                 args={[hex]}
                 class="plain square"
-                aria-label={`Unpin ${name}`}
+                aria-label={t("notes.unpin", { name })}
               >
                 <Icon name="close" />
-              </Do>
+              </CommandButton>
             </li>
           );
         })}
         {team_pins.map(({ seat, hex, label }) => (
           <li key={`${seat} ${hex}`}>
-            <Place table={table} hex={grid.at(hex)} />
+            <HexLink parts={parts} hex={grid.at(hex)} />
             <bdi>{label}</bdi>
-            <Who table={table} seat={seat} />
+            <SeatLabel parts={parts} seat={seat} />
           </li>
         ))}
       </ul>

@@ -1,39 +1,46 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { plural } from "../../ui/words";
-import { perform } from "../commands/command";
+import { joinSentences } from "../../text/format";
+import { t } from "../../text/t";
 import { tick } from "../commands/list";
 import { panel } from "../commands/looking";
-import { toolHints } from "../desk";
-import { summarise } from "../past/summary";
+import type { WithParts } from "../commands/parts";
+import { currentTool } from "../commands/tools";
+import { summarise } from "../model/summary";
+import { CommandButton } from "../widgets/CommandButton";
 import { Blocks } from "./Blocks";
 import { OrderRows } from "./OrderRows";
-import { type AtTable, Do } from "./parts";
 
-function LastTurn({ table }: AtTable): JSX.Element | null {
-  const report = table.review.latest.value;
+function LastTurn({ parts }: WithParts<"game" | "pastTurns" | "runner">): JSX.Element | null {
+  const report = parts.pastTurns.latest.value;
   if (!report) return null;
   return (
     <p class="last-turn">
-      {summarise(table.game.value, report)}{" "}
-      <Do table={table} command={panel} args={["report"]} class="place">
-        See turn {report.turn}
-      </Do>
+      {summarise(parts.game.value, report)}{" "}
+      <CommandButton parts={parts} command={panel} args={["report"]} class="place">
+        {t("orders.list.lastTurn", { turn: report.turn })}
+      </CommandButton>
     </p>
   );
 }
 
-function Unconfirmed({ table }: AtTable): JSX.Element {
-  const { draft, desk } = table;
+function Unconfirmed({
+  parts,
+}: WithParts<
+  "draft" | "expansions" | "position" | "previewer" | "runner" | "setup" | "ui"
+>): JSX.Element {
+  const { draft } = parts;
   const rows = draft.unconfirmed.value;
   const ticked = draft.ticked.value;
   if (rows.length === 0) {
     return (
       <>
-        <h2>Orders</h2>
+        <h2>{t("orders.list.title")}</h2>
         <p class="hint">
-          {toolHints[desk.tool.value]}
-          {draft.plan.value.size === 0 && " Or let Suggest draft the whole turn."}
+          {joinSentences([
+            currentTool(parts).hint,
+            draft.orderSet.value.size === 0 && t("orders.list.suggestHint"),
+          ])}
         </p>
       </>
     );
@@ -44,37 +51,53 @@ function Unconfirmed({ table }: AtTable): JSX.Element {
         <label class="tick">
           <input
             type="checkbox"
-            aria-label="Tick all"
+            aria-label={t("orders.list.tickAll")}
             checked={rows.every(({ id }) => ticked.has(id))}
-            onChange={() => perform(table, tick)}
+            onChange={() => parts.runner.run(tick)}
           />
         </label>
-        <h2>{plural(rows.length, "order")} to confirm</h2>
+        <h2>{t("orders.list.unconfirmedTitle", { count: rows.length })}</h2>
       </div>
-      <OrderRows table={table} rows={rows} label="Orders to confirm" />
+      <OrderRows parts={parts} rows={rows} label={t("orders.list.unconfirmed")} />
     </>
   );
 }
 
-function Saved({ table }: AtTable): JSX.Element | null {
+function Saved({
+  parts,
+}: WithParts<
+  "draft" | "expansions" | "position" | "previewer" | "runner" | "setup" | "ui"
+>): JSX.Element | null {
   const [open, setOpen] = useState(false);
-  const rows = table.draft.confirmed.value;
+  const rows = parts.draft.confirmed.value;
   if (rows.length === 0) return null;
   return (
     <details class="fold saved" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>Saved orders ({rows.length.toLocaleString("en")})</summary>
-      {open && <OrderRows table={table} rows={rows} label="Saved orders" />}
+      <summary>{t("orders.list.savedTitle", { count: rows.length })}</summary>
+      {open && <OrderRows parts={parts} rows={rows} label={t("orders.list.saved")} />}
     </details>
   );
 }
 
-export function OrdersTab({ table }: AtTable): JSX.Element {
+export function OrdersTab({
+  parts,
+}: WithParts<
+  | "draft"
+  | "expansions"
+  | "game"
+  | "pastTurns"
+  | "position"
+  | "previewer"
+  | "runner"
+  | "setup"
+  | "ui"
+>): JSX.Element {
   return (
     <>
-      <LastTurn table={table} />
-      <Blocks table={table} />
-      <Unconfirmed table={table} />
-      <Saved table={table} />
+      <LastTurn parts={parts} />
+      <Blocks parts={parts} />
+      <Unconfirmed parts={parts} />
+      <Saved parts={parts} />
     </>
   );
 }

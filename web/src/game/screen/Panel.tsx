@@ -1,63 +1,71 @@
 import type { ComponentType, JSX } from "preact";
 import { UnreadBadge } from "../../talk/UnreadBadge";
+import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
-import { capitalised } from "../../ui/words";
-import { perform } from "../commands/command";
+import { lazy } from "../../ui/lazy";
 import { panel } from "../commands/looking";
-import { type Tab, tabsOf } from "../desk";
-import { later } from "./later";
+import type { PartName, Parts, WithParts } from "../commands/parts";
+import { type ClassicTab, type Tab, tabsOf } from "../commands/tabs";
 import { OrdersTab } from "./OrdersTab";
-import type { AtTable } from "./parts";
-import { HandIn, Toolbar } from "./Toolbar";
+import { SubmitButtons, Toolbar } from "./Toolbar";
 
-const bodies: Record<Tab, ComponentType<AtTable>> = {
+const bodies: Record<ClassicTab, ComponentType<WithParts<PartName>>> = {
   orders: OrdersTab,
-  report: later(async () => (await import("./ReportTab")).ReportTab),
-  players: later(async () => (await import("./PlayersTab")).PlayersTab),
-  talk: later(async () => (await import("../../talk/TalkTab")).TalkTab),
-  intel: later(async () => (await import("./IntelTab")).IntelTab),
-  notes: later(async () => (await import("./NotesTab")).NotesTab),
+  report: lazy(async () => (await import("./ReportTab")).ReportTab),
+  players: lazy(async () => (await import("./PlayersTab")).PlayersTab),
+  talk: lazy(async () => (await import("./TalkTab")).TalkTab),
+  intel: lazy(async () => (await import("./IntelTab")).IntelTab),
+  notes: lazy(async () => (await import("./NotesTab")).NotesTab),
 };
 
-/** On the right of a wide screen, and a sheet at the bottom of a narrow one. */
-export function Panel({ table }: AtTable): JSX.Element {
-  const { desk, playing } = table;
-  const tabs = tabsOf(table);
-  const current = tabs.includes(desk.tab.value) ? desk.tab.value : "players";
-  const Body = bodies[current];
-  const open = desk.sheetOpen.value;
+function bodyOf(
+  { expansions }: Parts<"expansions">,
+  { name }: Tab,
+): ComponentType<WithParts<PartName>> {
+  return expansions.find(({ tab }) => tab?.name === name)?.tab?.Body ?? bodies[name as ClassicTab];
+}
+
+/** On the right of a wide screen, and at the bottom of a narrow one. */
+export function Panel({ parts }: WithParts<PartName>): JSX.Element | null {
+  const { ui, playing } = parts;
+  const tabs = tabsOf(parts);
+  const named = (name: string): Tab | undefined => tabs.find((tab) => tab.name === name);
+  const current = named(ui.tab.value) ?? named("players");
+  if (!current) return null;
+  const Body = bodyOf(parts, current);
+  const open = ui.panelOpen.value;
 
   return (
-    <aside class={open ? "panel open" : "panel"} aria-label="Panel">
-      {playing.value && <Toolbar table={table} />}
-      <nav class="panel-tabs" aria-label="Parts of the panel">
+    <aside class={open ? "panel open" : "panel"} aria-label={t("panel.label")}>
+      {playing.value && <Toolbar parts={parts} />}
+      <nav class="panel-tabs" aria-label={t("panel.tabs")}>
         {tabs.map((tab) => (
           <button
-            key={tab}
+            key={tab.name}
             type="button"
             aria-current={tab === current}
-            onClick={() => perform(table, panel, tab)}
+            onClick={() => parts.runner.run(panel, tab.name)}
           >
-            {capitalised(tab)}
-            {tab === "talk" && <UnreadBadge game={table.api.id} />}
+            {tab.label}
+            {tab.name === "talk" && <UnreadBadge game={parts.api.id} />}
           </button>
         ))}
         <button
           type="button"
-          class="sheet-handle"
-          aria-label={open ? "Lower the panel" : "Raise the panel"}
+          class="panel-handle"
+          aria-label={open ? t("panel.lower") : t("panel.raise")}
           onClick={() => {
-            desk.sheetOpen.value = !open;
+            ui.setPanelOpen(!open);
           }}
         >
           <Icon name={open ? "down" : "up"} />
         </button>
       </nav>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section key={current} class="panel-body" aria-label={capitalised(current)} tabIndex={0}>
-        <Body table={table} />
+      <section key={current.name} class="panel-body" aria-label={current.label} tabIndex={0}>
+        <Body parts={parts} />
       </section>
-      {playing.value && <HandIn table={table} />}
+      {playing.value && <SubmitButtons parts={parts} />}
     </aside>
   );
 }

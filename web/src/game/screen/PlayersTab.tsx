@@ -1,78 +1,89 @@
 import type { JSX } from "preact";
-import { localTime } from "../../ui/times";
-import { plural } from "../../ui/words";
+import { localTime } from "../../base/times";
+import { rich } from "../../text/rich";
+import { t } from "../../text/t";
+import { lazy } from "../../ui/lazy";
+import { ShortList } from "../../ui/ShortList";
 import { open } from "../commands/looking";
-import { isTeammate, outcomeReason, outcomeTitle } from "../naming";
-import { later } from "./later";
-import { type AtTable, Do, Some } from "./parts";
+import type { WithParts } from "../commands/parts";
+import { isTeammate } from "../model/naming";
+import { outcomeReason, outcomeTitle } from "../model/outcome";
+import { CommandButton } from "../widgets/CommandButton";
 import { Standings } from "./Standings";
 
-const Charts = later(async () => (await import("./Charts")).Charts);
+const Charts = lazy(async () => (await import("./Charts")).Charts);
 
-function Goal({ table }: AtTable): JSX.Element {
-  const game = table.game.value;
-  const needed = `${plural(game.hexes_to_win, "hex")}, ${game.rules.conquest_percent}% of the land`;
+function Goal({ parts }: WithParts<"game" | "playing" | "position" | "runner">): JSX.Element {
+  const game = parts.game.value;
+
   if (game.result) {
     return (
       <p>
-        <b>{outcomeTitle(game)}.</b> {outcomeReason(game)}{" "}
-        <Do table={table} command={open} args={["ending"]} class="place">
-          See the ending
-        </Do>
+        {rich("players.outcome", { title: outcomeTitle(game), reason: outcomeReason(game) })}{" "}
+        <CommandButton parts={parts} command={open} args={["ending"]} class="place">
+          {t("players.seeEnding")}
+        </CommandButton>
       </p>
     );
   }
-  if (!table.playing.value) return <p>It takes {needed}, to win.</p>;
+  if (!parts.playing.value)
+    return (
+      <p>{t("players.goal", { hexes: game.hexes_to_win, percent: game.rules.conquest_percent })}</p>
+    );
 
-  const held = table.position.value.view.blocks
+  const held = parts.position.value.view.blocks
     .filter(({ owner }) => owner === game.my_seat || isTeammate(game, owner))
     .reduce((sum, { size }) => sum + size, 0);
   const inTeam = game.players.some(({ seat }) => isTeammate(game, seat));
   return (
     <label class="goal">
-      <span>
-        {inTeam ? "Your team holds" : "You hold"} <b>{held}</b> of the{" "}
-        {plural(game.hexes_to_win, "hex")} that win.
-      </span>
+      <span>{rich("players.progress", { inTeam, held, hexes: game.hexes_to_win })}</span>
       <progress max={game.hexes_to_win} value={held} />
     </label>
   );
 }
 
-function Announced({ table }: AtTable): JSX.Element | null {
-  const all = table.announcements.all.value;
+function AnnouncementList({ parts }: WithParts<"announcements">): JSX.Element | null {
+  const all = parts.announcements.all.value;
   if (all.length === 0) return null;
   return (
     <>
-      <h2>Announcements</h2>
-      <Some items={[...all].reverse()} first={3}>
+      <h2>{t("players.announcements")}</h2>
+      <ShortList items={[...all].reverse()} first={3}>
         {({ at, turn, text }) => (
           <p>
-            <small>
-              Turn {turn}, {localTime(at)}:
-            </small>{" "}
-            {text}
+            <small>{t("players.announcedAt", { turn, time: localTime(at) })}</small> {text}
           </p>
         )}
-      </Some>
+      </ShortList>
     </>
   );
 }
 
-export function PlayersTab({ table }: AtTable): JSX.Element {
-  const { anonymous, result } = table.game.value;
-  const hidden = table.world.rules.fog && !result;
+export function PlayersTab({
+  parts,
+}: WithParts<
+  | "announcements"
+  | "api"
+  | "colourOf"
+  | "game"
+  | "pastTurns"
+  | "playing"
+  | "position"
+  | "runner"
+  | "setup"
+>): JSX.Element {
+  const { anonymous, result } = parts.game.value;
+  const hidden = parts.setup.rules.fog && !result;
   return (
     <>
-      <Goal table={table} />
-      <Standings table={table} />
-      {hidden && <p class="hint">Fog hides the totals of rivals until the game ends.</p>}
-      {anonymous && !result && (
-        <p class="hint">This game is anonymous. Names are shown when it ends.</p>
-      )}
-      <Announced table={table} />
-      {table.review.lastTurn > 0 && !(hidden && table.world.seat === null) && (
-        <Charts table={table} />
+      <Goal parts={parts} />
+      <Standings parts={parts} />
+      {hidden && <p class="hint">{t("players.fog")}</p>}
+      {anonymous && !result && <p class="hint">{t("players.anonymous")}</p>}
+      <AnnouncementList parts={parts} />
+      {parts.pastTurns.lastTurn > 0 && !(hidden && parts.setup.seat === null) && (
+        <Charts parts={parts} />
       )}
     </>
   );

@@ -1,30 +1,34 @@
 import type { JSX } from "preact";
 import type { Report, Schemas } from "../../api/types";
+import { localTime } from "../../base/times";
+import { joinSentences, joinWithDots } from "../../text/format";
+import { rich } from "../../text/rich";
+import { t } from "../../text/t";
 import { Failure } from "../../ui/forms";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
-import { localTime } from "../../ui/times";
-import { plural } from "../../ui/words";
+import { ShortList } from "../../ui/ShortList";
+import type { PartName, WithParts } from "../commands/parts";
 import { caughtUp, replay } from "../commands/reviewing";
-import { checkSeed } from "../past/seeds";
-import { concerning, sidesOf, summarise } from "../past/summary";
+import { checkSeed } from "../model/seeds";
+import { concerning, sidesOf, summarise } from "../model/summary";
+import { CommandButton } from "../widgets/CommandButton";
+import { HexLink } from "../widgets/HexLink";
+import { SeatLabel } from "../widgets/SeatLabel";
 import { BattleFold } from "./BattleFold";
-import { type AtTable, Do, Place, Some, Who } from "./parts";
 
 const verdicts = {
-  witnessed:
-    "Fair dice: this browser checked the seed against the hash that it saw while the turn was open.",
-  matches: "Fair dice: this browser checked the seed against its published hash.",
-  differs:
-    "The seed does not match the hash published before this turn. Tell the server's operator.",
+  witnessed: t("report.dice.witnessed"),
+  matches: t("report.dice.matches"),
+  differs: t("report.dice.differs"),
 };
 
-function Dice({ table, report }: AtTable & { report: Report }): JSX.Element {
-  const verdict = checkSeed(table.game.value, report);
+function Dice({ parts, report }: WithParts<"game"> & { report: Report }): JSX.Element {
+  const verdict = checkSeed(parts.game.value, report);
   return (
     <p
       class={verdict === "differs" ? "dice bad" : "dice"}
-      title={`Seed ${report.seed}\nSHA-256 ${report.seed_hash}`}
+      title={t("report.dice.seed", { seed: report.seed, seedHash: report.seed_hash })}
     >
       <Icon name={verdict === "differs" ? "warning" : "check"} />
       {verdicts[verdict]}
@@ -33,41 +37,51 @@ function Dice({ table, report }: AtTable & { report: Report }): JSX.Element {
 }
 
 function Land({
-  table,
+  parts,
   title,
   captures,
-}: AtTable & { title: string; captures: Schemas["Capture"][] }): JSX.Element | null {
+}: WithParts<"position" | "runner" | "setup"> & {
+  title: string;
+  captures: Schemas["Capture"][];
+}): JSX.Element | null {
   if (captures.length === 0) return null;
-  const position = table.position.peek();
-  const hexes = captures.map(({ hex }) => table.world.atlas.grid.at(hex));
+  const position = parts.position.peek();
+  const hexes = captures.map(({ hex }) => parts.setup.hexMap.grid.at(hex));
   hexes.sort((a, b) => position.supply(b) - position.supply(a));
   return (
     <>
       <h3>{title}</h3>
-      <Some items={hexes} first={12} class="places">
-        {(hex) => <Place table={table} hex={hex} />}
-      </Some>
+      <ShortList items={hexes} first={12} class="places">
+        {(hex) => <HexLink parts={parts} hex={hex} />}
+      </ShortList>
     </>
   );
 }
 
 function Calamities({
-  table,
+  parts,
   title,
   calamities,
-}: AtTable & { title: string; calamities: Report["calamities"] }): JSX.Element | null {
+}: WithParts<"colourOf" | "game" | "runner" | "setup"> & {
+  title: string;
+  calamities: Report["calamities"];
+}): JSX.Element | null {
   if (calamities.length === 0) return null;
   return (
     <>
       <h3>{title}</h3>
-      <Some items={calamities} first={4}>
+      <ShortList items={calamities} first={4}>
         {({ seat, hex, lost, supply }) => (
           <p>
-            <Who table={table} seat={seat} /> lost {plural(lost, "army")} on land that fed only{" "}
-            {supply}, at <Place table={table} hex={table.world.atlas.grid.at(hex)} />
+            {rich("report.calamity", {
+              seat: <SeatLabel parts={parts} seat={seat} />,
+              lost,
+              supply,
+              place: <HexLink parts={parts} hex={parts.setup.hexMap.grid.at(hex)} />,
+            })}
           </p>
         )}
-      </Some>
+      </ShortList>
     </>
   );
 }
@@ -76,94 +90,101 @@ function sizeOf(battle: Report["battles"][number]): number {
   return sidesOf(battle).reduce((sum, { armies }) => sum + armies, 0);
 }
 
-/** Says so if the seat handed in no list for a turn. */
-function Missed({ table, turn }: AtTable & { turn: number }): JSX.Element | null {
-  const { value: list } = useLoaded(() => table.api.orders(turn), [turn]);
+/** Says so if the seat submitted no list for a turn. */
+function Missed({ parts, turn }: WithParts<"api"> & { turn: number }): JSX.Element | null {
+  const { value: list } = useLoaded(() => parts.api.orders(turn), [turn]);
   if (!list || list.saved) return null;
-  const played =
-    list.orders.length > 0 ? "The computer gave orders for you." : "No orders were played.";
-  return <p class="notice warn">You missed this turn. {played}</p>;
+  const played = list.orders.length > 0 ? t("report.missed.covered") : t("report.missed.noOrders");
+  return <p class="notice warn">{joinSentences([t("report.missed.text"), played])}</p>;
 }
 
-function TurnReport({ table, turn }: AtTable & { turn: number }): JSX.Element {
-  const { review, world, game, desk } = table;
+function TurnReport({ parts, turn }: WithParts<PartName> & { turn: number }): JSX.Element {
+  const { pastTurns, setup, game, ui } = parts;
   const { value: report, error } = useLoaded(
-    () => review.report(turn),
-    [turn, table.position.value],
+    () => pastTurns.report(turn),
+    [turn, parts.position.value],
   );
-  if (!report) return error ? <Failure error={error} /> : <p class="hint">Fetching turn {turn}…</p>;
+  if (!report)
+    return error ? <Failure error={error} /> : <p class="hint">{t("report.loading", { turn })}</p>;
 
-  const { won, lost, battles, calamities } = concerning(report, world.seat);
+  const { won, lost, battles, calamities } = concerning(report, setup.seat);
   const others = report.battles.filter((battle) => !battles.includes(battle));
   const battleList = (list: Report["battles"], first: number): JSX.Element => (
-    <Some key={report.turn} items={[...list].sort((a, b) => sizeOf(b) - sizeOf(a))} first={first}>
-      {(battle) => <BattleFold table={table} battle={battle} />}
-    </Some>
+    <ShortList
+      key={report.turn}
+      items={[...list].sort((a, b) => sizeOf(b) - sizeOf(a))}
+      first={first}
+    >
+      {(battle) => <BattleFold parts={parts} battle={battle} />}
+    </ShortList>
   );
   return (
-    <article class="turn-report" aria-label={`Turn ${report.turn}`}>
+    <article class="turn-report" aria-label={t("common.turn", { turn: report.turn })}>
       <div class="list-head">
         <h2>
-          Turn {report.turn} · {localTime(report.resolved_at)}
+          {joinWithDots([t("common.turn", { turn: report.turn }), localTime(report.resolved_at)])}
         </h2>
-        <Do table={table} command={replay} args={[report.turn]} class="place">
-          Play it out
-        </Do>
+        <CommandButton parts={parts} command={replay} args={[report.turn]} class="place">
+          {t("report.replay")}
+        </CommandButton>
       </div>
-      {table.playing.value && turn >= (desk.digestFrom.value ?? Infinity) && (
-        <Missed table={table} turn={turn} />
+      {parts.playing.value && turn >= (ui.firstUnseenTurn.value ?? Infinity) && (
+        <Missed parts={parts} turn={turn} />
       )}
       <p>{summarise(game.value, report)}</p>
-      <Calamities table={table} title="Calamities" calamities={calamities} />
-      {battles.length > 0 && <h3>{world.seat === null ? "Battles" : "Your battles"}</h3>}
+      <Calamities parts={parts} title={t("report.calamities")} calamities={calamities} />
+      {battles.length > 0 && (
+        <h3>{setup.seat === null ? t("report.battles") : t("report.ownBattles")}</h3>
+      )}
       {battleList(battles, 10)}
-      <Land table={table} title={world.seat === null ? "Land taken" : "Land won"} captures={won} />
-      <Land table={table} title="Land lost" captures={lost} />
-      {others.length > 0 && <h3>Other battles</h3>}
+      <Land
+        parts={parts}
+        title={setup.seat === null ? t("report.landTaken") : t("report.landWon")}
+        captures={won}
+      />
+      <Land parts={parts} title={t("report.landLost")} captures={lost} />
+      {others.length > 0 && <h3>{t("report.otherBattles")}</h3>}
       {battleList(others, 3)}
       <Calamities
-        table={table}
-        title="Others' calamities"
+        parts={parts}
+        title={t("report.otherCalamities")}
         calamities={report.calamities.filter((one) => !calamities.includes(one))}
       />
-      <Dice table={table} report={report} />
+      {parts.expansions.map(
+        ({ title, Report }) => Report && <Report key={title} parts={parts} report={report} />,
+      )}
+      <Dice parts={parts} report={report} />
     </article>
   );
 }
 
 /** The turn that the timeline is on; or, on returning, every turn since the last visit. */
-export function ReportTab({ table }: AtTable): JSX.Element {
-  const { review, desk } = table;
-  const turn = review.turn.value ?? review.lastTurn;
-  const from = desk.digestFrom.value;
+export function ReportTab({ parts }: WithParts<PartName>): JSX.Element {
+  const { pastTurns, ui } = parts;
+  const turn = pastTurns.turn.value ?? pastTurns.lastTurn;
+  const from = ui.firstUnseenTurn.value;
   if (from !== undefined) {
     const turns = Array.from(
-      { length: review.lastTurn - from + 1 },
-      (_, index) => review.lastTurn - index,
+      { length: pastTurns.lastTurn - from + 1 },
+      (_, index) => pastTurns.lastTurn - index,
     );
     return (
       <>
         <div class="digest">
-          <p>
-            <b>Since your last visit:</b> {plural(turns.length, "turn")}
-          </p>
-          <Do table={table} command={replay} args={[from]}>
-            Play out
-          </Do>
-          <Do table={table} command={caughtUp}>
-            Done
-          </Do>
+          <p>{rich("report.digest.since", { count: turns.length })}</p>
+          <CommandButton parts={parts} command={replay} args={[from]}>
+            {t("report.digest.replay")}
+          </CommandButton>
+          <CommandButton parts={parts} command={caughtUp}>
+            {t("common.done")}
+          </CommandButton>
         </div>
-        <Some items={turns} first={6}>
-          {(one) => <TurnReport table={table} turn={one} />}
-        </Some>
+        <ShortList items={turns} first={6}>
+          {(one) => <TurnReport parts={parts} turn={one} />}
+        </ShortList>
       </>
     );
   }
-  if (turn > 0) return <TurnReport table={table} turn={turn} />;
-  return (
-    <p class="hint">
-      This is the start. Each turn's battles and captures are told here once it is played.
-    </p>
-  );
+  if (turn > 0) return <TurnReport parts={parts} turn={turn} />;
+  return <p class="hint">{t("report.beforeFirstTurn")}</p>;
 }

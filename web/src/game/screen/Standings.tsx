@@ -1,28 +1,31 @@
 import type { JSX } from "preact";
 import type { Game, Player, Schemas } from "../../api/types";
-import { localTime } from "../../ui/times";
-import { teamOf } from "../naming";
-import { isOver } from "../table";
-import { type AtTable, Token } from "./parts";
+import { localTime } from "../../base/times";
+import { joinWithDots } from "../../text/format";
+import { t } from "../../text/t";
+import type { WithParts } from "../commands/parts";
+import { isOver } from "../model/game";
+import { teamOf } from "../model/naming";
+import { SeatBadge } from "../widgets/SeatLabel";
 
 function marksOf(game: Game, player: Player): string {
   const running = !isOver(game) && !player.out && !player.resigned;
   const team = teamOf(game, player.seat);
   const marks = [
-    player.seat === game.my_seat && "you",
-    team && `team ${team}`,
-    player.kind === "computer" && `${player.skill} computer`,
-    player.kind === "bot" && "bot account",
-    game.winners.includes(player.seat) && "winner",
-    player.resigned ? "resigned" : player.out && "out",
-    player.substitute && "substitute",
-    running && player.stand_in && "the computer stands in",
-    running && player.away_until && `away until ${localTime(player.away_until)}`,
-    running && player.online && player.seat !== game.my_seat && "online",
-    running && player.kind !== "computer" && player.ready && "ready",
-    running && player.draw && "agrees to a draw",
+    player.seat === game.my_seat && t("standings.you"),
+    team && t("standings.team", { team }),
+    player.kind === "computer" && t("standings.computer", { skill: player.skill ?? "normal" }),
+    player.kind === "bot" && t("standings.botAccount"),
+    game.winners.includes(player.seat) && t("standings.winner"),
+    player.resigned ? t("standings.resigned") : player.out && t("standings.out"),
+    player.substitute && t("standings.substitute"),
+    running && player.stand_in && t("standings.standIn"),
+    running && player.away_until && t("standings.away", { time: localTime(player.away_until) }),
+    running && player.online && player.seat !== game.my_seat && t("standings.online"),
+    running && player.kind !== "computer" && player.ready && t("standings.ready"),
+    running && player.draw && t("standings.agreesToDraw"),
   ];
-  return marks.filter(Boolean).join(" · ");
+  return joinWithDots(marks);
 }
 
 type Totals = Pick<Schemas["Standing"], "hexes" | "supply" | "armies">;
@@ -37,21 +40,24 @@ function totalsOf(blocks: Schemas["Block"][], seat: number): Totals | undefined 
     : undefined;
 }
 
-export function Standings({ table, final }: AtTable & { final?: boolean }): JSX.Element {
-  const game = table.game.value;
-  const { view } = (!final && table.review.past.value) || table.position.value;
+export function Standings({
+  parts,
+  final,
+}: WithParts<"colourOf" | "game" | "pastTurns" | "position"> & { final?: boolean }): JSX.Element {
+  const game = parts.game.value;
+  const { view } = (!final && parts.pastTurns.past.value) || parts.position.value;
   const standings = (final && game.result?.standings) || view.standings;
   const standingOf = new Map(standings.map((standing) => [standing.seat, standing]));
   const placeOf = ({ seat }: Player): number => standingOf.get(seat)?.place ?? 0;
 
   return (
-    <table class="standings" aria-label="Standings">
+    <table class="standings" aria-label={t("standings.label")}>
       <thead>
         <tr>
-          <th scope="col">Player</th>
-          <th scope="col">Land</th>
-          <th scope="col">Supply</th>
-          <th scope="col">Armies</th>
+          <th scope="col">{t("standings.player")}</th>
+          <th scope="col">{t("standings.land")}</th>
+          <th scope="col">{t("standings.supply")}</th>
+          <th scope="col">{t("standings.armies")}</th>
         </tr>
       </thead>
       <tbody>
@@ -66,7 +72,7 @@ export function Standings({ table, final }: AtTable & { final?: boolean }): JSX.
                 <th scope="row">
                   <div>
                     {placeOf(player) > 0 && <span class="rank">{placeOf(player)}.</span>}
-                    <Token table={table} seat={player.seat} />
+                    <SeatBadge parts={parts} seat={player.seat} />
                     <Name class="name" href={player.user ? `/players/${player.user}` : undefined}>
                       <bdi>{player.name}</bdi>
                       <small>{marksOf(game, player)}</small>

@@ -1,30 +1,44 @@
 import type { JSX } from "preact";
+import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
-import { perform } from "../commands/command";
+import type { WithParts } from "../commands/parts";
 import { replay, skip, turn } from "../commands/reviewing";
-import { type AtTable, Do } from "./parts";
+import { CommandButton } from "../widgets/CommandButton";
 
 /** Scrubs through the game. A player who has orders to give sees it only with the report. */
-export function Timeline({ table }: AtTable): JSX.Element | null {
-  const { review, desk, playing, game } = table;
-  const last = review.lastTurn;
-  const inPast = review.turn.value !== undefined;
-  const wanted = inPast || review.replaying.value || desk.tab.value === "report" || !playing.value;
+export function Timeline({
+  parts,
+}: WithParts<"game" | "pastTurns" | "playing" | "runner" | "ui">): JSX.Element | null {
+  const { pastTurns, ui, playing, game } = parts;
+  const last = pastTurns.lastTurn;
+  const inPast = pastTurns.turn.value !== undefined;
+  const wanted = inPast || pastTurns.replaying.value || ui.tab.value === "report" || !playing.value;
   if (last < 1 || !wanted) return null;
 
-  const at = review.turn.value ?? last;
-  const words = at === 0 ? "The start" : `After turn ${at}`;
+  const at = pastTurns.turn.value ?? last;
+  const words = at === 0 ? t("timeline.start") : t("timeline.afterTurn", { turn: at });
   const next = inPast ? at + 1 : playing.value ? last : 1;
   return (
-    <section class="timeline" aria-label="Timeline">
-      {review.replaying.value ? (
-        <Do table={table} command={skip} class="primary square" aria-label="Stop">
+    <section class="timeline" aria-label={t("timeline.label")}>
+      {pastTurns.replaying.value ? (
+        <CommandButton
+          parts={parts}
+          command={skip}
+          class="primary square"
+          aria-label={t("timeline.stop")}
+        >
           <Icon name="pause" />
-        </Do>
+        </CommandButton>
       ) : (
-        <Do table={table} command={replay} args={[next]} class="primary square" aria-label="Play">
+        <CommandButton
+          parts={parts}
+          command={replay}
+          args={[next]}
+          class="primary square"
+          aria-label={t("timeline.play")}
+        >
           <Icon name="play" />
-        </Do>
+        </CommandButton>
       )}
       <label>
         <span>{words}</span>
@@ -34,12 +48,16 @@ export function Timeline({ table }: AtTable): JSX.Element | null {
           max={last}
           value={at}
           aria-valuetext={words}
-          onInput={(event) => perform(table, turn, event.currentTarget.valueAsNumber)}
+          onInput={(event) => parts.runner.run(turn, event.currentTarget.valueAsNumber)}
         />
       </label>
-      <Do table={table} command={turn} barred={inPast ? undefined : "This is the latest turn."}>
-        {game.value.result ? "End" : "Now"}
-      </Do>
+      <CommandButton
+        parts={parts}
+        command={turn}
+        disabledReason={inPast ? undefined : t("timeline.isLatest")}
+      >
+        {game.value.result ? t("timeline.end") : t("timeline.now")}
+      </CommandButton>
     </section>
   );
 }

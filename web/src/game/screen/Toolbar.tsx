@@ -1,73 +1,75 @@
 import type { JSX } from "preact";
+import { withKey } from "../../text/format";
+import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
-import { capitalised } from "../../ui/words";
 import { expand, suggest } from "../commands/advice";
 import { cancel, redo, undo } from "../commands/list";
+import type { WithParts } from "../commands/parts";
 import { tool } from "../commands/picking";
 import { confirm, ready } from "../commands/saving";
-import { toolHints, toolsFor } from "../desk";
-import { toolKeys } from "../input";
-import { type AtTable, Do } from "./parts";
+import { toolsOf } from "../commands/tools";
+import { CommandButton } from "../widgets/CommandButton";
 
-export function Toolbar({ table }: AtTable): JSX.Element {
-  const held = table.desk.tool.value;
+export function Toolbar({
+  parts,
+}: WithParts<"expansions" | "runner" | "setup" | "ui">): JSX.Element {
+  const held = parts.ui.tool.value;
   return (
     <div class="toolbar">
       <div class="tools">
-        {toolsFor(table.world.rules).map((name) => (
-          <Do
+        {toolsOf(parts).map(({ name, label, hint, key, icon }) => (
+          <CommandButton
             key={name}
-            table={table}
+            parts={parts}
             command={tool}
             args={[name]}
             aria-pressed={name === held}
-            title={`${toolHints[name]} (${toolKeys[name]})`}
+            title={withKey(hint, key)}
           >
-            <Icon name={name} />
-            {capitalised(name)}
-          </Do>
+            <Icon name={icon} />
+            {label}
+          </CommandButton>
         ))}
       </div>
       <div class="helpers">
-        <Do table={table} command={suggest}>
+        <CommandButton parts={parts} command={suggest}>
           <Icon name="suggest" />
-          Suggest
-        </Do>
-        <Do table={table} command={expand}>
+          {t("toolbar.suggest")}
+        </CommandButton>
+        <CommandButton parts={parts} command={expand}>
           <Icon name="expand" />
-          Expand
-        </Do>
-        <Do table={table} command={undo} class="minor">
+          {t("toolbar.expand")}
+        </CommandButton>
+        <CommandButton parts={parts} command={undo} class="minor">
           <Icon name="undo" />
-          <span>Undo</span>
-        </Do>
-        <Do table={table} command={redo} class="minor">
+          <span>{t("common.undo")}</span>
+        </CommandButton>
+        <CommandButton parts={parts} command={redo} class="minor">
           <Icon name="redo" />
-          <span>Redo</span>
-        </Do>
+          <span>{t("common.redo")}</span>
+        </CommandButton>
       </div>
     </div>
   );
 }
 
-export function HandIn({ table }: AtTable): JSX.Element {
-  const { draft } = table;
+export function SubmitButtons({ parts }: WithParts<"draft" | "runner">): JSX.Element {
+  const { draft } = parts;
   const changed = draft.isChanged.value;
   const isReady = draft.saved.value.ready && !changed;
-  const unticked =
-    draft.ticked.value.size === 0 ? "Tick the orders that you want to cancel." : undefined;
+  const unticked = draft.ticked.value.size === 0 ? t("commands.cancel.noneTicked") : undefined;
   return (
-    <div class="hand-in">
-      <Do table={table} command={cancel} barred={unticked}>
-        Cancel order
-      </Do>
-      <Do table={table} command={confirm} class={changed ? "urged" : undefined}>
-        Confirm
-      </Do>
-      <Do table={table} command={ready} class="primary" aria-pressed={isReady}>
+    <div class="submit-buttons">
+      <CommandButton parts={parts} command={cancel} disabledReason={unticked}>
+        {t("toolbar.cancel")}
+      </CommandButton>
+      <CommandButton parts={parts} command={confirm} class={changed ? "emphasised" : undefined}>
+        {t("toolbar.confirm")}
+      </CommandButton>
+      <CommandButton parts={parts} command={ready} class="primary" aria-pressed={isReady}>
         {isReady && <Icon name="check" />}
-        Ready
-      </Do>
+        {t("toolbar.ready")}
+      </CommandButton>
     </div>
   );
 }

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import { secondsUntil, serverNow } from "../../api/clock";
 import type { Game } from "../../api/types";
-import icon from "../../icon.svg";
-import { Bell } from "../../notify/Bell";
+import { secondsUntil, serverNow } from "../../base/clock";
+import { localTime } from "../../base/times";
+import { Bell } from "../../site/Bell";
+import icon from "../../site/icon.svg";
+import { timeLeft } from "../../text/format";
+import { t } from "../../text/t";
+import { useDerived } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
-import { localTime } from "../../ui/times";
-import { timeLeft } from "../../ui/words";
 import { open } from "../commands/looking";
-import { deadlineIsNear, statusOf } from "../status";
-import { isOver } from "../table";
-import { type AtTable, Do, useAnswer } from "./parts";
+import type { WithParts } from "../commands/parts";
+import { isOver } from "../model/game";
+import { CommandButton } from "../widgets/CommandButton";
+import { deadlineIsNear, statusOf } from "./status";
 
 /** The few words beside the countdown. */
 function remarkOn({
@@ -19,33 +22,36 @@ function remarkOn({
   deadline,
   turn_seconds,
 }: Game): string | undefined {
-  if (pause) return "paused";
-  if (quiet_until && secondsUntil(quiet_until) > 0) return `quiet until ${localTime(quiet_until)}`;
-  if (early_at) return "held for the absent";
-  return deadline && turn_seconds >= 600 ? `until ${localTime(deadline)}` : undefined;
+  if (pause) return t("topBar.paused");
+  if (quiet_until && secondsUntil(quiet_until) > 0)
+    return t("topBar.quietUntil", { time: localTime(quiet_until) });
+  if (early_at) return t("topBar.heldForAbsent");
+  return deadline && turn_seconds >= 600
+    ? t("topBar.until", { time: localTime(deadline) })
+    : undefined;
 }
 
-function Countdown({ table }: AtTable): JSX.Element | null {
-  const game = table.game.value;
-  const left = useAnswer(() => {
-    const { pause, early_at, deadline } = table.game.value;
+function Countdown({ parts }: WithParts<"game">): JSX.Element | null {
+  const game = parts.game.value;
+  const left = useDerived(() => {
+    const { pause, early_at, deadline } = parts.game.value;
     const end = early_at ?? deadline;
     return pause ? timeLeft(Math.ceil(pause.seconds_left)) : end && timeLeft(secondsUntil(end));
   });
-  const near = useAnswer(() => deadlineIsNear(table));
-  const remark = useAnswer(() => {
+  const near = useDerived(() => deadlineIsNear(parts));
+  const remark = useDerived(() => {
     void serverNow.value; // At midnight, a time needs its day no longer.
-    return remarkOn(table.game.value);
+    return remarkOn(parts.game.value);
   });
   if (!left) return null;
 
   return (
     <div
       class={near ? "countdown near" : "countdown"}
-      title={game.deadline ? `The turn ends at ${localTime(game.deadline)}` : undefined}
+      title={game.deadline ? t("topBar.deadline", { time: localTime(game.deadline) }) : undefined}
     >
       <Icon name={game.pause || game.quiet_until ? "pause" : "clock"} />
-      <span role="timer" aria-label="Time left">
+      <span role="timer" aria-label={t("topBar.timeLeft")}>
         {left}
       </span>
       {remark && <small>{remark}</small>}
@@ -53,43 +59,46 @@ function Countdown({ table }: AtTable): JSX.Element | null {
   );
 }
 
-function State({ table }: AtTable): JSX.Element {
-  const { text, tone } = statusOf(table);
+function State({ parts }: WithParts<"draft" | "game" | "playing" | "setup">): JSX.Element {
+  const { text, tone } = statusOf(parts);
   return (
-    <p class={`state ${tone}`} role="status" aria-label="Your turn">
+    <p class={`state ${tone}`} role="status" aria-label={t("topBar.status")}>
       {text}
     </p>
   );
 }
 
-export function TopBar({ table }: AtTable): JSX.Element {
-  const game = table.game.value;
-  const { turn } = table.position.value;
-  const limit = game.rules.turn_limit ? ` of ${game.rules.turn_limit}` : "";
+export function TopBar({
+  parts,
+}: WithParts<"draft" | "game" | "playing" | "position" | "runner" | "setup">): JSX.Element {
+  const game = parts.game.value;
+  const { turn } = parts.position.value;
+  const limit = game.rules.turn_limit;
+  const progress = limit ? t("topBar.turnOfLimit", { turn, limit }) : t("common.turn", { turn });
   return (
     <header class="top-bar">
-      <a href="/" aria-label="All games" title="All games">
+      <a href="/" aria-label={t("common.allGames")} title={t("common.allGames")}>
         <img src={icon} alt="" width={30} height={30} />
       </a>
       <div class="heading">
         <h1>{game.name}</h1>
-        <p class="turn">{isOver(game) ? "Game over" : `Turn ${turn}${limit}`}</p>
+        <p class="turn">{isOver(game) ? t("topBar.gameOver") : progress}</p>
       </div>
-      <Countdown table={table} />
-      <State table={table} />
+      <Countdown parts={parts} />
+      <State parts={parts} />
       <span class="wide-only">
         <Bell />
       </span>
-      <Do
-        table={table}
+      <CommandButton
+        parts={parts}
         command={open}
         args={["menu"]}
         class="plain square"
-        aria-label="Menu"
-        title="Menu"
+        aria-label={t("topBar.menu")}
+        title={t("topBar.menu")}
       >
         <Icon name="menu" />
-      </Do>
+      </CommandButton>
     </header>
   );
 }

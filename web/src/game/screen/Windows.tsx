@@ -1,44 +1,36 @@
 import type { JSX } from "preact";
 import { ConsoleWindow } from "../../console/ConsoleWindow";
+import { linkTo } from "../../lobby/link";
+import { t } from "../../text/t";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
-import { linkTo } from "../link";
-import { later } from "./later";
-import type { AtTable } from "./parts";
+import { lazy } from "../../ui/lazy";
+import type { PartName, WindowProps, WithParts } from "../commands/parts";
 
-const Menu = later(async () => (await import("./Menu")).Menu);
-const SettingsForm = later(async () => (await import("../../account/SettingsForm")).SettingsForm);
-const Ending = later(async () => (await import("./Ending")).Ending);
-const Help = later(async () => (await import("./Help")).Help);
+const Menu = lazy(async () => (await import("./Menu")).Menu);
+const SettingsForm = lazy(async () => (await import("../../site/SettingsForm")).SettingsForm);
+const Ending = lazy(async () => (await import("./Ending")).Ending);
+const Help = lazy(async () => (await import("./Help")).Help);
 
-export interface WindowProps extends AtTable {
-  onClose(): void;
-}
-
-function Share({ table, onClose }: WindowProps): JSX.Element {
-  const { result } = table.game.value;
-  const url = linkTo(table.game.value);
+function Share({ parts, onClose }: WindowProps<"game">): JSX.Element {
+  const { result } = parts.game.value;
+  const url = linkTo(parts.game.value) + (result ? "?turn=0" : "");
   return (
-    <Dialog title="Share this game" onClose={onClose}>
-      <CopyField
-        label={result ? "Replay link" : "Link for onlookers"}
-        text={result ? `${url}?turn=0` : url}
-      />
-      <p>It needs no account. Nobody else ever sees your notes, or the orders of an open turn.</p>
+    <Dialog title={t("share.title")} onClose={onClose}>
+      <CopyField label={result ? t("share.replayLink") : t("share.onlookerLink")} text={url} />
+      <p>{t("share.privacy")}</p>
     </Dialog>
   );
 }
 
-/** Whichever window the desk has open. */
-export function Windows({ table }: AtTable): JSX.Element | null {
-  const { window } = table.desk;
+/** Whichever window is open. */
+export function Windows({ parts }: WithParts<PartName>): JSX.Element | null {
+  const { ui } = parts;
   const props = {
-    table,
-    onClose(): void {
-      window.value = undefined;
-    },
+    parts,
+    onClose: () => ui.showWindow(undefined),
   };
-  switch (window.value) {
+  switch (ui.window.value) {
     case "menu":
       return <Menu {...props} />;
     case "help":
@@ -51,7 +43,7 @@ export function Windows({ table }: AtTable): JSX.Element | null {
       return <Ending {...props} />;
     case "settings":
       return (
-        <Dialog title="Settings" onClose={props.onClose}>
+        <Dialog title={t("common.settings")} onClose={props.onClose}>
           <SettingsForm />
         </Dialog>
       );

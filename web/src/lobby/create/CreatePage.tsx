@@ -1,77 +1,80 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { MembersOnly } from "../../account/MembersOnly";
-import { me, someone } from "../../account/session";
-import { mayEnter } from "../../account/site";
 import { createGame } from "../../api/games";
-import { blamingField } from "../../ui/fieldFaults";
+import { readStored, writeStored } from "../../base/storage";
+import { ensureUser, me } from "../../session/session";
+import { mayPlay } from "../../session/site";
+import { MembersOnly } from "../../site/MembersOnly";
+import { Page } from "../../site/Page";
+import { t } from "../../text/t";
+import { blamingField } from "../../ui/fieldErrors";
 import { Field } from "../../ui/forms";
-import { Page } from "../../ui/Page";
-import { recall, remember } from "../../ui/storage";
-import { PlanForm } from "./PlanForm";
+import { defaultChoices, type GameChoices, requestFor } from "./choices";
+import { GameForm, GameName, useChoices } from "./GameForm";
 import { Players } from "./Players";
-import { firstPlan, type Plan, requestFor } from "./plan";
 import { Presets } from "./Time";
 
 /**
  * Choices outlast a reload, or a detour to sign in, but pass to no other account.
  * `?challenge=NAME` begins a duel.
  */
-function openingPlan(rival?: string): Plan {
-  const stored = recall<{ plan: Plan; owner?: string }>("plan", "tab");
+function initialChoices(rival?: string): GameChoices {
+  const stored = readStored<{ plan: GameChoices; owner?: string }>("plan", "tab");
   const isOwn = !stored?.owner || stored.owner === me.peek()?.id;
-  const kept = { ...firstPlan(), ...(isOwn && stored?.plan) };
+  const kept = { ...defaultChoices(), ...(isOwn && stored?.plan) };
   if (!rival || kept.challenge[0] === rival) return kept;
-  return { ...firstPlan(), seats: 2, challenge: [rival], private: true };
+  return { ...defaultChoices(), seats: 2, challenge: [rival], private: true };
 }
 
 /** An anonymous game must not carry its creator's name. */
-function usualName({ anonymous }: Plan, creator?: string): string {
-  if (anonymous) return "Masked war";
-  return creator ? `${creator}'s game` : "";
+function usualName({ anonymous }: GameChoices, creator?: string): string {
+  if (anonymous) return t("create.anonymousName");
+  return creator ? t("create.defaultName", { creator }) : "";
 }
 
 export function CreatePage(): JSX.Element {
   const { route, query } = useLocation();
-  const [plan, setPlan] = useState(() => openingPlan(query.challenge));
-  const change = (some: Partial<Plan>): void => setPlan((before) => ({ ...before, ...some }));
-  const both = { plan, change };
-  useEffect(() => remember("plan", { plan, owner: me.peek()?.id }, "tab"), [plan]);
-  if (!mayEnter.value) return <MembersOnly title="Create a game" />;
+  const form = useChoices(() => initialChoices(query.challenge));
+  const { choices } = form;
+  useEffect(() => writeStored("plan", { plan: choices, owner: me.peek()?.id }, "tab"), [choices]);
+  if (!mayPlay.value) return <MembersOnly title={t("create.title")} />;
 
   async function submit(guestName: string): Promise<void> {
-    const { name: creator } = await blamingField("guest", someone(guestName));
-    const name = plan.name.trim() || usualName(plan, creator);
-    const seated = plan.playing ? [creator, ...plan.ownBots] : plan.ownBots;
-    const game = await createGame(await requestFor({ ...plan, name }, seated));
-    remember("plan", undefined, "tab");
+    const { name: creator } = await blamingField(
+      () => ({ member: "guest" }),
+      ensureUser(guestName),
+    );
+    const name = choices.name.trim() || usualName(choices, creator);
+    const seated = choices.playing ? [creator, ...choices.ownBots] : choices.ownBots;
+    const game = await createGame(await requestFor({ ...choices, name }, seated));
+    writeStored("plan", undefined, "tab");
     route(`/games/${game.id}`);
   }
 
   return (
-    <Page title="Create a game" width="wide">
-      <PlanForm
-        {...both}
-        button={plan.challenge.length > 0 ? "Send challenge" : "Create game"}
+    <Page title={t("create.title")} width="wide">
+      <GameForm
+        {...form}
+        button={choices.challenge.length > 0 ? t("create.sendChallenge") : t("create.submit")}
         onSubmit={(field) => submit(field("guest"))}
       >
         <div class="card stack">
           <div class="columns">
-            {!me.value && <Field label="Your name" name="guest" required maxLength={24} />}
-            <Field
-              label="Name of the game"
-              name="name"
+            {!me.value && (
+              <Field label={t("common.yourName")} name="guest" required maxLength={24} />
+            )}
+            <GameName
+              {...form}
+              label={t("create.name")}
               maxLength={60}
-              placeholder={usualName(plan, me.value?.name) || "Optional"}
-              value={plan.name}
-              onInput={(event) => change({ name: event.currentTarget.value })}
+              placeholder={usualName(choices, me.value?.name) || t("create.namePlaceholder")}
             />
           </div>
-          <Presets {...both} />
+          <Presets {...form} />
         </div>
-        <Players {...both} />
-      </PlanForm>
+        <Players {...form} />
+      </GameForm>
     </Page>
   );
 }

@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
+import { joinWithDots } from "../../text/format";
 
 interface Props {
   title: string;
   /** What is chosen inside, so that it need not be opened. */
-  gist: (string | boolean)[];
+  summary: (string | false)[];
   children: ComponentChildren;
 }
 
 /** A section of options that most creators leave alone. */
-export function Fold({ title, gist, children }: Props): JSX.Element {
+export function Fold({ title, summary, children }: Props): JSX.Element {
   // A browser cannot point at a wrong field that is folded away.
   const unfold = (event: JSX.TargetedEvent<HTMLDetailsElement>): void => {
     event.currentTarget.open = true;
@@ -17,7 +18,7 @@ export function Fold({ title, gist, children }: Props): JSX.Element {
     <details class="card fold" onInvalidCapture={unfold}>
       <summary>
         <h2>{title}</h2>
-        <small>{gist.filter(Boolean).join(" · ")}</small>
+        <small>{joinWithDots(summary)}</small>
       </summary>
       <div class="stack">{children}</div>
     </details>

@@ -1,32 +1,31 @@
 import type { JSX } from "preact";
+import { dateAndTime, localInput, ownZone, placeOf, weekdayName, weekdays } from "../../base/times";
+import { duration, joinWithCommas } from "../../text/format";
+import { t } from "../../text/t";
 import { Check, Field, Select } from "../../ui/forms";
-import { dateAndTime, localInput, ownZone, placeOf } from "../../ui/times";
-import { capitalised, duration } from "../../ui/words";
+import { type ChoicesProps, type Day, endsDaily, lastsWholeDays, presets } from "./choices";
 import { Fold } from "./Fold";
-import { type Day, endsDaily, lastsWholeDays, type PlanProps, presets } from "./plan";
 
 const turnTimes = [
   15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 14400, 28800, 43200, 86400, 172800, 259200,
   604800, 1209600,
 ].map((seconds) => [seconds, duration(seconds)] as const);
 
-const days: Day[] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
-
 const zones = [...new Set([ownZone, "UTC", ...Intl.supportedValuesOf("timeZone")])]
   .sort()
   .map((zone) => [zone, zone.replaceAll("_", " ")] as const);
 
-export function Presets({ plan, change }: PlanProps): JSX.Element {
+export function Presets({ choices, change }: ChoicesProps): JSX.Element {
   return (
     <fieldset class="field">
-      <legend>Pace</legend>
+      <legend>{t("create.time.pace")}</legend>
       <div class="segments presets">
         {presets.map(({ name, about, sets }) => (
           <label key={name}>
             <input
               type="radio"
               name="preset"
-              checked={sets.turnSeconds === plan.turnSeconds && sets.quiet === plan.quiet}
+              checked={sets.turnSeconds === choices.turnSeconds && sets.quiet === choices.quiet}
               onChange={() => change(sets)}
             />
             <strong>{name}</strong> <span>{about}</span>
@@ -38,36 +37,38 @@ export function Presets({ plan, change }: PlanProps): JSX.Element {
 }
 
 function TimeField(
-  props: PlanProps & { label: string; of: "quietFrom" | "quietTo" | "dailyAt" },
+  props: ChoicesProps & { label: string; of: "quietFrom" | "quietTo" | "dailyAt" },
 ): JSX.Element {
-  const { plan, change, label, of } = props;
+  const { choices, change, label, of } = props;
   return (
     <Field
       label={label}
       name={{ quietFrom: "quiet", quietTo: "quiet.to", dailyAt: "daily" }[of]}
       type="time"
       required
-      value={plan[of]}
+      value={choices[of]}
       onInput={(event) => change({ [of]: event.currentTarget.value })}
     />
   );
 }
 
-function QuietDays({ plan, change }: PlanProps): JSX.Element {
+function QuietDays({ choices, change }: ChoicesProps): JSX.Element {
   const toggle = (day: Day): void =>
-    change({ quietDays: days.filter((one) => plan.quietDays.includes(one) !== (one === day)) });
+    change({
+      quietDays: weekdays.filter((one) => choices.quietDays.includes(one) !== (one === day)),
+    });
   return (
     <fieldset class="field">
-      <legend>Quiet days</legend>
+      <legend>{t("create.time.quietDays")}</legend>
       <div class="segments days">
-        {days.map((day) => (
+        {weekdays.map((day) => (
           <label key={day}>
             <input
               type="checkbox"
-              checked={plan.quietDays.includes(day)}
+              checked={choices.quietDays.includes(day)}
               onChange={() => toggle(day)}
             />
-            {capitalised(day)}
+            {weekdayName(day)}
           </label>
         ))}
       </div>
@@ -75,39 +76,39 @@ function QuietDays({ plan, change }: PlanProps): JSX.Element {
   );
 }
 
-function Sleep({ plan, change }: PlanProps): JSX.Element {
-  const both = { plan, change };
+function QuietTimeFields({ choices, change }: ChoicesProps): JSX.Element {
+  const form = { choices, change };
   return (
     <>
-      {lastsWholeDays(plan) && (
+      {lastsWholeDays(choices) && (
         <Check
-          label="Turns end at a fixed time of day"
-          value={plan.daily}
+          label={t("create.time.daily")}
+          value={choices.daily}
           onChange={(daily) => change({ daily })}
         />
       )}
-      {endsDaily(plan) ? (
-        <TimeField {...both} label="Turns end at" of="dailyAt" />
+      {endsDaily(choices) ? (
+        <TimeField {...form} label={t("create.time.dailyAt")} of="dailyAt" />
       ) : (
         <Check
-          label="Quiet hours"
-          hint="The clock stands still, so that nobody loses turns to sleep."
-          value={plan.quiet}
+          label={t("create.time.quiet")}
+          hint={t("create.time.quietHint")}
+          value={choices.quiet}
           onChange={(quiet) => change({ quiet })}
         />
       )}
-      {plan.quiet && !endsDaily(plan) && (
+      {choices.quiet && !endsDaily(choices) && (
         <div class="columns pairs">
-          <TimeField {...both} label="Quiet from" of="quietFrom" />
-          <TimeField {...both} label="Quiet until" of="quietTo" />
+          <TimeField {...form} label={t("create.time.quietFrom")} of="quietFrom" />
+          <TimeField {...form} label={t("create.time.quietTo")} of="quietTo" />
         </div>
       )}
-      <QuietDays {...both} />
-      {(plan.quiet || endsDaily(plan) || plan.quietDays.length > 0) && (
+      <QuietDays {...form} />
+      {(choices.quiet || endsDaily(choices) || choices.quietDays.length > 0) && (
         <Select
-          label="Time zone"
+          label={t("create.time.zone")}
           options={zones}
-          value={plan.zone}
+          value={choices.zone}
           onChange={(zone) => change({ zone })}
         />
       )}
@@ -115,65 +116,71 @@ function Sleep({ plan, change }: PlanProps): JSX.Element {
   );
 }
 
-function Start({ plan, change }: PlanProps): JSX.Element {
+function Start({ choices, change }: ChoicesProps): JSX.Element {
   return (
     <>
       <Check
-        label="Start at a set time"
-        hint="Bots take the seats that are empty then. Otherwise it starts when it is full."
-        value={plan.startsAt !== null}
+        label={t("create.time.scheduled")}
+        hint={t("create.time.scheduledHint")}
+        value={choices.startsAt !== null}
         onChange={(on) => change({ startsAt: on ? `${localInput(2).slice(0, -2)}00` : null })}
       />
-      {plan.startsAt !== null && (
+      {choices.startsAt !== null && (
         <Field
-          label="Starts, by your clock"
+          label={t("create.time.startsAt")}
           name="starts_at"
           type="datetime-local"
           required
           min={localInput()}
-          value={plan.startsAt}
+          value={choices.startsAt}
           onInput={(event) => change({ startsAt: event.currentTarget.value })}
         />
       )}
       <Check
-        label="Roll call"
-        hint="Before the start, each player has five minutes to answer or lose their seat."
-        value={plan.rollCall}
+        label={t("create.time.rollCall")}
+        hint={t("create.time.rollCallHint")}
+        value={choices.rollCall}
         onChange={(rollCall) => change({ rollCall })}
       />
     </>
   );
 }
 
-export function Time({ plan, change }: PlanProps): JSX.Element {
-  const place = plan.zone === ownZone ? "" : ` in ${placeOf(plan.zone)}`;
-  const gist = [
-    `${duration(plan.turnSeconds)} a turn`,
-    endsDaily(plan)
-      ? `ends at ${plan.dailyAt}${place}`
-      : plan.quiet && `quiet ${plan.quietFrom} to ${plan.quietTo}${place}`,
-    plan.quietDays.length > 0 && `quiet on ${plan.quietDays.map(capitalised).join(", ")}`,
-    !plan.early && "never ends early",
-    plan.startsAt ? `starts ${dateAndTime(plan.startsAt)}` : false,
-    plan.rollCall && "roll call",
+export function Time({ choices, change }: ChoicesProps): JSX.Element {
+  const zone = { isOwn: choices.zone === ownZone, place: placeOf(choices.zone) };
+  const summary: (string | false)[] = [
+    t("gameList.turnTime", { duration: duration(choices.turnSeconds) }),
+    endsDaily(choices)
+      ? t("create.time.dailySummary", { time: choices.dailyAt, ...zone })
+      : choices.quiet &&
+        t("create.time.quietSummary", { from: choices.quietFrom, to: choices.quietTo, ...zone }),
+    choices.quietDays.length > 0 &&
+      t("create.time.quietDaysSummary", {
+        list: joinWithCommas(choices.quietDays.map(weekdayName)),
+      }),
+    !choices.early && t("create.time.neverEarlySummary"),
+    choices.startsAt
+      ? t("create.time.startSummary", { time: dateAndTime(choices.startsAt) })
+      : false,
+    choices.rollCall && t("create.time.rollCallSummary"),
   ];
   return (
-    <Fold title="Time" gist={gist}>
+    <Fold title={t("create.time.title")} summary={summary}>
       <Select
-        label="Turn time"
+        label={t("create.time.turn")}
         options={turnTimes}
-        value={plan.turnSeconds}
+        value={choices.turnSeconds}
         onChange={(turnSeconds) => change({ turnSeconds })}
       />
       <Check
-        label="End a turn as soon as all are ready"
-        value={plan.early}
+        label={t("create.time.early")}
+        value={choices.early}
         onChange={(early) => change({ early })}
       />
       <hr />
-      <Sleep plan={plan} change={change} />
+      <QuietTimeFields choices={choices} change={change} />
       <hr />
-      <Start plan={plan} change={change} />
+      <Start choices={choices} change={change} />
     </Fold>
   );
 }

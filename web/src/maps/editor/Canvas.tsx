@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { announce } from "../../base/toast";
 import { Board } from "../../board/Board";
 import { clamp } from "../../board/grid";
 import { Viewport } from "../../board/viewport";
+import { t } from "../../text/t";
 import { type IconName, ToolButton } from "../../ui/Icon";
-import { announce } from "../../ui/toasts";
-import type { Desk } from "./desk";
-import type { Easel } from "./easel";
+import type { EditorTools } from "./editorTools";
+import type { MapDocument } from "./mapDocument";
 
 const arrows: Record<string, [right: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -15,49 +16,60 @@ const arrows: Record<string, [right: number, down: number]> = {
   ArrowDown: [0, 1],
 };
 
-export function Canvas({ desk, easel }: { desk: Desk; easel: Easel }): JSX.Element {
-  const { grid } = easel.atlas.value;
+export function Canvas({
+  doc,
+  editorTools,
+}: {
+  doc: MapDocument;
+  editorTools: EditorTools;
+}): JSX.Element {
+  const { grid } = editorTools.hexMap.value;
   const viewport = useMemo(() => new Viewport(grid.bounds), [grid.width, grid.height]);
 
   function moveCursor([right, down]: [number, number]): void {
-    const [column, row] = grid.coord(easel.cursor.peek() ?? grid.hexAt(viewport.middle) ?? 0);
+    const [column, row] = grid.coord(editorTools.cursor.peek() ?? grid.hexAt(viewport.middle) ?? 0);
     const hex = grid.at([
       clamp(column + right, 0, grid.width - 1),
       clamp(row + down, 0, grid.height - 1),
     ]);
-    easel.cursor.value = hex;
+    editorTools.cursor.value = hex;
     viewport.reveal(grid.centre(hex));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const way = arrows[event.key];
     if (way) moveCursor(way);
-    else if (event.key === " " || event.key === "Enter") easel.dab();
+    else if (event.key === " " || event.key === "Enter") editorTools.paintAtCursor();
     else return;
     event.preventDefault();
-    const hex = easel.cursor.peek();
+    const hex = editorTools.cursor.peek();
     if (hex !== undefined)
-      announce(`${grid.coord(hex).join(", ")}: ${easel.atlas.peek().terrain(hex)}`);
+      announce(
+        t("maps.editor.cursor", {
+          coordinates: grid.coord(hex).join(", "),
+          terrain: editorTools.hexMap.peek().terrain(hex),
+        }),
+      );
   }
 
   const buttons: [IconName, string, () => void, disabled?: boolean][] = [
-    ["undo", "Undo", () => desk.undo(), !desk.canUndo.value],
-    ["redo", "Redo", () => desk.redo(), !desk.canRedo.value],
-    ["plus", "Zoom in", () => viewport.zoomBy(1.5)],
-    ["minus", "Zoom out", () => viewport.zoomBy(1 / 1.5)],
-    ["expand", "Show the whole map", () => viewport.fit(grid.bounds)],
+    ["undo", t("common.undo"), () => doc.undo(), !doc.canUndo.value],
+    ["redo", t("common.redo"), () => doc.redo(), !doc.canRedo.value],
+    ["plus", t("common.zoomIn"), () => viewport.zoomBy(1.5)],
+    ["minus", t("common.zoomOut"), () => viewport.zoomBy(1 / 1.5)],
+    ["expand", t("maps.editor.wholeMap"), () => viewport.fit(grid.bounds)],
   ];
 
   return (
     <div class="stack tight map-canvas">
-      <div class="plate">
+      <div class="map-frame">
         <Board
           viewport={viewport}
-          scene={easel.scene}
-          gestures={easel.gestures}
+          scene={editorTools.scene}
+          gestures={editorTools.gestures}
           tabIndex={0}
           role="application"
-          aria-label="The map. Arrow keys move the brush, and Space paints."
+          aria-label={t("maps.editor.canvas")}
           onKeyDown={onKeyDown}
         />
       </div>
@@ -65,7 +77,7 @@ export function Canvas({ desk, easel }: { desk: Desk; easel: Easel }): JSX.Eleme
         {buttons.map(([icon, words, act, disabled]) => (
           <ToolButton key={icon} icon={icon} label={words} disabled={disabled} onClick={act} />
         ))}
-        <small>Drag to paint. Two fingers, or the wheel and its button, move the map.</small>
+        <small>{t("maps.editor.canvasHint")}</small>
       </div>
     </div>
   );

@@ -1,24 +1,26 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { withOneDecimal } from "../../text/format";
+import { t } from "../../text/t";
 import { Check, Failure, Form, NumberField } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
 import { type Fairness, inspectMap } from "../api";
 import { EvenStart, Swatch, Warnings } from "../Findings";
 import { useReply } from "../useReply";
 import { SizeFields } from "../WorldMaker";
-import type { Desk } from "./desk";
-import type { Easel } from "./easel";
-import { gridOf, resized } from "./sketch";
+import { gridOf, resized } from "./editorMap";
+import type { EditorTools } from "./editorTools";
+import type { MapDocument } from "./mapDocument";
 
 function Shares({ fairness }: { fairness: Fairness }): JSX.Element {
   return (
     <table class="map-shares">
       <thead>
         <tr>
-          <th>Seat</th>
-          <th class="number">Supply</th>
-          <th class="number">Armies</th>
-          <th class="number">Free nearby</th>
+          <th>{t("maps.editor.seat")}</th>
+          <th class="number">{t("maps.editor.supply")}</th>
+          <th class="number">{t("maps.editor.armies")}</th>
+          <th class="number">{t("maps.editor.freeSupply")}</th>
         </tr>
       </thead>
       <tbody>
@@ -29,7 +31,7 @@ function Shares({ fairness }: { fairness: Fairness }): JSX.Element {
             </th>
             <td class="number">{supply}</td>
             <td class="number">{armies}</td>
-            <td class="number">{free_supply.toFixed(1)}</td>
+            <td class="number">{withOneDecimal(free_supply)}</td>
           </tr>
         ))}
       </tbody>
@@ -37,25 +39,31 @@ function Shares({ fairness }: { fairness: Fairness }): JSX.Element {
   );
 }
 
-function Dealer({ desk, seats }: { desk: Desk; seats: number }): JSX.Element {
+function DealStartForm({ doc, seats }: { doc: MapDocument; seats: number }): JSX.Element {
   const action = useAction();
   const [players, setPlayers] = useState(Math.max(2, seats));
 
   async function deal(): Promise<void> {
-    const map = desk.sketch.peek();
+    const map = doc.editorMap.peek();
     const { holdings } = await inspectMap({ map, deal: { players } });
     // A start dealt for terrain that has since been painted over might lie in the sea.
-    desk.edit((sketch) => (sketch === map ? { ...map, holdings } : sketch));
+    doc.edit((editorMap) => (editorMap === map ? { ...map, holdings } : editorMap));
   }
 
   return (
     <Form onSubmit={() => action.run(deal)}>
       <div class="row bottom">
         <div class="grow">
-          <NumberField label="Players" min={2} max={50} value={players} onChange={setPlayers} />
+          <NumberField
+            label={t("maps.players")}
+            min={2}
+            max={50}
+            value={players}
+            onChange={setPlayers}
+          />
         </div>
         <button type="submit" disabled={action.busy}>
-          Deal a start
+          {t("maps.editor.deal")}
         </button>
       </div>
       <Failure error={action.error} />
@@ -63,28 +71,45 @@ function Dealer({ desk, seats }: { desk: Desk; seats: number }): JSX.Element {
   );
 }
 
-function Resizer({ desk, ...first }: { desk: Desk; width: number; height: number }): JSX.Element {
+function ResizeForm({
+  doc,
+  ...first
+}: {
+  doc: MapDocument;
+  width: number;
+  height: number;
+}): JSX.Element {
   const [size, setSize] = useState(first);
   return (
-    <Form onSubmit={() => desk.edit((sketch) => resized(sketch, size.width, size.height))}>
+    <Form onSubmit={() => doc.edit((editorMap) => resized(editorMap, size.width, size.height))}>
       <SizeFields {...size} change={(some) => setSize({ ...size, ...some })} />
-      <small>The map is cropped, or gains sea, on the right and at the bottom.</small>
-      <button type="submit">Resize</button>
+      <small>{t("maps.editor.resizeHint")}</small>
+      <button type="submit">{t("maps.editor.resize")}</button>
     </Form>
   );
 }
 
-/** What the engine makes of the sketch, and the edits that change all of it. */
-export function Checks({ desk, easel }: { desk: Desk; easel: Easel }): JSX.Element {
-  const map = desk.sketch.value;
+/** What the engine makes of the map, and the edits that change all of it. */
+export function Checks({
+  doc,
+  editorTools,
+}: {
+  doc: MapDocument;
+  editorTools: EditorTools;
+}): JSX.Element {
+  const map = doc.editorMap.value;
   const { width, height } = gridOf(map);
   const { value: found, error, fresh } = useReply(() => inspectMap({ map }), [map]);
   useEffect(() => {
-    easel.findings.value = fresh ? found : undefined;
+    editorTools.findings.value = fresh ? found : undefined;
   }, [found, fresh]);
 
   return (
-    <section class="card stack map-checks" aria-label="Checks" aria-busy={!fresh && !error}>
+    <section
+      class="card stack map-checks"
+      aria-label={t("maps.editor.checks")}
+      aria-busy={!fresh && !error}
+    >
       <Failure error={error} />
       {found && (
         <>
@@ -93,24 +118,22 @@ export function Checks({ desk, easel }: { desk: Desk; easel: Easel }): JSX.Eleme
           {found.fairness.shares.length > 0 ? (
             <Shares fairness={found.fairness} />
           ) : (
-            <p class="muted">The map has no start, so each game deals one.</p>
+            <p class="muted">{t("maps.editor.noStart")}</p>
           )}
-          <Dealer desk={desk} seats={found.fairness.shares.length} />
+          <DealStartForm doc={doc} seats={found.fairness.shares.length} />
           <Check
-            label={`Show every sea lane (${found.lanes.length})`}
-            hint="Point at a shore to see its own."
-            value={easel.allLanes.value}
+            label={t("maps.editor.lanes", { count: found.lanes.length })}
+            hint={t("maps.editor.lanesHint")}
+            value={editorTools.allLanes.value}
             onChange={(show) => {
-              easel.allLanes.value = show;
+              editorTools.allLanes.value = show;
             }}
           />
         </>
       )}
       <details>
-        <summary>
-          Size: {width} × {height}
-        </summary>
-        <Resizer key={`${width} ${height}`} desk={desk} width={width} height={height} />
+        <summary>{t("maps.editor.size", { width, height })}</summary>
+        <ResizeForm key={`${width} ${height}`} doc={doc} width={width} height={height} />
       </details>
     </section>
   );

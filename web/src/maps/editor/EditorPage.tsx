@@ -2,19 +2,20 @@ import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { shortcutOf } from "../../base/shortcuts";
+import { ErrorPage, Loading, Page } from "../../site/Page";
+import { t } from "../../text/t";
 import { Failure } from "../../ui/forms";
 import { useAction, useLoaded, useTitle } from "../../ui/hooks";
-import { DeadEnd, Loading, Page } from "../../ui/Page";
-import { shortcutOf } from "../../ui/shortcuts";
 import { type LoadedMap, loadMap, type MapFile } from "../api";
 import { downloadAsJson, downloadForTiled } from "../download";
 import { Canvas } from "./Canvas";
 import { Checks } from "./Checks";
-import { Desk } from "./desk";
-import { Easel } from "./easel";
+import { EditorTools } from "./editorTools";
+import { MapDocument } from "./mapDocument";
 import { Palette, toolOfKey } from "./Palette";
 
-function useEditorKeys(desk: Desk, easel: Easel, save: () => void): void {
+function useEditorKeys(doc: MapDocument, editorTools: EditorTools, save: () => void): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const key = shortcutOf(event);
@@ -24,14 +25,14 @@ function useEditorKeys(desk: Desk, easel: Easel, save: () => void): void {
       const tool = toolOfKey(key);
       if (key === "Ctrl+s") save();
       else if (typing) return;
-      else if (key === "Ctrl+y" || key === "Ctrl+Z") desk.redo();
-      else if (key === "Ctrl+z") desk.undo();
-      else if (tool) easel.tool.value = tool;
+      else if (key === "Ctrl+y" || key === "Ctrl+Z") doc.redo();
+      else if (key === "Ctrl+z") doc.undo();
+      else if (tool) editorTools.tool.value = tool;
       else return;
       event.preventDefault();
     }
-    // Only this browser has the stash, and its storage may be full.
-    const onLeave = (event: Event): unknown => desk.unsaved.peek() && event.preventDefault();
+    // Only this browser has the unsaved edits, and its storage may be full.
+    const onLeave = (event: Event): unknown => doc.unsaved.peek() && event.preventDefault();
     addEventListener("keydown", onKey);
     addEventListener("beforeunload", onLeave);
     return () => {
@@ -44,68 +45,68 @@ function useEditorKeys(desk: Desk, easel: Easel, save: () => void): void {
 function Editor({ loaded }: { loaded: LoadedMap }): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
-  const [desk] = useState(() => new Desk(loaded));
-  const [easel] = useState(() => new Easel(desk));
-  const [name, unsaved] = [desk.name.value, desk.unsaved.value];
+  const [doc] = useState(() => new MapDocument(loaded));
+  const [editorTools] = useState(() => new EditorTools(doc));
+  const [name, unsaved] = [doc.name.value, doc.unsaved.value];
   useTitle(name);
-  useLayoutEffect(() => effect(() => desk.stash()), []);
-  useEditorKeys(desk, easel, save);
+  useLayoutEffect(() => effect(() => doc.storeEdits()), []);
+  useEditorKeys(doc, editorTools, save);
 
   function save(): void {
-    if (action.busy || !desk.unsaved.peek()) return;
+    if (action.busy || !doc.unsaved.peek()) return;
     void action.run(async () => {
-      const id = await desk.save();
-      if (id && id !== desk.id) route(`/maps/${id}`, true);
+      const id = await doc.save();
+      if (id && id !== doc.id) route(`/maps/${id}`, true);
     });
   }
 
   async function play(): Promise<void> {
-    const id = unsaved ? await desk.save() : desk.id;
+    const id = unsaved ? await doc.save() : doc.id;
     if (id) route(`/new?map=${id}`);
   }
 
   function file(): MapFile {
-    const { holdings, ...terrain } = desk.sketch.peek();
+    const { holdings, ...terrain } = doc.editorMap.peek();
     return holdings.length > 0 ? { ...terrain, holdings } : terrain;
   }
 
   return (
     <Page width="wide">
-      <h1 class="unseen">Map editor</h1>
+      <h1 class="screen-reader-only">{t("maps.editor.title")}</h1>
       <div class="row map-bar">
         <input
           class="grow"
-          aria-label="Name of the map"
+          aria-label={t("maps.name")}
           maxLength={60}
           value={name}
           onInput={({ currentTarget }) => {
-            desk.name.value = currentTarget.value;
+            doc.name.value = currentTarget.value;
           }}
         />
         <span class={unsaved ? "badge warn" : "badge good"} role="status">
-          {unsaved ? "Not saved" : "Saved"}
+          {unsaved ? t("maps.editor.unsaved") : t("maps.editor.saved")}
         </span>
         <button type="button" class="primary" disabled={action.busy || !unsaved} onClick={save}>
-          Save
+          {t("common.save")}
         </button>
         <button type="button" disabled={action.busy} onClick={() => action.run(play)}>
-          Play on this map
+          {t("maps.editor.play")}
         </button>
       </div>
       <Failure error={action.error} />
       <div class="map-editor">
-        <Palette easel={easel} />
-        <Canvas desk={desk} easel={easel} />
-        <Checks desk={desk} easel={easel} />
+        <Palette editorTools={editorTools} />
+        <Canvas doc={doc} editorTools={editorTools} />
+        <Checks doc={doc} editorTools={editorTools} />
       </div>
       <div class="row">
         <button type="button" onClick={() => action.run(() => downloadForTiled(name, file()))}>
-          Export to Tiled
+          {t("maps.editor.exportTiled")}
         </button>
         <button type="button" onClick={() => downloadAsJson(name, file())}>
-          Download as JSON
+          {t("maps.editor.downloadJson")}
         </button>
-        <a href="/maps">All your maps</a>
+        <a href="/maps">{t("maps.editor.allMaps")}</a>
       </div>
     </Page>
   );
@@ -115,8 +116,8 @@ export function EditorPage({ id }: { id: string }): JSX.Element {
   const { value, error } = useLoaded(() => loadMap(id), [id]);
   if (value) return <Editor loaded={value} />;
   return error ? (
-    <DeadEnd title="No map here" why={error} />
+    <ErrorPage title={t("maps.editor.missing")} why={error} />
   ) : (
-    <Loading what="Unrolling the map…" />
+    <Loading what={t("common.loadingMap")} />
   );
 }

@@ -1,44 +1,48 @@
 import type { JSX } from "preact";
+import { withKey } from "../../text/format";
+import { t } from "../../text/t";
 import { Choice, Select } from "../../ui/forms";
-import type { Easel, Tool } from "./easel";
+import type { EditorTool, EditorTools } from "./editorTools";
 
-const tools: [Tool, string, kind: string][] = [
-  [".", "Land", "land"],
-  ["~", "Sea", "sea"],
-  ["^", "Mountain", "mountain"],
-  ["T", "Town", "town"],
-  ["C", "City", "city"],
-  ["start", "Start", "start"],
-  ["free", "No start", "free"],
-  ["pan", "Move map", "pan"],
+const tools: [EditorTool, string, kind: string][] = [
+  [".", t("terrain.land"), "land"],
+  ["~", t("terrain.sea"), "sea"],
+  ["^", t("terrain.mountain"), "mountain"],
+  ["T", t("terrain.town"), "town"],
+  ["C", t("terrain.city"), "city"],
+  ["start", t("maps.editor.tool.start"), "start"],
+  ["free", t("maps.editor.tool.free"), "free"],
+  ["pan", t("maps.editor.tool.pan"), "pan"],
 ];
 
 const brushes = [
   [0, "1"],
   [1, "7"],
   [2, "19"],
-  ["fill", "Fill"],
+  ["fill", t("maps.editor.fill")],
 ] as const;
 
 const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, number) => number);
-const owners = upTo(50).map((seat) => [seat, seat ? `Seat ${seat}` : "Natives"] as const);
+const owners = upTo(50).map(
+  (seat) => [seat, seat ? t("common.seat", { seat }) : t("common.natives")] as const,
+);
 /** The classic rules allow no more on a hex. */
 const armyCounts = upTo(50).map((count) => [count, String(count)] as const);
 
 /** The number keys choose the tools in their order. */
-export function toolOfKey(key: string): Tool | undefined {
+export function toolOfKey(key: string): EditorTool | undefined {
   return tools[Number(key) - 1]?.[0];
 }
 
-export function Palette({ easel }: { easel: Easel }): JSX.Element {
-  const { tool, brush, owner, armies } = easel;
+export function Palette({ editorTools }: { editorTools: EditorTools }): JSX.Element {
+  const { tool, brush, owner, armies } = editorTools;
   const setter =
     <Value,>(target: { value: Value }) =>
     (value: Value): void => {
       target.value = value;
     };
   return (
-    <section class="card stack map-palette" aria-label="Tools">
+    <section class="card stack map-palette" aria-label={t("maps.editor.tools")}>
       <div class="map-tools">
         {tools.map(([one, words, kind], place) => (
           <button
@@ -46,7 +50,7 @@ export function Palette({ easel }: { easel: Easel }): JSX.Element {
             type="button"
             data-tool={kind}
             aria-pressed={one === tool.value}
-            title={`${words} (${place + 1})`}
+            title={withKey(words, String(place + 1))}
             onClick={() => setter(tool)(one)}
           >
             {words}
@@ -55,9 +59,14 @@ export function Palette({ easel }: { easel: Easel }): JSX.Element {
       </div>
       {tool.value === "start" && (
         <div class="columns pairs">
-          <Select label="Holder" options={owners} value={owner.value} onChange={setter(owner)} />
           <Select
-            label="Armies"
+            label={t("maps.editor.holder")}
+            options={owners}
+            value={owner.value}
+            onChange={setter(owner)}
+          />
+          <Select
+            label={t("maps.editor.armies")}
             options={armyCounts}
             value={armies.value}
             onChange={setter(armies)}
@@ -65,7 +74,7 @@ export function Palette({ easel }: { easel: Easel }): JSX.Element {
         </div>
       )}
       <Choice<number | "fill">
-        label="Brush, in hexes"
+        label={t("maps.editor.brush")}
         options={brushes}
         value={brush.value}
         onChange={setter(brush)}

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { someone } from "../../account/session";
 import { Board } from "../../board/Board";
 import type { Gestures } from "../../board/gestures";
 import { Viewport } from "../../board/viewport";
+import { ensureUser } from "../../session/session";
+import { t } from "../../text/t";
 import { Check, Failure, Field } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
-import { plural } from "../../ui/words";
 import { importMap, keepMap, type MapImport, type OwnMap } from "../api";
 import { Warnings } from "../Findings";
 import { useReply } from "../useReply";
@@ -25,16 +25,16 @@ interface Props {
 }
 
 const formats: Record<MapImport["format"], string> = {
-  hexmarch: "Hexmarch",
-  rows: "Plain rows",
-  tiled: "Tiled",
-  worldographer: "Worldographer",
-  wesnoth: "Battle for Wesnoth",
+  hexmarch: t("maps.upload.format.hexmarch"),
+  rows: t("maps.upload.format.rows"),
+  tiled: t("maps.upload.format.tiled"),
+  worldographer: t("maps.upload.format.worldographer"),
+  wesnoth: t("maps.upload.format.wesnoth"),
 };
 
 function Preview({ found }: { found: MapImport }): JSX.Element {
   const scene = useMemo(() => sceneOf(found), [found]);
-  const { grid } = scene.atlas();
+  const { grid } = scene.hexMap();
   const viewport = useMemo(() => new Viewport(grid.bounds), [grid.layout, grid.width, grid.height]);
   const gestures = useMemo<Gestures>(
     () => ({
@@ -47,19 +47,19 @@ function Preview({ found }: { found: MapImport }): JSX.Element {
     [found],
   );
   return (
-    <div class="plate">
+    <div class="map-frame">
       <Board
         viewport={viewport}
         scene={scene}
         gestures={gestures}
         role="img"
-        aria-label="The uploaded map"
+        aria-label={t("maps.upload.picture")}
       />
     </div>
   );
 }
 
-function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
+function UploadReview({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
   const [answers, setAnswers] = useState<Answers>({});
   const [name, setName] = useState(upload.name.replace(/(\.\w+)?(\.gz)?$/, "").slice(0, 60));
   const saving = useAction();
@@ -69,10 +69,11 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
     fresh,
   } = useReply(() => importMap({ ...answers, file: upload.file }), [answers]);
   useEffect(
-    () => document.querySelector(".wanting")?.scrollIntoView({ block: "nearest" }),
+    () => document.querySelector(".unanswered")?.scrollIntoView({ block: "nearest" }),
     [!found],
   );
-  if (!found) return error ? <Failure error={error} /> : <p role="status">Reading the map…</p>;
+  if (!found)
+    return error ? <Failure error={error} /> : <p role="status">{t("maps.upload.loading")}</p>;
 
   const asking = {
     found,
@@ -85,7 +86,7 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
   function save(): void {
     if (!map) return;
     void saving.run(async () => {
-      await someone();
+      await ensureUser();
       onSaved(await keepMap(name, map));
     });
   }
@@ -101,8 +102,12 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
       <div class="stack">
         <Preview found={found} />
         <p role="status">
-          {formats[found.format]}, {found.width} × {found.height}.{" "}
-          {open > 0 && <strong>Choose a terrain for {plural(open, "more kind")} of tile.</strong>}
+          {t("maps.upload.found", {
+            format: formats[found.format],
+            width: found.width,
+            height: found.height,
+          })}{" "}
+          {open > 0 && <strong>{t("maps.upload.unanswered", { count: open })}</strong>}
         </p>
         <Failure error={error} />
         <Warnings of={found.warnings} />
@@ -111,7 +116,7 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
         <div class="row bottom">
           <div class="grow">
             <Field
-              label="Name of the map"
+              label={t("maps.name")}
               maxLength={60}
               value={name}
               onInput={({ currentTarget }) => setName(currentTarget.value)}
@@ -119,7 +124,7 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
             />
           </div>
           <button type="button" class="primary" disabled={!map} onClick={save}>
-            Save map
+            {t("maps.upload.save")}
           </button>
         </div>
         <Failure error={saving.error} />
@@ -129,8 +134,8 @@ function Review({ upload, onSaved }: Props & { upload: Upload }): JSX.Element {
         <KindQuestion {...asking} />
         {(found.map?.holdings || answers.no_start) && (
           <Check
-            label="Keep the file's start"
-            hint="Without one, each game deals a start."
+            label={t("maps.upload.keepStart")}
+            hint={t("maps.upload.keepStartHint")}
             value={!answers.no_start}
             onChange={(keep) => asking.answer({ no_start: !keep })}
           />
@@ -153,13 +158,13 @@ export function Importer({ onSaved }: Props): JSX.Element {
   return (
     <div class="stack">
       <Field
-        label="Map file"
-        hint="From Tiled (.tmx, .json), Worldographer (.wxx) or Battle for Wesnoth (.map), or typed rows of ~ . ^ T C."
+        label={t("maps.upload.file")}
+        hint={t("maps.upload.fileHint")}
         type="file"
         onChange={({ currentTarget }) => reading.run(() => read(currentTarget.files?.[0]))}
       />
       <Failure error={reading.error} />
-      {upload && <Review upload={upload} onSaved={onSaved} />}
+      {upload && <UploadReview upload={upload} onSaved={onSaved} />}
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Layout, Schemas } from "../../api/types";
+import { formatList } from "../../text/format";
+import { t } from "../../text/t";
 import { Check, Failure, Field, Select } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
-import { inWords, plural } from "../../ui/words";
 import { importMap, type MapImport } from "../api";
 import { Swatch } from "../Findings";
 import { readUpload } from "./files";
-import { type Entry, legendOf, type Meaning } from "./legend";
+import { type LegendEntry, legendOf, type Meaning } from "./legend";
 
 export type Answers = Omit<Schemas["MapUpload"], "file">;
 
@@ -18,19 +19,19 @@ interface QuestionProps {
 }
 
 const meanings: [Meaning, string][] = [
-  ["sea", "Sea"],
-  ["land", "Land"],
-  ["mountain", "Mountain"],
-  ["town", "Town"],
-  ["city", "City"],
-  ["clear", "Clear"],
+  ["sea", t("terrain.sea")],
+  ["land", t("terrain.land")],
+  ["mountain", t("terrain.mountain")],
+  ["town", t("terrain.town")],
+  ["city", t("terrain.city")],
+  ["clear", t("maps.upload.clear")],
 ];
 
 const layouts: [Layout, string][] = [
-  ["odd-r", "Every second row is pushed right"],
-  ["even-r", "The first row, and every second, is pushed right"],
-  ["odd-q", "Every second column is pushed down"],
-  ["even-q", "The first column, and every second, is pushed down"],
+  ["odd-r", t("maps.upload.layout.oddRows")],
+  ["even-r", t("maps.upload.layout.evenRows")],
+  ["odd-q", t("maps.upload.layout.oddColumns")],
+  ["even-q", t("maps.upload.layout.evenColumns")],
 ];
 
 const mostListed = 200;
@@ -38,17 +39,17 @@ const mostListed = 200;
 export function TilesetQuestion(props: QuestionProps & { file: string }): JSX.Element | null {
   const { found, answers, answer, file } = props;
   const reading = useAction();
-  // An error is about the files last handed in, and goes with the next answer.
+  // An error is about the files last submitted, and goes with the next answer.
   const [triedWith, setTriedWith] = useState(answers);
-  const [handed, missing] = [answers.tilesets ?? [], found.missing_tilesets];
-  if (handed.length + missing.length === 0) return null;
+  const [uploaded, missing] = [answers.tilesets ?? [], found.missing_tilesets];
+  if (uploaded.length + missing.length === 0) return null;
 
-  async function handIn(input: HTMLInputElement): Promise<void> {
+  async function addTilesets(input: HTMLInputElement): Promise<void> {
     const files = [...(input.files ?? [])];
     input.value = "";
     setTriedWith(answers);
     const added = await Promise.all(files.map(readUpload));
-    const kept = handed.filter(({ name }) => !added.some((one) => one.name === name));
+    const kept = uploaded.filter(({ name }) => !added.some((one) => one.name === name));
     const tilesets = [...kept, ...added];
     // One that cannot be read is not kept, or it would spoil every later answer.
     await importMap({ ...answers, file, tilesets });
@@ -56,24 +57,28 @@ export function TilesetQuestion(props: QuestionProps & { file: string }): JSX.El
   }
 
   const named =
-    missing.length > 3 ? [...missing.slice(0, 2), `${missing.length - 2} more`] : missing;
+    missing.length > 3
+      ? [...missing.slice(0, 2), t("maps.upload.moreTilesets", { count: missing.length - 2 })]
+      : missing;
   return (
     <div class="stack tight">
       {missing.length > 0 && (
         <Field
-          label="Tilesets"
-          hint={`The map uses ${inWords(named)}, which may name its tiles.`}
+          label={t("maps.upload.tilesets")}
+          hint={t("maps.upload.tilesetsHint", { list: formatList(named) })}
           type="file"
           multiple
-          onChange={({ currentTarget }) => reading.run(() => handIn(currentTarget))}
+          onChange={({ currentTarget }) => reading.run(() => addTilesets(currentTarget))}
         />
       )}
       <Failure error={triedWith === answers ? reading.error : undefined} />
-      {handed.length > 0 && (
+      {uploaded.length > 0 && (
         <div class="row">
-          <span class="grow">With {inWords(handed.map(({ name }) => name))}</span>
+          <span class="grow">
+            {t("maps.upload.withTilesets", { list: formatList(uploaded.map(({ name }) => name)) })}
+          </span>
           <button type="button" onClick={() => answer({ tilesets: [] })}>
-            Take back
+            {t("maps.upload.removeTilesets")}
           </button>
         </div>
       )}
@@ -86,7 +91,7 @@ export function LayoutQuestion({ found, answers, answer }: QuestionProps): JSX.E
   const value = answers.layout ?? found.layout;
   return (
     <Select
-      label="Layout"
+      label={t("maps.upload.layout.label")}
       options={layouts}
       value={value}
       onChange={(layout) => answer({ layout })}
@@ -104,14 +109,14 @@ export function LayerQuestion({ found, answers, answer }: QuestionProps): JSX.El
   }
   return (
     <fieldset class="field">
-      <legend>Layers</legend>
-      <small>The topmost comes first, and its tile wins. Leave out roads, labels and fog.</small>
+      <legend>{t("maps.upload.layers")}</legend>
+      <small>{t("maps.upload.layersHint")}</small>
       <div class="columns map-layers">
         {[...found.layers].reverse().map(({ key, label, count }) => (
           <Check
             key={key}
-            label={label || `Layer ${key}`}
-            hint={plural(count, "hex")}
+            label={label || t("maps.upload.layer", { key })}
+            hint={t("common.hexes", { count })}
             value={picked.includes(key)}
             onChange={(on) => toggle(key, on)}
           />
@@ -125,24 +130,24 @@ function KindRow({
   kind,
   answers,
   answer,
-}: Omit<QuestionProps, "found"> & { kind: Entry }): JSX.Element {
+}: Omit<QuestionProps, "found"> & { kind: LegendEntry }): JSX.Element {
   const { key, label, count, number } = kind;
   const chosen = answers.tiles?.[key] ?? kind.meaning ?? "";
   return (
     <li>
       <Swatch number={number} />
       <label class="grow" for={`kind-${number}`}>
-        {label} <small>{plural(count, "hex")}</small>
+        {label} <small>{t("common.hexes", { count })}</small>
       </label>
       <select
         id={`kind-${number}`}
-        class={chosen ? undefined : "wanting"}
+        class={chosen ? undefined : "unanswered"}
         value={chosen}
         onChange={({ currentTarget }) =>
           answer({ tiles: { ...answers.tiles, [key]: currentTarget.value as Meaning } })
         }
       >
-        {!chosen && <option value="">Choose…</option>}
+        {!chosen && <option value="">{t("maps.upload.choose")}</option>}
         {meanings
           .filter(([meaning]) => meaning !== "clear" || key !== "empty")
           .map(([meaning, words]) => (
@@ -160,27 +165,25 @@ export function KindQuestion({ found, answers, answer }: QuestionProps): JSX.Ele
   const asked = useRef(new Set<string>()).current;
   const legend = legendOf(found);
   for (const { key, meaning } of legend) if (!meaning) asked.add(key);
-  const isFirst = ({ key, meaning }: Entry): boolean =>
+  const isFirst = ({ key, meaning }: LegendEntry): boolean =>
     !meaning || (asked.has(key) && key in (answers.tiles ?? {}));
   legend.sort((a, b) => Number(isFirst(b)) - Number(isFirst(a)));
   return (
     <fieldset class="field">
-      <legend>Tiles</legend>
-      <small>
-        What each kind becomes; Clear shows the layer beneath. Tap a hex to find its kind.
-      </small>
+      <legend>{t("maps.upload.tiles")}</legend>
+      <small>{t("maps.upload.tilesHint")}</small>
       <ul class="rows map-kinds">
         {legend.slice(0, mostListed).map((kind) => (
           <KindRow key={kind.key} kind={kind} answers={answers} answer={answer} />
         ))}
       </ul>
       {legend.length > mostListed && (
-        <small>And {plural(legend.length - mostListed, "rarer kind")}.</small>
+        <small>{t("maps.upload.rarerKinds", { count: legend.length - mostListed })}</small>
       )}
       {(answers.unknown || !found.map) && (
         <Select<Meaning | undefined>
-          label="All other kinds become"
-          options={[[undefined, "Ask about each"], ...meanings]}
+          label={t("maps.upload.otherKinds")}
+          options={[[undefined, t("maps.upload.askEach")], ...meanings]}
           value={answers.unknown}
           onChange={(unknown) => answer({ unknown })}
         />

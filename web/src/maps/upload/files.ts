@@ -1,4 +1,5 @@
-import { Refusal } from "../../api/http";
+import { Refusal } from "../../api/refusal";
+import { t } from "../../text/t";
 
 export interface Upload {
   name: string;
@@ -20,13 +21,13 @@ function inBase64(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ""));
-    reader.onerror = () => reject(new Refusal("That file cannot be read. Choose it again."));
+    reader.onerror = () => reject(new Refusal(t("maps.upload.unreadable")));
     reader.readAsDataURL(blob);
   });
 }
 
 export async function readUpload(file: File): Promise<Upload> {
-  const tooLarge = new Refusal(`${file.name} is too large to upload. Save it with compression.`);
+  const tooLarge = new Refusal(t("maps.upload.tooLarge", { name: file.name }));
   if (file.size > 24 * mebibyte) throw tooLarge;
   const blob = await packed(file);
   // Base64 makes it a third larger, and a request may have 8 MiB.

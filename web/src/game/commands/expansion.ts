@@ -1,0 +1,56 @@
+import type { ComponentType } from "preact";
+import type { Report } from "../../api/types";
+import type { Hex } from "../../board/grid";
+import type { Painter } from "../../board/pen";
+import type { OtherOrder } from "../orders/orderSet";
+import type { Row } from "../orders/rows";
+import type { AnyCommand } from "./command";
+import type { GameParts, PartName, Parts, WithParts } from "./parts";
+import type { Tab } from "./tabs";
+import type { Tool } from "./tools";
+
+/** What a row of the order list says. */
+export interface OrderDescription {
+  title: string;
+  details?: string;
+  /** Where the row leads on the map. */
+  hex?: Hex;
+}
+
+export interface ReportProps<Names extends PartName> extends WithParts<Names> {
+  report: Report;
+}
+
+/** What an optional set of rules adds to the game screen. Only the server judges its orders. */
+export interface Expansion {
+  /** The heading of its commands in the console's help. */
+  title: string;
+  /** For buttons, keys and the console. */
+  commands: AnyCommand[];
+  /** Shown to a viewer who has a seat. */
+  tab?: Tab & { Body: ComponentType<WithParts<PartName>> };
+  tools?: Tool[];
+  /** Undefined for an order that is not this expansion's. */
+  describe(order: OtherOrder, parts: Parts<"setup">): OrderDescription | undefined;
+  /** Paints over the classic orders, while they show. It is called again when a signal that it read changes. */
+  paint?(parts: GameParts): Painter | undefined;
+  /** Its part of a turn's report. */
+  Report?: ComponentType<ReportProps<PartName>>;
+}
+
+/** An order that no expansion knows is shown as it came. */
+export function describeOrder(
+  parts: Parts<"expansions" | "setup">,
+  order: OtherOrder,
+): OrderDescription {
+  for (const expansion of parts.expansions) {
+    const description = expansion.describe(order, parts);
+    if (description) return description;
+  }
+  const { type, ...members } = order;
+  return { title: type, details: JSON.stringify(members) };
+}
+
+export function hexOfRow(parts: Parts<"expansions" | "setup">, row: Row): Hex | undefined {
+  return row.type === "other" ? describeOrder(parts, row.order).hex : row.target;
+}

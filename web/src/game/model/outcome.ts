@@ -1,0 +1,38 @@
+import type { Game } from "../../api/types";
+import { formatList, joinSentences } from "../../text/format";
+import { t } from "../../text/t";
+import { isTeammate, seatName } from "./naming";
+
+export function outcomeTitle(game: Game): string {
+  if (game.result?.reason === "draw") return t("outcome.draw");
+  if (game.winners.length === 0) return t("outcome.nobodyWins");
+  if (game.my_seat !== null && game.winners.includes(game.my_seat)) {
+    return game.winners.some((seat) => isTeammate(game, seat))
+      ? t("outcome.teamWins")
+      : t("outcome.youWin");
+  }
+  if (game.winners.length > 3) return t("outcome.manyWin", { count: game.winners.length });
+  const names = formatList(game.winners.map((seat) => seatName(game, seat)));
+  return t("outcome.namedWin", { names, count: game.winners.length });
+}
+
+export function outcomeReason({ result, rules, turn }: Game): string {
+  if (!result) return "";
+  return t("outcome.reason", {
+    turns: turn - 1,
+    reason: result.reason,
+    percent: rules.conquest_percent,
+    stalemate: rules.stalemate_turns,
+  });
+}
+
+/** For a player who agrees to a draw that has not come: what it waits for. */
+export function drawOutlook({ players, anonymous }: Game): string {
+  const lacking = players.filter(({ draw, out, resigned }) => !(draw || out || resigned));
+
+  if (lacking.some(({ kind, stand_in }) => kind !== "computer" && !stand_in)) {
+    return joinSentences([t("draw.waitsForAll"), anonymous && t("draw.hiddenComputers")]);
+  }
+  const absent = players.filter(({ stand_in }) => stand_in).map(({ name }) => name);
+  return t("draw.waitsForComputer", { absent: absent.length, names: formatList(absent) });
+}

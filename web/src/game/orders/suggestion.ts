@@ -1,0 +1,40 @@
+import type { GameApi } from "../../api/games";
+import { Refusal } from "../../api/refusal";
+import type { Schemas } from "../../api/types";
+import type { ReadonlySignals } from "../../base/readonlySignals";
+import type { Hex } from "../../board/grid";
+import { t } from "../../text/t";
+import type { Draft } from "./draft";
+import type { OrderSet } from "./orderSet";
+import { orderSetOf } from "./orderSet";
+
+/** The player's own orders of an expansion stay, in place of any suggested ones of their type. */
+function keepingOthers(own: OrderSet, suggested: OrderSet): OrderSet {
+  const kept = [...own.values()].filter((entry) => entry.type === "other");
+  const types = new Set(kept.map(({ order }) => order.type));
+  const fresh = [...suggested.values()].filter(
+    (entry) => entry.type !== "other" || !types.has(entry.order.type),
+  );
+  return orderSetOf([...kept, ...fresh]);
+}
+
+/** The engine's rewriting of some orders. It is refused if the draft moved on meanwhile. */
+export async function fetchSuggestion(
+  api: GameApi,
+  draft: ReadonlySignals<Draft>,
+  goal: Schemas["SuggestRequest"]["goal"],
+  orderSet: OrderSet,
+  block?: Hex,
+): Promise<OrderSet> {
+  const [position, before] = [draft.position.peek(), draft.orderSet.peek()];
+  const { orders } = await api.suggest(position.turn, {
+    goal,
+    orders: goal === "turn" ? undefined : draft.orders(orderSet),
+    block: block === undefined ? undefined : position.setup.hexMap.grid.coord(block),
+  });
+  if (draft.position.peek() !== position || draft.orderSet.peek() !== before) {
+    throw new Refusal(t("commands.suggest.outdated"));
+  }
+  const suggested = draft.fromOrders(orders);
+  return goal === "legal" ? suggested : keepingOthers(orderSet, suggested);
+}

@@ -1,0 +1,89 @@
+import { computed } from "@preact/signals";
+import type { GameApi } from "../../api/games";
+import type { Game, Rules } from "../../api/types";
+import { HexMap } from "../../board/hexMap";
+import {
+  type ColourOf,
+  colourByNeighbours,
+  colourBySeat,
+  distinctSeats,
+} from "../../board/seatColours";
+import { Viewport } from "../../board/viewport";
+import { expansionLoaders } from "../../expansions/list";
+import { fetchCode } from "../../ui/fetchCode";
+import { CommandRunner } from "../commands/command";
+import type { Expansion } from "../commands/expansion";
+import type { GameParts } from "../commands/parts";
+import { draftKey, isPlaying } from "../model/game";
+import type { GameSetup } from "../model/position";
+import { Draft } from "../orders/draft";
+import { Previewer } from "../orders/previewer";
+import { Saver } from "../orders/saver";
+import { readStoredDraft } from "../orders/storedDraft";
+import { Announcements } from "../state/announcements";
+import { EventLog } from "../state/eventLog";
+import type { LiveGame } from "../state/liveGame";
+import { blankNotes, NoteStore } from "../state/noteStore";
+import { PastTurns } from "../state/pastTurns";
+import { UiState } from "../state/uiState";
+import { loadPosition } from "../sync/loadPosition";
+
+/** From the first turn, so that colours never change during a game. */
+async function chooseColours(api: GameApi, setup: GameSetup, game: Game): Promise<ColourOf> {
+  if (game.seats <= distinctSeats) return colourBySeat;
+  return colourByNeighbours(setup.hexMap.grid, (await api.view(1)).owners, game.seats, setup.seat);
+}
+
+function loadExpansions(rules: Rules): Promise<Expansion[]> {
+  const wanted = Object.entries(expansionLoaders).filter(([name]) => name in rules);
+  return Promise.all(wanted.map(async ([, load]) => (await fetchCode(load)).expansion));
+}
+
+export async function loadGame(live: LiveGame): Promise<GameParts> {
+  const { api } = live;
+  const game = live.game.peek();
+  const [map, odds, notes, expansions] = await Promise.all([
+    api.map(),
+    isPlaying(game) ? api.odds() : { win: [], survivors: [], enough: [] },
+    game.my_seat === null ? blankNotes : api.notes(),
+    loadExpansions(game.rules),
+  ]);
+  const setup = { hexMap: new HexMap(map), rules: game.rules, seat: game.my_seat };
+  const [position, colourOf] = await Promise.all([
+    loadPosition(api, setup, game),
+    chooseColours(api, setup, game),
+  ]);
+
+  const draft = new Draft(position, isPlaying(game) ? readStoredDraft(draftKey(game)) : undefined);
+  const saver = new Saver(api, draft);
+  await saver.openTurn(position);
+
+  const pastTurns = new PastTurns(api, draft.position);
+  const parts: GameParts = {
+    api,
+    live,
+    game: live.game,
+    setup,
+    lanes: map.lanes,
+    colourOf,
+    position: draft.position,
+    shown: computed(() => {
+      const playback = pastTurns.playback.value;
+      if (playback && playback.phase !== "settle") return playback.before;
+      return pastTurns.past.value ?? draft.position.value;
+    }),
+    playing: computed(() => isPlaying(live.game.value)),
+    draft,
+    saver,
+    previewer: new Previewer(api, draft, odds),
+    pastTurns,
+    noteStore: new NoteStore(api, `notes ${game.id} ${game.my_seat}`, notes),
+    eventLog: new EventLog(),
+    announcements: new Announcements(api),
+    ui: new UiState(),
+    viewport: new Viewport(setup.hexMap.grid.bounds),
+    runner: new CommandRunner(() => parts),
+    expansions,
+  };
+  return parts;
+}

@@ -1,0 +1,120 @@
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import type { GameApi } from "../../api/games";
+import type { Report } from "../../api/types";
+import { pause } from "../../base/pause";
+import { prefersReducedMotion } from "../../board/viewport";
+import { Position } from "../model/position";
+
+/** A turn being played out on the map. */
+export interface Playback {
+  report: Report;
+  phase: "march" | "clash" | "settle";
+  before: Position;
+  /** By `performance.now()`. */
+  since: number;
+}
+
+export const phaseMs = { march: 850, clash: 600, settle: 550 };
+
+/** Keeps the last few answers. A failure is not kept. */
+function memo<Value>(size: number, load: (turn: number) => Promise<Value>) {
+  const known = new Map<number, Promise<Value>>();
+  const get = (turn: number): Promise<Value> => {
+    const answer = known.get(turn) ?? load(turn);
+    known.set(turn, answer);
+    answer.catch(() => known.delete(turn));
+    for (const key of known.keys()) if (known.size > size) known.delete(key);
+    return answer;
+  };
+  return Object.assign(get, { clear: () => known.clear() });
+}
+
+/** The turns that are over: their reports, the timeline, and playing them out. */
+export class PastTurns {
+  /** The resolved turn that the timeline is on, 0 being the start; undefined is the present. */
+  readonly turn = signal<number | undefined>(undefined);
+  /** The position after that turn, once it has come. */
+  readonly past = signal<Position | undefined>(undefined);
+  readonly latest = signal<Report | undefined>(undefined);
+  readonly playback = signal<Playback | undefined>(undefined);
+  readonly replaying = signal(false);
+
+  readonly report = memo(60, (turn) => this.api.report(turn));
+  private readonly start = memo(
+    12,
+    async (turn) => new Position(this.present.peek().setup, await this.api.view(turn)),
+  );
+  /** Whatever plays or loads gives up when this changes. */
+  private run = 0;
+
+  constructor(
+    private readonly api: GameApi,
+    private readonly present: ReadonlySignal<Position>,
+  ) {}
+
+  get lastTurn(): number {
+    return this.present.value.turn - 1;
+  }
+
+  setLatest(report: Report | undefined): void {
+    this.latest.value = report;
+  }
+
+  /** For when the fog lifts, or secrets are revealed. */
+  forget(): void {
+    this.report.clear();
+    this.start.clear();
+  }
+
+  skip(): void {
+    this.run++;
+    batch(() => {
+      this.playback.value = undefined;
+      this.replaying.value = false;
+    });
+  }
+
+  /** Shows the map as a turn left it. */
+  async goTo(turn: number): Promise<void> {
+    this.skip();
+    const wanted = turn >= this.lastTurn ? undefined : Math.max(0, turn);
+    this.turn.value = wanted;
+    const past = wanted === undefined ? undefined : await this.start(wanted + 1);
+    if (this.turn.peek() === wanted) this.past.value = past;
+  }
+
+  /** Plays the turns from `first` on, or only that one. */
+  async replay(first: number, onward: boolean): Promise<void> {
+    this.skip();
+    const { run } = this;
+    this.replaying.value = true;
+    try {
+      for (let turn = first; turn <= (onward ? this.lastTurn : first); turn++) {
+        const loads = [this.report(turn), this.start(turn), this.start(turn + 1)] as const;
+        const [report, before, after] = await Promise.all(loads);
+        if (run !== this.run) return;
+        const isLast = turn === this.lastTurn;
+        const played = batch(() => {
+          this.turn.value = isLast ? undefined : turn;
+          this.past.value = isLast ? undefined : after;
+          return this.playOut(report, before);
+        });
+        await (prefersReducedMotion() ? pause(phaseMs.march) : played);
+      }
+    } finally {
+      if (run === this.run) this.replaying.value = false;
+    }
+  }
+
+  async playOut(report: Report, before: Position): Promise<void> {
+    if (prefersReducedMotion() || document.hidden) return;
+    const { run } = this;
+    for (const phase of ["march", "clash", "settle"] as const) {
+      if (phase === "clash" && report.battles.length === 0) continue;
+      this.playback.value = { report, phase, before, since: performance.now() };
+      await pause(phaseMs[phase]);
+      if (run !== this.run) return;
+    }
+    this.playback.value = undefined;
+  }
+}

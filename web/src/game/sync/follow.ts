@@ -1,0 +1,19 @@
+import type { GameParts } from "../commands/parts";
+import { followBeacons } from "../state/beacons";
+import { followDraft } from "./followDraft";
+import { followServer } from "./followServer";
+import { followVisit } from "./followVisit";
+
+/** Keeps an open game up to date until the returned function is called. */
+export function follow(parts: GameParts): () => void {
+  const stops = [
+    ...followVisit(parts),
+    ...followServer(parts),
+    ...followDraft(parts),
+    followBeacons(parts.game),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    parts.pastTurns.skip();
+  };
+}

@@ -1,0 +1,33 @@
+import { toast } from "../../base/toast";
+import { formatList, joinWithCommas } from "../../text/format";
+import { t } from "../../text/t";
+import type { Parts } from "../commands/parts";
+import { placeName, seatName } from "../model/naming";
+import { checkSeed } from "../model/seeds";
+import { concerning, sidesOf, summarise } from "../model/summary";
+
+/** Writes the last turn in the event log, and raises the alarm if its dice were not fair. */
+export function logLatestTurn({
+  game,
+  setup,
+  eventLog,
+  pastTurns,
+}: Parts<"eventLog" | "game" | "pastTurns" | "setup">): void {
+  const report = pastTurns.latest.peek();
+  if (!report) return;
+  eventLog.add(t("log.turn", { turn: report.turn, summary: summarise(game.peek(), report) }));
+  for (const battle of concerning(report, setup.seat).battles.slice(0, 20)) {
+    const places = battle.hexes.map((place) =>
+      placeName(setup.hexMap, setup.hexMap.grid.at(place)),
+    );
+    const sides = sidesOf(battle).map(({ seat, armies, left }) =>
+      t("log.side", { name: seatName(game.peek(), seat), left, armies }),
+    );
+    eventLog.add(t("log.battle", { places: formatList(places), sides: joinWithCommas(sides) }));
+  }
+  if (checkSeed(game.peek(), report) === "differs") {
+    const alarm = t("log.unfairDice", { turn: report.turn });
+    eventLog.add(alarm);
+    toast(alarm, true);
+  }
+}

@@ -1,0 +1,176 @@
+import type { NewGame, Schemas } from "../../api/types";
+import { ownZone } from "../../base/times";
+import { firstChoice, type MapChoice, mapFor } from "../../maps/choice";
+import { t } from "../../text/t";
+
+export type Day = NonNullable<Schemas["Quiet"]["days"]>[number];
+
+/** The create screen's choices, before they become a request. */
+export interface GameChoices {
+  name: string;
+  map: MapChoice;
+
+  seats: number;
+  /** Whether the creator has set `seats`. Until then it follows the names that are given. */
+  seatsChosen: boolean;
+  bots: number;
+  skill: Schemas["Skill"];
+  /** How many; 0 for each alone. */
+  teams: number;
+  playing: boolean;
+  ownBots: string[];
+  challenge: string[];
+
+  turnSeconds: number;
+  early: boolean;
+  zone: string;
+  quiet: boolean;
+  quietFrom: string;
+  quietTo: string;
+  quietDays: Day[];
+  daily: boolean;
+  dailyAt: string;
+  /** As a datetime-local input has it; null to start when full. */
+  startsAt: string | null;
+  rollCall: boolean;
+
+  conquestPercent: number;
+  turnLimit: number | null;
+  fog: boolean;
+
+  private: boolean;
+  anonymous: boolean;
+  talk: Schemas["Talk"];
+  /** Null leaves it to the server. */
+  rated: boolean | null;
+  minReliability: number;
+}
+
+export interface ChoicesProps {
+  choices: GameChoices;
+  change(some: Partial<GameChoices>): void;
+}
+
+export const presets = [
+  {
+    name: t("create.preset.blitz"),
+    about: t("create.preset.blitzAbout"),
+    sets: { turnSeconds: 60, quiet: false, rollCall: true },
+  },
+  {
+    name: t("create.preset.classic"),
+    about: t("create.preset.classicAbout"),
+    sets: { turnSeconds: 7200, quiet: true, rollCall: false },
+  },
+  {
+    name: t("create.preset.daily"),
+    about: t("create.preset.dailyAbout"),
+    sets: { turnSeconds: 86400, quiet: false, rollCall: false },
+  },
+] satisfies { name: string; about: string; sets: Partial<GameChoices> }[];
+
+export function defaultChoices(): GameChoices {
+  return {
+    name: "",
+    map: firstChoice(),
+    seats: 4,
+    seatsChosen: false,
+    bots: 0,
+    skill: "normal",
+    teams: 0,
+    playing: true,
+    ownBots: [],
+    challenge: [],
+    turnSeconds: 7200,
+    early: true,
+    zone: ownZone,
+    quiet: true,
+    quietFrom: "23:00",
+    quietTo: "07:00",
+    quietDays: [],
+    daily: false,
+    dailyAt: "20:00",
+    startsAt: null,
+    rollCall: false,
+    conquestPercent: 70,
+    turnLimit: null,
+    fog: false,
+    private: false,
+    anonymous: false,
+    talk: "all",
+    rated: null,
+    minReliability: 0,
+  };
+}
+
+export function lastsWholeDays({ turnSeconds }: GameChoices): boolean {
+  return turnSeconds % 86400 === 0;
+}
+
+export function endsDaily(choices: GameChoices): boolean {
+  return choices.daily && lastsWholeDays(choices);
+}
+
+function challenged({ challenge }: GameChoices): string[] {
+  return challenge.map((name) => name.trim()).filter(Boolean);
+}
+
+/** The seats that are spoken for by accounts. */
+export function namedSeats(choices: GameChoices): number {
+  return Number(choices.playing) + choices.ownBots.length + challenged(choices).length;
+}
+
+/** The numbers of equal teams that the seats divide into. */
+export function teamCounts(seats: number): number[] {
+  return Array.from({ length: 24 }, (_, index) => index + 2).filter(
+    (count) => count < seats && seats % count === 0,
+  );
+}
+
+/** Seats are taken in order, so friends who join first are together, and so are the bots. */
+function dealTeams({ seats, teams }: GameChoices): number[][] {
+  if (!teamCounts(seats).includes(teams)) return [];
+  const size = seats / teams;
+  return Array.from({ length: teams }, (_, team) =>
+    Array.from({ length: size }, (_, place) => team * size + place + 1),
+  );
+}
+
+function quietOf(choices: GameChoices): Schemas["Quiet"] | undefined {
+  const hours = choices.quiet &&
+    !endsDaily(choices) && { from: choices.quietFrom, to: choices.quietTo };
+  const days = choices.quietDays.length > 0 && { days: choices.quietDays };
+  return hours || days ? { zone: choices.zone, ...hours, ...days } : undefined;
+}
+
+/** `seated` are the names of those who have a seat from the first. */
+export async function requestFor(choices: GameChoices, seated: string[]): Promise<NewGame> {
+  const challenge = challenged(choices);
+  return {
+    name: choices.name.trim(),
+    map: await mapFor(choices.map, choices),
+    seats: choices.seats,
+    bots: choices.bots,
+    skill: choices.skill,
+    players: seated.map((name, index) => ({ seat: index + 1, name })),
+    challenge: challenge.length > 0 ? challenge : undefined,
+    turn_seconds: choices.turnSeconds,
+    early: choices.early,
+    quiet: quietOf(choices),
+    daily: endsDaily(choices) ? { zone: choices.zone, at: choices.dailyAt } : undefined,
+    starts_at: choices.startsAt ? new Date(choices.startsAt).toISOString() : undefined,
+    // Someone who starts a game alone against bots is plainly there.
+    roll_call: choices.rollCall && (choices.seats - choices.bots > 1 || choices.startsAt !== null),
+    rules: {
+      conquest_percent: choices.conquestPercent,
+      turn_limit: choices.turnLimit,
+      fog: choices.fog,
+      teams: dealTeams(choices),
+    },
+    private: choices.private,
+    anonymous: choices.anonymous,
+    talk: choices.talk,
+    rated: choices.rated ?? undefined,
+    min_reliability: choices.minReliability,
+  };
+}
