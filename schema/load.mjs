@@ -7,7 +7,7 @@ import { parse } from "yaml";
 const extended = {
   Rules: ["formats.yaml", "Ruleset", (type) => type],
   Seen: ["turns.yaml", "View", (type) => type],
-  Preview: ["turns.yaml", "Preview", (type) => type],
+  Forecast: ["turns.yaml", "Preview", (type) => type],
   Event: [
     "turns.yaml",
     "Report",

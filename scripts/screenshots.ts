@@ -3,7 +3,7 @@ import { type BrowserContextOptions, chromium } from "@playwright/test";
 import config from "../playwright.config";
 import { border, type Coord, GameScreen } from "../tests/browser/game-screen";
 import { phone } from "../tests/support/browser";
-import { type GameScreen as Game, startGame } from "../tests/support/games";
+import { type Table as Game, startGame } from "../tests/support/games";
 import { Server } from "../tests/support/server";
 
 const server = await new Server().start();

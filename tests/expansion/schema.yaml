@@ -18,6 +18,11 @@ components:
       required: [shots]
       properties:
         shots: { type: [integer, "null"], description: The caller's secret. Null without a seat. }
+    MortarForecast:
+      type: object
+      required: [shots]
+      properties:
+        shots: { type: integer, description: Those that the list fires. }
     MortarEvent:
       type: object
       required: [seat, hex, shots]

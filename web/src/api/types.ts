@@ -25,6 +25,7 @@ export type ServerStatus =
 export type Battle = Schemas["Battle"];
 export type Block = Schemas["Block"];
 export type Coord = Schemas["Hex"];
+export type Effect = Schemas["Effect"];
 export type Forecast = Schemas["Forecast"];
 export type Layout = Schemas["Layout"];
 export type NewGame = Schemas["NewGame"];

@@ -1,4 +1,5 @@
 import type { Coord } from "../../api/types";
+import { groupBy } from "../../base/groupBy";
 import { along } from "../../board/arrows";
 import { paintCounter, paintLabel } from "../../board/counters";
 import { between, clamp, grown, type Point } from "../../board/grid";
@@ -24,7 +25,7 @@ function inSight({ box }: Pen, { x, y }: Point): boolean {
   return x > left && x < right && y > top && y < bottom;
 }
 
-/** Armies march, battles flare, and then the land that changed hands flashes. */
+/** Armies march, strikes and battles flare, and then the land that changed hands flashes. */
 export function playbackPainter({
   pastTurns,
   setup,
@@ -53,7 +54,8 @@ export function playbackPainter({
 
   function paintBattles(pen: Pen, time: number): void {
     const size = (0.55 + 0.5 * Math.sin(Math.PI * time)) * (1 + 0.12 * Math.sin(time * 30));
-    for (const { hexes } of report.battles) {
+    const struck = report.strikes?.map(({ hex }) => [hex]) ?? [];
+    for (const hexes of [...report.battles.map((battle) => battle.hexes), ...struck]) {
       const [first = [0, 0], second = first] = hexes;
       const at = between(centre(first), centre(second), 0.5);
       if (!inSight(pen, at)) continue;
@@ -70,6 +72,12 @@ export function playbackPainter({
       .slice(0, 4 * mostDrawn)
       .map(({ hex }) => hexMap.grid.at(hex));
     fill(pen, areaOf(hexMap, taken), "#ffffff", 0.6 * (1 - time));
+    for (const [hex, strikes] of groupBy(report.strikes ?? [], ({ hex }) => hexMap.grid.at(hex))) {
+      const { x, y } = hexMap.grid.centre(hex);
+      const lost = strikes.reduce((sum, strike) => sum + strike.lost, 0);
+      const text = t("map.struck", { lost });
+      paintLabel(pen, { x, y: y + 0.6 - time }, text, 16 / pen.scale, pen.mapColours.caution);
+    }
     for (const { hex, lost } of report.calamities) {
       const { x, y } = centre(hex);
       paintLabel(

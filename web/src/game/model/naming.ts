@@ -1,7 +1,7 @@
-import type { Game, Player } from "../../api/types";
+import type { Effect, Game, Player } from "../../api/types";
 import type { Hex } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
-import { teamLetter } from "../../text/format";
+import { formatList, teamLetter } from "../../text/format";
 import { t } from "../../text/t";
 import type { Position } from "./position";
 
@@ -42,6 +42,12 @@ export function hexTitle(hexMap: HexMap, hex: Hex): string {
   return t("hex.title", { terrain: hexMap.terrain(hex), name: hexMap.name(hex) ?? "" });
 }
 
+/** A toll is told as part of the hex's own. */
+function describeEffect(game: Game, { kind, seats, amount, chance }: Effect): string {
+  const names = formatList(seats.map((seat) => seatName(game, seat)));
+  return t("hex.effect", { kind, amount, chance, names });
+}
+
 /** What is known of a hex, in a few phrases. */
 export function hexFacts(game: Game, position: Position, hex: Hex): string[] {
   if (!position.setup.hexMap.isPassable(hex)) return [t("hex.impassable")];
@@ -62,5 +68,7 @@ export function hexFacts(game: Game, position: Position, hex: Hex): string[] {
   if (position.starved.has(hex)) facts.push(t("hex.starved"));
   if (position.toll(hex) > 0 && !position.owns(hex))
     facts.push(t("hex.toll", { toll: position.toll(hex) }));
-  return [...facts, t("hex.supply", { supply: position.supply(hex) })];
+  facts.push(t("hex.supply", { supply: position.supply(hex) }));
+  const effects = position.effectsOn(hex).filter(({ kind }) => kind !== "toll");
+  return [...facts, ...effects.map((effect) => describeEffect(game, effect))];
 }

@@ -1,4 +1,4 @@
-import type { Block, Rules, Schemas, Sighting, Survey, View } from "../../api/types";
+import type { Block, Effect, Rules, Schemas, Sighting, Survey, View } from "../../api/types";
 import type { Hex } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
 
@@ -27,6 +27,8 @@ export class Position {
   /** For each landing, the player's hexes that may cross to it. */
   readonly shores = new Map<Hex, Hex[]>();
   private readonly byIndex = new Map<number, OwnBlock>();
+  private readonly addedSupply: Map<Hex, number>;
+  private readonly effects = new Map<Hex, Effect[]>();
 
   constructor(
     readonly setup: GameSetup,
@@ -38,6 +40,12 @@ export class Position {
     this.starved = new Set(view.starved.map((place) => grid.at(place)));
     this.remembered = new Map(view.remembered.map((seen) => [grid.at(seen.hex), seen]));
     this.weak = new Map(survey?.weak.map((weak) => [grid.at(weak.hex), weak]));
+
+    this.addedSupply = new Map(view.added_supply?.map(({ hex, amount }) => [grid.at(hex), amount]));
+    for (const effect of view.effects ?? []) {
+      for (const place of effect.hexes)
+        this.effects.set(grid.at(place), [...this.effectsOn(grid.at(place)), effect]);
+    }
 
     view.blocks.forEach((block, index) => {
       if (block.owner !== setup.seat) return;
@@ -87,12 +95,23 @@ export class Position {
     return this.survey?.threats[hex] ?? 0;
   }
 
+  /** Those of expansions that the viewer knows of. */
+  effectsOn(hex: Hex): readonly Effect[] {
+    return this.effects.get(hex) ?? [];
+  }
+
+  /** What the player pays to enter; for a hex of the player's own, what rivals pay. */
   toll(hex: Hex): number {
-    return this.lookUp(this.setup.rules.toll, hex);
+    let toll = this.lookUp(this.setup.rules.toll, hex);
+    for (const { kind, seats, amount } of this.effects.get(hex) ?? []) {
+      const isOurs = seats.some((seat) => seat === this.setup.seat || this.isTeammate(seat));
+      if (kind === "toll" && isOurs === this.owns(hex)) toll += amount;
+    }
+    return toll;
   }
 
   supply(hex: Hex): number {
-    return this.lookUp(this.setup.rules.supply, hex);
+    return this.lookUp(this.setup.rules.supply, hex) + (this.addedSupply.get(hex) ?? 0);
   }
 
   /** Only the player's own blocks. */

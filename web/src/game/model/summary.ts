@@ -40,6 +40,7 @@ export function concerning(report: Report, seat: number | null) {
     won: report.captures.filter((capture) => (all ? capture.seat > 0 : capture.seat === seat)),
     lost: report.captures.filter((capture) => capture.previous_owner === seat),
     battles: report.battles.filter((battle) => all || foughtBy(battle, seat)),
+    strikes: report.strikes?.filter((strike) => all || strike.seat === seat) ?? [],
     calamities: report.calamities.filter((calamity) => all || calamity.seat === seat),
   };
 }
@@ -58,11 +59,13 @@ function changesForOnlooker({ won, battles }: Counts): string {
 
 /** A turn in a sentence or two. */
 export function summarise(game: Game, report: Report): string {
-  const { won, lost, battles, calamities } = concerning(report, game.my_seat);
+  const { won, lost, battles, strikes, calamities } = concerning(report, game.my_seat);
+  const struck = strikes.reduce((sum, strike) => sum + strike.lost, 0);
   const perished = calamities.reduce((sum, calamity) => sum + calamity.lost, 0);
   const counts = { won: won.length, lost: lost.length, battles: battles.length };
   return joinSentences([
     game.my_seat === null ? changesForOnlooker(counts) : changesForPlayer(counts),
+    struck > 0 && t("summary.struck", { count: struck }),
     perished > 0 && t("summary.starved", { count: perished }),
     ...report.out.map((seat) =>
       seat === game.my_seat

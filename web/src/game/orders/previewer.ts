@@ -30,10 +30,17 @@ export class Previewer {
     return new Map(this.preview.value?.warnings.map((warning) => [grid.at(warning.hex), warning]));
   });
 
+  private readonly attacks = computed(() => {
+    const { grid } = this.draft.position.value.setup.hexMap;
+    return new Map(this.preview.value?.attacks.map((attack) => [grid.at(attack.hex), attack]));
+  });
+
   constructor(
     private readonly api: GameApi,
     private readonly draft: Draft,
     private readonly odds: Schemas["OddsTable"],
+    /** Whether an expansion's effects may change those odds, which only the preview then knows. */
+    private readonly hasEffects = false,
   ) {}
 
   /** The preview of the draft as it is now. */
@@ -57,6 +64,10 @@ export class Previewer {
 
   /** From the engine's odds: what armies sent to another's hex can expect after its toll. */
   prospect(hex: Hex, armies: number): { win: number; survivors: number } {
+    const attack = this.hasEffects ? this.attacks.value.get(hex) : undefined;
+    if (attack?.armies === armies)
+      return { win: attack.odds.attacker, survivors: attack.survivors };
+
     const position = this.draft.position.value;
     const [fighters, defenders] = [Math.max(0, armies - position.toll(hex)), position.armies(hex)];
     return {

@@ -74,6 +74,7 @@ function Prospect({ parts, hex }: AtHex): JSX.Element {
           toll > 0 && t("hexCard.toll", { toll }),
           defended ? t("hexCard.survivors", { survivors }) : t("hexCard.empty"),
           threat > totals.position.armies(hex) && t("hexCard.threat", { threat }),
+          parts.previewer.preview.value?.hidden_effects && t("orders.hiddenEffects"),
         ])}
       </small>
     </p>

@@ -78,7 +78,7 @@ export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runne
         {item(t("common.settings"), open, "settings")}
         {item(t("common.share"), open, "share")}
         {item(t("common.console"), open, "console")}
-        {(game.result || !game.rules.fog) && (
+        {(game.result || !(game.rules.fog || game.secret_seed_hash)) && (
           <a
             class="button"
             href={`/api/v1/games/${game.id}/record`}

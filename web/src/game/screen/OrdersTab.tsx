@@ -97,6 +97,9 @@ export function OrdersTab({
       <LastTurn parts={parts} />
       <Blocks parts={parts} />
       <Unconfirmed parts={parts} />
+      {parts.previewer.preview.value?.hidden_effects && (
+        <p class="hint">{t("orders.hiddenEffects")}</p>
+      )}
       <Saved parts={parts} />
     </>
   );

@@ -86,6 +86,30 @@ function Calamities({
   );
 }
 
+function Strikes({
+  parts,
+  report: { strikes },
+}: WithParts<"colourOf" | "game" | "runner" | "setup"> & { report: Report }): JSX.Element | null {
+  if (!strikes) return null;
+  return (
+    <>
+      <h3>{t("report.strikes")}</h3>
+      <ShortList items={strikes} first={4}>
+        {({ seat, hex, shots, lost }) => (
+          <p>
+            {rich("report.strike", {
+              seat: <SeatLabel parts={parts} seat={seat} />,
+              lost,
+              shots,
+              place: <HexLink parts={parts} hex={parts.setup.hexMap.grid.at(hex)} />,
+            })}
+          </p>
+        )}
+      </ShortList>
+    </>
+  );
+}
+
 function sizeOf(battle: Report["battles"][number]): number {
   return sidesOf(battle).reduce((sum, { armies }) => sum + armies, 0);
 }
@@ -133,6 +157,7 @@ function TurnReport({ parts, turn }: WithParts<PartName> & { turn: number }): JS
       )}
       <p>{summarise(game.value, report)}</p>
       <Calamities parts={parts} title={t("report.calamities")} calamities={calamities} />
+      <Strikes parts={parts} report={report} />
       {battles.length > 0 && (
         <h3>{setup.seat === null ? t("report.battles") : t("report.ownBattles")}</h3>
       )}

@@ -75,7 +75,7 @@ export async function loadGame(live: LiveGame): Promise<GameParts> {
     playing: computed(() => isPlaying(live.game.value)),
     draft,
     saver,
-    previewer: new Previewer(api, draft, odds),
+    previewer: new Previewer(api, draft, odds, expansions.length > 0),
     pastTurns,
     noteStore: new NoteStore(api, `notes ${game.id} ${game.my_seat}`, notes),
     eventLog: new EventLog(),

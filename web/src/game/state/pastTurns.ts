@@ -110,7 +110,7 @@ export class PastTurns {
     if (prefersReducedMotion() || document.hidden) return;
     const { run } = this;
     for (const phase of ["march", "clash", "settle"] as const) {
-      if (phase === "clash" && report.battles.length === 0) continue;
+      if (phase === "clash" && report.battles.length === 0 && !report.strikes) continue;
       this.playback.value = { report, phase, before, since: performance.now() };
       await pause(phaseMs[phase]);
       if (run !== this.run) return;
