@@ -1,56 +1,55 @@
 // Reads the API's schema, with each expansion's file merged into the classic ones.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { parse } from "yaml";
 
-/** The classic type that gains a member, for each type of an expansion. */
-const extended = {
-  Rules: ["formats.yaml", "Ruleset", (type) => type],
-  Seen: ["turns.yaml", "View", (type) => type],
-  Forecast: ["turns.yaml", "Preview", (type) => type],
-  Event: [
-    "turns.yaml",
-    "Report",
-    (type) => ({
-      type: "object",
-      required: ["events"],
-      properties: { events: { type: "array", items: type } },
-    }),
-  ],
-};
-
-const yamlIn = (folder) =>
-  existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".yaml")) : [];
-
-/** Its types are about to move to formats.yaml, beside the other files. */
-function readExpansion(path) {
-  const move = (ref) => ref.replace("#/components/schemas/", "#/$defs/").replace(/^[^#]*\//, "");
-  return parse(readFileSync(path, "utf8"), (key, value) => (key === "$ref" ? move(value) : value))
-    .components.schemas;
+function yamlIn(folder) {
+  return existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".yaml")) : [];
 }
 
-/** An expansion's name in `rules`, from that of its type `NAMERules`. */
+/** Its types are about to move to formats.yaml, so their references lose any folder. */
+function readExpansion(path) {
+  const withoutFolder = (key, value) => (key === "$ref" ? value.replace(/^[^#]*\//, "") : value);
+  return parse(readFileSync(path, "utf8"), withoutFolder).$defs;
+}
+
+/** An expansion's name in `rules`, from that of its first type called `NAMERules`. */
 export function nameOfExpansion(path) {
-  const rules = Object.keys(readExpansion(path)).filter((type) => type.endsWith("Rules"));
-  if (rules.length === 0) throw new Error(`${path} has no type NAMERules.`);
-  return rules[0].slice(0, -"Rules".length).toLowerCase();
+  const rules = Object.keys(readExpansion(path)).find((type) => type.endsWith("Rules"));
+  if (!rules) throw new Error(`${path} has no type NAMERules.`);
+  return rules.slice(0, -"Rules".length).toLowerCase();
 }
 
 function merge(documents, path) {
-  const [name, types] = [nameOfExpansion(path), readExpansion(path)];
-  const prefix = name[0].toUpperCase() + name.slice(1);
-  const shared = documents["formats.yaml"].$defs;
-  for (const [type, schema] of Object.entries(types)) {
-    if (type in shared) throw new Error(`${basename(path)} defines ${type} again.`);
-    shared[type] = schema;
+  const [name, own] = [nameOfExpansion(path), readExpansion(path)];
+  const [formats, turns] = [documents["formats.yaml"].$defs, documents["turns.yaml"].$defs];
+  for (const [type, schema] of Object.entries(own)) {
+    if (type in formats) throw new Error(`${path} defines ${type} again.`);
+    formats[type] = schema;
   }
 
-  const refTo = (suffix) => ({ $ref: `formats.yaml#/$defs/${prefix}${suffix}` });
-  for (const [suffix, [file, owner, memberOf]] of Object.entries(extended)) {
-    if (types[prefix + suffix])
-      documents[file].$defs[owner].properties[name] = memberOf(refTo(suffix));
+  const addMember = (owner, schema) => Object.assign(owner.properties, { [name]: schema });
+  /** What becomes of NAMERules, NAMEOrder and so on. An expansion may leave out all but the first. */
+  const merges = {
+    Rules: (ref) => addMember(formats.Ruleset, ref),
+    Order: (ref) => formats.Order.oneOf.push(ref),
+    State: (ref) => addMember(formats.Scenario.properties.position, ref),
+    Seen: (ref) => addMember(turns.View, ref),
+    Forecast: (ref) => addMember(turns.Preview, ref),
+    Event: (ref) =>
+      addMember(turns.Report, {
+        type: "object",
+        required: ["events"],
+        properties: { events: { type: "array", items: ref } },
+      }),
+    Code: (_, schema) => {
+      const { code } = formats.OrderProblem.properties;
+      code.enum = [...new Set([...code.enum, ...schema.enum])];
+    },
+  };
+  for (const [suffix, mergeType] of Object.entries(merges)) {
+    const type = name[0].toUpperCase() + name.slice(1) + suffix;
+    if (own[type]) mergeType({ $ref: `formats.yaml#/$defs/${type}` }, own[type]);
   }
-  if (types[`${prefix}Order`]) shared.Order.oneOf.push(refTo("Order"));
 }
 
 /** Each document by its file's name. `more` are expansions' files from outside schema/expansions. */
