@@ -49,7 +49,7 @@ std::chrono::local_days Zone::day_of(Instant instant) const {
   return std::chrono::floor<std::chrono::days>(local);
 }
 
-Instant Zone::instant_of(LocalTime time, Reading reading) const {
+Instant Zone::instant_of(LocalTime time, Occurrence occurrence) const {
   const auto by_offset = [&](UTimeZoneLocalOption side) {
     UErrorCode status = U_ZERO_ERROR;
     int standard = 0;
@@ -60,7 +60,7 @@ Instant Zone::instant_of(LocalTime time, Reading reading) const {
   };
   const Instant by_former = by_offset(UCAL_TZ_LOCAL_FORMER);
   const Instant by_latter = by_offset(UCAL_TZ_LOCAL_LATTER);
-  if (by_former <= by_latter) return reading == Reading::earliest ? by_former : by_latter;
+  if (by_former <= by_latter) return occurrence == Occurrence::earliest ? by_former : by_latter;
 
   icu::TimeZoneTransition change;
   rules_->zone->getNextTransition(to_icu_date(by_latter.time_since_epoch()), 0, change);

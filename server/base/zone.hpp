@@ -12,7 +12,7 @@ class Zone {
   using LocalTime = std::chrono::local_time<Duration>;
 
   /// Which is meant of a local time that a change of the clocks repeats.
-  enum class Reading : std::uint8_t { earliest, latest };
+  enum class Occurrence : std::uint8_t { earliest, latest };
 
   static bool is_known(const std::string& name);
 
@@ -22,7 +22,7 @@ class Zone {
   [[nodiscard]] std::chrono::local_days day_of(Instant instant) const;
 
   /// A time that a change of the clocks skips is the moment of that change.
-  [[nodiscard]] Instant instant_of(LocalTime time, Reading reading) const;
+  [[nodiscard]] Instant instant_of(LocalTime time, Occurrence occurrence) const;
 
  private:
   struct Rules;

@@ -80,7 +80,7 @@ ListenerOptions listener_options_of(const Settings& settings, const ClientFiles&
 
 int serve(const Settings& settings, const ClientFiles& client) {
   const Log log(settings);
-  // Either would kill the server; ignored, they are errors that it can live through.
+  // Either would kill the server; ignored, they are only failed calls.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   for (const std::string& warning : settings.warnings) spdlog::warn("{}", warning);

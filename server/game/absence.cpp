@@ -7,6 +7,7 @@
 #include "game/ratings.hpp"
 #include "game/seating.hpp"
 #include "store/games.hpp"
+#include "store/notes.hpp"
 #include "store/turns.hpp"
 
 namespace hexmarch::server {

@@ -24,13 +24,13 @@ struct Stretch {
 /// clocks repeats a time, the quiet hours are the longer for it. A skipped time is the change.
 std::array<Stretch, 2> awake_on(const Quiet& quiet, const Zone& zone, std::chrono::local_days day) {
   const auto first = [&](TimeOfDay time) -> Instant {
-    return zone.instant_of(day + time, Zone::Reading::earliest);
+    return zone.instant_of(day + time, Zone::Occurrence::earliest);
   };
   const Instant day_start = first(TimeOfDay{});
   const Instant day_end = first(one_day);
   if (is_quiet_day(quiet, day)) return {{{day_start, day_start}, {day_end, day_end}}};
   if (quiet.from == quiet.to) return {{{day_start, day_end}, {day_end, day_end}}};
-  const Instant wakes = zone.instant_of(day + quiet.to, Zone::Reading::latest);
+  const Instant wakes = zone.instant_of(day + quiet.to, Zone::Occurrence::latest);
   if (quiet.from < quiet.to) return {{{day_start, first(quiet.from)}, {wakes, day_end}}};
   return {{{wakes, first(quiet.from)}, {day_end, day_end}}};
 }
@@ -87,7 +87,7 @@ std::optional<Instant> quiet_until(const std::optional<Quiet>& quiet, Instant no
 Instant next_daily(const Daily& daily, const std::optional<Quiet>& quiet, Instant earliest) {
   const Zone zone(daily.zone);
   for (auto day = zone.day_of(earliest);; day += one_day) {
-    const Instant time = zone.instant_of(day + daily.at, Zone::Reading::latest);
+    const Instant time = zone.instant_of(day + daily.at, Zone::Occurrence::latest);
     if (time >= earliest && !(quiet && is_quiet_day(*quiet, day))) return time;
   }
 }

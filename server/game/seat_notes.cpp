@@ -1,7 +1,7 @@
 #include "game/seat_notes.hpp"
 
 #include "base/refusal.hpp"
-#include "store/games.hpp"
+#include "store/notes.hpp"
 
 namespace hexmarch::server {
 namespace {

@@ -215,7 +215,7 @@ class HttpConnection final : public Connection,
         if (has_waited) request.arrival.reset();
         co_await http::async_read_some(socket_, buffer_, parser, awaiting());
       }
-      // Bytes count as they come, so that a mere promise of them crowds nobody out.
+      // Bytes count as they come, so that a length that is only declared takes no room.
       const std::size_t size = parser.get().body().size();
       if (error_ || size <= unrationed_body_bytes) continue;
       if (!memory) memory.emplace(all()->body_bytes, all()->name_to_limit(client));

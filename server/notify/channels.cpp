@@ -151,7 +151,7 @@ std::string Channels::check_url(ChannelType type, const std::string& url) const 
     throw InvalidInput(Text("server.channels.urlNotHttps"));
   }
   if (parts->has_credentials) throw InvalidInput(Text("server.channels.urlWithCredentials"));
-  // Only a courtesy: what counts is the address that is connected to.
+  // Only for an early message: what counts is the address that is connected to.
   if (!may_be_private && !is_public_host(parts->host).value_or(true)) {
     throw InvalidInput(Text("server.channels.privateAddress"));
   }

@@ -31,7 +31,7 @@ std::string mail_text(const Delivery& delivery, const std::string& site, Instant
   return text + "-- \r\n" + format_text(choose) + "\r\n" + format_text(stop) + "\r\n";
 }
 
-/// Base64 leaves no long line, bare line feed or leading dot for SMTP to trip on.
+/// Base64 leaves no long line, bare line feed or leading dot that SMTP would misread.
 std::string mail_body(const std::string& text) {
   constexpr std::size_t line_bytes = 57;
   std::string body;

@@ -14,9 +14,9 @@ struct Notifier::Parts {
         outbox(executor, store, clock, settings, tell),
         channels(store, clock, outbox) {}
 
-  std::function<void()> once_stored(Posted posted) {
-    if (posted.pages.empty() && !posted.due_at) return nullptr;
-    return [this, posted = std::move(posted)] { outbox.follow_up(posted); };
+  std::function<void()> once_stored(AfterCommit after_commit) {
+    if (after_commit.pages.empty() && !after_commit.due_at) return nullptr;
+    return [this, after_commit = std::move(after_commit)] { outbox.follow_up(after_commit); };
   }
 
   Store& store;
@@ -42,19 +42,19 @@ Task<int> Notifier::outbox_depth() {
 
 // A save of orders runs no SQL here: whether a notice is still true is asked when it is sent.
 std::function<void()> Notifier::record(Db& db, const Game& before, const Change& change) {
-  Posted posted;
-  clear_notices_of_leavers(db, before, change.game, posted);
-  post_notices(db, change.game, contents_of_change(before, change), change.now, posted);
-  plan_reminder(db, before, change, posted);
-  return parts_->once_stored(std::move(posted));
+  AfterCommit after_commit;
+  clear_notices_of_leavers(db, before, change.game, after_commit);
+  post_notices(db, change.game, contents_of_change(before, change), change.now, after_commit);
+  plan_reminder(db, before, change, after_commit);
+  return parts_->once_stored(std::move(after_commit));
 }
 
 std::function<void()> Notifier::record_message(Db& db, const Game& game, Seat from,
                                                const std::vector<Seat>& to, std::string_view text,
                                                Instant now) {
-  Posted posted;
-  post_notices(db, game, contents_of_message(game, from, to, text), now, posted);
-  return parts_->once_stored(std::move(posted));
+  AfterCommit after_commit;
+  post_notices(db, game, contents_of_message(game, from, to, text), now, after_commit);
+  return parts_->once_stored(std::move(after_commit));
 }
 
 std::function<void()> Notifier::retract_message(Db& db, const GameId& game, Instant sent_at) {

@@ -38,7 +38,7 @@ struct Outbox::Round {
   std::vector<DeferredWrite> writes;
 
   std::vector<Delivery> claimed;
-  Posted posted;
+  AfterCommit after_commit;
   bool more_is_due = false;
   std::optional<Instant> next_due;
 };
@@ -70,10 +70,10 @@ void Outbox::stop() {
 }
 
 // NOLINTBEGIN(misc-no-recursion): `wake` starts no work while there is any under way.
-void Outbox::follow_up(const Posted& posted) {
-  for (const UserId& user : posted.pages) tell_(user, R"({"type":"notice"})");
-  if (!posted.due_at) return;
-  posted.due_at <= clock_.now() ? wake() : set_alarm(posted.due_at);
+void Outbox::follow_up(const AfterCommit& after_commit) {
+  for (const UserId& user : after_commit.pages) tell_(user, R"({"type":"notice"})");
+  if (!after_commit.due_at) return;
+  after_commit.due_at <= clock_.now() ? wake() : set_alarm(after_commit.due_at);
 }
 
 void Outbox::defer_write(DeferredWrite write) {
@@ -132,7 +132,7 @@ Task<> Outbox::do_round() {
     for (const DeferredWrite& write : round.writes) do_deferred_write(db, write);
     if (!sends) return;
     store::delete_paces_until(db, round.now);
-    round.more_is_due = raise_due_reminders(db, round.now, round.posted);
+    round.more_is_due = raise_due_reminders(db, round.now, round.after_commit);
     claim(db, round, false);
     claim(db, round, true);
     round.next_due = store::next_due_after(db, round.now);
@@ -140,7 +140,7 @@ Task<> Outbox::do_round() {
   deferred_writes_.erase(deferred_writes_.begin(),
                          deferred_writes_.begin() + std::ssize(round.writes));
   look_again_ = look_again_ || round.more_is_due;
-  follow_up(round.posted);
+  follow_up(round.after_commit);
   set_alarm(round.next_due);
   for (Delivery& delivery : round.claimed) {
     under_way_[delivery.channel.id] = delivery.channel;

@@ -25,7 +25,7 @@ class Outbox {
   void stop();
 
   /// Tells pages and starts sending. Call it once the transaction is on disk.
-  void follow_up(const Posted& posted);
+  void follow_up(const AfterCommit& after_commit);
 
   /// Does work in the next round's transaction, so that the caller need not wait for it.
   void defer_write(DeferredWrite write);

@@ -15,7 +15,7 @@ NoticeKinds kinds_for(const Channel& channel, const Game& game);
 /// A notice replaces the last of its thread.
 std::string thread_of(const GameId& game, NoticeKind kind);
 
-/// These can come thick and fast, so a channel hears of each thread only once in `pace`.
+/// These can come in quick succession, so a channel hears of each thread only once in `pace`.
 bool is_paced(NoticeKind kind);
 inline constexpr std::chrono::minutes pace{10};
 

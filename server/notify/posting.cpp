@@ -36,7 +36,7 @@ double random_fraction() { return static_cast<double>(random_seed_number() % 100
 }  // namespace
 
 void post_notices(Db& db, const Game& game, const std::vector<NoticeContent>& contents, Instant now,
-                  Posted& posted) {
+                  AfterCommit& after_commit) {
   for (const NoticeContent& content : contents) {
     const UserId& user = content.user->id;
     if (content.user->deactivated) continue;
@@ -47,17 +47,18 @@ void post_notices(Db& db, const Game& game, const std::vector<NoticeContent>& co
       std::string thread = thread_of(game.setup->id, notice->kind) + content.subject;
       if (channel.type == ChannelType::page) {
         store::add_page_notice(db, user, thread, *notice);
-        posted.pages.push_back(user);
+        after_commit.pages.push_back(user);
       } else {
         store::add_delivery(
             db, {random_id(), std::move(channel), std::move(thread), std::move(*notice)}, now);
-        posted.note_due(now);
+        after_commit.note_due(now);
       }
     }
   }
 }
 
-void clear_notices_of_leavers(Db& db, const Game& before, const Game& after, Posted& posted) {
+void clear_notices_of_leavers(Db& db, const Game& before, const Game& after,
+                              AfterCommit& after_commit) {
   for (const Player& player : before.players) {
     if (!player.account) continue;
     const Player* const later = after.find(player.seat);
@@ -65,11 +66,11 @@ void clear_notices_of_leavers(Db& db, const Game& before, const Game& after, Pos
         after.seat_of(*player.account) != nobody)
       continue;
     store::delete_notices_of_game(db, player.account->id, before.setup->id);
-    posted.pages.push_back(player.account->id);
+    after_commit.pages.push_back(player.account->id);
   }
 }
 
-void plan_reminder(Db& db, const Game& before, const Change& change, Posted& posted) {
+void plan_reminder(Db& db, const Game& before, const Change& change, AfterCommit& after_commit) {
   const Game& game = change.game;
   const bool same_turn = game.turn == before.turn && game.rollbacks == before.rollbacks;
   if (same_turn && game.deadline == before.deadline) return;
@@ -77,13 +78,13 @@ void plan_reminder(Db& db, const Game& before, const Change& change, Posted& pos
   const bool had_reminder = store::clear_reminder(db, game.setup->id);
   const std::optional<Instant> time = reminder_time(game);
   if (!time) return;
-  // A deadline that only slid, as after a pause or an outage, brings no second reminder.
+  // A deadline that was only put off, as after a pause or an outage, brings no second reminder.
   if (same_turn && !had_reminder && *time <= change.now) return;
   store::set_reminder(db, game.setup->id, *time);
-  posted.note_due(*time);
+  after_commit.note_due(*time);
 }
 
-bool raise_due_reminders(Db& db, Instant now, Posted& posted) {
+bool raise_due_reminders(Db& db, Instant now, AfterCommit& after_commit) {
   constexpr int most_at_once = 50;  // Saves of orders wait behind this.
   const std::vector<GameId> due = store::load_due_reminders(db, now, most_at_once);
   for (const GameId& id : due) {
@@ -93,7 +94,7 @@ bool raise_due_reminders(Db& db, Instant now, Posted& posted) {
     if (const auto later = wait_for_clock(*game, *game->deadline, true, now)) {
       store::set_reminder(db, id, *later);
     } else {
-      post_notices(db, *game, contents_of_reminders(*game, now), now, posted);
+      post_notices(db, *game, contents_of_reminders(*game, now), now, after_commit);
     }
   }
   return due.size() == most_at_once;

@@ -12,7 +12,7 @@
 namespace hexmarch::server {
 
 /// What must follow once the transaction is on disk.
-struct Posted {
+struct AfterCommit {
   std::vector<UserId> pages;      ///< Whose page has a new notice.
   std::optional<Instant> due_at;  ///< The first time that the outbox has new work.
 
@@ -20,16 +20,17 @@ struct Posted {
 };
 
 void post_notices(Db& db, const Game& game, const std::vector<NoticeContent>& contents, Instant now,
-                  Posted& posted);
+                  AfterCommit& after_commit);
 
 /// One who has lost a seat must not go on being told to play it.
-void clear_notices_of_leavers(Db& db, const Game& before, const Game& after, Posted& posted);
+void clear_notices_of_leavers(Db& db, const Game& before, const Game& after,
+                              AfterCommit& after_commit);
 
 /// Follows the game's deadline.
-void plan_reminder(Db& db, const Game& before, const Change& change, Posted& posted);
+void plan_reminder(Db& db, const Game& before, const Change& change, AfterCommit& after_commit);
 
 /// Returns whether more may be due.
-bool raise_due_reminders(Db& db, Instant now, Posted& posted);
+bool raise_due_reminders(Db& db, Instant now, AfterCommit& after_commit);
 
 /// Whether a delivery that has fallen due may go now, in which case it gets its deadline. If not,
 /// it is put off or deleted.

@@ -7,7 +7,7 @@ using Tenths = std::chrono::duration<std::int64_t, std::deci>;
 
 constexpr std::chrono::seconds one_second{1};
 
-/// A deadline's alarm stands in the same line as unread requests, so these bound how late it is.
+/// A deadline's alarm waits behind unread requests, so these bound how late it is.
 constexpr Load::Wait late_for_work{250};
 constexpr Load::Wait late_for_orders{1000};
 

@@ -33,8 +33,8 @@ void ProxyWarnings::note(const Request& request, Instant now) {
 }
 
 void ProxyWarnings::report(const Request& asker, Instant now, Findings& findings) const {
-  const auto is_recent = [&](const std::optional<Sighting>& sighting) {
-    return sighting && now - sighting->at < std::chrono::days(1);
+  const auto is_recent = [&](const std::optional<Observation>& observation) {
+    return observation && now - observation->at < std::chrono::days(1);
   };
   if (is_recent(proxy_)) {
     findings.push_back({"undeclared_proxy", format_text(Text("server.status.undeclaredProxy",

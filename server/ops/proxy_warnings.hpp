@@ -20,7 +20,7 @@ class ProxyWarnings {
   void report(const Request& asker, Instant now, Findings& findings) const;
 
  private:
-  struct Sighting {
+  struct Observation {
     std::string what;
     Instant at;
   };
@@ -29,8 +29,8 @@ class ProxyWarnings {
 
   std::string public_url_;
   std::string public_host_;
-  std::optional<Sighting> proxy_;
-  std::optional<Sighting> address_;
+  std::optional<Observation> proxy_;
+  std::optional<Observation> address_;
 };
 
 }  // namespace hexmarch::server

@@ -10,6 +10,7 @@
 #include "store/leased_read.hpp"
 #include "store/lobby.hpp"
 #include "store/maps.hpp"
+#include "store/notes.hpp"
 #include "store/notices.hpp"
 #include "store/preferences.hpp"
 #include "store/profiles.hpp"

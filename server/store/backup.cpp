@@ -10,6 +10,7 @@
 #include "store/games.hpp"
 #include "store/health.hpp"
 #include "store/migrations.hpp"
+#include "store/notes.hpp"
 #include "store/sqlite.hpp"
 #include "store/turns.hpp"
 

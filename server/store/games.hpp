@@ -6,7 +6,6 @@
 
 #include "model/account_data.hpp"
 #include "model/game.hpp"
-#include "model/notes.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server::store {
@@ -45,8 +44,5 @@ std::vector<LeftGame> list_left_games(Db& db, const UserId& user);
 
 std::optional<Instant> last_seen_up(Db& db);
 void note_up(Db& db, Instant now);
-
-Notes load_notes(Db& db, GameNumber game, Seat seat);
-void save_notes(Db& db, GameNumber game, const Notes& notes);
 
 }  // namespace hexmarch::server::store

@@ -92,13 +92,13 @@ std::size_t Store::backlog() const {
 
 void Store::read_now(const std::function<void(Db&)>& work) {
   Db db(file_, Db::Access::read);
-  const Reading reading(db);
+  const ReadTransaction transaction(db);
   work(db);
 }
 
-Store::Reading::Reading(Db& db) : db_(db) { db.run("BEGIN"); }
+Store::ReadTransaction::ReadTransaction(Db& db) : db_(db) { db.run("BEGIN"); }
 
-Store::Reading::~Reading() { roll_back(db_); }
+Store::ReadTransaction::~ReadTransaction() { roll_back(db_); }
 
 void Store::commit_batches() {
   Db& db = *connections_.front();

@@ -38,7 +38,7 @@ class Store {
   template <Borrowing Work>
   auto read(Work work, ReadKind kind = ReadKind::usual) {
     return reads_.at(static_cast<std::size_t>(kind)).run([work](Db& db) {
-      const Reading reading(db);
+      const ReadTransaction transaction(db);
       return work(db);
     });
   }
@@ -53,10 +53,10 @@ class Store {
   std::function<void(std::chrono::nanoseconds took, std::size_t writes, bool failed)> on_commit;
 
  private:
-  class Reading {
+  class ReadTransaction {
    public:
-    explicit Reading(Db& db);
-    ~Reading();
+    explicit ReadTransaction(Db& db);
+    ~ReadTransaction();
 
    private:
     Db& db_;

@@ -5,9 +5,9 @@
 namespace hexmarch::server {
 namespace {
 
-std::string in_utc(const std::string& zone, const std::string& local, Zone::Reading reading) {
+std::string in_utc(const std::string& zone, const std::string& local, Zone::Occurrence occurrence) {
   const Zone::LocalTime time(parse_time(local + ":00Z").value().time_since_epoch());
-  return format_time(Zone(zone).instant_of(time, reading)).substr(0, 16);
+  return format_time(Zone(zone).instant_of(time, occurrence)).substr(0, 16);
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ TEST_CASE("A zone is a name in the database, old ones too, and no other file or 
 }
 
 TEST_CASE("Local times are read through the changes of the clocks, after 2037 too") {
-  using enum Zone::Reading;
+  using enum Zone::Occurrence;
   CHECK(in_utc("Europe/Berlin", "2040-07-01T12:00", earliest) == "2040-07-01T10:00");
   CHECK(in_utc("Europe/Berlin", "2030-03-31T02:30", earliest) == "2030-03-31T01:00");
   CHECK(in_utc("Europe/Berlin", "2030-03-31T02:30", latest) == "2030-03-31T01:00");

@@ -18,7 +18,8 @@ class Text {
   struct Argument;
 
   /// The key must be a literal, so that the check of the catalogue finds it.
-  explicit Text(std::string_view key, std::vector<Argument> arguments = {});
+  explicit Text(std::string_view key);
+  Text(std::string_view key, std::vector<Argument> arguments);
 
   [[nodiscard]] std::string_view key() const { return key_; }
   [[nodiscard]] const std::vector<Argument>& arguments() const { return arguments_; }
@@ -42,6 +43,7 @@ struct Text::Argument {
   std::variant<std::int64_t, std::string, Text> value;
 };
 
+inline Text::Text(std::string_view key) : key_(key) {}
 inline Text::Text(std::string_view key, std::vector<Argument> arguments)
     : key_(key), arguments_(std::move(arguments)) {}
 

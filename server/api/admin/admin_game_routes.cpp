@@ -2,6 +2,7 @@
 #include "api/accounts/account_wire.hpp"
 #include "api/games/game_command.hpp"
 #include "api/games/game_wire.hpp"
+#include "api/games/new_game_wire.hpp"
 #include "api/routes.hpp"
 #include "game/absence.hpp"
 #include "game/commands.hpp"

@@ -2,8 +2,6 @@
 
 #include "api/http/call.hpp"
 #include "api/http/event_sockets.hpp"
-#include "game/creation.hpp"
-#include "game/worlds.hpp"
 
 // Games, as schema/games.yaml describes them.
 namespace hexmarch::server {
@@ -27,19 +25,5 @@ class GameWriter {
   const EventSockets& sockets_;
   std::string public_url_;
 };
-
-/// Of reading a body that may hold a map, in which one byte can be one hex.
-inline Effort effort_of_map_body(const Call& call) {
-  return effort_of_map_work(4 * static_cast<Effort>(call.request.body.size()));
-}
-
-/// In seconds, within the limits of a turn.
-Duration read_turn_length(const Reader& from);
-
-/// Reads `{width, height, continents?, natives?, seed?}`. A missing seed is drawn at random.
-WorldSpec read_world_spec(const Reader& from, int players);
-
-/// For a worker. `member` is where the request has it, with a dot.
-NewGame read_new_game(const Reader& from, Instant now, const std::string& member = "");
 
 }  // namespace hexmarch::server

@@ -1,5 +1,6 @@
 #include "api/games/game_command.hpp"
 #include "api/games/game_wire.hpp"
+#include "api/games/new_game_wire.hpp"
 #include "api/http/event_sockets.hpp"
 #include "api/http/limits.hpp"
 #include "api/http/page.hpp"
@@ -45,7 +46,7 @@ Task<Reply> post_rematch(Call call, Limits& limits, EventSockets& sockets, Games
   call.expect_no_body();
   const GameRef game = co_await games.find(call.game());
   limits.spend(Rate::new_games, user.id);
-  call.place->stop_counting();
+  call.slot->stop_counting();
   NewGame rematch = co_await games.plan_rematch(game, user);
   NewGames creation;
   creation.games.push_back(std::move(rematch));

@@ -52,8 +52,8 @@ void Admission::charge_request(const MountedRoute& route, const Call& call) cons
     throw Refusal(HttpStatus::unknown_caller, "bad_token", Text("server.http.badToken"));
 }
 
-Task<std::shared_ptr<Callers::Place>> Admission::wait_for_place(const MountedRoute& route,
-                                                                const Call& call) {
+Task<std::shared_ptr<Callers::Slot>> Admission::wait_for_slot(const MountedRoute& route,
+                                                              const Call& call) {
   constexpr int most_requests = 256;
   constexpr int most_saves_in_a_game = 16;
   const bool is_limited = limits_.are_enforced() && route.priority != Priority::monitoring &&
@@ -62,13 +62,13 @@ Task<std::shared_ptr<Callers::Place>> Admission::wait_for_place(const MountedRou
   std::string who = is_limited ? call.who() : "";
   if (is_limited && is_save) who += " " + call.game();
 
-  const auto place = callers_.enter(std::move(who), is_save ? most_saves_in_a_game : most_requests,
-                                    call.request.body.size());
-  if (!is_save) co_await place->wait_for_turn();
+  const auto slot = callers_.enter(std::move(who), is_save ? most_saves_in_a_game : most_requests,
+                                   call.request.body.size());
+  if (!is_save) co_await slot->wait_for_turn();
   const GameRef game = game_of(route, call.request);
   if (!game || effort_of_turn(*game->setup) <= most_small_effort)
-    place->count_towards(operations_.load);
-  co_return place;
+    slot->count_towards(operations_.load);
+  co_return slot;
 }
 
 }  // namespace hexmarch::server

@@ -24,7 +24,7 @@ class Admission {
     limits_.charge(Rate::requests, who, bytes);
   }
   /// A save never waits behind its sender's other requests, and is bounded for each game instead.
-  Task<std::shared_ptr<Callers::Place>> wait_for_place(const MountedRoute& route, const Call& call);
+  Task<std::shared_ptr<Callers::Slot>> wait_for_slot(const MountedRoute& route, const Call& call);
 
  private:
   [[nodiscard]] GameRef game_of(const MountedRoute& route, const Request& request) const;

@@ -98,7 +98,7 @@ void Call::expect_no_body() const {
 }
 
 Task<Lease> Call::lease(Effort effort) const {
-  if (effort > most_small_effort) place->stop_counting();
+  if (effort > most_small_effort) slot->stop_counting();
   return workers.lease(Purpose::request, quota_account(), effort);
 }
 

@@ -26,7 +26,7 @@ struct Call {
   FairWorkers& workers;
   Fields parameters;  ///< The path's, by name.
   std::optional<SignIn> sign_in;
-  Callers::Place* place = nullptr;
+  Callers::Slot* slot = nullptr;
 
   /// Refuses a caller who is not signed in, or not an admin.
   [[nodiscard]] const User& user() const;

@@ -16,12 +16,12 @@ class Callers {
 
  public:
   /// One request's share. It is given back when this is destroyed.
-  class Place {
+  class Slot {
    public:
-    Place(Callers& callers, std::string who, std::size_t body_bytes);
-    Place(const Place&) = delete;
-    Place& operator=(const Place&) = delete;
-    ~Place();
+    Slot(Callers& callers, std::string who, std::size_t body_bytes);
+    Slot(const Slot&) = delete;
+    Slot& operator=(const Slot&) = delete;
+    ~Slot();
 
     /// Waits until few enough of the caller's other requests are being served.
     Task<> wait_for_turn();
@@ -44,7 +44,7 @@ class Callers {
 
   /// Refuses with 429 if `who` already has `most` requests, or too many bytes, waiting. With an
   /// empty name there are no limits.
-  std::shared_ptr<Place> enter(std::string who, int most, std::size_t body_bytes);
+  std::shared_ptr<Slot> enter(std::string who, int most, std::size_t body_bytes);
 
  private:
   struct Caller {

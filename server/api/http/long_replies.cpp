@@ -90,7 +90,7 @@ Reply prepared_reply(const Call& call, const PreparedBody& body) {
 }
 
 Task<Reply> streamed_reply(const Call& call, std::unique_ptr<JsonSource> source) {
-  call.place->stop_counting();
+  call.slot->stop_counting();
   const auto gzip = std::make_shared<GzipOfSource>(std::move(source));
   co_await gzip->write_more();
   co_return reply_of_gzip(call, gzip);

@@ -86,14 +86,14 @@ Task<Reply> Router::serve(const MountedRoute& route, Request request, RequestLog
         part<Operations>().proxy_warnings.note(call.request, part<Clock>().now());
       admission_.charge_request(route, call);
     }
-    std::shared_ptr<Callers::Place> place = co_await admission_.wait_for_place(route, call);
-    call.place = place.get();
+    std::shared_ptr<Callers::Slot> slot = co_await admission_.wait_for_slot(route, call);
+    call.slot = slot.get();
 
     const bool accepts_gzip = call.request.accepts_gzip();
     const std::string who = call.who();
     const std::string quota_account = call.quota_account();
     reply = co_await route.handle(parts_, std::move(call));
-    place->stop_counting();
+    slot->stop_counting();
 
     if (accepts_gzip && is_worth_compressing(reply)) {
       const Lease lease = co_await part<FairWorkers>().lease(
@@ -104,7 +104,7 @@ Task<Reply> Router::serve(const MountedRoute& route, Request request, RequestLog
     const std::size_t bytes = reply.body ? reply.body->size() : 0;
     admission_.charge_reply(who, bytes);
     // A caller who reads slowly must not pile long replies up.
-    if (reply.stream || bytes > small_body) reply.held = std::move(place);
+    if (reply.stream || bytes > small_body) reply.held = std::move(slot);
   } catch (...) {
     reply = problem_of_exception(logged);
   }

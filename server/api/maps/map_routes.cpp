@@ -1,4 +1,4 @@
-#include "api/games/game_wire.hpp"
+#include "api/games/new_game_wire.hpp"
 #include "api/http/limits.hpp"
 #include "api/http/long_replies.hpp"
 #include "api/maps/map_wire.hpp"
@@ -47,7 +47,7 @@ Task<Reply> post_generate(Call call, Limits& limits) {
   limits.spend(Rate::hard_work, call.who());
   const Body body(call, {"players", "width", "height", "continents", "natives", "seed"});
   const WorldSpec spec = read_world_spec(body, body["players"].integer(min_seats, max_seats));
-  call.place->stop_counting();
+  call.slot->stop_counting();
   Task<World> generating = generate_for(call.workers, call.quota_account(), spec, {});
   World world = co_await std::move(generating);
   const Lease lease = co_await call.lease(Effort{4} * world.map.size());

@@ -17,98 +17,95 @@ namespace hexmarch::server {
 namespace {
 
 /// One turn of a game, as one seat knows it.
-struct Subject {
+struct TurnForSeat {
   GameRef game;
   Turn turn;
   Seat seat;
 };
 
-using Prepare = Task<PreparedBody> (*)(TurnReader&, const Lease&, Subject);
+using Prepare = Task<PreparedBody> (*)(TurnReader&, const Lease&, TurnForSeat);
 
 /// Where every seat sees what an onlooker does, all share one reply.
-Subject as_seen_by(const Call& call, const GameRef& game, Turn turn) {
+TurnForSeat as_seen_by(const Call& call, const GameRef& game, Turn turn) {
   return {game, turn, game->has_views_by_seat() ? call.seat_in(*game) : nobody};
 }
 
-std::string key_of(std::string_view what, const Subject& subject) {
-  return fmt::format("{} {} {} {} {} {}", what, subject.game->setup->id, subject.game->rollbacks,
-                     subject.turn.number, subject.seat.number, subject.game->is_over());
+std::string key_of(std::string_view what, const TurnForSeat& asked) {
+  return fmt::format("{} {} {} {} {} {}", what, asked.game->setup->id, asked.game->rollbacks,
+                     asked.turn.number, asked.seat.number, asked.game->is_over());
 }
 
 /// `more` is any effort beyond a turn's.
 Task<Reply> reply_once(ReplyCache& cache, TurnReader& turns, const Call& call, std::string key,
-                       Subject subject, Prepare prepare, Effort more = 0) {
+                       TurnForSeat asked, Prepare prepare, Effort more = 0) {
   std::optional<PreparedBody> body = cache.find(key);
   if (!body) {
-    const Lease lease = co_await call.lease(effort_of_turn(*subject.game->setup) + more);
+    const Lease lease = co_await call.lease(effort_of_turn(*asked.game->setup) + more);
     Task<PreparedBody> making =
-        cache.find_or_make(std::move(key), [&] { return prepare(turns, lease, subject); });
+        cache.find_or_make(std::move(key), [&] { return prepare(turns, lease, asked); });
     body = co_await std::move(making);
   }
   co_return prepared_reply(call, *body);
 }
 
-Task<PreparedBody> prepare_map(TurnReader& turns, const Lease& lease, Subject subject) {
-  const MapRef map = co_await turns.map_of(lease, subject.game);
+Task<PreparedBody> prepare_map(TurnReader& turns, const Lease& lease, TurnForSeat asked) {
+  const MapRef map = co_await turns.map_of(lease, asked.game);
   co_return co_await prepare_body(lease, [&](JsonWriter& out) { write_game_map(out, *map); });
 }
 
 Task<Reply> get_map(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
   const GameRef game = co_await games.find(call.game());
-  const Subject whole{game, {}, nobody};
+  const TurnForSeat whole{game, {}, nobody};
   co_return co_await reply_once(cache, turns, call, key_of("map", whole), whole, prepare_map);
 }
 
-Task<PreparedBody> prepare_odds(TurnReader& /*turns*/, const Lease& lease, Subject subject) {
-  const Ruleset& rules = subject.game->setup->rules;
+Task<PreparedBody> prepare_odds(TurnReader& /*turns*/, const Lease& lease, TurnForSeat asked) {
+  const Ruleset& rules = asked.game->setup->rules;
   co_return co_await prepare_body(lease, [&](JsonWriter& out) { write_odds_table(out, rules); });
 }
 
 Task<Reply> get_odds(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
   const GameRef game = co_await games.find(call.game());
   const Ruleset& rules = game->setup->rules;
-  const Subject whole{game, {}, nobody};
+  const TurnForSeat whole{game, {}, nobody};
   const std::string key = fmt::format("odds {} {} {} {}", rules.cap, rules.chances.even,
                                       rules.chances.two_to_one, rules.chances.three_to_one);
   co_return co_await reply_once(cache, turns, call, key, whole, prepare_odds);
 }
 
 template <void (*Write)(JsonWriter&, const SeatView&)>
-Task<PreparedBody> prepare_from_view(TurnReader& turns, const Lease& lease, Subject subject) {
-  const SeatView seat_view =
-      co_await turns.view_of_turn(lease, subject.game, subject.turn, subject.seat);
+Task<PreparedBody> prepare_from_view(TurnReader& turns, const Lease& lease, TurnForSeat asked) {
+  const SeatView seat_view = co_await turns.view_of_turn(lease, asked.game, asked.turn, asked.seat);
   co_return co_await prepare_body(lease, [&](JsonWriter& out) { Write(out, seat_view); });
 }
 
 Task<Reply> get_view(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
   const GameRef game = co_await games.find(call.game());
-  const Subject subject = as_seen_by(call, game, call.turn());
-  require_reached(*game, subject.turn);
-  co_return co_await reply_once(cache, turns, call, key_of("view", subject), subject,
+  const TurnForSeat asked = as_seen_by(call, game, call.turn());
+  require_reached(*game, asked.turn);
+  co_return co_await reply_once(cache, turns, call, key_of("view", asked), asked,
                                 prepare_from_view<write_view>);
 }
 
 Task<Reply> get_survey(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
   const GameRef game = co_await find_own_game(games, call);
-  const Subject subject{game, call.turn(), call.seat_in(*game)};
-  require_reached(*game, subject.turn);
-  co_return co_await reply_once(cache, turns, call, key_of("survey", subject), subject,
+  const TurnForSeat asked{game, call.turn(), call.seat_in(*game)};
+  require_reached(*game, asked.turn);
+  co_return co_await reply_once(cache, turns, call, key_of("survey", asked), asked,
                                 prepare_from_view<write_survey>);
 }
 
-Task<PreparedBody> prepare_report(TurnReader& turns, const Lease& lease, Subject subject) {
-  const SeenTurn seen =
-      co_await turns.report_of_turn(lease, subject.game, subject.turn, subject.seat);
+Task<PreparedBody> prepare_report(TurnReader& turns, const Lease& lease, TurnForSeat asked) {
+  const SeenTurn seen = co_await turns.report_of_turn(lease, asked.game, asked.turn, asked.seat);
   co_return co_await prepare_body(
-      lease, [&](JsonWriter& out) { write_seen_turn(out, *subject.game, subject.turn, seen); });
+      lease, [&](JsonWriter& out) { write_seen_turn(out, *asked.game, asked.turn, seen); });
 }
 
 Task<Reply> get_report(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
   const GameRef game = co_await games.find(call.game());
-  const Subject subject = as_seen_by(call, game, call.turn());
-  require_resolved(*game, subject.turn);
-  co_return co_await reply_once(cache, turns, call, key_of("report", subject), subject,
-                                prepare_report);
+  const TurnForSeat asked = as_seen_by(call, game, call.turn());
+  require_resolved(*game, asked.turn);
+  co_return co_await reply_once(cache, turns, call, key_of("report", asked), asked, prepare_report);
 }
 
 Task<PreparedBody> close_turns(const Lease& lease, JsonWriter& out) {
@@ -119,41 +116,41 @@ Task<PreparedBody> close_turns(const Lease& lease, JsonWriter& out) {
   });
 }
 
-Task<PreparedBody> prepare_history(TurnReader& turns, const Lease& lease, Subject subject) {
+Task<PreparedBody> prepare_history(TurnReader& turns, const Lease& lease, TurnForSeat asked) {
   JsonWriter out;
   out.open_array("turns");
   const TurnReader::OnStandings write = std::bind_front(write_turn_of_history, std::ref(out));
-  co_await turns.visit_history(lease, subject.game, subject.seat, write);
+  co_await turns.visit_history(lease, asked.game, asked.seat, write);
   co_return co_await close_turns(lease, out);
 }
 
 Task<Reply> get_history(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
   const GameRef game = co_await games.find(call.game());
-  const Subject subject = as_seen_by(call, game, game->turn);
+  const TurnForSeat asked = as_seen_by(call, game, game->turn);
   const Effort totals = Effort{10} * game->turn.number * game->setup->seats;
-  co_return co_await reply_once(cache, turns, call, key_of("history", subject), subject,
+  co_return co_await reply_once(cache, turns, call, key_of("history", asked), asked,
                                 prepare_history, totals);
 }
 
-Task<PreparedBody> prepare_intel(TurnReader& turns, const Lease& lease, Subject subject) {
-  const MapRef map = co_await turns.map_of(lease, subject.game);
+Task<PreparedBody> prepare_intel(TurnReader& turns, const Lease& lease, TurnForSeat asked) {
+  const MapRef map = co_await turns.map_of(lease, asked.game);
   JsonWriter out;
   out.open_array("turns");
   const TurnReader::OnSnapshots write =
       std::bind_front(write_turn_of_intel, std::ref(out), map->grid());
-  co_await turns.visit_intel(lease, subject.game, subject.seat, write);
+  co_await turns.visit_intel(lease, asked.game, asked.seat, write);
   co_return co_await close_turns(lease, out);
 }
 
 Task<Reply> get_intel(Call call, ReplyCache& cache, Games& games, TurnReader& turns) {
   const GameRef game = co_await find_own_game(games, call);
-  const Subject subject{game, game->turn, call.seat_in(*game)};
+  const TurnForSeat asked{game, game->turn, call.seat_in(*game)};
   const ScoutRules& scouts = game->setup->rules.scouts;
   const Effort across = (2 * scouts.radius) + 1;
   const Effort sightings =
       across * across * scouts.per_turn * game->turn.number * game->setup->seats;
-  co_return co_await reply_once(cache, turns, call, key_of("intel", subject), subject,
-                                prepare_intel, sightings);
+  co_return co_await reply_once(cache, turns, call, key_of("intel", asked), asked, prepare_intel,
+                                sightings);
 }
 
 class RecordSource final : public JsonSource {

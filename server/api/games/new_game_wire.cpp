@@ -1,0 +1,112 @@
+#include "api/games/new_game_wire.hpp"
+
+#include "accounts/names.hpp"
+#include "base/crypto.hpp"
+#include "game/advice.hpp"
+#include "game/calendar.hpp"
+#include "hexmarch/json/ruleset.hpp"
+#include "model/terms_json.hpp"
+
+namespace hexmarch::server {
+namespace {
+
+void check_terms(const Reader& from, const Setup& setup, Instant now) {
+  const Terms& terms = setup.terms;
+  if (terms.quiet) from["quiet"]["zone"].blame([&] { check_zone(terms.quiet->zone); });
+  if (terms.daily) {
+    from["daily"]["zone"].blame([&] { check_zone(terms.daily->zone); });
+    if (setup.turn_length % std::chrono::days(1) != Duration{}) {
+      from["turn_seconds"].fail(Text("server.games.dailyNeedsWholeDays"));
+    }
+    if (terms.quiet && terms.quiet->from != terms.quiet->to) {
+      from["daily"].fail(Text("server.games.dailyWithQuietHours"));
+    }
+  }
+  if (terms.starts_at &&
+      (terms.starts_at <= now || terms.starts_at > now + std::chrono::days(60))) {
+    from["starts_at"].fail(Text("server.games.startTooFar"));
+  }
+}
+
+void read_seating(const Reader& from, NewGame& game) {
+  const int seats = game.setup.seats;
+  const int computers = from.find("bots") ? from["bots"].integer(0, seats) : 0;
+  for (int seat = seats; seat > seats - computers; --seat) game.computers.push_back(Seat{seat});
+
+  const auto member = [&](const char* list, std::size_t index) {
+    return game.member + list + "[" + std::to_string(index) + "]";
+  };
+  if (const auto players = from.find("players")) {
+    for (std::size_t index = 0; const Reader& player : players->items(max_seats)) {
+      player.allow_only({"seat", "name"});
+      game.players.push_back({Seat{player["seat"].integer(1, seats)},
+                              read_line(player["name"], max_name_length), false,
+                              member("players", index++)});
+    }
+  }
+  if (const auto challenged = from.find("challenge")) {
+    for (std::size_t index = 0; const Reader& name : challenged->items(max_seats)) {
+      game.players.push_back(
+          {nobody, read_line(name, max_name_length), true, member("challenge", index++)});
+    }
+    if (!from.find("private")) game.setup.terms.is_private = true;
+  }
+}
+
+}  // namespace
+
+Duration read_turn_length(const Reader& from) {
+  return std::chrono::seconds(from.integer(static_cast<int>(shortest_turn.count()),
+                                           static_cast<int>(longest_turn.count())));
+}
+
+WorldSpec read_world_spec(const Reader& from, int players) {
+  WorldSpec spec{.players = players,
+                 .width = from["width"].integer(1, Grid::max_side),
+                 .height = from["height"].integer(1, Grid::max_side),
+                 .natives = from.flag("natives"),
+                 .seed = random_seed_number()};
+  if (const auto continents = from.find("continents")) spec.continents = continents->integer();
+  if (const auto seed = from.find("seed")) {
+    if (!seed->json().is_number_unsigned()) seed->fail(Text("server.games.badSeed"));
+    spec.seed = seed->json().get<std::uint64_t>();
+  }
+  return spec;
+}
+
+NewGame read_new_game(const Reader& from, Instant now, const std::string& member) {
+  from.allow_only({"name", "seats", "turn_seconds", "map", "bots", "skill", "rules", "players",
+                   "challenge", "private", "anonymous", "talk", "rated", "min_reliability", "early",
+                   "quiet", "daily", "starts_at", "roll_call"});
+  NewGame game{.member = member};
+  Setup& setup = game.setup;
+  setup.name = read_line(from["name"], max_title_length);
+  setup.seats = from["seats"].integer(min_seats, max_seats);
+  setup.turn_length = read_turn_length(from["turn_seconds"]);
+  setup.terms = read_terms(from);
+  check_terms(from, setup, now);
+  if (const auto skill = from.find("skill")) {
+    setup.skill = skill->text();
+    skill->blame([&] { check_skill(setup.skill); });
+  }
+  if (const auto rules = from.find("rules")) {
+    setup.rules = read_ruleset(*rules);
+    if (const auto teams = rules->find("teams"))
+      teams->blame([&] { check_teams(setup.rules, setup.seats); });
+  }
+  read_seating(from, game);
+
+  const Reader map = from["map"];
+  if (map.find("terrain") || map.find("layout") || map.find("holdings")) {
+    MapFile file = read_map_file(map);
+    setup.start_supplied = has_players_start(file);
+    lay_out_map(game, std::move(file));
+  } else {
+    map.allow_only({"width", "height", "continents", "natives", "seed"});
+    setup.start_supplied = map.find("seed").has_value();
+    game.map = read_world_spec(map, setup.seats);
+  }
+  return game;
+}
+
+}  // namespace hexmarch::server
