@@ -35,7 +35,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 endif()
 
-set(english "${PROJECT_SOURCE_DIR}/schema/messages/en-server.json")
+set(english "${PROJECT_SOURCE_DIR}/schema/messages/en.json")
 include(cmake/catalogue.cmake)
 if(HEXMARCH_SERVER OR HEXMARCH_TESTS)
   include(cmake/engine_units.cmake)

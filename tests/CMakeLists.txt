@@ -31,7 +31,7 @@ if(HEXMARCH_SERVER)
 
   set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/generated/catalogue.cpp")
   hexmarch_embed_catalogues("${catalogue}" "${english}"
-                            "${CMAKE_CURRENT_SOURCE_DIR}/expansion/messages-server.json")
+                            "${CMAKE_CURRENT_SOURCE_DIR}/expansion/messages.json")
   hexmarch_test_expansions(mortar expansion/list.hpp)
   hexmarch_add_program(hexmarch_with_mortar --with tests/expansion)
   target_sources(hexmarch_with_mortar PRIVATE "${catalogue}")

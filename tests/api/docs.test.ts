@@ -96,3 +96,10 @@ test("The README leads to the index, and the index to every page", () => {
   const listed = [index, ...filesLinkedFrom(index)];
   expect(allPages().filter((page) => !listed.includes(page))).toEqual([]);
 });
+
+test("The code in How to add a rule is the mortar's own", () => {
+  const blocks = blocksOf("contributors/adding-a-rule.md", "cpp");
+  expect(blocks).toHaveLength(2);
+  for (const block of blocks)
+    expect(readFileSync("tests/expansion/mortar.hpp", "utf8")).toContain(block);
+});

@@ -28,7 +28,7 @@ link_libraries(Boost::headers "${CCTZ}" fmt::fmt ICU::uc ICU::i18n nlohmann_json
 
 include("${server}/../cmake/catalogue.cmake")
 set(catalogue "${PROJECT_BINARY_DIR}/catalogue.cpp")
-hexmarch_embed_catalogues("${catalogue}" "${server}/../schema/messages/en-server.json")
+hexmarch_embed_catalogues("${catalogue}" "${server}/../schema/messages/en.json")
 add_library(base STATIC "${catalogue}" "${server}/base/catalogue.cpp"
                         "${server}/base/compress.cpp" "${server}/base/crypto.cpp"
                         "${server}/base/text.cpp" "${server}/base/time.cpp")
