@@ -44,7 +44,7 @@ icu::UnicodeString format_with_icu(const Text& text) {
     } else if (const auto* words = std::get_if<std::string>(&value)) {
       values.emplace_back(icu::UnicodeString::fromUTF8(*words));
     } else {
-      values.emplace_back(format_with_icu(std::get<Text>(value)));
+      values.emplace_back(format_with_icu(*std::get<std::shared_ptr<const Text>>(value)));
     }
   }
   UErrorCode status = U_ZERO_ERROR;

@@ -85,9 +85,10 @@ std::string decode_text(std::string_view bytes) {
   const int size = static_cast<int>(bytes.size());
   int mark = 0;
   UErrorCode status = U_ZERO_ERROR;
-  const char* const charset = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
+  const char* const start = bytes.data();
+  const char* const charset = ucnv_detectUnicodeSignature(start, size, &mark, &status);
   if (charset == nullptr) return std::string(bytes);
-  return to_utf8(icu::UnicodeString(bytes.data() + mark, size - mark, charset));
+  return to_utf8(icu::UnicodeString(start + mark, size - mark, charset));
 }
 
 void check_typed_text(std::string_view text, std::size_t most) {

@@ -79,8 +79,7 @@ Task<> LiveGame::restore_time_and_schedule() {
   const Semaphore::Permit permit = co_await queue_.acquire();
   try {
     co_await restore_lost_time();
-  } catch (
-      const StoreFailure&) {  // NOLINT(bugprone-empty-catch): it is tried again, and is logged.
+  } catch (const StoreFailure&) {  // NOLINT(bugprone-empty-catch): it is logged, and retried.
   }
   schedule();
 }

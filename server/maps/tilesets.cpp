@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/catalogue.hpp"
 #include "base/text.hpp"
 
 namespace hexmarch::server::maps {
@@ -98,6 +99,13 @@ Tileset read_tileset_file(std::string_view bytes) {
   throw InvalidInput(Text("server.maps.notTiledTileset"));
 }
 
+std::string label_of_tile(Gid number, const std::string& tileset) {
+  const std::string id = std::to_string(number);
+  return format_text(tileset.empty()
+                         ? Text("server.maps.tileLabel", {{"id", id}})
+                         : Text("server.maps.tileOfSetLabel", {{"id", id}, {"tileset", tileset}}));
+}
+
 }  // namespace
 
 Tilesets::Tilesets(std::vector<Tileset> listed, std::span<const TilesetFile> files, Gid last_gid,
@@ -160,7 +168,7 @@ bool Tilesets::spans_one_gid(std::size_t place) const {
 
 TileFacts Tilesets::describe(Gid gid) const {
   const auto after = std::ranges::upper_bound(listed_, gid, {}, &Tileset::first_gid);
-  if (after == listed_.begin()) return {"tile " + std::to_string(gid)};
+  if (after == listed_.begin()) return {label_of_tile(gid, "")};
   const auto place = static_cast<std::size_t>(after - listed_.begin() - 1);
   const Tileset& set = listed_[place];
   const Gid id = gid - set.first_gid;
@@ -179,8 +187,7 @@ TileFacts Tilesets::describe(Gid gid) const {
     names.push_back(set.name);
     names.emplace_back(stem_of(set.image));
   }
-  return facts_from_names(
-      std::move(names), "tile " + std::to_string(id) + (set.name.empty() ? "" : " of " + set.name));
+  return facts_from_names(std::move(names), label_of_tile(id, set.name));
 }
 
 }  // namespace hexmarch::server::maps

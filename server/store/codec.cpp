@@ -48,7 +48,10 @@ class Packer {
     put(place.row);
   }
   void put(const PlainValue& value) { put(value.content); }
-  void put(const ExpansionOrder& order) { put(order.content()); }
+  template <class Value>
+  void put(const Shared<Value>& value) {
+    put(*value);
+  }
   void put(const ByExpansion::value_type& entry) {
     put(entry.first);
     put(entry.second);
@@ -56,7 +59,7 @@ class Packer {
   template <HasMembers Value>
   void put(const Value& value) {
     Value::members(value, [this](const char* /*name*/, const auto& member, Since /*since*/ = {}) {
-      put(member);
+      this->put(member);
     });
   }
   void put(const std::ranges::range auto& items) {
@@ -66,7 +69,7 @@ class Packer {
   template <class... Kinds>
   void put(const std::variant<Kinds...>& value) {
     put(value.index());
-    std::visit([this](const auto& kind) { put(kind); }, value);
+    std::visit([this](const auto& kind) { this->put(kind); }, value);
   }
 
   [[nodiscard]] const std::string& bytes() const { return bytes_; }
@@ -102,7 +105,10 @@ class Unpacker {
     get(value.content);
     --depth_;
   }
-  void get(ExpansionOrder& order) { order = ExpansionOrder(next<ExpansionOrder::Content>()); }
+  template <class Value>
+  void get(Shared<Value>& value) {
+    value = next<Value>();
+  }
   void get(ByExpansion& values) {
     for (std::size_t left = count(); left > 0; --left) get(values[next<std::string>()]);
   }

@@ -107,7 +107,8 @@ void lift_silence(Db& db, const std::string& id, const User& admin, Instant now)
   const AbuseReport report = require_abuse_report(db, id);
   if (report.silenced_until <= now) return;
   store::remove_silence(db, report.accused.account->id, *report.silenced_until);
-  store::audit(db, {now, admin, "lift_silence", report.game, "Report " + id});
+  store::audit(db, {now, admin, "lift_silence", report.game,
+                    format_text(Text("server.audit.report", {{"id", id}}))});
 }
 
 }  // namespace hexmarch::server

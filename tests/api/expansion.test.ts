@@ -4,7 +4,7 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "../support/client";
-import { home, newGame, startGame, Table } from "../support/games";
+import { createGame, home, newGame, startGame, Table } from "../support/games";
 import { binaryWithMortar, hexmarch, Server, serverWithMortar } from "../support/server";
 import { expect, test } from "../support/test";
 
@@ -155,6 +155,15 @@ test("A rollback and a restore each draw a fresh second seed, and the record kee
   } finally {
     await other.dispose();
   }
+});
+
+test("The record of a game that never started has no second seed, and verifies", async ({
+  server,
+}) => {
+  const table = await createGame(server, server.admin, { rules });
+  expect(await server.admin.outcome("GET", `${table.path}/record`)).toBe("403 has_secrets");
+  await server.admin.ok("POST", `${table.path}/cancel`);
+  expect(await table.verify()).toContain("0 turns");
 });
 
 test("Wrong or newer rules are refused, and a game with newer ones is left alone", async ({

@@ -2,6 +2,7 @@
 // results.
 #include <random>
 
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "fuzz.hpp"
 #include "hexmarch/json/record.hpp"
@@ -20,11 +21,13 @@ void read_and_write(const Reader& document, Read read, Write write) {
 
 void play(const Scenario& turn) {
   try {
-    const Outcome outcome = resolve(turn.map, turn.rules, turn.position, turn.orders, turn.seed);
+    const Outcome outcome =
+        resolve(turn.map, turn.rules, turn.position, turn.orders, turn.seed, turn.secret_seed);
     surely([&] { validate(turn.map, turn.rules, outcome.position); });
     require(write_outcome(turn.map, turn.rules, outcome).contains("position"), "a turn is written");
   } catch (const IllegalOrders& illegal) {
-    require(!write_problems(illegal.problems()).empty(), "a refusal names a problem");
+    require(!write_problems(illegal.problems(), server::format_text).empty(),
+            "a refusal names a problem");
   }
 }
 

@@ -39,8 +39,15 @@ void try_input(std::string_view input) {
   if (!input.empty()) flags.tiles.emplace_back(input);
   if (bytes.size() % 2 == 0) flags.unknown = "land";
 
+  server::ImportChoices choices;
+  try {
+    choices = server::read_import_flags(flags);
+  } catch (const std::invalid_argument&) {
+    return;
+  }
+
   server::check_upload(bytes, tilesets);
-  const auto found = server::import_map(bytes, server::read_import_flags(flags), tilesets);
+  const auto found = server::import_map(bytes, choices, tilesets);
   require_utf8(found);
   const auto words = found.file ? server::list_import(found) : server::ask_for_flags(found);
   require(words.find('\x1B') == std::string::npos, "a file cannot steer the terminal");

@@ -29,7 +29,7 @@ TEST_CASE("What expansions add is packed whole, with numbers of any size") {
                           .expansions = {{"some", values}}};
   CHECK(unpack<Position>(pack(position)) == position);
 
-  const OrderList list{Deploy{{-1, 2}, 3}, ExpansionOrder({"some", values}), Scout{}};
+  const OrderList list{Deploy{{-1, 2}, 3}, ExpansionOrderContent{"some", values}, Scout{}};
   CHECK(unpack<OrderList>(pack(list)) == list);
 
   const Report report{.battles = {{{Hex{1}}, {}, {{Seat{1}, 20, 5}}}},

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <set>
 #include <string>
 #include <string_view>
@@ -59,31 +58,20 @@ struct Scout {
 
 using ClassicOrder = std::variant<Deploy, Move, Scout>;
 
-/// An order that belongs to an expansion. It is shared, so that an Order stays small.
-class ExpansionOrder {
- public:
-  struct Content {
-    std::string type;
-    PlainValue values;
+struct ExpansionOrderContent {
+  std::string type;
+  PlainValue values;
 
-    bool operator==(const Content&) const = default;
+  bool operator==(const ExpansionOrderContent&) const = default;
 
-    static void members(auto& it, auto each) {
-      each("type", it.type);
-      each("values", it.values);
-    }
-  };
-
-  explicit ExpansionOrder(Content content = {})
-      : content_(std::make_shared<const Content>(std::move(content))) {}
-
-  [[nodiscard]] const Content& content() const { return *content_; }
-
-  bool operator==(const ExpansionOrder& other) const { return content() == other.content(); }
-
- private:
-  std::shared_ptr<const Content> content_;
+  static void members(auto& it, auto each) {
+    each("type", it.type);
+    each("values", it.values);
+  }
 };
+
+/// An order that belongs to an expansion. It is shared, so that an Order stays small.
+using ExpansionOrder = Shared<ExpansionOrderContent>;
 
 /// The order of these is part of the stored form.
 using Order = std::variant<Deploy, Move, Scout, ExpansionOrder>;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hexmarch/members.hpp"
+#include "hexmarch/shared.hpp"
 
 namespace hexmarch {
 
@@ -19,7 +20,12 @@ struct PlainValue {
   using Object = std::vector<Member>;  ///< By name.
 
   /// The order of these is part of the stored form, and of the hash.
-  std::variant<std::monostate, bool, std::int64_t, std::string, List, Object> content;
+  std::variant<std::monostate, bool, std::int64_t, std::string, Shared<List>, Shared<Object>>
+      content;
+
+  /// Each throws if the value is of another kind.
+  [[nodiscard]] const List& list() const { return *std::get<Shared<List>>(content); }
+  [[nodiscard]] const Object& object() const { return *std::get<Shared<Object>>(content); }
 
   bool operator==(const PlainValue& other) const;
 };
@@ -63,12 +69,12 @@ inline void append_for_hash(const PlainValue& value, std::vector<std::uint8_t>& 
                           bytes.insert(bytes.end(), text.begin(), text.end());
                           bytes.push_back(end);
                         },
-                        [&](const PlainValue::List& items) {
-                          for (const PlainValue& item : items) append_for_hash(item, bytes);
+                        [&](const Shared<PlainValue::List>& items) {
+                          for (const PlainValue& item : *items) append_for_hash(item, bytes);
                           bytes.push_back(end);
                         },
-                        [&](const PlainValue::Object& members) {
-                          for (const auto& [name, member] : members) {
+                        [&](const Shared<PlainValue::Object>& members) {
+                          for (const auto& [name, member] : *members) {
                             if (is_empty(member)) continue;
                             append_for_hash({name}, bytes);
                             append_for_hash(member, bytes);

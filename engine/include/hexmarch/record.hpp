@@ -73,7 +73,8 @@ inline std::optional<Result> ending_by_choice(const Record& record, const Positi
 /// Replays a record. Returns the first difference, or nothing if the record is true.
 inline std::optional<Text> find_difference(const Record& record, const Sha256& sha256) {
   Outcome last{starting_position(record.map, record.rules, record.start), {}, std::nullopt};
-  start_expansions(record.map, record.rules, record.start_secret_seed, last.position);
+  if (!record.turns.empty())
+    start_expansions(record.map, record.rules, record.start_secret_seed, last.position);
   for (const RecordedTurn& turn : record.turns) {
     const Turn when = last.position.turn;
     if (last.result) return Text("server.record.afterEnd", {{"turn", when}});

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -33,14 +34,15 @@ struct Text::Argument {
   Argument(std::string_view name, std::integral auto number)
       : name(name), value(static_cast<std::int64_t>(number)) {}
   Argument(std::string_view name, std::string_view text) : name(name), value(std::string(text)) {}
-  Argument(std::string_view name, Text inner) : name(name), value(std::move(inner)) {}
+  Argument(std::string_view name, Text inner)
+      : name(name), value(std::make_shared<const Text>(std::move(inner))) {}
   /// A seat's or a turn's number is a name, and is never written as a quantity.
   template <class Numbered>
     requires requires(Numbered one) { one.number; }
   Argument(std::string_view name, Numbered one) : name(name), value(std::to_string(one.number)) {}
 
   std::string_view name;
-  std::variant<std::int64_t, std::string, Text> value;
+  std::variant<std::int64_t, std::string, std::shared_ptr<const Text>> value;
 };
 
 inline Text::Text(std::string_view key) : key_(key) {}
@@ -55,7 +57,8 @@ inline std::string to_string(const Text& text) {
     ((listed += listed.empty() ? "" : ", ") += name) += '=';
     if (const auto* number = std::get_if<std::int64_t>(&value)) listed += std::to_string(*number);
     if (const auto* words = std::get_if<std::string>(&value)) listed += *words;
-    if (const auto* inner = std::get_if<Text>(&value)) listed += to_string(*inner);
+    if (const auto* inner = std::get_if<std::shared_ptr<const Text>>(&value))
+      listed += to_string(**inner);
   }
   return std::string(text.key()) + (listed.empty() ? "" : "(" + listed + ")");
 }

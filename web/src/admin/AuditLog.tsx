@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { http } from "../api/http";
 import { dateAndTime } from "../base/times";
-import { capitalised, joinWithCommas } from "../text/format";
+import { joinWithCommas } from "../text/format";
 import { t } from "../text/t";
 import { usePaged } from "../ui/hooks";
 import { List } from "../ui/List";
@@ -22,7 +22,7 @@ export function AuditLog(): JSX.Element {
         row={({ at, admin, act, game, game_name, detail }) => (
           <li>
             <p class="grow">
-              <strong>{capitalised(act.replaceAll("_", " "))}</strong>
+              <strong>{t("admin.audit.act", { act })}</strong>
               {detail && `: ${detail}`}
               <br />
               <small>{joinWithCommas([admin.name, dateAndTime(at)])}</small>

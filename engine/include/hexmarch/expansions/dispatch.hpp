@@ -18,8 +18,8 @@ std::vector<NumberedOrder<E>> orders_of(std::span<const Order> list) {
     const auto* const order = std::get_if<ExpansionOrder>(&list[index]);
     if (order == nullptr) continue;
     for_each_kind<typename E::Order>([&]<class Kind>(const Kind& /*empty*/) {
-      if (order->content().type == Kind::type)
-        own.push_back({static_cast<int>(index), from_plain<Kind>(order->content().values)});
+      if ((*order)->type == Kind::type)
+        own.push_back({static_cast<int>(index), from_plain<Kind>((*order)->values)});
     });
   }
   return own;
@@ -61,14 +61,15 @@ inline void refuse_orders_of_other_games(const Ruleset& rules, std::span<const O
   });
   for (std::size_t index = 0; index < list.size(); ++index) {
     const auto* const order = std::get_if<ExpansionOrder>(&list[index]);
-    if (order == nullptr || types.contains(order->content().type)) continue;
+    if (order == nullptr || types.contains((*order)->type)) continue;
     problems.add(static_cast<int>(index), "not_allowed",
-                 Text("server.orders.notInThisGame", {{"type", order->content().type}}));
+                 Text("server.orders.notInThisGame", {{"type", (*order)->type}}));
   }
 }
 
 }  // namespace detail
 
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY bool has_secrets(const Ruleset& rules) {
   bool has = false;
   detail::for_each_expansion(
@@ -152,5 +153,6 @@ HEXMARCH_ENTRY void plan_expansions(const Situation& at, Skill skill, std::uint6
     }
   });
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

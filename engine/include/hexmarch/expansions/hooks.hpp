@@ -50,7 +50,8 @@ struct NumberedOrder {
   typename E::Order order;
 };
 
-/// For `check`, `foresee`, `forecast` and `plan`, which know only what the seat does.
+/// For `check`, `foresee`, `forecast` and `plan`, which know only what the seat does. `check`
+/// and `foresee` must not use the view's `remembered`, which is empty when the turn is resolved.
 template <class E>
 struct Drafting {
   const Situation& at;

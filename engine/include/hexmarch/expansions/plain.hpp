@@ -60,19 +60,19 @@ T from_plain(const PlainValue& plain) {
   } else if constexpr (std::is_same_v<T, Seat> || std::is_same_v<T, Turn>) {
     return {from_plain<int>(plain)};
   } else if constexpr (std::is_same_v<T, Coord>) {
-    const auto& pair = std::get<PlainValue::List>(plain.content);
+    const auto& pair = plain.list();
     return {from_plain<int>(pair.at(0)), from_plain<int>(pair.at(1))};
   } else if constexpr (IsOptional<T>) {
     if (std::holds_alternative<std::monostate>(plain.content)) return std::nullopt;
     return from_plain<typename T::value_type>(plain);
   } else if constexpr (IsVector<T>) {
     T items;
-    for (const PlainValue& item : std::get<PlainValue::List>(plain.content))
+    for (const PlainValue& item : plain.list())
       items.push_back(from_plain<typename T::value_type>(item));
     return items;
   } else {
     T value{};
-    const auto& members = std::get<PlainValue::Object>(plain.content);
+    const auto& members = plain.object();
     T::members(value, [&]<class Member>(const char* name, Member& member) {
       const auto found = std::ranges::find(members, name, &PlainValue::Member::name);
       if (found != members.end()) member = from_plain<Member>(found->value);
@@ -84,7 +84,7 @@ T from_plain(const PlainValue& plain) {
 /// One of an expansion's own orders, as it goes into a seat's list.
 template <class Own>
 ExpansionOrder to_order(const Own& order) {
-  return ExpansionOrder({std::string(Own::type), to_plain(order)});
+  return ExpansionOrderContent{std::string(Own::type), to_plain(order)};
 }
 
 }  // namespace hexmarch

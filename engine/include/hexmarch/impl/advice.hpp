@@ -62,6 +62,7 @@ OrderList change_list(const Situation& at, std::span<const Order> orders, Change
 
 }  // namespace detail
 
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY OrderList legal_part(const Situation& at, std::span<const Order> orders) {
   return detail::change_list(at, orders, [](detail::ListBuilder& /*unchanged*/) {});
 }
@@ -102,5 +103,6 @@ HEXMARCH_ENTRY OrderList defend(const Situation& at) {
   if (std::ssize(list) > max_orders) list.resize(max_orders);
   return legal_part(at, list);
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

@@ -13,6 +13,7 @@
 
 namespace hexmarch {
 
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY OrderList plan_turn(const Situation& at, const OddsTable& odds, std::uint64_t seed,
                                    Skill skill) {
   static constexpr std::array weights_by_skill{detail::easy_weights, detail::normal_weights,
@@ -45,5 +46,6 @@ HEXMARCH_ENTRY bool has_lost_deadlock(const Situation& at) {
   const auto is_behind = [&](const Standing& one) { return !one.out_on && one.place > own->place; };
   return std::ranges::none_of(standings, is_behind) && is_deadlocked(at);
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

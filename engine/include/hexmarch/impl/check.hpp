@@ -10,6 +10,7 @@
 
 namespace hexmarch {
 
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY std::vector<Problem> check_orders(const Situation& situation,
                                                  std::span<const Order> list) {
   Problems problems(situation.seat);
@@ -57,5 +58,6 @@ HEXMARCH_ENTRY OrderList drop_refused(const Situation& situation, OrderList list
     list = std::move(kept);
   }
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

@@ -81,6 +81,7 @@ std::vector<ExpansionEvent> events_known_to(Seat seat, const Report& report, InS
 
 }  // namespace detail
 
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY View view_for(const Map& map, const Ruleset& rules, const Position& position,
                              Seat seat, Memory memory) {
   View view = rules.fog ? detail::view_through_fog(map, rules, position, seat, std::move(memory))
@@ -159,5 +160,6 @@ HEXMARCH_ENTRY Memory remember(const Map& map, const Ruleset& rules, const Posit
   for (const auto& [hex, sighting] : latest) next.push_back(sighting);
   return next;
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

@@ -91,6 +91,7 @@ inline Odds odds_of_attack(const Situation& at, ModifiedOdds& table, Hex hex, in
 
 }  // namespace detail
 
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY Preview preview(const Situation& situation, const OddsTable& odds,
                                std::span<const Order> orders) {
   Preview preview{.problems = check_orders(situation, orders),
@@ -121,5 +122,6 @@ HEXMARCH_ENTRY Preview preview(const Situation& situation, const OddsTable& odds
   }
   return preview;
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

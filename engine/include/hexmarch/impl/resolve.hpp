@@ -28,6 +28,7 @@ inline void require_legal(const Map& map, const Ruleset& rules, const Position& 
 
 }  // namespace detail
 
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY Outcome resolve(const Map& map, const Ruleset& rules, const Position& start,
                                const TurnOrders& orders, const Seed& seed,
                                const std::optional<Seed>& secret_seed) {
@@ -59,5 +60,6 @@ HEXMARCH_ENTRY Outcome resolve(const Map& map, const Ruleset& rules, const Posit
   std::optional<Result> result = find_ending(map, rules, position);
   return {std::move(position), std::move(report), std::move(result)};
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

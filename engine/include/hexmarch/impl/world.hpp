@@ -113,6 +113,7 @@ inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rule
 
 }  // namespace detail
 
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY std::optional<World> try_generating_world(const WorldSpec& spec,
                                                          const Ruleset& rules, int most_attempts) {
   const int continents = detail::check_spec(spec);
@@ -162,5 +163,6 @@ HEXMARCH_ENTRY std::vector<Holding> deal_start(const Map& map, int players, std:
   detail::even_out(map, rounds, dice);
   return detail::make_holdings(map, rounds, 0, dice);
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

@@ -7,6 +7,7 @@
 
 namespace hexmarch {
 
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY std::vector<std::string_view> expansion_names() {
   std::vector<std::string_view> names;
   detail::for_each_expansion([&]<class E>(E) { names.push_back(E::name); });
@@ -53,5 +54,6 @@ HEXMARCH_ENTRY void read_expansion_states(const Reader& from, const Map& map, co
     position.expansions[std::string(E::name)] = to_plain(state);
   });
 }
+// NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

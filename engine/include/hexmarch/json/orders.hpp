@@ -66,9 +66,7 @@ inline Json write_order(const Order& order) {
   };
   return std::visit(
       Overloaded{
-          [&](const ExpansionOrder& one) {
-            return with_type(write_plain(one.content().values), one.content().type);
-          },
+          [&](const ExpansionOrder& one) { return with_type(write_plain(one->values), one->type); },
           [&]<class Kind>(const Kind& one) { return with_type(write_value(one), Kind::type); }},
       order);
 }

@@ -27,7 +27,8 @@ inline Record read_record(const Reader& from) {
   detail::require_version(from["rules_version"], rules_version);
   Record record{.map = read_map_file(from["map"]).map, .rules = read_ruleset(from["rules"])};
   record.rules.version = from["rules_version"].integer();
-  const bool needs_secret_seeds = has_secrets(record.rules);
+  // A game that was cancelled before its start has drawn nothing.
+  const bool needs_secret_seeds = has_secrets(record.rules) && !from["turns"].items().empty();
   if (needs_secret_seeds) record.start_secret_seed = read_seed(from["start_secret_seed"]);
 
   const Reader start = from["start"];

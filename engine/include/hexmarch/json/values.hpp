@@ -88,16 +88,18 @@ Json write_each(const Items& items, Write write) {
 
 // NOLINTBEGIN(misc-no-recursion): a value is only as deep as the type that it was made from.
 inline Json write_plain(const PlainValue& value) {
-  return std::visit(
-      Overloaded{[](std::monostate) { return Json(); },
-                 [](const PlainValue::List& items) { return write_each(items, write_plain); },
-                 [](const PlainValue::Object& members) {
-                   Json json = Json::object();
-                   for (const auto& [name, member] : members) json[name] = write_plain(member);
-                   return json;
-                 },
-                 [](const auto& scalar) { return Json(scalar); }},
-      value.content);
+  return std::visit(Overloaded{[](std::monostate) { return Json(); },
+                               [](const Shared<PlainValue::List>& items) {
+                                 return write_each(*items, write_plain);
+                               },
+                               [](const Shared<PlainValue::Object>& members) {
+                                 Json json = Json::object();
+                                 for (const auto& [name, member] : *members)
+                                   json[name] = write_plain(member);
+                                 return json;
+                               },
+                               [](const auto& scalar) { return Json(scalar); }},
+                    value.content);
 }
 // NOLINTEND(misc-no-recursion)
 
