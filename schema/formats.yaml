@@ -55,6 +55,11 @@ $defs:
       conquest_percent: { type: integer, minimum: 51, maximum: 100 }
       turn_limit: { type: [integer, "null"], minimum: 1 }
       stalemate_turns: { type: integer, minimum: 0 }
+      sea_opens:
+        description: From this turn, the two ends of every sea lane are neighbours.
+        type: [integer, "null"]
+        minimum: 1
+        maximum: 1000000
       fog: { type: boolean }
       scouts:
         type: object

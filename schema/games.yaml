@@ -123,7 +123,8 @@ paths:
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
 
 $defs:
-  Skill: { type: string, enum: [easy, normal, hard] }
+  Skill: { type: string, enum: [easy, normal, hard, master] }
+  Character: { type: string, enum: [raider, builder, turtle, warlord] }
   Status: { type: string, enum: [open, running, paused, finished, cancelled] }
   WorldRequest:
     description: A world for the server to generate.
@@ -132,7 +133,12 @@ $defs:
     properties:
       width: { type: integer, maximum: 500 }
       height: { type: integer, maximum: 500 }
-      continents: { type: integer, minimum: 1, description: Up to 3 unless set; many make islands. }
+      continents: { type: integer, minimum: 1, description: 1 unless set; many make islands. }
+      empires:
+        description: Separate blocks for each player. Unless set, 2 or 3 by the room.
+        type: integer
+        minimum: 1
+        maximum: 3
       natives: { type: boolean, description: Natives guard the free towns and cities. }
       seed: { type: integer, minimum: 0 }
   Talk: { type: string, enum: [all, signals, none] }
@@ -195,14 +201,17 @@ $defs:
   Player:
     type: object
     required:
-      [seat, name, user, kind, skill, online, away_until, invited, present, stand_in, substitute,
-       ready, out, resigned, draw, pause_seconds, resume]
+      [seat, name, user, kind, skill, character, online, away_until, invited, present, stand_in,
+       substitute, ready, out, resigned, draw, pause_seconds, resume]
     properties:
       seat: { $ref: "formats.yaml#/$defs/Seat" }
       name: { type: string }
       user: { type: [string, "null"], description: "The account's id, unless it is secret." }
       kind: { type: string, enum: [person, guest, bot, anonymous, computer] }
       skill: { oneOf: [{ $ref: "#/$defs/Skill" }, { type: "null" }] }
+      character:
+        description: What the computer likes to do in this seat.
+        oneOf: [{ $ref: "#/$defs/Character" }, { type: "null" }]
       online: { type: boolean }
       away_until: { type: [string, "null"], format: date-time }
       invited: { type: boolean, description: "Challenged, and yet to accept." }

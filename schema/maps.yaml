@@ -121,7 +121,12 @@ $defs:
       players: { type: integer, minimum: 2, maximum: 50 }
       width: { type: integer, maximum: 500 }
       height: { type: integer, maximum: 500 }
-      continents: { type: integer, minimum: 1, description: Up to 3 unless set; many make islands. }
+      continents: { type: integer, minimum: 1, description: 1 unless set; many make islands. }
+      empires:
+        description: Separate blocks for each player. Unless set, 2 or 3 by the room.
+        type: integer
+        minimum: 1
+        maximum: 3
       natives: { type: boolean, description: Natives guard the free towns and cities. }
       seed: { type: integer, minimum: 0, description: Random unless set. }
   Fairness:

@@ -24,7 +24,9 @@ $defs:
   View:
     description: The start of a turn. Fog lifts for every turn once the game is finished.
     type: object
-    required: [turn, owners, armies, starved, blocks, block_of, standings, remembered]
+    required:
+      [turn, owners, armies, starved, blocks, block_of, standings, remembered, stalemate_in,
+       sea_opens_in]
     properties:
       turn: { type: integer }
       owners: { $ref: "#/$defs/ByHex", description: Null where fog hides a hex. }
@@ -39,6 +41,14 @@ $defs:
         description: Empty under fog.
         type: array
         items: { $ref: "formats.yaml#/$defs/Standing" }
+      stalemate_in:
+        description: >-
+          The turns, with this one, until a stalemate, unless a player beats its record of hexes.
+          Null under fog, and where there is no stalemate.
+        type: [integer, "null"]
+      sea_opens_in:
+        description: In turns. 0 once it is open, and null if it never will be.
+        type: [integer, "null"]
       remembered:
         description: Hidden hexes, as the caller last saw them.
         type: array

@@ -147,7 +147,7 @@ export function makeBodies({ side, battles }: Scale) {
     war: toBody(warOfComputers(side)),
     melees: field(200, 9, [1, 2]),
     longBattles: field(battles, 100, [1], longBattles),
-    world: toBody({ players: 50, width: side, height: side }),
+    world: toBody({ players: 50, width: side, height: side, continents: 3 }),
   };
 }
 

@@ -156,7 +156,7 @@ export const gameOnDisk: Row = ({ tiny, repeats }) =>
           seats: 6,
           bots: 6,
           turn_seconds: 60,
-          map: { width: 40, height: 30, seed: ++seed },
+          map: { width: 40, height: 30, continents: 3, seed: ++seed },
           rules: { fog, turn_limit: turns, conquest_percent: 100, stalemate_turns: 0 },
         }));
         const ids = await createGames(server, requests);

@@ -1,9 +1,12 @@
 #include "accounts/names.hpp"
 
+#include <set>
+
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "hexmarch/types.hpp"
+#include "model/computer_player.hpp"
 #include "store/users.hpp"
 
 namespace hexmarch::server {
@@ -18,8 +21,15 @@ bool is_reserved(const std::string& name) {
            look.find_first_not_of(" " + lookalike_key_of("0123456789"), stem.size()) ==
                std::string::npos;
   };
-  return is_numbered("computer") || is_numbered("seat") || look == lookalike_key_of("computer") ||
-         look == lookalike_key_of("me") || look == lookalike_key_of("natives");
+  static const std::set<std::string> computers = [] {
+    std::set<std::string> looks;
+    for (const ComputerPlayer& player : computer_players())
+      looks.insert(lookalike_key_of(fold_case(player.name())));
+    return looks;
+  }();
+  return computers.contains(look) || is_numbered("computer") || is_numbered("seat") ||
+         look == lookalike_key_of("computer") || look == lookalike_key_of("me") ||
+         look == lookalike_key_of("natives");
 }
 
 }  // namespace

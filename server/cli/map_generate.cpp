@@ -31,7 +31,8 @@ void add_map_generate(const Command& parent) {
   command.option("--players", options->spec.players, "2 to 50");
   command.option("--width", options->spec.width, "In hexes, up to 500");
   command.option("--height", options->spec.height, "In hexes, up to 500");
-  command.option("--continents", options->spec.continents, "Up to 3 unless set; many make islands");
+  command.option("--continents", options->spec.continents, "Many make islands");
+  command.option("--empires", options->spec.empires, "1 to 3 for each player; 2 or 3 unless set");
   command.option("--seed", options->seed, "The same seed gives the same map; random unless set");
   command.flag("--natives", options->spec.natives, "Natives guard the free towns and cities");
 }

@@ -25,22 +25,38 @@ struct SimulateOptions {
   std::string rules = "{}";
   std::optional<int> turn_limit;
   bool fog = false;
-  bool no_resign = false;
+
   bool json = false;
   Series series{.world = {.seed = 1}};
 };
 
-Skill read_bot(std::string_view name) {
+std::string name_of_bot(const Bot& bot) {
+  const std::string_view skill = skill_names.at(static_cast<std::size_t>(bot.skill));
+  if (bot.reads) return fmt::format("{}:reader", skill);
+  if (bot.character == Character::plain) return std::string(skill);
+  return fmt::format("{}:{}", skill, character_names.at(static_cast<std::size_t>(bot.character)));
+}
+
+Bot read_bot(std::string_view name) {
   name.remove_prefix(std::min(name.find_first_not_of(' '), name.size()));
   name = name.substr(0, name.find_last_not_of(' ') + 1);
-  const auto* const found = std::ranges::find(skill_names, name);
-  if (found != skill_names.end()) return static_cast<Skill>(found - skill_names.begin());
-  throw std::invalid_argument(fmt::format("--bots takes easy, normal and hard, not \"{}\"", name));
+  for (std::size_t skill = 0; skill < skill_names.size(); ++skill) {
+    const Bot reader{.skill = static_cast<Skill>(skill), .reads = true};
+    if (name == name_of_bot(reader)) return reader;
+    for (std::size_t character = 0; character < character_names.size(); ++character) {
+      const Bot bot{reader.skill, static_cast<Character>(character)};
+      if (name == name_of_bot(bot)) return bot;
+    }
+  }
+  throw std::invalid_argument(fmt::format(
+      "--bots takes easy, normal, hard and master, alone or with :raider, :builder, :turtle, "
+      ":warlord or :reader, not \"{}\"",
+      name));
 }
 
 /// The named bots take the seats in turn.
-std::vector<Skill> seat_bots(const SimulateOptions& options) {
-  std::vector<Skill> named;
+std::vector<Bot> seat_bots(const SimulateOptions& options) {
+  std::vector<Bot> named;
   for (std::size_t start = 0; start <= options.bots.size();) {
     const std::size_t end = std::min(options.bots.find(',', start), options.bots.size());
     named.push_back(read_bot(std::string_view(options.bots).substr(start, end - start)));
@@ -54,9 +70,9 @@ std::vector<Skill> seat_bots(const SimulateOptions& options) {
     throw std::invalid_argument(
         fmt::format("--players must be a multiple of the {} bots named, not {}", count, players));
   }
-  std::vector<Skill> skills;
-  while (std::ssize(skills) < players) skills.insert(skills.end(), named.begin(), named.end());
-  return skills;
+  std::vector<Bot> bots;
+  while (std::ssize(bots) < players) bots.insert(bots.end(), named.begin(), named.end());
+  return bots;
 }
 
 Ruleset rules_of(const SimulateOptions& options, std::ptrdiff_t players) {
@@ -119,7 +135,7 @@ class SeriesRun {
 
   void record(int game, const MatchResult& result) {
     const std::scoped_lock lock(mutex_);
-    score_.add(result, series_.skills_in(game));
+    score_.add(result, series_.bots_in(game));
     if (!shows_progress_) return;
     constexpr int width = 40;
     const std::string bar(static_cast<std::size_t>(width * score_.games() / games_), '#');
@@ -156,11 +172,9 @@ Json write_score(const Series& series, Score score) {
   };
 
   Json report{{"games", games}, {"worlds", games / series.games_per_world()}};
-  for (const Skill skill : std::set(series.skills.begin(), series.skills.end())) {
-    const auto name = skill_names.at(static_cast<std::size_t>(skill));
-    report["wins_by_bot"].push_back(row("bot", name, score.wins_by_skill[skill]));
-  }
-  for (Seat seat{1}; seat.number <= std::ssize(series.skills); ++seat.number) {
+  for (const Bot& bot : std::set(series.bots.begin(), series.bots.end()))
+    report["wins_by_bot"].push_back(row("bot", name_of_bot(bot), score.wins_by_bot[bot]));
+  for (Seat seat{1}; seat.number <= std::ssize(series.bots); ++seat.number) {
     report["wins_by_seat"].push_back(row("seat", seat.number, score.wins_by_seat[seat]));
   }
   report["shared_wins"] = score.shared;
@@ -169,7 +183,7 @@ Json write_score(const Series& series, Score score) {
     const auto name = ending_names.at(static_cast<std::size_t>(reason));
     report["endings"].push_back(row("reason", name, score.endings[reason]));
   }
-  report["with_resignation"] = score.with_resignation;
+
   report["turns"] = {{"least", score.turns_for(0)},
                      {"median", score.turns_for(50)},
                      {"p95", score.turns_for(95)},
@@ -178,11 +192,11 @@ Json write_score(const Series& series, Score score) {
 }
 
 void print_shares(std::string_view title, const Json& rows, const char* key) {
-  std::cout << fmt::format("\n{:<15}{:>8}{:>8}   95% interval\n", title, "games", "share");
+  std::cout << fmt::format("\n{:<17}{:>8}{:>8}   95% interval\n", title, "games", "share");
   for (const Json& row : rows) {
     const auto percent = [&](const char* member) { return 100 * row.at(member).get<double>(); };
     const Json& name = row.at(key);
-    std::cout << fmt::format("  {:<13}{:>8}{:>7.1f}%  {:>5.1f} to {:.1f}%\n",
+    std::cout << fmt::format("  {:<15}{:>8}{:>7.1f}%  {:>5.1f} to {:.1f}%\n",
                              name.is_string() ? name.get<std::string>() : name.dump(),
                              row.at("games").get<int>(), percent("share"), percent("low"),
                              percent("high"));
@@ -201,18 +215,15 @@ void print_score(const Json& report) {
   if (count("shared_wins") > 0) {
     std::cout << fmt::format("Shared wins, counted for nobody: {}.\n", count("shared_wins"));
   }
-  if (count("with_resignation") > 0) {
-    std::cout << fmt::format("Games in which a seat resigned: {}.\n", count("with_resignation"));
-  }
 }
 
 int simulate(const SimulateOptions& options) {
   constexpr int max_games = 1'000'000;
   constexpr int max_threads = 256;
   Series series = options.series;
-  series.skills = seat_bots(options);
-  series.rules = rules_of(options, std::ssize(series.skills));
-  series.resigning = !options.no_resign;
+  series.bots = seat_bots(options);
+  series.rules = rules_of(options, std::ssize(series.bots));
+
   const int cores = static_cast<int>(std::thread::hardware_concurrency());
   const int threads = options.threads.value_or(std::clamp(cores, 1, max_threads));
   detail::require_between("--threads", threads, 1, max_threads);
@@ -237,21 +248,21 @@ void add_simulate(const Command& parent) {
   const Command command = parent.command("simulate", "Play computer players against each other",
                                          [options] { return simulate(*options); });
   Series& series = options->series;
-  command.option("--bots", options->bots, "easy, normal or hard, with commas between");
+  command.option("--bots", options->bots, "Skills with commas between, such as master,hard:raider");
   command.option("--players", options->players,
                  "2 to 50; the bots named are repeated to fill them");
   command.option("--games", options->games, "Rounded up, so that sides are swapped on every world");
   command.option("--width", series.world.width, "In hexes, up to 500");
   command.option("--height", series.world.height, "In hexes, up to 500");
-  command.option("--continents", series.world.continents, "Up to 3 unless set; many make islands");
+  command.option("--continents", series.world.continents, "Many make islands");
+  command.option("--empires", series.world.empires, "1 to 3 for each player; 2 or 3 unless set");
   command.option("--seed", series.world.seed, "The same seed gives the same games");
   command.option("--rules", options->rules, R"(A ruleset as in the API, such as '{"cap": 20}')");
   command.option("--turn-limit", options->turn_limit, "None unless set");
   command.option("--threads", options->threads, "One for each core unless set");
   command.flag("--fog", options->fog, "Play with fog");
   command.flag("--natives", series.world.natives, "Natives guard the free towns and cities");
-  command.flag("--no-resign", options->no_resign,
-               "The last plays on even when every coast is shut");
+
   command.flag("--json", options->json, "Print the report as JSON");
 }
 

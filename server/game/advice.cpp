@@ -13,10 +13,10 @@ void check_skill(const std::string& skill) {
     throw InvalidInput(Text("server.games.unknownSkill"));
 }
 
-OrderList plan_as_computer(const Situation& at, const std::string& skill) {
+OrderList plan_as_computer(const Situation& at, const std::string& skill, Character character) {
   const auto level =
       static_cast<Skill>(std::ranges::find(skill_names, skill) - skill_names.begin());
-  OrderList list = plan_turn(at, *odds_for(at.rules), random_seed_number(), level);
+  OrderList list = plan_turn(at, *odds_for(at.rules), random_seed_number(), level, character);
   // Once stored, an illegal list would keep the turn from ever resolving.
   if (!check_orders(at, list).empty())
     throw std::logic_error("the computer planned illegal orders");
@@ -24,8 +24,6 @@ OrderList plan_as_computer(const Situation& at, const std::string& skill) {
 }
 
 OrderList plan_defence(const Situation& at) { return defend(at); }
-
-bool should_computer_resign(const Situation& at) { return has_lost_deadlock(at); }
 
 OrderList suggest(const Situation& at, Goal goal, const OrderList& orders,
                   std::optional<Hex> only) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "hexmarch/orders.hpp"
+#include "hexmarch/skill.hpp"
 #include "hexmarch/view.hpp"
 
 // The one file that compiles the engine's planners.
@@ -15,9 +16,8 @@ enum class Goal : std::uint8_t { turn, expand, safe, legal };
 /// Throws InvalidInput unless the computer has a skill of this name.
 void check_skill(const std::string& skill);
 
-OrderList plan_as_computer(const Situation& at, const std::string& skill);
+OrderList plan_as_computer(const Situation& at, const std::string& skill, Character character);
 OrderList plan_defence(const Situation& at);
-bool should_computer_resign(const Situation& at);
 
 /// The same situation always gets the same answer, so it can give away nothing else.
 OrderList suggest(const Situation& at, Goal goal, const OrderList& orders, std::optional<Hex> only);

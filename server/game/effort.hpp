@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/fair_workers.hpp"
+#include "hexmarch/bot.hpp"
 #include "model/game.hpp"
 
 // What work on a game costs, and whose share of the workers it uses.
@@ -17,6 +18,13 @@ inline Effort effort_of_turn(const Setup& setup) {
   // Battles take many rounds, or their table of odds takes long to work out.
   const bool has_long_battles = rules.chances.even < 25 || rules.cap > Ruleset{}.cap;
   return has_long_battles ? (4 * usual) + most_small_effort : usual;
+}
+
+/// The same, with the search that `master` makes for each seat that it may have to play.
+inline Effort effort_of_playing_turn(const Setup& setup) {
+  if (setup.skill != skill_names.at(static_cast<std::size_t>(Skill::master)))
+    return effort_of_turn(setup);
+  return effort_of_turn(setup) + most_search_work(hexes_of(setup), setup.seats);
 }
 
 /// An admin's games each stand for themselves.

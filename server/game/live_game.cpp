@@ -136,9 +136,8 @@ Task<> LiveGame::take_due_steps(Instant now) {
   }
 }
 
-Task<Lease> LiveGame::lease_for_turn() const {
-  const Setup& setup = *game_->setup;
-  return shared_.workers.lease(Purpose::turn, quota_account_of(setup), effort_of_turn(setup));
+Task<Lease> LiveGame::lease_for_turn(Effort effort) const {
+  return shared_.workers.lease(Purpose::turn, quota_account_of(*game_->setup), effort);
 }
 
 Task<> LiveGame::decide_step(Change& change, Step step) {
@@ -148,7 +147,7 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     take_plain_step(change, step);
     co_return;
   }
-  const Lease lease = co_await lease_for_turn();
+  const Lease lease = co_await lease_for_turn(effort_of_playing_turn(*game_->setup));
   if (step == Step::start) {
     const StoredMap map = co_await read_under(shared_.store, lease,
                                               [&](Db& db) { return store::load_map(db, number); });
@@ -186,7 +185,7 @@ Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
   const auto reopened = std::make_shared<const Game>(game);
   const std::vector<Seat> no_viewers;
   const MapRef map = map_if_loaded();
-  const Lease lease = co_await lease_for_turn();
+  const Lease lease = co_await lease_for_turn(effort_of_playing_turn(*game.setup));
   const TurnStateRef state =
       co_await load_turn_state(shared_.store, lease, reopened, map, turn, no_viewers);
   std::vector<DueTurn> erased;
@@ -205,7 +204,7 @@ Task<Blob> LiveGame::check_list(Seat seat, const OrderList& list) {
     return check_and_pack({*state->map, game_->setup->rules, state->view_for(seat), seat}, list);
   };
   if (state && list.size() <= short_list) co_return check();
-  const Lease lease = co_await lease_for_turn();
+  const Lease lease = co_await lease_for_turn(effort_of_turn(*game_->setup));
   state = co_await state_of(lease, game_);
   co_return co_await lease.run(check);
 }

@@ -42,7 +42,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
  private:
   /// Sets the alarm for the next step.
   void schedule(Duration at_least = {});
-  Task<Lease> lease_for_turn() const;
+  Task<Lease> lease_for_turn(Effort effort) const;
   Task<Blob> check_list(Seat seat, const OrderList& list);
   Task<> restore_lost_time();
   Task<> catch_up(Instant now);

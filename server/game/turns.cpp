@@ -31,9 +31,12 @@ Result result_of_choice(const Game& game, const Map& map, const Position& positi
 
 OrderList plan_for(const Game& game, const TurnState& state, Seat seat, OnMiss manner) {
   const Ruleset& rules = game.setup->rules;
+  const ComputerPlayer* computer = game.computer_of(*game.find(seat));
+  const Character character = computer != nullptr ? computer->character : Character::plain;
   const auto plan = [&](const View& view) {
     const Situation at{*state.map, rules, view, seat};
-    return manner == OnMiss::defend ? plan_defence(at) : plan_as_computer(at, game.setup->skill);
+    return manner == OnMiss::defend ? plan_defence(at)
+                                    : plan_as_computer(at, game.setup->skill, character);
   };
   if (!game.has_views_by_seat()) return plan(state.view_for(nobody));
   const Memory memory = state.memories.contains(seat) ? state.memories.at(seat) : Memory{};
@@ -61,12 +64,7 @@ void reset_seats(Change& change, const std::vector<Standing>& standings) {
     player.computer_draws = computer_agrees_to_draw(standing);
 
     StoredOrders orders{.submission = player.submission};
-    if (plans) {
-      orders.list = pack(plan_for(game, *change.state, player.seat, OnMiss::bot));
-      const TurnState& state = *change.state;
-      player.resigned = should_computer_resign(
-          {*state.map, game.setup->rules, state.view_for(nobody), player.seat});
-    }
+    if (plans) orders.list = pack(plan_for(game, *change.state, player.seat, OnMiss::bot));
     store_orders(change, player.seat, std::move(orders));
   }
 }

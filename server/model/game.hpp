@@ -12,6 +12,7 @@
 #include "base/catalogue.hpp"
 #include "hexmarch/ending.hpp"
 #include "hexmarch/expansions/calls.hpp"
+#include "model/computer_player.hpp"
 #include "model/terms.hpp"
 #include "model/user.hpp"
 
@@ -183,9 +184,16 @@ struct Game : Progress {
     return player.is_away(now) && !hides_names();
   }
 
+  /// Null for an account's seat, and in games from before the computer's players had characters.
+  [[nodiscard]] const ComputerPlayer* computer_of(const Player& player) const {
+    if (player.account || setup->rules.version < 2) return nullptr;
+    return &computer_player_at(setup->id, player.seat);
+  }
+
   /// As others may know it.
   [[nodiscard]] std::string name_of(const Player& player) const {
     if (player.account && !hides_names()) return player.account->name;
+    if (const ComputerPlayer* computer = computer_of(player)) return computer->name();
     return format_text(player.account ? Text("server.names.seat", {{"seat", player.seat}})
                                       : Text("server.names.computerSeat", {{"seat", player.seat}}));
   }

@@ -44,7 +44,7 @@ test("A bad request names the member and the cause, and changes nothing", async 
     [{ name: undefined }, "name", /required/],
     [{ colour: "red" }, "colour", /unknown member/],
     [{ bots: 3 }, "bots", /from 0 to 2/],
-    [{ skill: "godlike" }, "skill", /easy, normal or hard/],
+    [{ skill: "godlike" }, "skill", /easy, normal, hard or master/],
     [{ map: { width: 501, height: 20 } }, "map.width", /500/],
     [{ map: { width: 4, height: 4 } }, "map", /small/],
     [{ map: terraces(3) }, "map", /2 seats/],

@@ -25,20 +25,27 @@ test("A series swaps sides, and comes out the same on any number of threads", ()
   );
 });
 
-test("Resigning ends a game between sealed continents, which else ends in stalemate", () => {
+test("Sealed continents end in stalemate, unless the sea opens", () => {
   const flags = "--bots normal --games 4 --width 22 --height 14 --continents 2 --json";
-  const stalemates = (report) => report.endings.find((row) => row.reason === "stalemate").games;
-  const stubborn = JSON.parse(simulate(`${flags} --no-resign`).stdout);
-  const usual = JSON.parse(simulate(flags).stdout);
-  expect(stubborn.with_resignation).toBe(0);
-  expect(usual.with_resignation).toBeGreaterThan(0);
-  expect(stalemates(usual)).toBe(stalemates(stubborn) - usual.with_resignation);
+  const stalemates = (more: string) =>
+    JSON.parse(simulate(flags + more).stdout).endings.find((row) => row.reason === "stalemate")
+      .games;
+  expect(stalemates("")).toBeGreaterThan(0);
+  expect(stalemates(' --rules {"sea_opens":12}')).toBe(0);
+});
+
+test("A bot may have a character, or read its rival", () => {
+  const flags = "--bots master:turtle,hard:reader --games 2 --empires 1 --turn-limit 3 --json";
+  const { wins_by_bot } = JSON.parse(simulate(flags).stdout);
+  expect(wins_by_bot.map(({ bot }) => bot)).toEqual(["hard:reader", "master:turtle"]);
 });
 
 test("A series that cannot be played is refused with the cause", () => {
   for (const [flags, cause] of [
     ["--bots hard,clever", 'not "clever"'],
     ["--bots hard,easy --players 3", "a multiple of the 2 bots"],
+    ["--bots hard:clever", 'not "hard:clever"'],
+    ["--empires 4", "empires must be from 1 to 3"],
     ["--players 51", "--players must be from 2 to 50"],
     ["--games 0", "--games must be from 1"],
     ["--threads 0", "--threads must be from 1"],

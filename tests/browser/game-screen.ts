@@ -176,8 +176,8 @@ export class GameScreen {
     await this.page.mouse.up();
   }
 
-  /** The colour that the canvas shows a little left of a hex's counter. */
-  async colourAt(hex: Coord) {
+  /** The colour that the canvas shows at a hex: a little left of its counter, unless set. */
+  async colourAt(hex: Coord, offset = { x: -0.6, y: -0.2 }) {
     await this.painted();
     const [point, { scale }] = [await this.pointAt(hex), await this.frame()];
     return this.canvas.evaluate(
@@ -186,7 +186,7 @@ export class GameScreen {
         const [across, down] = [x - left, y - top].map((at) => at * devicePixelRatio);
         return [...(canvas.getContext("2d")?.getImageData(across, down, 1, 1).data ?? [])];
       },
-      { x: point.x - 0.6 * scale, y: point.y - 0.2 * scale },
+      { x: point.x + offset.x * scale, y: point.y + offset.y * scale },
     );
   }
 

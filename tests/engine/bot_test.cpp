@@ -8,18 +8,15 @@ using namespace hexmarch::testing;
 
 namespace {
 
-const OddsTable& bot_odds() {
-  static const OddsTable table{Ruleset{}};
-  return table;
-}
-
 /// Red's list as the computer writes it.
 OrderList& let_red_plan(TestGame& game, Skill skill, std::uint64_t seed) {
-  return game.orders.lists[red] = plan_turn(game.situation(red), bot_odds(), seed, skill);
+  return game.orders.lists[red] = plan_turn(game.situation(red), classic_odds(), seed, skill);
 }
 
 /// A scenario must hold whatever the whim.
 std::uint64_t any_whim() { return static_cast<std::uint64_t>(GENERATE(1, 2, 3, 4, 5)); }
+
+Skill any_skill() { return GENERATE(Skill::easy, Skill::normal, Skill::hard, Skill::master); }
 
 /// Two islands, of which Red's is the richer.
 TestGame two_islands() {
@@ -34,7 +31,7 @@ TestGame two_islands() {
 TEST_CASE("Every skill takes free land") {
   TestGame game{".C."};
   game.give(red, {{1, 0}});
-  let_red_plan(game, GENERATE(Skill::easy, Skill::normal, Skill::hard), any_whim());
+  let_red_plan(game, any_skill(), any_whim());
   game.play();
   CHECK(count_hexes(game.position)[red] == 3);
 }
@@ -44,14 +41,14 @@ TEST_CASE("Every skill attacks a weak neighbour") {
   game.give_span(red, {0, 0}, {2, 0});
   game.give_span(blue, {3, 0}, {4, 0});
   game.station({3, 0}, 1);
-  const auto skill = GENERATE(Skill::easy, Skill::normal, Skill::hard);
+  const auto skill = any_skill();
   const OrderList list = let_red_plan(game, skill, any_whim());
-  CHECK(preview(game.situation(red), bot_odds(), list).attacks.at(0).odds.attacker > 0.9);
+  CHECK(preview(game.situation(red), classic_odds(), list).attacks.at(0).odds.attacker > 0.9);
 }
 
 TEST_CASE("Every skill lands on an open coast, with no more than the landing feeds") {
   TestGame game = two_islands();
-  let_red_plan(game, GENERATE(Skill::easy, Skill::normal, Skill::hard), any_whim());
+  let_red_plan(game, any_skill(), any_whim());
   game.play();
   CHECK(game.at({5, 0}) == Held{red, 1});
 }
@@ -60,7 +57,7 @@ TEST_CASE("Armies with no reinforcements to send march to the shore, and cross n
   TestGame game{"C..~T"};
   game.give_span(red, {0, 0}, {2, 0});
   game.station({0, 0}, 6);
-  const auto skill = GENERATE(Skill::easy, Skill::normal, Skill::hard);
+  const auto skill = any_skill();
   for (int turn = 0; turn < 2; ++turn) {
     let_red_plan(game, skill, 1);
     game.play();
@@ -113,11 +110,11 @@ TEST_CASE("A bot leaves its teammate alone, and guards nothing against it") {
   game.give_span(red, {0, 0}, {1, 0});
   game.give(blue, {{2, 0}});
   game.give(green, {{4, 0}});
-  CHECK(let_red_plan(game, GENERATE(Skill::easy, Skill::normal, Skill::hard), 1).empty());
+  CHECK(let_red_plan(game, any_skill(), 1).empty());
 }
 
 TEST_CASE("Under fog a bot's list does not depend on what it cannot see") {
-  const auto skill = GENERATE(Skill::normal, Skill::hard);
+  const auto skill = GENERATE(Skill::normal, Skill::hard, Skill::master);
   const auto list_against = [&](bool fog, Seat hinterland) {
     TestGame game{"CCC...CCCCCC"};
     game.rules.fog = fog;
@@ -134,20 +131,7 @@ TEST_CASE("Natives that cannot be beaten are left alone") {
   TestGame game{"C."};
   game.give(red, {{0, 0}});
   game.station({1, 0}, 30);
-  CHECK(let_red_plan(game, GENERATE(Skill::easy, Skill::normal, Skill::hard), 1).empty());
-}
-
-TEST_CASE("Only the last in a deadlock has lost it") {
-  TestGame game = two_islands();
-  game.station({2, 0}, 1);
-  CHECK_FALSE(has_lost_deadlock(game.situation(blue)));  // Red can still land.
-
-  game.station({5, 0}, 1);
-  CHECK(has_lost_deadlock(game.situation(blue)));
-  CHECK_FALSE(has_lost_deadlock(game.situation(red)));
-
-  game.rules.fog = true;
-  CHECK_FALSE(has_lost_deadlock(game.situation(blue)));
+  CHECK(let_red_plan(game, any_skill(), 1).empty());
 }
 
 TEST_CASE("Bots play out a map with land that nobody can reach") {
@@ -156,48 +140,50 @@ TEST_CASE("Bots play out a map with land that nobody can reach") {
                                       "....C^.^."};
   const World world{Map(Layout::odd_r, rows), {{Hex{0}, red, 1}, {Hex{22}, blue, 1}}};
   const Ruleset rules{.conquest_percent = 100};
-  const std::vector skills{Skill::hard, Skill::easy};
-  const MatchResult game = play_match({world, rules, bot_odds(), skills, any_whim()});
+  const std::vector<Bot> bots{{Skill::hard}, {Skill::easy}};
+  const MatchResult game = play_match({world, rules, classic_odds(), bots, any_whim()});
   CHECK(game.result.reason == Ending::last_standing);
 }
 
 TEST_CASE("Each skill wins most duels against the one below") {
-  const Skill better = GENERATE(Skill::normal, Skill::hard);
-  const Series series{{better, better == Skill::hard ? Skill::normal : Skill::easy},
+  const Skill better = GENERATE(Skill::normal, Skill::hard, Skill::master);
+  const Series series{{{better}, {static_cast<Skill>(static_cast<int>(better) - 1)}},
                       {.width = 22, .height = 18, .continents = 1},
                       {.turn_limit = 20}};
   Score score;
   for (int game = 0; game < 40; ++game) {
-    score.add(series.play(game, bot_odds()), series.skills_in(game));
+    score.add(series.play(game, classic_odds()), series.bots_in(game));
   }
-  CHECK(score.wins_by_skill[better] >= 28);
+  CHECK(score.wins_by_bot[{better}] >= 28);
 }
 
 TEST_CASE("A series gives every bot every seat of a world") {
-  using enum Skill;
+  const Bot easy{Skill::easy};
+  const Bot normal{Skill::normal};
+  const Bot hard{Skill::hard};
   const Series mixed{{hard, normal, easy, hard, normal, easy}};
   CHECK(mixed.games_per_world() == 3);
-  CHECK(mixed.skills_in(4) == std::vector{normal, easy, hard, normal, easy, hard});
+  CHECK(mixed.bots_in(4) == std::vector{normal, easy, hard, normal, easy, hard});
   CHECK(Series{{hard, normal, normal}}.games_per_world() == 3);
   CHECK(Series{{normal, normal}}.games_per_world() == 1);
 }
 
 TEST_CASE("A game of a series follows from its seed and number alone") {
-  Series series{{Skill::hard, Skill::easy}, {.width = 16, .height = 14}, {.turn_limit = 6}};
-  const MatchResult third = series.play(2, bot_odds());
-  CHECK(series.play(0, bot_odds()) != third);
-  CHECK(series.play(2, bot_odds()) == third);
+  Series series{{{Skill::master}, {Skill::easy}}, {.width = 16, .height = 14}, {.turn_limit = 6}};
+  const MatchResult third = series.play(2, classic_odds());
+  CHECK(series.play(0, classic_odds()) != third);
+  CHECK(series.play(2, classic_odds()) == third);
   ++series.world.seed;
-  CHECK(series.play(2, bot_odds()) != third);
+  CHECK(series.play(2, classic_odds()) != third);
 }
 
 TEST_CASE("A score counts a shared win for nobody") {
-  const std::vector skills{Skill::easy, Skill::hard};
+  const std::vector<Bot> bots{{Skill::easy}, {Skill::hard}};
   Score score;
-  score.add({{Ending::conquest, {blue}}, 10}, skills);
-  score.add({{Ending::stalemate, {red, blue}}, 50}, skills);
-  score.add({{Ending::conquest, {blue}}, 20}, skills);
-  CHECK(score.wins_by_skill == std::map<Skill, int>{{Skill::hard, 2}});
+  score.add({{Ending::conquest, {blue}}, 10}, bots);
+  score.add({{Ending::stalemate, {red, blue}}, 50}, bots);
+  score.add({{Ending::conquest, {blue}}, 20}, bots);
+  CHECK(score.wins_by_bot == std::map<Bot, int>{{bots[1], 2}});
   CHECK(score.shared == 1);
   CHECK(score.turns_for(50) == 20);
   CHECK(score.turns_for(95) == 50);

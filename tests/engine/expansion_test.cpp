@@ -133,9 +133,11 @@ TEST_CASE("No deadlock is declared while an expansion can still strike") {
   game.station({0, 0}, 1);
   game.station({2, 0}, 1);
   game.start_with<Scripted>();
-  CHECK(is_deadlocked(game.situation(red)));
+  game.play();
+  CHECK(game.result.value().reason == Ending::stalemate);
   game.start_with<Mortar>();
-  CHECK_FALSE(is_deadlocked(game.situation(red)));
+  game.play();
+  CHECK_FALSE(game.result);
 }
 
 TEST_CASE("A scenario gives an expansion's rules, state and orders by its name") {

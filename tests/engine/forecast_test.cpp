@@ -10,11 +10,6 @@ using namespace hexmarch::testing;
 
 namespace {
 
-const OddsTable& classic_odds() {
-  static const OddsTable table{Ruleset{}};
-  return table;
-}
-
 Preview foresee(TestGame& game) {
   return preview(game.situation(red), classic_odds(), game.orders.lists[red]);
 }

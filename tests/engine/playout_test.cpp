@@ -120,7 +120,8 @@ void check_no_order_is_needless(const Situation& at, const OrderList& list) {
 void check_bot_is_sound(const Situation& at, const OddsTable& odds, std::uint64_t bot_seed,
                         Skill skill) {
   INFO(skill_names.at(static_cast<std::size_t>(skill)) << " in seat " << at.seat.number);
-  const OrderList list = plan_turn(at, odds, bot_seed, skill);
+  const OrderList list = plan_turn(at, odds, bot_seed, skill,
+                                   static_cast<Character>(bot_seed % character_names.size()));
   const Preview outlook = preview(at, odds, list);
   REQUIRE(outlook.problems.empty());
   // Where a hex cannot hold all that it feeds, a toll may be the only way to shed armies.
@@ -146,6 +147,7 @@ TurnOrders give_orders(const Record& game, const Position& position, const OddsT
     for (const Skill skill : {Skill::easy, Skill::normal, Skill::hard}) {
       check_bot_is_sound(at, odds, bot_seed, skill);
     }
+    if (bot_seed % 4 == 0) check_bot_is_sound(at, odds, bot_seed, Skill::master);
     const auto skill = static_cast<Skill>(dice.roll(3));
     orders.lists[seat] =
         seat.number % 2 == 1 ? legal_part(at, wishes) : plan_turn(at, odds, bot_seed, skill);
@@ -200,6 +202,8 @@ TEST_CASE("Random games keep every invariant, and their records replay") {
       {.cap = 4},
       {.cap = 12, .toll = {1, 2, 5}, .supply = {3, 9, 30}, .chances = {10, 90, 100}},
       {.cap = 6, .fog = true, .teams = {{red, blue}, {green, Seat{4}}}},
+      {.sea_opens = 5},
+      {.fog = true, .sea_opens = 3},
   };
   std::uint64_t seed = 0;
   for (const Ruleset& rules : rulesets) {

@@ -2,6 +2,7 @@
 
 #include <hexmarch/expansions/hooks.hpp>
 #include <hexmarch/fog.hpp>
+#include <hexmarch/odds.hpp>
 #include <hexmarch/resolve.hpp>
 #include <initializer_list>
 #include <ostream>
@@ -35,6 +36,11 @@ inline Seed seed_from(std::uint64_t number) {
     seed.bytes.at(at) = static_cast<std::uint8_t>(number);
   }
   return seed;
+}
+
+inline const OddsTable& classic_odds() {
+  static const OddsTable table{Ruleset{}};
+  return table;
 }
 
 /// A small game, drawn as rows and played by hand.

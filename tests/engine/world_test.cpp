@@ -45,7 +45,7 @@ void check_free_supply_is_even(const Map& map, const Position& start) {
   for (const double share : shares) REQUIRE(std::abs(share - mean) <= (0.15 * mean) + 1e-9);
 }
 
-void check_empires(const Map& map, const Position& start) {
+void check_empires(const Map& map, const Position& start, std::optional<int> wanted) {
   const View view = view_of(map, {}, start);
   BySeat<int> empires;
   for (const Block& block : view.blocks.all()) {
@@ -56,7 +56,7 @@ void check_empires(const Map& map, const Position& start) {
     }
   }
   for (const Standing& standing : view.standings) {
-    REQUIRE(empires[standing.seat] >= 2);
+    REQUIRE((wanted ? empires[standing.seat] == wanted : empires[standing.seat] >= 2));
     REQUIRE(standing.supply == view.standings.front().supply);
     REQUIRE(standing.armies == view.standings.front().armies);
   }
@@ -67,7 +67,7 @@ void check_fair(const WorldSpec& spec) {
   const World world = generate_world(spec);
   const Position start = starting_position(world.map, {}, world.start);
   REQUIRE(std::ssize(start.careers) == spec.players);
-  check_empires(world.map, start);
+  check_empires(world.map, start, spec.empires);
   check_free_supply_is_even(world.map, start);
 }
 
@@ -85,6 +85,28 @@ TEST_CASE("A generated world is fair for any number of players") {
     const int continents = std::array{1, 3, players + 2}.at(static_cast<std::size_t>(players % 3));
     check_fair({players, side + 8, side, continents, players % 2 == 0, 7});
   }
+}
+
+TEST_CASE("Each player gets the empires asked for, in a world that is as fair") {
+  for (const int players : {2, 3, 6, 20, 50}) {
+    const int side = detail::whole_root(std::int64_t{90} * players) + 6;
+    for (const int empires : {1, 2, 3})
+      check_fair({players, side + 8, side, 1 + (players % 3), false, 7, empires});
+  }
+  CHECK_THROWS_WITH(generate_world({.empires = 0}), mentions("empires"));
+  CHECK_THROWS_WITH(generate_world({.empires = 4}), mentions("empires"));
+}
+
+TEST_CASE("With one empire each, no seat needs a crowd of cities to make up for its land") {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const World world = generate_world({4, 30, 22, 1, false, seed, 1});
+    const auto is_city = [&](Hex hex) { return world.map.terrain(hex) == Terrain::city; };
+    CHECK(std::ranges::count_if(world.map.land(), is_city) <= 18);
+  }
+}
+
+TEST_CASE("The default world is one continent") {
+  CHECK(count_landmasses(generate_world({}).map) == 1);
 }
 
 TEST_CASE("A size too small is refused with the smallest that would do, and that one does") {

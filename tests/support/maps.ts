@@ -43,3 +43,6 @@ export function drawnMap(terrain: string[], owners: string[], armies: Record<str
   );
   return { terrain, holdings };
 }
+
+/** Two islands, with a guard at each end of the one lane. The first is the richer. */
+export const sealedIslands = drawnMap(["CC.~~.."], ["aaa  bb"], { "2,0": 1, "5,0": 1 });

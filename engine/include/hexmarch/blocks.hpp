@@ -30,11 +30,12 @@ class Blocks {
 
   /// All blocks, in the order of their names.
   Blocks(const Map& map, const Ruleset& rules, const Position& position)
-      : Blocks(map, rules, position.owners, position.armies, map.land(), position.added_supply) {
+      : Blocks(map_in_turn(map, rules, position.turn), rules, position.owners, position.armies,
+               map.land(), position.added_supply) {
     mark_starved(position.starved);
   }
 
-  /// Only the blocks that hold one of `wanted`.
+  /// Only the blocks that hold one of `wanted`. The map must be that of the turn.
   Blocks(const Map& map, const Ruleset& rules, const ByHex<Seat>& owners, const ByHex<int>& armies,
          std::span<const Hex> wanted, std::span<const AddedSupply> added = {})
       : number_of_(map.size(), none) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "hexmarch/bots/search_size.hpp"
 #include "hexmarch/entry.hpp"
 #include "hexmarch/odds.hpp"
 #include "hexmarch/orders.hpp"
@@ -17,15 +18,19 @@ namespace hexmarch {
 /// The computer's list for a seat. `seed` breaks ties, and must not come from the turn's seed.
 /// `odds` must be the table of the game's ruleset.
 HEXMARCH_ENTRY OrderList plan_turn(const Situation& at, const OddsTable& odds, std::uint64_t seed,
-                                   Skill skill = Skill::normal);
+                                   Skill skill = Skill::normal,
+                                   Character character = Character::plain);
 
-/// Whether no player can enter any hex but its own: no borders meet, and every lane is shut.
-/// Never true under fog, where nobody could know it.
-HEXMARCH_ENTRY bool is_deadlocked(const Situation& at);
+/// The most that `master` adds to the work of a turn, for all seats, in passes over one hex.
+inline std::int64_t most_search_work(std::int64_t map_size, int seats) {
+  return std::min(detail::SearchSize::most_work_in_turn,
+                  seats * detail::SearchSize{}.work(map_size, map_size));
+}
 
-/// Whether a computer seat might as well resign: it plays alone, and is last in a deadlock. That
-/// costs it no place, and opens its land to the others, who would else wait for the stalemate.
-HEXMARCH_ENTRY bool has_lost_deadlock(const Situation& at);
+/// The best answer to the lists that all rivals would write at `their_skill`, planned for them with
+/// other dice. It measures how easily a skill is read.
+HEXMARCH_ENTRY OrderList plan_as_reader(const Situation& at, const OddsTable& odds,
+                                        std::uint64_t seed, Skill their_skill);
 
 }  // namespace hexmarch
 

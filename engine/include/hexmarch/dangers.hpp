@@ -64,7 +64,7 @@ inline std::vector<WeakHex> find_weak_hexes(const Map& map, const Ruleset& rules
   const auto weigh = [&](Hex hex) {
     return detail::Piece{1, 1, supply_of(map, rules, view.added_supply, hex), view.armies[hex]};
   };
-  detail::LossFinder finder(map, view.owners);
+  detail::LossFinder finder(map_in_turn(map, rules, view.turn), view.owners);
   std::vector<WeakHex> weak;
   for (const Block& block : view.blocks.all()) {
     for (const detail::Loss& loss : finder.losses(block, weigh)) {

@@ -86,6 +86,12 @@ class Dice {
   /// From 0 to `sides - 1`.
   int roll(int sides) { return static_cast<int>(next() % static_cast<std::uint64_t>(sides)); }
 
+  Seed roll_seed() {
+    Seed seed;
+    for (std::uint8_t& byte : seed.bytes) byte = static_cast<std::uint8_t>(next());
+    return seed;
+  }
+
   template <class T>
   void shuffle(std::vector<T>& items) {
     for (std::size_t left = items.size(); left > 1; --left) {

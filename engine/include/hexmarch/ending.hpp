@@ -151,33 +151,10 @@ inline bool is_victory(Ending ending) {
 
 inline bool computer_agrees_to_draw(const Standing& standing) { return standing.place != 1; }
 
-/// The first ending that holds in a position that a turn has just led to.
-inline std::optional<Result> find_ending(const Map& map, const Ruleset& rules,
-                                         const Position& position) {
-  const auto on_standings = [&](Ending reason) {
-    return end_on_standings(map, rules, position, reason);
-  };
-
-  // With nobody left, those who began the turn went out last, and so stand first.
-  const std::vector<Seat> still_in = seats_still_in(position);
-  if (are_one_side(rules, still_in)) return on_standings(Ending::last_standing);
-
-  const BySeat<int> hexes = count_hexes(position);
-  BySeat<int> team_hexes;
-  for (const Seat seat : still_in) {
-    int& joint_hexes = team_hexes[rules.team_of(seat)];
-    joint_hexes += hexes[seat];
-    if (joint_hexes < hexes_to_win(map, rules)) continue;
-    return Result{Ending::conquest, detail::with_teammates(rules, position, {seat}),
-                  standings_of(map, rules, position)};
-  }
-  if (rules.turn_limit && position.turn.number > *rules.turn_limit) {
-    return on_standings(Ending::turn_limit);
-  }
-  if (rules.stalemate_turns > 0 && position.turns_without_record >= rules.stalemate_turns) {
-    return on_standings(Ending::stalemate);
-  }
-  return std::nullopt;
+/// How many more turns may pass with no player beating its record of hexes.
+inline std::optional<int> turns_to_stalemate(const Ruleset& rules, const Position& position) {
+  if (rules.stalemate_turns == 0) return std::nullopt;
+  return std::max(0, rules.stalemate_turns - position.turns_without_record);
 }
 
 }  // namespace hexmarch

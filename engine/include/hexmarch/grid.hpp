@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "hexmarch/types.hpp"
 
@@ -92,6 +93,19 @@ struct Grid {
     const detail::Axial a = detail::to_axial(layout, coord(from));
     const detail::Axial b = detail::to_axial(layout, coord(to));
     return (std::abs(a.q - b.q) + std::abs(a.r - b.r) + std::abs(a.q + a.r - b.q - b.r)) / 2;
+  }
+
+  /// The hexes no further than `radius` from a hex, by index.
+  [[nodiscard]] std::vector<Hex> within(Hex centre, int radius) const {
+    const Coord middle = coord(centre);
+    std::vector<Hex> hexes;
+    for (int row = middle.row - radius; row <= middle.row + radius; ++row) {
+      for (int column = middle.column - radius; column <= middle.column + radius; ++column) {
+        const auto hex = find({column, row});
+        if (hex && distance(*hex, centre) <= radius) hexes.push_back(*hex);
+      }
+    }
+    return hexes;
   }
 
   bool operator==(const Grid&) const = default;

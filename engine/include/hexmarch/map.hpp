@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -30,22 +31,6 @@ inline bool is_passable(Terrain terrain) {
 }
 
 namespace detail {
-
-/// A short list of hexes for each hex, all in one array. Lists are added in index order.
-class Links {
- public:
-  void add(Hex target) { targets_.push_back(target); }
-  void end_list() { starts_.push_back(static_cast<unsigned>(targets_.size())); }
-
-  [[nodiscard]] std::span<const Hex> of(Hex hex) const {
-    const auto at = static_cast<std::size_t>(hex.index);
-    return std::span(targets_).subspan(starts_[at], starts_[at + 1] - starts_[at]);
-  }
-
- private:
-  std::vector<unsigned> starts_{0};
-  std::vector<Hex> targets_;
-};
 
 inline Grid measure(Layout layout, std::span<const std::string> rows) {
   if (rows.empty() || rows.front().empty()) throw InvalidInput(Text("server.map.noHexes"));
@@ -77,77 +62,115 @@ inline ByHex<Terrain> read_terrain(const Grid& grid, std::span<const std::string
   return terrain;
 }
 
+/// A map's terrain, and what is next to each hex.
+struct Geography {
+  Grid grid;
+  ByHex<Terrain> terrain;
+  std::vector<Hex> land;
+  std::vector<Hex> links;           ///< Each hex's neighbours by land, then its lanes' other ends.
+  std::vector<unsigned> starts{0};  ///< Where each of those lists begins: two for a hex.
+
+  Geography(const Grid& shape, ByHex<Terrain> kinds) : grid(shape), terrain(std::move(kinds)) {
+    assert(terrain.size() == grid.size());
+    std::vector<Hex> overseas;
+    for (Hex hex; hex.index < grid.size(); ++hex.index) {
+      overseas.clear();
+      if (is_passable(terrain[hex])) {
+        land.push_back(hex);
+        for (int way = 0; way < Grid::direction_count; ++way) link(hex, way, overseas);
+      }
+      starts.push_back(static_cast<unsigned>(links.size()));
+      links.insert(links.end(), overseas.begin(), overseas.end());
+      starts.push_back(static_cast<unsigned>(links.size()));
+    }
+  }
+
+ private:
+  void link(Hex from, int direction, std::vector<Hex>& overseas) {
+    const std::optional<Hex> first = grid.step(from, direction);
+    std::optional<Hex> end = first;
+    while (end && terrain[*end] == Terrain::sea) end = grid.step(*end, direction);
+    if (!end || !is_passable(terrain[*end])) return;
+    (end == first ? links : overseas).push_back(*end);
+  }
+};
+
 }  // namespace detail
 
-/// Terrain, with each hex's neighbours and sea lanes worked out once.
+/// Terrain, with each hex's neighbours and sea lanes worked out once. Copies share them.
 class Map {
  public:
   /// Throws InvalidInput unless the rows are a rectangle of terrain characters.
   Map(Layout layout, std::span<const std::string> rows)
-      : grid_(detail::measure(layout, rows)), terrain_(detail::read_terrain(grid_, rows)) {
-    link_hexes();
+      : Map(detail::measure(layout, rows), rows) {}
+
+  Map(const Grid& grid, ByHex<Terrain> terrain)
+      : Map(std::make_shared<const detail::Geography>(grid, std::move(terrain)), false) {
+    with_open_sea_ = std::make_shared<const Map>(Map(shared_, true));
   }
 
-  Map(const Grid& grid, ByHex<Terrain> terrain) : grid_(grid), terrain_(std::move(terrain)) {
-    assert(terrain_.size() == grid_.size());
-    link_hexes();
-  }
-
-  [[nodiscard]] const Grid& grid() const { return grid_; }
-  [[nodiscard]] int size() const { return grid_.size(); }
-  [[nodiscard]] Terrain terrain(Hex hex) const { return terrain_[hex]; }
-  [[nodiscard]] bool passable(Hex hex) const { return is_passable(terrain_[hex]); }
+  [[nodiscard]] const Grid& grid() const { return shared_->grid; }
+  [[nodiscard]] int size() const { return grid().size(); }
+  [[nodiscard]] Terrain terrain(Hex hex) const { return shared_->terrain[hex]; }
+  [[nodiscard]] bool passable(Hex hex) const { return is_passable(terrain(hex)); }
 
   /// Every passable hex, by index.
-  [[nodiscard]] std::span<const Hex> land() const { return land_; }
+  [[nodiscard]] std::span<const Hex> land() const { return shared_->land; }
 
   /// The passable hexes next to a passable hex.
-  [[nodiscard]] std::span<const Hex> neighbours(Hex hex) const { return neighbours_.of(hex); }
+  [[nodiscard]] std::span<const Hex> neighbours(Hex hex) const {
+    return links(hex, 0, first_landing_);
+  }
 
   /// Where the sea lanes from a passable hex end. Every lane runs both ways.
-  [[nodiscard]] std::span<const Hex> landings(Hex hex) const { return landings_.of(hex); }
+  [[nodiscard]] std::span<const Hex> landings(Hex hex) const {
+    return links(hex, first_landing_, 2);
+  }
 
   [[nodiscard]] bool adjacent(Hex a, Hex b) const { return contains(neighbours(a), b); }
   [[nodiscard]] bool has_lane(Hex from, Hex to) const { return contains(landings(from), to); }
 
+  /// Whether a passable hex has passable land on all six sides.
+  [[nodiscard]] bool is_inland(Hex hex) const {
+    return links(hex, 0, 1).size() == Grid::direction_count;
+  }
+
+  /// This map with no lanes: the two ends of each are neighbours. It lasts as long as this one.
+  [[nodiscard]] const Map& with_open_sea() const {
+    return with_open_sea_ ? *with_open_sea_ : *this;
+  }
+
   [[nodiscard]] std::vector<std::string> rows() const {
     std::vector<std::string> rows;
-    for (int index = 0; const Terrain terrain : terrain_) {
-      if (index++ % grid_.width == 0) rows.emplace_back();
+    for (int index = 0; const Terrain terrain : shared_->terrain) {
+      if (index++ % grid().width == 0) rows.emplace_back();
       rows.back().push_back(static_cast<char>(terrain));
     }
     return rows;
   }
 
  private:
+  Map(const Grid& grid, std::span<const std::string> rows)
+      : Map(grid, detail::read_terrain(grid, rows)) {}
+
+  Map(std::shared_ptr<const detail::Geography> shared, bool is_sea_open)
+      : shared_(std::move(shared)), first_landing_(is_sea_open ? 2 : 1) {}
+
   static bool contains(std::span<const Hex> hexes, Hex hex) {
     return std::ranges::find(hexes, hex) != hexes.end();
   }
 
-  void link_hexes() {
-    for (Hex hex; hex.index < size(); ++hex.index) {
-      if (passable(hex)) {
-        land_.push_back(hex);
-        for (int way = 0; way < Grid::direction_count; ++way) link(hex, way);
-      }
-      neighbours_.end_list();
-      landings_.end_list();
-    }
+  /// A hex's lists from `first` to before `end`.
+  [[nodiscard]] std::span<const Hex> links(Hex hex, std::size_t first, std::size_t end) const {
+    const std::size_t at = 2 * static_cast<std::size_t>(hex.index);
+    const std::vector<unsigned>& starts = shared_->starts;
+    return std::span(shared_->links)
+        .subspan(starts[at + first], starts[at + end] - starts[at + first]);
   }
 
-  void link(Hex from, int direction) {
-    const std::optional<Hex> first = grid_.step(from, direction);
-    std::optional<Hex> end = first;
-    while (end && terrain_[*end] == Terrain::sea) end = grid_.step(*end, direction);
-    if (!end || !passable(*end)) return;
-    (end == first ? neighbours_ : landings_).add(*end);
-  }
-
-  Grid grid_;
-  ByHex<Terrain> terrain_;
-  std::vector<Hex> land_;
-  detail::Links neighbours_;
-  detail::Links landings_;
+  std::shared_ptr<const detail::Geography> shared_;
+  std::size_t first_landing_ = 1;  // The first of a hex's two lists that does not hold neighbours.
+  std::shared_ptr<const Map> with_open_sea_;
 };
 
 }  // namespace hexmarch

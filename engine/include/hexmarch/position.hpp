@@ -24,6 +24,11 @@ struct Holding {
   }
 };
 
+/// Whether what stands on a shore keeps a seat from landing there.
+inline bool shuts_lane(const Holding& shore, Seat seat) {
+  return shore.owner != nobody && shore.owner != seat && shore.armies > 0;
+}
+
 /// A hex as it was at the start of a turn.
 struct Sighting {
   Hex hex;

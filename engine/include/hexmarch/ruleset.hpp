@@ -12,7 +12,8 @@
 namespace hexmarch {
 
 /// Rises whenever the same record would play differently. A game keeps the one that it began with.
-inline constexpr int rules_version = 1;
+/// Version 2 ends a deadlock at once.
+inline constexpr int rules_version = 2;
 
 /// A number for each passable terrain.
 struct ByTerrain {
@@ -82,6 +83,7 @@ struct Ruleset {
   std::vector<std::vector<Seat>> teams;  ///< A seat that is in none plays alone.
   ByExpansion expansions;                ///< The rules of each that is on.
   int version = rules_version;
+  std::optional<int> sea_opens;  ///< From this turn, the ends of every lane are neighbours.
 
   /// The first-listed seat of a player's team, which names it.
   [[nodiscard]] Seat team_of(Seat seat) const {
@@ -104,11 +106,24 @@ struct Ruleset {
     each("conquest_percent", it.conquest_percent);
     each("turn_limit", it.turn_limit);
     each("stalemate_turns", it.stalemate_turns);
+    each("sea_opens", it.sea_opens);
     each("fog", it.fog);
     each("scouts", it.scouts);
     each("teams", it.teams);
   }
 };
+
+/// 0 once it is open, and nothing if it never will be.
+inline std::optional<int> turns_until_sea_opens(const Ruleset& rules, Turn turn) {
+  if (!rules.sea_opens || (rules.turn_limit && rules.turn_limit < rules.sea_opens))
+    return std::nullopt;
+  return std::max(0, *rules.sea_opens - turn.number);
+}
+
+/// The map as the rules have it in a turn.
+inline const Map& map_in_turn(const Map& map, const Ruleset& rules, Turn turn) {
+  return turns_until_sea_opens(rules, turn) == 0 ? map.with_open_sea() : map;
+}
 
 namespace detail {
 
@@ -152,6 +167,7 @@ inline void validate(const Ruleset& rules) {
   if (rules.turn_limit && *rules.turn_limit < 1)
     throw InvalidInput(Text("server.rules.badTurnLimit"));
   if (rules.stalemate_turns < 0) throw InvalidInput(Text("server.rules.badStalemateTurns"));
+  if (rules.sea_opens) require_between("sea_opens", *rules.sea_opens, 1, 1'000'000);
   require_between("scouts.range", rules.scouts.range, 1, Grid::max_side);
   require_between("scouts.radius", rules.scouts.radius, 0, 10);
   require_between("scouts.per_turn", rules.scouts.per_turn, 0, 20);

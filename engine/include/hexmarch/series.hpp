@@ -17,20 +17,19 @@ namespace hexmarch {
 /// Many matches on generated worlds. Each game follows from its number alone, so they may be played
 /// in any order, on any number of threads.
 struct Series {
-  std::vector<Skill> skills;  ///< By seat, in the first game on each world.
-  WorldSpec world;            ///< Its seed decides the whole series; its players are ignored.
+  std::vector<Bot> bots;  ///< By seat, in the first game on each world.
+  WorldSpec world;        ///< Its seed decides the whole series; its players are ignored.
   Ruleset rules;
-  bool resigning = false;
 
-  /// The skills move on by a seat with each game, until they are as they began.
+  /// The bots move on by a seat with each game, until they are as they began.
   [[nodiscard]] int games_per_world() const {
     int games = 1;
-    while (skills_in(games) != skills) ++games;
+    while (bots_in(games) != bots) ++games;
     return games;
   }
 
-  [[nodiscard]] std::vector<Skill> skills_in(int game) const {
-    std::vector<Skill> seated = skills;
+  [[nodiscard]] std::vector<Bot> bots_in(int game) const {
+    std::vector<Bot> seated = bots;
     std::ranges::rotate(seated, seated.begin() + (game % std::ssize(seated)));
     return seated;
   }
@@ -41,31 +40,29 @@ struct Series {
       return Dice::mix(Dice::mix(world.seed) + static_cast<std::uint64_t>(number));
     };
     WorldSpec spec = world;
-    spec.players = static_cast<int>(skills.size());
+    spec.players = static_cast<int>(bots.size());
     spec.seed = draw(2 * (game / games_per_world()));
     const World made = generate_world(spec, rules);
-    return play_match({made, rules, odds, skills_in(game), draw((2 * game) + 1), resigning});
+    return play_match({made, rules, odds, bots_in(game), draw((2 * game) + 1)});
   }
 };
 
 /// What the games of a series add up to.
 struct Score {
-  std::map<Skill, int> wins_by_skill;
+  std::map<Bot, int> wins_by_bot;
   std::map<Seat, int> wins_by_seat;
   int shared = 0;  ///< Games with several winners, which count for none of them.
   std::map<Ending, int> endings;
-  int with_resignation = 0;
   std::map<int, int> games_by_turns;
 
-  void add(const MatchResult& game, std::span<const Skill> skills) {
+  void add(const MatchResult& game, std::span<const Bot> bots) {
     if (const auto& winners = game.result.winners; winners.size() == 1) {
       ++wins_by_seat[winners.front()];
-      ++wins_by_skill[skills[static_cast<std::size_t>(winners.front().number - 1)]];
+      ++wins_by_bot[bots[static_cast<std::size_t>(winners.front().number - 1)]];
     } else {
       ++shared;
     }
     ++endings[game.result.reason];
-    if (game.resignations > 0) ++with_resignation;
     ++games_by_turns[game.turns];
   }
 

@@ -6,7 +6,12 @@
 
 namespace hexmarch {
 
-enum class Skill : std::uint8_t { easy, normal, hard };
-inline constexpr std::array<std::string_view, 3> skill_names{"easy", "normal", "hard"};
+enum class Skill : std::uint8_t { easy, normal, hard, master };
+inline constexpr std::array<std::string_view, 4> skill_names{"easy", "normal", "hard", "master"};
+
+/// What a computer player likes to do, at any skill.
+enum class Character : std::uint8_t { plain, raider, builder, turtle, warlord };
+inline constexpr std::array<std::string_view, 5> character_names{"plain", "raider", "builder",
+                                                                 "turtle", "warlord"};
 
 }  // namespace hexmarch

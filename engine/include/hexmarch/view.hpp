@@ -18,6 +18,7 @@ struct View {
   std::vector<Hex> starved;
   Blocks blocks;
   std::vector<Standing> standings;   ///< Empty under fog.
+  std::optional<int> stalemate_in;   ///< Turns, unless a record is beaten. Never set under fog.
   std::optional<ByHex<char>> sight;  ///< Set under fog.
   std::vector<Sighting> remembered;  ///< Hidden hexes that were once seen, by index.
   std::vector<AddedSupply> added_supply;
@@ -35,12 +36,19 @@ inline View view_of(const Map& map, const Ruleset& rules, const Position& positi
           .starved = position.starved,
           .blocks = Blocks(map, rules, position),
           .standings = standings_of(map, rules, position),
+          .stalemate_in = turns_to_stalemate(rules, position),
           .added_supply = position.added_supply};
 }
 
 /// All that one seat has to go on while it gives orders. It refers to its parts; it owns none.
 struct Situation {
-  const Map& map;
+  Situation(const Map& game_map, const Ruleset& game_rules, const View& own_view, Seat own_seat)
+      : map(map_in_turn(game_map, game_rules, own_view.turn)),
+        rules(game_rules),
+        view(own_view),
+        seat(own_seat) {}
+
+  const Map& map;  ///< As it is in the view's turn.
   const Ruleset& rules;
   const View& view;
   Seat seat;
@@ -50,7 +58,9 @@ struct Situation {
     return effects_with_list != nullptr ? *effects_with_list : view.effects;
   }
   [[nodiscard]] Situation with(const Effects& effects) const {
-    return {map, rules, view, seat, &effects};
+    Situation judged = *this;
+    judged.effects_with_list = &effects;
+    return judged;
   }
 
   [[nodiscard]] bool owns(Hex hex) const { return view.owners[hex] == seat; }
@@ -76,7 +86,7 @@ inline bool is_march(const Map& map, const View& view, Hex from, Hex to) {
 
 /// Whether another player's armies keep this seat from landing on a hex.
 inline bool is_landing_defended(const View& view, Seat seat, Hex hex) {
-  return view.owners[hex] != nobody && view.owners[hex] != seat && view.armies[hex] > 0;
+  return shuts_lane({hex, view.owners[hex], view.armies[hex]}, seat);
 }
 
 inline bool may_land(const Situation& at, Hex hex) {

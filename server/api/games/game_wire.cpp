@@ -29,6 +29,7 @@ Json write_player(const EventSockets& sockets, const Game& game, const Player& p
             {"user", nullptr},
             {"kind", account ? "anonymous" : "computer"},
             {"skill", account ? Json() : Json(game.setup->skill)},
+            {"character", nullptr},
             {"online", false},
             {"away_until", nullptr},
             {"invited", player.invited},
@@ -42,6 +43,8 @@ Json write_player(const EventSockets& sockets, const Game& game, const Player& p
             {"draw", player.draw},
             {"pause_seconds", pause ? Json(in_seconds(*pause)) : Json()},
             {"resume", player.votes.resume}};
+  if (const ComputerPlayer* computer = game.computer_of(player))
+    json["character"] = name_in(character_names, computer->character);
   if (account && !game.hides_names()) write_holder(json, sockets, player, now);
   return json;
 }

@@ -67,6 +67,7 @@ WorldSpec read_world_spec(const Reader& from, int players) {
                  .natives = from.flag("natives"),
                  .seed = random_seed_number()};
   if (const auto continents = from.find("continents")) spec.continents = continents->integer();
+  if (const auto empires = from.find("empires")) spec.empires = empires->integer();
   if (const auto seed = from.find("seed")) {
     if (!seed->json().is_number_unsigned()) seed->fail(Text("server.games.badSeed"));
     spec.seed = seed->json().get<std::uint64_t>();
@@ -102,7 +103,7 @@ NewGame read_new_game(const Reader& from, Instant now, const std::string& member
     setup.start_supplied = has_players_start(file);
     lay_out_map(game, std::move(file));
   } else {
-    map.allow_only({"width", "height", "continents", "natives", "seed"});
+    map.allow_only({"width", "height", "continents", "empires", "natives", "seed"});
     setup.start_supplied = map.find("seed").has_value();
     game.map = read_world_spec(map, setup.seats);
   }

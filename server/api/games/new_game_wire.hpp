@@ -16,7 +16,8 @@ inline Effort effort_of_map_body(const Call& call) {
 /// In seconds, within the limits of a turn.
 Duration read_turn_length(const Reader& from);
 
-/// Reads `{width, height, continents?, natives?, seed?}`. A missing seed is drawn at random.
+/// Reads `{width, height, continents?, empires?, natives?, seed?}`. A missing seed is drawn at
+/// random.
 WorldSpec read_world_spec(const Reader& from, int players);
 
 /// For a worker. `member` is where the request has it, with a dot.

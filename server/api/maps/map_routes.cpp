@@ -45,7 +45,7 @@ Task<Reply> post_map_work(Call call, Limits& limits) {
 
 Task<Reply> post_generate(Call call, Limits& limits) {
   limits.spend(Rate::hard_work, call.who());
-  const Body body(call, {"players", "width", "height", "continents", "natives", "seed"});
+  const Body body(call, {"players", "width", "height", "continents", "empires", "natives", "seed"});
   const WorldSpec spec = read_world_spec(body, body["players"].integer(min_seats, max_seats));
   call.slot->stop_counting();
   Task<World> generating = generate_for(call.workers, call.quota_account(), spec, {});

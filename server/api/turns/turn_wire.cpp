@@ -88,6 +88,9 @@ void write_view(JsonWriter& out, const SeatView& seat_view) {
 
   out.add("turn", view.turn.number);
   out.add("standings", write_value(view.standings));
+  out.add("stalemate_in", write_value(view.stalemate_in));
+  out.add("sea_opens_in",
+          write_value(turns_until_sea_opens(seat_view.game->setup->rules, view.turn)));
   out.add_each("starved", view.starved, [&](Hex hex) { return write_hex(grid, hex); });
   out.add("owners", where_seen([&](Hex hex) { return view.owners[hex].number; }));
   out.add("armies", where_seen([&](Hex hex) { return view.armies[hex]; }));

@@ -1,4 +1,4 @@
-import type { Layout } from "../api/types";
+import type { Schemas } from "../api/types";
 import {
   type Box,
   between,
@@ -24,16 +24,29 @@ const suffixes = (
   "bridge fell hurst wold garth"
 ).split(" ");
 
+export interface MapSource {
+  layout?: Schemas["MapFile"]["layout"];
+  terrain: readonly string[];
+  /** Only a game's map comes with them. */
+  lanes?: readonly Schemas["Lane"][];
+}
+
 /** A map's terrain, with the shapes and place names that it is drawn with. It needs no game. */
 export class HexMap {
   readonly grid: Grid;
+  /** For each shore, where its sea lanes end. */
+  readonly lanes = new Map<Hex, Hex[]>();
   private readonly letters: string;
   private readonly names = new Map<Hex, string>();
   private readonly outlines = new Map<Hex, Point[][]>();
 
-  constructor({ layout = "odd-r", terrain }: { layout?: Layout; terrain: readonly string[] }) {
+  constructor({ layout = "odd-r", terrain, lanes = [] }: MapSource) {
     this.grid = new Grid(layout, terrain[0]?.length ?? 0, terrain.length);
     this.letters = terrain.join("");
+    for (const { from, to } of lanes) {
+      const shore = this.grid.at(from);
+      this.lanes.set(shore, [...this.landings(shore), this.grid.at(to)]);
+    }
     // The lists' lengths share no factor, so every pair comes up before any repeats.
     let count = this.grid.size + this.letters.indexOf(".");
     for (const { index } of this.letters.matchAll(/[TC]/g)) {
@@ -56,6 +69,20 @@ export class HexMap {
 
   isPassable(hex: Hex | undefined): boolean {
     return this.isDry(hex) && this.terrain(hex) !== "mountain";
+  }
+
+  landings(hex: Hex): readonly Hex[] {
+    return this.lanes.get(hex) ?? [];
+  }
+
+  /** Whether some passable land cannot be reached from the rest without crossing the sea. */
+  isInParts(): boolean {
+    const land = [...Array(this.grid.size).keys()].filter((hex) => this.isPassable(hex));
+    const reached = new Set(land.slice(0, 1));
+    for (const hex of reached) {
+      for (const next of this.grid.neighbours(hex)) if (this.isPassable(next)) reached.add(next);
+    }
+    return reached.size < land.length;
   }
 
   /** Towns and cities have names. They are ornament, and the server does not know them. */

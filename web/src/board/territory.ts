@@ -1,4 +1,5 @@
 import { groupBy } from "../base/groupBy";
+import { paintBridges } from "./bridges";
 import { grown, type Hex } from "./grid";
 import type { HexMap } from "./hexMap";
 import { areaOf, borderOf, fadeIn, fill, type Pen, stroke } from "./pen";
@@ -17,6 +18,8 @@ export interface Territories {
   patterns?: boolean;
   /** The caller paints the names of places itself, over its own marks. */
   namesApart?: boolean;
+  /** Whether the sea lanes are drawn as bridges. */
+  bridges?: boolean;
   /** From 0 for a hex in plain sight to 1 for one never seen. */
   fog?(hex: Hex): number;
 }
@@ -77,6 +80,7 @@ export function paintGround(pen: Pen, hexMap: HexMap, held?: Territories): void 
   const land = landIn(pen, hexMap);
   const coast = coastOf(hexMap, land);
   paintSea(pen, hexMap);
+  if (held?.bridges) paintBridges(pen, hexMap, held.owner);
   paintLand(pen, hexMap, land, coast);
   if (held) paintTerritories(pen, hexMap, land, held);
   stroke(pen, coast, pen.mapColours.coast, Math.max(0.05, 1 / pen.scale));

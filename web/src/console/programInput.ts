@@ -17,7 +17,7 @@ export function programInputOf(
     ),
   });
   return {
-    map: { layout: map.layout, terrain: map.terrain },
+    map: { layout: map.layout, terrain: map.terrain, lanes: map.lanes },
     rules: setup.rules,
     seat: setup.seat,
     view: position.view,

@@ -54,6 +54,7 @@ export function GameTerms({ game }: { game: Game }): JSX.Element {
     [t("terms.turn"), turnTime(game)],
     [t("terms.quiet"), quietTimes(game)],
     [t("terms.win"), toWin(game)],
+    [t("terms.sea"), game.rules.sea_opens && t("terms.seaOpens", { turn: game.rules.sea_opens })],
     [t("terms.fog"), game.rules.fog && t("terms.fogOn")],
     [t("terms.start"), hasKnownStart(game) && t("terms.knownStart")],
     [t("terms.names"), game.anonymous && t("terms.anonymous")],

@@ -17,6 +17,7 @@ function marksOf(game: Game, player: Player): [tone: string, words: string][] {
       "quiet",
       player.kind === "computer" && t("seats.computer", { skill: player.skill ?? "normal" }),
     ],
+    ["quiet", player.character !== null && t("seats.character", { character: player.character })],
     ["quiet", player.kind === "bot" && t("common.botAccount")],
     ["warn", player.invited && t("seats.invited")],
     ["good", player.online && player.seat !== game.my_seat && t("seats.online")],

@@ -26,7 +26,7 @@ export function StartButtons(): JSX.Element {
       bots: 3,
       // Ready ends the turn at once, so the clock matters only to a player who has walked away.
       turn_seconds: 86400,
-      map: { width: 30, height: 22 },
+      map: { width: 30, height: 22, empires: 1 },
       players: [{ seat: 1, name }],
       private: true,
     });

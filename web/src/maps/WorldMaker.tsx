@@ -3,7 +3,15 @@ import { useMemo } from "preact/hooks";
 import { t } from "../text/t";
 import { Check, Choice, Failure, NumberField } from "../ui/forms";
 import { generateWorld } from "./api";
-import { type MapChoice, newSeed, type StartOptions, sizeOf, worldFor } from "./choice";
+import {
+  empiresOf,
+  type MapChoice,
+  newSeed,
+  type StartOptions,
+  sizeNameOf,
+  sizeOf,
+  worldFor,
+} from "./choice";
 import { EvenStart } from "./Findings";
 import { MapPreview } from "./MapPreview";
 import { useReply } from "./useReply";
@@ -24,6 +32,11 @@ const sizes = [
   ["medium", t("maps.world.medium")],
   ["large", t("maps.world.large")],
   ["custom", t("maps.world.custom")],
+] as const;
+
+const empireCounts = [
+  ["one", t("maps.world.oneEmpire")],
+  ["several", t("maps.world.severalEmpires")],
 ] as const;
 
 export function SizeFields({
@@ -92,12 +105,18 @@ export function WorldMaker({ choice, change, seats, fog }: ChoiceProps): JSX.Ele
       <Choice
         label={t("maps.world.size")}
         options={sizes}
-        value={choice.size}
+        value={sizeNameOf(choice, seats)}
         onChange={(size) => change({ ...sizeOf(choice, seats), size })}
       />
       {choice.size === "custom" && (
         <SizeFields width={choice.width} height={choice.height} change={change} />
       )}
+      <Choice
+        label={t("maps.world.empires")}
+        options={empireCounts}
+        value={empiresOf(choice, seats)}
+        onChange={(empires) => change({ empires })}
+      />
       <Check
         label={t("common.natives")}
         hint={t("maps.world.nativesHint")}

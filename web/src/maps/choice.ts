@@ -7,7 +7,9 @@ import { type Inspection, inspectMap, type LoadedMap, loadMap } from "./api";
 export interface MapChoice {
   source: "world" | "own";
   shape: "continent" | "several" | "islands";
-  size: keyof typeof hexesEach | "custom";
+  /** This and `empires` follow the number of seats until they are chosen. */
+  size?: keyof typeof hexesEach | "custom";
+  empires?: "one" | "several";
   /** For a custom size. */
   width: number;
   height: number;
@@ -27,6 +29,25 @@ export interface StartOptions {
 
 const hexesEach = { small: 100, medium: 170, large: 320 };
 
+/** Two players need more room each than many do, or the first clash decides the game. */
+const duelSizes = {
+  small: { width: 30, height: 22 },
+  medium: { width: 40, height: 30 },
+  large: { width: 54, height: 40 },
+};
+
+export function isLargeGame(seats: number): boolean {
+  return seats >= 20;
+}
+
+export function sizeNameOf(choice: MapChoice, seats: number): NonNullable<MapChoice["size"]> {
+  return choice.size ?? (isLargeGame(seats) ? "small" : "medium");
+}
+
+export function empiresOf(choice: MapChoice, seats: number): NonNullable<MapChoice["empires"]> {
+  return choice.empires ?? (seats === 2 || isLargeGame(seats) ? "one" : "several");
+}
+
 export function newSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
@@ -35,7 +56,7 @@ export function firstChoice(): MapChoice {
   return {
     source: "world",
     shape: "continent",
-    size: "medium",
+
     width: 40,
     height: 30,
     natives: false,
@@ -45,8 +66,10 @@ export function firstChoice(): MapChoice {
 }
 
 export function sizeOf(choice: MapChoice, seats: number): { width: number; height: number } {
-  if (choice.size === "custom") return { width: choice.width, height: choice.height };
-  const height = Math.round(Math.sqrt((seats * hexesEach[choice.size]) / 1.4));
+  const size = sizeNameOf(choice, seats);
+  if (size === "custom") return { width: choice.width, height: choice.height };
+  if (seats === 2) return duelSizes[size];
+  const height = Math.round(Math.sqrt((seats * hexesEach[size]) / 1.4));
   return { width: Math.round(height * 1.4), height };
 }
 
@@ -57,7 +80,8 @@ export function worldFor(choice: MapChoice, seats: number): Schemas["WorldReques
     several: Math.min(6, 2 + Math.floor(seats / 4)),
     islands: Math.max(4, Math.min(200, Math.round((width * height) / 70))),
   }[choice.shape];
-  return { width, height, continents, natives: choice.natives, seed: choice.seed };
+  const empires = empiresOf(choice, seats) === "one" ? 1 : undefined;
+  return { width, height, continents, empires, natives: choice.natives, seed: choice.seed };
 }
 
 export function playsOwnStart(

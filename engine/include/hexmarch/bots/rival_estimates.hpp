@@ -5,19 +5,19 @@
 #include <cstdint>
 #include <unordered_map>
 
+#include "hexmarch/bots/expected_armies.hpp"
 #include "hexmarch/bots/weights.hpp"
 #include "hexmarch/view.hpp"
 
 namespace hexmarch::detail {
 
-/// Equally likely numbers of armies that may be met on a hex, after their toll, the fewest first.
-using Opposition = std::array<int, 8>;
-
 /// Guesses what rivals will do. Armies reach all of their block's front in one turn, so where they
 /// stand says little: a block is taken to share its strength over its front, by supply, unevenly.
 class RivalEstimates {
  public:
-  RivalEstimates(const Situation& at, const BotWeights& weights) : at_(at), weights_(weights) {}
+  /// Seats that `expected` covers, if it is given, are not guessed at.
+  RivalEstimates(const Situation& at, const BotWeights& weights, const ExpectedArmies* expected)
+      : at_(at), weights_(weights), expected_(expected) {}
 
   /// Who may hold a hex against the seat, or march on it. Landings are too small to count.
   Opposition on(Hex hex) {
@@ -26,12 +26,14 @@ class RivalEstimates {
     for (const Hex from : at_.map.neighbours(hex)) weigh(from, hex, guess);
 
     const int natives = at_.view.owners[hex] == nobody ? at_.view.armies[hex] : 0;
-    const int seen = at_.rival_owns(hex) ? at_.view.armies[hex] : 0;
-    Opposition opposition{};
+    const int seen = is_guessed(hex) ? at_.view.armies[hex] : 0;
+    Opposition opposition = expected_ != nullptr ? expected_->on(at_, hex) : Opposition{};
     for (int eighth = 0; int& armies : opposition) {
       // From a quarter of the mean to seven quarters.
       const int percent = 25 + (eighth * 150 / 7);
-      armies = natives + std::min(guess.most, ((guess.mean * percent / 100) + (parts / 2)) / parts);
+      const int guessed =
+          std::min(guess.most, ((guess.mean * percent / 100) + (parts / 2)) / parts);
+      armies = natives + std::max(armies, guessed);
       if (++eighth > 8 - weights_.trust_eighths) armies = std::max(armies, seen);
       armies = std::min(armies, at_.rules.cap);
     }
@@ -52,9 +54,14 @@ class RivalEstimates {
     int pressure = 0;  // Parts of an army for each unit of supply on its front.
   };
 
+  [[nodiscard]] bool is_guessed(Hex hex) const {
+    return at_.rival_owns(hex) &&
+           (expected_ == nullptr || !expected_->covers(at_.view.owners[hex]));
+  }
+
   /// Raises the guess for `hex` to what the block of `from` may bring, if it is a rival's.
   void weigh(Hex from, Hex hex, Guess& guess) {
-    if (!at_.rival_owns(from)) return;
+    if (!is_guessed(from)) return;
     const Strength strength = strength_of(at_.view.blocks.of(from));
     const bool defends = at_.view.owners[from] == at_.view.owners[hex];
     const int toll = defends ? 0 : at_.rules.toll[at_.map.terrain(hex)];
@@ -95,6 +102,7 @@ class RivalEstimates {
 
   Situation at_;
   const BotWeights& weights_;
+  const ExpectedArmies* expected_;
   std::unordered_map<int, Strength> strengths_;  // By the block's name.
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 #include <vector>
@@ -25,8 +26,9 @@ struct Target {
 /// whole numbers, so that every platform makes the same choices.
 class TargetScorer {
  public:
-  TargetScorer(const Situation& at, const OddsTable& odds, const BotWeights& weights, Dice& dice)
-      : at_(at), odds_(odds), weights_(weights), dice_(dice), rivals_(at, weights) {}
+  TargetScorer(const Situation& at, const OddsTable& odds, const BotWeights& weights, Dice& dice,
+               const ExpectedArmies* expected)
+      : at_(at), odds_(odds), weights_(weights), dice_(dice), rivals_(at, weights, expected) {}
 
   std::vector<Target> targets_of(const Block& block) {
     std::vector<Target> targets;
@@ -34,10 +36,12 @@ class TargetScorer {
       if (std::optional<Target> target = hold(hex)) targets.push_back(std::move(*target));
     }
     for (const Hex hex : frontier_of(at_, block)) {
-      targets.push_back({hex, gains(hex, worth_of_taking(hex), rivals_.on(hex), at_.rules.cap)});
+      if (is_left_to_teammate(block, hex, false)) continue;
+      targets.push_back(take(hex));
     }
     for (const Crossing& crossing : crossings_of(at_, block)) {
-      if (!at_.owns(crossing.to)) targets.push_back(land(crossing));
+      if (at_.owns(crossing.to) || is_left_to_teammate(block, crossing.to, true)) continue;
+      targets.push_back(land(crossing));
     }
     return targets;
   }
@@ -45,10 +49,28 @@ class TargetScorer {
  private:
   static constexpr int certain = 1000;
   static constexpr int sure_enough = 985;
+  static constexpr int most_worth = 1'000'000;  // So that a gain fits an int.
 
   /// The last bits of a chance may differ between platforms. The nudge keeps round chances, such
   /// as one in sixteen, off the edge where that would show.
   static int in_thousandths(double chance) { return static_cast<int>((chance * certain) + 0.001); }
+
+  /// Teammates cannot see each other's lists, so all go by one rule: a hex is for whoever can march
+  /// there, then for the stronger block, then for the lower seat.
+  [[nodiscard]] bool is_left_to_teammate(const Block& block, Hex hex, bool by_sea) const {
+    if (!weights_.shares_with_teammates || at_.rules.teams.empty()) return false;
+    const auto claim = [&](const Block& one, bool lands) {
+      return std::tuple(!lands, one.armies + one.reinforcements(), -one.owner.number);
+    };
+    const auto is_outdone_from = [&](std::span<const Hex> hexes, bool lands) {
+      return std::ranges::any_of(hexes, [&](Hex from) {
+        return at_.teammate_owns(from) &&
+               claim(at_.view.blocks.of(from), lands) > claim(block, by_sea);
+      });
+    };
+    return is_outdone_from(at_.map.neighbours(hex), false) ||
+           is_outdone_from(at_.map.landings(hex), true);
+  }
 
   std::optional<Target> hold(Hex hex) {
     const auto is_rivals = [&](Hex other) { return at_.rival_owns(other); };
@@ -76,6 +98,19 @@ class TargetScorer {
     return target;
   }
 
+  Target take(Hex hex) {
+    const int worth = worth_of_taking(hex);
+    const Opposition foes = rivals_.on(hex);
+    Target target{hex, gains(hex, worth, foes, at_.rules.cap)};
+    if (weights_.smallest_attack > 0 && at_.rival_owns(hex) && foes[foes.size() / 2] > 0) {
+      const auto least = static_cast<std::size_t>(
+          std::min(at_.rules.cap, at_.toll(hex) + (weights_.smallest_attack * field())));
+      target.gain.resize(std::max(target.gain.size(), least + 1), target.gain.back());
+      std::fill_n(target.gain.begin(), least, 0);
+    }
+    return target;
+  }
+
   Target land(const Crossing& crossing) {
     // Rivals seldom march to an empty coast, and what they might send could not be beaten anyway.
     Opposition natives;
@@ -96,14 +131,15 @@ class TargetScorer {
                                 : in_thousandths(odds_.at(fighters, foe).attacker);
       }
       chance /= static_cast<int>(foes.size());
-      gain.push_back(worth * chance);
+      gain.push_back(std::min(worth, most_worth) * chance);
     }
     return gain;
   }
 
   [[nodiscard]] int worth_of_land(Hex hex) const {
     const int rate = at_.view.owners[hex] == nobody ? weights_.free_land : weights_.rival_land;
-    return (rate * at_.supply(hex)) + (weights_.any_hex * field());
+    const int more = at_.map.terrain(hex) == Terrain::open ? 0 : weights_.settlement;
+    return ((rate + more) * at_.supply(hex)) + (weights_.any_hex * field());
   }
 
   int worth_of_taking(Hex hex) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hexmarch/skill.hpp"
+
 namespace hexmarch::detail {
 
 /// How a computer player thinks. Worths are points for each unit of supply at stake; what counts
@@ -14,6 +16,7 @@ struct BotWeights {
   int free_land = 150;
   int rival_land = 200;
   int any_hex = 0;        ///< For each hex alike, so that fields count for more beside towns.
+  int settlement = 0;     ///< More for the supply of towns and cities.
   int own_percent = 100;  ///< What holding a hex is worth, beside taking one like it.
   int land_beyond = 0;    ///< For free land that a hex brings within reach.
   int enemy_neighbour =
@@ -25,10 +28,13 @@ struct BotWeights {
   int coast = 0;          ///< For a guard who shuts a sea lane.
 
   // How it goes about it.
+  int smallest_attack = 0;  ///< On a hex that a rival likely guards, after the toll.
   int idle_percent = 0;     ///< The part of a block's armies that it never uses.
   int reserve_percent = 0;  ///< The part held back, as a margin of supply, next to a rival.
   int noise_percent = 10;   ///< How far a worth may stray by chance.
   bool careful = true;      ///< Whether it makes its list safe.
+
+  bool shares_with_teammates = false;  ///< Whether it leaves some hexes for them to take.
 };
 
 inline constexpr BotWeights easy_weights{.idle_percent = 50, .noise_percent = 50, .careful = false};
@@ -51,5 +57,43 @@ inline constexpr BotWeights hard_weights{.defence_percent = 85,
                                          .starved_army = 25,
                                          .own_cut_off = 25,
                                          .coast = 90};
+
+/// For master's answers to lists that it expects.
+inline constexpr BotWeights answer_weights{.defence_percent = 85,
+                                           .attack_percent = 210,
+                                           .trust_eighths = 3,
+                                           .any_hex = 280,
+                                           .own_percent = 160,
+                                           .land_beyond = 30,
+                                           .enemy_neighbour = 25,
+                                           .rival_cut_off = 25,
+                                           .starved_army = 25,
+                                           .own_cut_off = 25,
+                                           .coast = 90,
+                                           .shares_with_teammates = true};
+
+constexpr BotWeights in_character(BotWeights weights, Character character) {
+  switch (character) {
+    case Character::plain: break;
+    case Character::raider:
+      weights.rival_land *= 4;
+      weights.own_percent /= 2;
+      break;
+    case Character::builder:
+      weights.free_land *= 2;
+      weights.settlement = 700;
+      break;
+    case Character::turtle:
+      weights.own_percent += 130;
+      weights.attack_percent += 30;
+      break;
+    case Character::warlord:
+      weights.smallest_attack = 5;
+      weights.rival_land *= 4;
+      weights.own_percent = weights.own_percent * 3 / 5;
+      break;
+  }
+  return weights;
+}
 
 }  // namespace hexmarch::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <span>
 #include <tuple>
@@ -208,21 +209,26 @@ inline void close_turn(Position& position, Report& report) {
   position.turn = position.turn.next();
 }
 
+/// As the sea opens, a starved block that it joins to a fed one is starved no longer. Else one
+/// starved landing would cost a whole empire its reinforcements.
+inline void open_sea(const Map& map, const Ruleset& rules, Position& position) {
+  if (rules.sea_opens != position.turn.number) return;
+  const Blocks joined(map, rules, position);
+  std::map<int, int> starved_in_block;
+  for (const Hex hex : position.starved) ++starved_in_block[joined.number_of(hex)];
+  std::erase_if(position.starved, [&](Hex hex) {
+    return starved_in_block[joined.number_of(hex)] < joined.of(hex).size();
+  });
+}
+
 /// Each scout sees the land round its target as it is when the turn is over.
 inline void take_snapshots(const Map& map, const Ruleset& rules, const Position& position,
                            Report& report) {
   std::ranges::sort(report.snapshots, {},
                     [](const Snapshot& one) { return std::tuple(one.seat, one.to, one.from); });
-  const int radius = rules.scouts.radius;
   for (Snapshot& snapshot : report.snapshots) {
-    const Coord centre = map.grid().coord(snapshot.to);
-    for (int row = centre.row - radius; row <= centre.row + radius; ++row) {
-      for (int column = centre.column - radius; column <= centre.column + radius; ++column) {
-        const auto hex = map.grid().find({column, row});
-        if (!hex || !map.passable(*hex) || map.grid().distance(*hex, snapshot.to) > radius)
-          continue;
-        snapshot.hexes.push_back(look_at(position, *hex));
-      }
+    for (const Hex hex : map.grid().within(snapshot.to, rules.scouts.radius)) {
+      if (map.passable(hex)) snapshot.hexes.push_back(look_at(position, hex));
     }
   }
 }

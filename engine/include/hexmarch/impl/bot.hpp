@@ -7,21 +7,27 @@
 #include <string_view>
 
 #include "hexmarch/bot.hpp"
-#include "hexmarch/bots/block_planner.hpp"
+#include "hexmarch/bots/master.hpp"
+#include "hexmarch/bots/reader.hpp"
 #include "hexmarch/check.hpp"
 #include "hexmarch/expansions/calls.hpp"
 
 namespace hexmarch {
 
-// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
-HEXMARCH_ENTRY OrderList plan_turn(const Situation& at, const OddsTable& odds, std::uint64_t seed,
-                                   Skill skill) {
-  static constexpr std::array weights_by_skill{detail::easy_weights, detail::normal_weights,
-                                               detail::hard_weights};
-  const detail::BotWeights& weights = weights_by_skill.at(static_cast<std::size_t>(skill));
-  OrderList list = detail::plan_blocks(at, odds, weights, Dice(seed));
+namespace detail {
+
+inline OrderList plan_war(const Situation& at, const OddsTable& odds, Dice dice, Skill skill,
+                          Character character) {
+  if (skill == Skill::master) return plan_as_master(at, odds, character, dice);
+  static constexpr std::array weights_by_skill{easy_weights, normal_weights, hard_weights};
+  const BotWeights& weights = weights_by_skill.at(static_cast<std::size_t>(skill));
+  return plan_blocks(at, odds, in_character(weights, character), dice);
+}
+
+/// Adds the expansions' orders, and keeps the list within its limit.
+inline OrderList finish_list(const Situation& at, OrderList list, Skill skill, std::uint64_t seed) {
   if (std::ssize(list) > max_orders)
-    list = detail::ListBuilder(at, std::span(list).first(max_orders)).orders();
+    list = ListBuilder(at, std::span(list).first(max_orders)).orders();
   if (at.rules.expansions.empty()) return list;
 
   plan_expansions(at, skill, seed, list);
@@ -29,22 +35,27 @@ HEXMARCH_ENTRY OrderList plan_turn(const Situation& at, const OddsTable& odds, s
   return drop_refused(at, std::move(list));
 }
 
-HEXMARCH_ENTRY bool is_deadlocked(const Situation& at) {
-  if (at.view.sight || can_expansions_end_deadlock(at.rules)) return false;
-  return std::ranges::all_of(at.view.blocks.all(), [&](const Block& block) {
-    const Situation theirs{at.map, at.rules, at.view, block.owner};
-    const auto stays_home = [&](const Crossing& crossing) { return theirs.owns(crossing.to); };
-    return frontier_of(theirs, block).empty() &&
-           std::ranges::all_of(crossings_of(theirs, block), stays_home);
-  });
+}  // namespace detail
+
+// NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
+HEXMARCH_ENTRY OrderList plan_turn(const Situation& at, const OddsTable& odds, std::uint64_t seed,
+                                   Skill skill, Character character) {
+  return detail::finish_list(at, detail::plan_war(at, odds, Dice(seed), skill, character), skill,
+                             seed);
 }
 
-HEXMARCH_ENTRY bool has_lost_deadlock(const Situation& at) {
-  const auto& standings = at.view.standings;
-  const auto own = std::ranges::find(standings, at.seat, &Standing::seat);
-  if (own == standings.end() || own->place == 1 || !at.rules.teams.empty()) return false;
-  const auto is_behind = [&](const Standing& one) { return !one.out_on && one.place > own->place; };
-  return std::ranges::none_of(standings, is_behind) && is_deadlocked(at);
+HEXMARCH_ENTRY OrderList plan_as_reader(const Situation& at, const OddsTable& odds,
+                                        std::uint64_t seed, Skill their_skill) {
+  const View view = at.view.sight ? detail::guess_behind_fog(at) : at.view;
+  const Situation whole{at.map, at.rules, view, at.seat};
+  Dice dice(seed);
+  TurnOrders theirs;
+  for (const Seat rival : detail::rivals_in_reach(whole)) {
+    theirs.lists[rival] = detail::plan_war({at.map, at.rules, view, rival}, odds, Dice(dice.next()),
+                                           their_skill, Character::plain);
+  }
+  return detail::finish_list(at, detail::plan_answer(whole, odds, theirs, dice), Skill::master,
+                             seed);
 }
 // NOLINTEND(misc-definitions-in-headers)
 

@@ -31,7 +31,7 @@ inline ByHex<char> sight_of(const Map& map, const Ruleset& rules, const Position
     if (!allied[position.owners[hex]]) continue;
     sight[hex] = 1;
     for (const Hex next : map.neighbours(hex)) sight[next] = 1;
-    if (map.neighbours(hex).size() == Grid::direction_count) continue;
+    if (map.is_inland(hex)) continue;
     // Sea and mountains are not among the map's neighbours.
     for (int direction = 0; direction < Grid::direction_count; ++direction) {
       if (const auto next = map.grid().step(hex, direction)) sight[*next] = 1;
@@ -64,7 +64,8 @@ inline View view_through_fog(const Map& map, const Ruleset& rules, const Positio
   view.starved = those(position.starved, [&](Hex hex) { return sight[hex] != 0; });
   view.added_supply =
       those(position.added_supply, [&](const AddedSupply& one) { return sight[one.hex] != 0; });
-  view.blocks = Blocks(map, rules, view.owners, view.armies, map.land(), view.added_supply);
+  view.blocks = Blocks(map_in_turn(map, rules, view.turn), rules, view.owners, view.armies,
+                       map.land(), view.added_supply);
   view.blocks.mark_starved(view.starved);
   view.sight = sight;
   view.remembered = std::move(memory);
@@ -126,7 +127,8 @@ HEXMARCH_ENTRY SeenReport report_for(const Map& map, const Ruleset& rules, const
   };
   for (Column& move : seen.report.moves) {
     // Whether a lane was marched round depends on the mover's whole block, which is a secret.
-    if (!is_ours(move)) move.by_sea = map.has_lane(move.from, move.to);
+    if (!is_ours(move))
+      move.by_sea = map_in_turn(map, rules, before.turn).has_lane(move.from, move.to);
   }
   for (const Column& move : report.moves) {
     if (in_sight(move.from) || !in_sight(move.to)) continue;

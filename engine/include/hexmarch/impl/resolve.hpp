@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "hexmarch/detail/find_ending.hpp"
 #include "hexmarch/detail/steps.hpp"
 #include "hexmarch/fog.hpp"
 #include "hexmarch/resolve.hpp"
@@ -29,9 +30,10 @@ inline void require_legal(const Map& map, const Ruleset& rules, const Position& 
 }  // namespace detail
 
 // NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
-HEXMARCH_ENTRY Outcome resolve(const Map& map, const Ruleset& rules, const Position& start,
+HEXMARCH_ENTRY Outcome resolve(const Map& game_map, const Ruleset& rules, const Position& start,
                                const TurnOrders& orders, const Seed& seed,
                                const std::optional<Seed>& secret_seed) {
+  const Map& map = map_in_turn(game_map, rules, start.turn);
   const View view = view_of(map, rules, start);
   detail::require_legal(map, rules, start, view, orders);
 
@@ -53,11 +55,12 @@ HEXMARCH_ENTRY Outcome resolve(const Map& map, const Ruleset& rules, const Posit
   // Step 6 changes nothing: Block::reinforcements follows from the position.
   detail::resign(map, orders.resignations, position, report);
   detail::close_turn(position, report);
+  detail::open_sea(map, rules, position);
   step_expansions(Phase::next_turn_opens, turn);
   detail::reveal_hexes(rules, effects, position);
   detail::take_snapshots(map, rules, position, report);
 
-  std::optional<Result> result = find_ending(map, rules, position);
+  std::optional<Result> result = detail::find_ending(map, rules, position);
   return {std::move(position), std::move(report), std::move(result)};
 }
 // NOLINTEND(misc-definitions-in-headers)

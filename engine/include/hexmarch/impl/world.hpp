@@ -18,32 +18,32 @@ namespace detail {
 
 inline constexpr int min_side = 6;
 inline constexpr int max_continents = 200;
+inline constexpr int max_empires = 3;
 inline constexpr int most_land_percent = 170;  // Of the mean.
 
 inline int inner_area(int width, int height) { return (width - 2) * (height - 2); }
-inline int area_needed(int players, int continents) {
-  return (20 * players) + (24 * (continents - 1));
+inline int area_needed(const WorldSpec& spec) {
+  return ((spec.empires == max_empires ? 30 : 20) * spec.players) + (24 * (spec.continents - 1));
 }
 
-/// The number of continents to make. Throws InvalidInput if the world cannot be made.
-inline int check_spec(const WorldSpec& spec) {
+/// Throws InvalidInput if the world cannot be made.
+inline void check_spec(const WorldSpec& spec) {
   require_between("players", spec.players, min_seats, max_seats);
   require_between("width", spec.width, 1, Grid::max_side);
   require_between("height", spec.height, 1, Grid::max_side);
-  const int area = inner_area(spec.width, spec.height);
-  const int continents = spec.continents.value_or(std::clamp(area / (40 * spec.players), 1, 3));
-  require_between("continents", continents, 1, max_continents);
+  require_between("continents", spec.continents, 1, max_continents);
+  if (spec.empires) require_between("empires", *spec.empires, 1, max_empires);
 
   int width = std::max(spec.width, min_side);
   int height = std::max(spec.height, min_side);
-  while (inner_area(width, height) < area_needed(spec.players, continents)) {
+  while (inner_area(width, height) < area_needed(spec)) {
     ++(width <= height ? width : height);
   }
-  if (width == spec.width && height == spec.height) return continents;
+  if (width == spec.width && height == spec.height) return;
   throw InvalidInput(Text("server.world.tooSmall", {{"width", spec.width},
                                                     {"height", spec.height},
                                                     {"players", spec.players},
-                                                    {"continents", continents},
+                                                    {"continents", spec.continents},
                                                     {"leastWidth", width},
                                                     {"leastHeight", height}}));
 }
@@ -61,19 +61,23 @@ inline void post_natives(World& world, const Ruleset& rules) {
 
 /// Empires are smaller and fewer where land is scarce. If they do not fit, or one seat gets more
 /// land than towns could make up to the rest, there are none.
-inline std::vector<Holding> place_capitals(const Map& map, ByHex<Terrain>& terrain, int players,
-                                           Dice& dice) {
+inline std::vector<Holding> place_capitals(const Map& map, ByHex<Terrain>& terrain,
+                                           const WorldSpec& spec, Dice& dice) {
+  const int players = spec.players;
   const auto land_each = std::ssize(map.land()) / players;
   const std::size_t fields = land_each >= 45 ? 2 : 0;
   std::vector<Hex> sites(map.land().begin(), map.land().end());
   std::erase_if(sites, [&](Hex hex) { return map.neighbours(hex).size() < fields + 2; });
 
+  const int spacing = fields > 0 ? 4 : 2;
   CapitalPicker picker(map, dice);
   Rounds rounds;
-  while (rounds.size() < (land_each >= 70 ? 3U : 2U)) {
-    rounds.push_back(picker.pick(sites, players, fields > 0 ? 4 : 2));
+  while (std::ssize(rounds) < spec.empires.value_or(land_each >= 70 ? 3 : 2)) {
+    rounds.push_back(picker.pick(sites, players, spacing));
     if (rounds.back().empty()) return {};
   }
+  if (spec.empires == 1)
+    move_to_even_out(map, sites, spacing, most_capital_moves(spec), rounds.front(), dice);
   const int most_land = even_out(map, rounds, dice);
   if (100L * most_land > most_land_percent * land_each) return {};
 
@@ -84,9 +88,9 @@ inline std::vector<Holding> place_capitals(const Map& map, ByHex<Terrain>& terra
   return make_holdings(map, rounds, fields, dice);
 }
 
-inline std::optional<World> try_settling(const Map& bare, ByHex<Terrain> terrain, int players,
-                                         const Ruleset& rules, Dice& dice) {
-  std::vector<Holding> start = place_capitals(bare, terrain, players, dice);
+inline std::optional<World> try_settling(const Map& bare, ByHex<Terrain> terrain,
+                                         const WorldSpec& spec, const Ruleset& rules, Dice& dice) {
+  std::vector<Holding> start = place_capitals(bare, terrain, spec, dice);
   if (start.empty()) return std::nullopt;
   const Map with_capitals(bare.grid(), std::move(terrain));
   Map map(bare.grid(), SettlementPlacer(with_capitals, rules, start, dice).build());
@@ -94,11 +98,10 @@ inline std::optional<World> try_settling(const Map& bare, ByHex<Terrain> terrain
   return World{std::move(map), std::move(start)};
 }
 
-inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rules, int continents,
-                                      Dice& dice) {
+inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rules, Dice& dice) {
   const Grid grid{Layout::odd_r, spec.width, spec.height};
   const bool crowded = inner_area(spec.width, spec.height) < 45 * spec.players;
-  ByHex<Terrain> terrain = Continents(grid, continents, dice).flood(crowded ? 72 : 52);
+  ByHex<Terrain> terrain = Continents(grid, spec.continents, dice).flood(crowded ? 72 : 52);
   raise_mountains(grid, terrain, crowded ? 5 : 9, dice);
   const Map bare(grid, terrain);
   if (!find_unreachable_land(bare).empty()) return std::nullopt;
@@ -106,7 +109,7 @@ inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rule
   // On a large world, lanes can give a capital on a cape most of the coast. The land may do with
   // other capitals.
   for (int attempt = 0; attempt < 4; ++attempt) {
-    if (auto world = try_settling(bare, terrain, spec.players, rules, dice)) return world;
+    if (auto world = try_settling(bare, terrain, spec, rules, dice)) return world;
   }
   return std::nullopt;
 }
@@ -116,11 +119,11 @@ inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rule
 // NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY std::optional<World> try_generating_world(const WorldSpec& spec,
                                                          const Ruleset& rules, int most_attempts) {
-  const int continents = detail::check_spec(spec);
-  const int attempts = std::clamp(4'000'000 / (spec.width * spec.height), 30, 3000);
+  detail::check_spec(spec);
+  const int attempts = std::clamp(static_cast<int>(16'000'000 / work_of_attempt(spec)), 30, 3000);
   Dice dice(spec.seed);
   for (int attempt = 0; attempt < std::min(attempts, most_attempts); ++attempt) {
-    std::optional<World> world = detail::try_world(spec, Ruleset{}, continents, dice);
+    std::optional<World> world = detail::try_world(spec, Ruleset{}, dice);
     if (!world) continue;
     if (spec.natives) detail::post_natives(*world, rules);
     return world;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
 #include <span>
@@ -8,6 +9,7 @@
 
 #include "hexmarch/dice.hpp"
 #include "hexmarch/fairness.hpp"
+#include "hexmarch/worlds/landforms.hpp"
 
 namespace hexmarch::detail {
 
@@ -75,6 +77,42 @@ inline ByHex<int> count_nearest_land(const Map& map, const Rounds& rounds) {
     });
   }
   return hinterland;
+}
+
+/// With one capital each there are none to swap, so they are moved instead: one at a time, to a
+/// site nearby, where that evens out the seats' land. Else a seat with little would be crowded with
+/// towns.
+inline void move_to_even_out(const Map& map, std::span<const Hex> sites, int spacing, int tries,
+                             std::vector<Hex>& capitals, Dice& dice) {
+  const auto land_each = std::ssize(map.land()) / std::ssize(capitals);
+  const auto unevenness_of = [&](const std::vector<Hex>& hexes) {
+    const ByHex<int> hinterland = count_nearest_land(map, {hexes});
+    std::int64_t squares = 0;
+    for (const Hex hex : hexes)
+      squares += (hinterland[hex] - land_each) * (hinterland[hex] - land_each);
+    return squares;
+  };
+  const std::int64_t even_enough = std::ssize(capitals) * land_each * land_each / 200;
+  const int width = whole_root(land_each);
+  const int least_gap = std::max(spacing, width * 3 / 4);
+
+  std::int64_t unevenness = unevenness_of(capitals);
+  for (int tried = 0; tried < tries && unevenness > even_enough; ++tried) {
+    std::vector<Hex> moved = capitals;
+    Hex& capital = moved[dice.next() % moved.size()];
+    const Coord from = map.grid().coord(capital);
+    const int reach = 1 + (width / 3);
+    const auto site = map.grid().find({from.column - reach + dice.roll((2 * reach) + 1),
+                                       from.row - reach + dice.roll((2 * reach) + 1)});
+    if (!site || !std::ranges::binary_search(sites, *site)) continue;
+    capital = *site;
+    const auto is_near = [&](Hex other) { return map.grid().distance(other, *site) < least_gap; };
+    if (std::ranges::count_if(moved, is_near) > 1) continue;
+    if (const std::int64_t after = unevenness_of(moved); after < unevenness) {
+      unevenness = after;
+      capitals = std::move(moved);
+    }
+  }
 }
 
 /// Swaps capitals within rounds while that evens out the seats' land, then draws lots for seats.

@@ -18,10 +18,6 @@ function ownHexes(state: RunState, block?: Hex): readonly Hex[] {
   return state.position.blocks.flatMap(({ hexes }) => hexes);
 }
 
-function neighbours({ hexMap }: RunState, hex: Hex): Hex[] {
-  return hexMap.grid.neighbours(hex).filter((next) => hexMap.isPassable(next));
-}
-
 function isRival({ position }: RunState, owner: number): boolean {
   return owner !== 0 && owner !== position.setup.seat && !position.isTeammate(owner);
 }
@@ -38,7 +34,7 @@ const lists: Functions = {
     const hexes = ownHexes(state, block);
     state.spend(6 * hexes.length);
     const isOuter = (hex: Hex): boolean =>
-      neighbours(state, hex).some((next) => !state.position.owns(next));
+      state.position.neighbours(hex).some((next) => !state.position.owns(next));
     return listOf(state, hexes.filter(isOuter));
   }),
   FRONT: builtin(["block?"], t("basic.help.front"), (state, block) => {
@@ -46,7 +42,7 @@ const lists: Functions = {
     return listOf(state, [...state.ownBlock(block).frontier]);
   }),
   NEIGHBOURS: builtin(["hex"], t("basic.help.neighbours"), (state, hex) =>
-    listOf(state, neighbours(state, hex)),
+    listOf(state, state.position.neighbours(hex)),
   ),
   LANDINGS: builtin(["hex"], t("basic.help.landings"), (state, hex) => {
     state.spend(state.position.shores.size);

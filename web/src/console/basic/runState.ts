@@ -1,6 +1,6 @@
-import type { Rules, Schemas, Survey, View } from "../../api/types";
+import type { Rules, Survey, View } from "../../api/types";
 import type { Hex } from "../../board/grid";
-import { HexMap } from "../../board/hexMap";
+import { HexMap, type MapSource } from "../../board/hexMap";
 import { coordinates } from "../../game/model/naming";
 import { type OwnBlock, Position } from "../../game/model/position";
 import type { ClassicEntry, OrderSet } from "../../game/orders/orderSet";
@@ -17,7 +17,7 @@ export interface Prospect {
 
 /** All that a program is told. It is plain data, to be posted to a worker. */
 export interface ProgramInput {
-  map: Pick<Schemas["MapFile"], "layout" | "terrain">;
+  map: MapSource;
   rules: Rules;
   seat: number | null;
   view: View;

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { GameApi } from "../../api/games";
-import type { Game, Schemas } from "../../api/types";
+import type { Game } from "../../api/types";
 import type { ReadonlySignals } from "../../base/readonlySignals";
 import type { ColourOf } from "../../board/seatColours";
 import type { Viewport } from "../../board/viewport";
@@ -23,7 +23,6 @@ export interface GameParts {
   live: ReadonlySignals<LiveGame>;
   game: ReadonlySignal<Game>;
   setup: GameSetup;
-  lanes: Schemas["Lane"][];
   colourOf: ColourOf;
   /** The start of the open turn. */
   position: ReadonlySignal<Position>;

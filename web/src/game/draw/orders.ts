@@ -19,10 +19,12 @@ const fewOrders = 20;
  */
 function entryHex({ position }: OrderTotals, { from, to }: ClassicEntry): Hex {
   const { grid } = position.setup.hexMap;
-  const beside = grid
+  const beside = position
     .neighbours(to)
     .filter((hex) => position.blockOf(hex) === position.blockOf(from));
-  const length = (hex: Hex): number => span(grid.centre(hex), grid.centre(from));
+  // A bridge is long, so it is taken only where there is no way by land.
+  const length = (hex: Hex): number =>
+    span(grid.centre(hex), grid.centre(from)) + 1000 * grid.distance(hex, to);
   return beside.reduce((best, hex) => (length(hex) < length(best) ? hex : best), beside[0] ?? from);
 }
 
@@ -108,12 +110,15 @@ export function orderPainters(
   const traced = (row: ClassicRow): boolean => few || row.target === selected;
 
   // Most rows are drawn round their target, and are looked up by hex. The rest may cross any tile.
+  const landings = position.isSeaOpen ? hexMap.lanes : position.shores;
   const isLong = (row: ClassicRow): boolean =>
-    row.type === "scout" ||
-    (row.type === "move" && (traced(row) || position.shores.has(row.target)));
+    row.type === "scout" || (row.type === "move" && (traced(row) || landings.has(row.target)));
   const boxOf = ({ type, target, entries }: ClassicRow): Box => {
+    const bridges = position.isSeaOpen ? hexMap.landings(target) : [];
     const box = boxAround(
-      [target, ...entries.map(({ from }) => from)].map((hex) => hexMap.grid.centre(hex)),
+      [target, ...bridges, ...entries.map(({ from }) => from)].map((hex) =>
+        hexMap.grid.centre(hex),
+      ),
     );
     const bow = (box.right - box.left + box.bottom - box.top) / 10;
     return grown(box, bow + (type === "scout" ? 2 * rules.scouts.radius + 2 : 2.5));
@@ -124,7 +129,7 @@ export function orderPainters(
   const mayBeLong =
     few || rules.fog
       ? parts.draft.rows.value.filter((row) => row.type !== "other")
-      : [...new Set([selected ?? -1, ...position.shores.keys()])].flatMap((to) => moveTo(to) ?? []);
+      : [...new Set([selected ?? -1, ...landings.keys()])].flatMap((to) => moveTo(to) ?? []);
   const long = mayBeLong.filter(isLong).map((row) => ({ row, box: boxOf(row) }));
   const rowsIn = (pen: Pen): ClassicRow[] => {
     const short = hexMap.grid

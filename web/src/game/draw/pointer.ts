@@ -31,9 +31,7 @@ function scoutRangeOf(position: Position): Set<Hex> {
 }
 
 /** Lights every place that the selected hex's armies can reach, and draws a shore's sea lanes. */
-export function reachPainter(
-  parts: Parts<"lanes" | "position" | "setup" | "ui">,
-): Painter | undefined {
+export function reachPainter(parts: Parts<"position" | "setup" | "ui">): Painter | undefined {
   const { ui, setup } = parts;
   const { grid } = setup.hexMap;
   const position = parts.position.value;
@@ -46,10 +44,7 @@ export function reachPainter(
   if (!selection || selection.role === "target") return undefined;
 
   const { hex: from, role } = selection;
-  const landings =
-    role === "source"
-      ? position.landingsFrom(from)
-      : parts.lanes.filter((lane) => grid.at(lane.from) === from).map(({ to }) => grid.at(to));
+  const landings = role === "source" ? position.landingsFrom(from) : setup.hexMap.landings(from);
   return (pen) => {
     if (role === "source")
       paintLit(pen, parts, (hex) => hex === from || position.reaches(from, hex));

@@ -32,6 +32,7 @@ function territoriesOf(
     own: setup.seat,
     patterns,
     namesApart: true,
+    bridges: position.isSeaOpen,
     fog: setup.rules.fog ? fog : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import type { Game } from "../../api/types";
+import type { Game, View } from "../../api/types";
 import { formatList, joinSentences } from "../../text/format";
 import { t } from "../../text/t";
 import { isTeammate, seatName } from "./naming";
@@ -16,11 +16,13 @@ export function outcomeTitle(game: Game): string {
   return t("outcome.namedWin", { names, count: game.winners.length });
 }
 
-export function outcomeReason({ result, rules, turn }: Game): string {
+/** `last` is the final position, which tells a deadlock from a stalemate whose turns ran out. */
+export function outcomeReason({ result, rules, turn }: Game, last: View): string {
   if (!result) return "";
+  const isDeadlock = result.reason === "stalemate" && Boolean(last.stalemate_in);
   return t("outcome.reason", {
     turns: turn - 1,
-    reason: result.reason,
+    reason: isDeadlock ? "deadlock" : result.reason,
     percent: rules.conquest_percent,
     stalemate: rules.stalemate_turns,
   });

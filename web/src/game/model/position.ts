@@ -67,6 +67,17 @@ export class Position {
     }
   }
 
+  get isSeaOpen(): boolean {
+    return this.view.sea_opens_in === 0;
+  }
+
+  /** The passable hexes next to a hex, by land or over a bridge. */
+  neighbours(hex: Hex): Hex[] {
+    const { hexMap } = this.setup;
+    const byLand = hexMap.grid.neighbours(hex).filter((next) => hexMap.isPassable(next));
+    return this.isSeaOpen ? [...byLand, ...hexMap.landings(hex)] : byLand;
+  }
+
   sees(hex: Hex): boolean {
     return this.view.owners[hex] !== null;
   }

@@ -62,7 +62,7 @@ export function findArmies(totals: OrderTotals, target: Hex, wanted: number): nu
   const sought = Math.max(0, Math.min(wanted, roomToArrive(totals, target)));
   let missing = sought;
   // Mostly this is enough, and spares a search of the whole block.
-  for (const hex of [target, ...position.setup.hexMap.grid.neighbours(target)]) {
+  for (const hex of [target, ...position.neighbours(target)]) {
     if (position.owns(hex)) missing -= deployFor(totals, hex, target, missing);
   }
   if (missing > 0) {

@@ -20,7 +20,7 @@ export function Ending({
   };
   return (
     <Dialog title={outcomeTitle(game)} class="ending" onClose={onClose}>
-      <p>{outcomeReason(game)}</p>
+      <p>{outcomeReason(game, parts.position.value.view)}</p>
       <Standings parts={parts} final />
       <div class="row end">
         <CommandButton parts={parts} command={open} args={["share"]}>

@@ -13,7 +13,7 @@ function keyName(key: string): string {
 }
 
 export function Help({ parts, onClose }: WindowProps<"expansions" | "setup">): JSX.Element {
-  const { toll, supply, conquest_percent } = parts.setup.rules;
+  const { toll, supply, conquest_percent, sea_opens, stalemate_turns } = parts.setup.rules;
   const keys: [readonly string[], string][] = [
     [[t("help.key.arrows")], t("help.arrows")],
     [[t("help.key.digits")], t("help.digits")],
@@ -32,6 +32,8 @@ export function Help({ parts, onClose }: WindowProps<"expansions" | "setup">): J
         <li>{rich("help.reach")}</li>
         <li>{rich("help.toll", { town: toll.town, city: toll.city })}</li>
         <li>{rich("help.calamity")}</li>
+        {sea_opens !== null && <li>{rich("help.sea", { turn: sea_opens })}</li>}
+        {stalemate_turns > 0 && <li>{rich("help.stalemate", { turns: stalemate_turns })}</li>}
       </ul>
       <p>
         <a href="/learn">{t("help.learn")}</a>

@@ -9,6 +9,7 @@ import type { PartName, WithParts } from "../commands/parts";
 import { sceneOf } from "../draw/scene";
 import { CommandButton } from "../widgets/CommandButton";
 import { Banners } from "./Banners";
+import { Countdowns } from "./Countdowns";
 import { gesturesFor } from "./gestures";
 import { HexCard } from "./HexCard";
 import { keepHexesVisible } from "./keepVisible";
@@ -78,6 +79,7 @@ export function MapView({
         aria-label={t("map.label")}
       />
       <div class="banners">
+        <Countdowns parts={parts} />
         {children}
         <Banners parts={parts} />
       </div>

@@ -19,7 +19,10 @@ function Goal({ parts }: WithParts<"game" | "playing" | "position" | "runner">):
   if (game.result) {
     return (
       <p>
-        {rich("players.outcome", { title: outcomeTitle(game), reason: outcomeReason(game) })}{" "}
+        {rich("players.outcome", {
+          title: outcomeTitle(game),
+          reason: outcomeReason(game, parts.position.value.view),
+        })}{" "}
         <CommandButton parts={parts} command={open} args={["ending"]} class="place">
           {t("players.seeEnding")}
         </CommandButton>

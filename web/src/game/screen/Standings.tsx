@@ -15,6 +15,7 @@ function marksOf(game: Game, player: Player): string {
     player.seat === game.my_seat && t("standings.you"),
     team && t("standings.team", { team }),
     player.kind === "computer" && t("standings.computer", { skill: player.skill ?? "normal" }),
+    running && player.character && t("seats.character", { character: player.character }),
     player.kind === "bot" && t("standings.botAccount"),
     game.winners.includes(player.seat) && t("standings.winner"),
     player.resigned ? t("standings.resigned") : player.out && t("standings.out"),

@@ -64,7 +64,6 @@ export async function loadGame(live: LiveGame): Promise<GameParts> {
     live,
     game: live.game,
     setup,
-    lanes: map.lanes,
     colourOf,
     position: draft.position,
     shown: computed(() => {

@@ -38,7 +38,7 @@ export async function advanceTurn(
   if (passed > 0) logLatestTurn(parts);
 
   const notice = game.result
-    ? t("log.outcome", { title: outcomeTitle(game), reason: outcomeReason(game) })
+    ? t("log.outcome", { title: outcomeTitle(game), reason: outcomeReason(game, position.view) })
     : t("log.turnBegun", { turn: position.turn });
   if (game.status !== "cancelled") eventLog.add(notice);
   announce(joinSentences([notice, report && summarise(game, report)]));

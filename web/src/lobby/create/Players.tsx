@@ -10,6 +10,7 @@ const skills = [
   ["easy", t("create.players.easy")],
   ["normal", t("create.players.normal")],
   ["hard", t("create.players.hard")],
+  ["master", t("create.players.master")],
 ] as const;
 
 export function Teams({ choices, change }: ChoicesProps): JSX.Element | null {

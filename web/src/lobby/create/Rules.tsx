@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { formatNumber } from "../../text/format";
 import { t } from "../../text/t";
 import { Check, NumberField, Select } from "../../ui/forms";
-import type { ChoicesProps } from "./choices";
+import { type ChoicesProps, conquestPercentOf, type GameChoices, usualSeaTurn } from "./choices";
 import { Fold } from "./Fold";
 
 const turnLimits = [
@@ -12,12 +12,26 @@ const turnLimits = [
   ),
 ];
 
+const seaTurns: (readonly [GameChoices["seaOpens"], string])[] = [
+  ["usual", t("create.rules.seaUsual", { turn: usualSeaTurn })],
+  ...[1, 6, usualSeaTurn, 20].map((turn) => [turn, t("create.rules.seaOn", { turn })] as const),
+  ["never", t("create.rules.seaNever")],
+];
+
+/** Of one's own map, it is known only once that is loaded. */
+function knownSeaTurn({ seaOpens, map }: GameChoices): number | false {
+  if (seaOpens !== "usual") return seaOpens !== "never" && seaOpens;
+  return map.source === "world" && map.shape !== "continent" && usualSeaTurn;
+}
+
 export function Rules({ choices, change }: ChoicesProps): JSX.Element {
+  const [percent, seaTurn] = [conquestPercentOf(choices), knownSeaTurn(choices)];
   const summary = [
     t("create.rules.winSummary", {
-      percent: choices.conquestPercent ? formatNumber(choices.conquestPercent) : "…",
+      percent: percent ? formatNumber(percent) : "…",
     }),
     choices.turnLimit !== null && t("create.rules.limitSummary", { turnLimit: choices.turnLimit }),
+    seaTurn !== false && t("create.rules.seaSummary", { turn: seaTurn }),
     choices.fog ? t("gameList.fog") : t("create.rules.noFogSummary"),
   ];
   return (
@@ -27,7 +41,7 @@ export function Rules({ choices, change }: ChoicesProps): JSX.Element {
           label={t("create.rules.conquest")}
           min={51}
           max={100}
-          value={choices.conquestPercent}
+          value={percent}
           onChange={(conquestPercent) => change({ conquestPercent })}
         />
         <Select
@@ -37,6 +51,13 @@ export function Rules({ choices, change }: ChoicesProps): JSX.Element {
           onChange={(turnLimit) => change({ turnLimit })}
         />
       </div>
+      <Select
+        label={t("create.rules.sea")}
+        options={seaTurns}
+        value={choices.seaOpens}
+        onChange={(seaOpens) => change({ seaOpens })}
+      />
+      <small>{t("create.rules.seaHint")}</small>
       <Check
         label={t("create.rules.fog")}
         hint={t("create.rules.fogHint")}

@@ -1,6 +1,7 @@
 import type { NewGame, Schemas } from "../../api/types";
 import { ownZone } from "../../base/times";
-import { firstChoice, type MapChoice, mapFor } from "../../maps/choice";
+import { HexMap } from "../../board/hexMap";
+import { firstChoice, isLargeGame, type MapChoice, mapFor } from "../../maps/choice";
 import { t } from "../../text/t";
 
 export type Day = NonNullable<Schemas["Quiet"]["days"]>[number];
@@ -34,7 +35,10 @@ export interface GameChoices {
   startsAt: string | null;
   rollCall: boolean;
 
-  conquestPercent: number;
+  /** Null follows the number of seats. */
+  conquestPercent: number | null;
+  /** A turn; "usual" follows the map. */
+  seaOpens: number | "usual" | "never";
   turnLimit: number | null;
   fog: boolean;
 
@@ -92,7 +96,8 @@ export function defaultChoices(): GameChoices {
     dailyAt: "20:00",
     startsAt: null,
     rollCall: false,
-    conquestPercent: 70,
+    conquestPercent: null,
+    seaOpens: "usual",
     turnLimit: null,
     fog: false,
     private: false,
@@ -101,6 +106,21 @@ export function defaultChoices(): GameChoices {
     rated: null,
     minReliability: 0,
   };
+}
+
+export function conquestPercentOf({ conquestPercent, seats }: GameChoices): number {
+  if (conquestPercent !== null) return conquestPercent;
+  if (seats === 2) return 60;
+  return isLargeGame(seats) ? 51 : 70;
+}
+
+export const usualSeaTurn = 12;
+
+/** Without it, one army on each landing keeps the parts of a map apart for good. */
+function seaTurnFor({ seaOpens }: GameChoices, map: NewGame["map"]): number | null {
+  if (seaOpens !== "usual") return seaOpens === "never" ? null : seaOpens;
+  const isInParts = "terrain" in map ? new HexMap(map).isInParts() : (map.continents ?? 1) > 1;
+  return isInParts ? usualSeaTurn : null;
 }
 
 export function lastsWholeDays({ turnSeconds }: GameChoices): boolean {
@@ -146,9 +166,10 @@ function quietOf(choices: GameChoices): Schemas["Quiet"] | undefined {
 /** `seated` are the names of those who have a seat from the first. */
 export async function requestFor(choices: GameChoices, seated: string[]): Promise<NewGame> {
   const challenge = challenged(choices);
+  const map = await mapFor(choices.map, choices);
   return {
     name: choices.name.trim(),
-    map: await mapFor(choices.map, choices),
+    map,
     seats: choices.seats,
     bots: choices.bots,
     skill: choices.skill,
@@ -162,7 +183,8 @@ export async function requestFor(choices: GameChoices, seated: string[]): Promis
     // Someone who starts a game alone against bots is plainly there.
     roll_call: choices.rollCall && (choices.seats - choices.bots > 1 || choices.startsAt !== null),
     rules: {
-      conquest_percent: choices.conquestPercent,
+      conquest_percent: conquestPercentOf(choices),
+      sea_opens: seaTurnFor(choices, map),
       turn_limit: choices.turnLimit,
       fog: choices.fog,
       teams: dealTeams(choices),
