@@ -100,6 +100,18 @@ paths:
           description: An anonymous game counts once it is over.
           content: { application/json: { schema: { $ref: "#/$defs/Profile" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /users/{id}/ratings:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    get:
+      operationId: listPastRatings
+      summary: A player's score after each rated game
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: The last 500, oldest first.
+          content: { application/json: { schema: { $ref: "#/$defs/PastRatings" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /leaderboard:
     get:
       operationId: getLeaderboard
@@ -172,6 +184,7 @@ $defs:
     properties:
       auto_confirm: { type: boolean, description: The page confirms every legal draft by itself. }
       patterns: { type: boolean, description: Territories have patterns as well as colours. }
+      sound: { type: boolean, description: The game screen makes sounds. }
       theme: { type: string, enum: [system, light, dark] }
   Program:
     type: object
@@ -231,9 +244,11 @@ $defs:
     properties:
       sign_ins: { type: array, items: { $ref: "#/$defs/ListedSignIn" } }
   OnMiss:
-    description: "`defend` garrisons the border safely and attacks nothing."
+    description: >-
+      `defend` garrisons the border safely and attacks nothing. `plans` and `bot` follow the seat's
+      plans; with none, the first defends and the second plays as the computer would.
     type: string
-    enum: [nothing, defend, bot]
+    enum: [nothing, defend, plans, bot]
   Absence:
     type: object
     required: [on_miss, away_until]
@@ -265,6 +280,21 @@ $defs:
       games_drawn: { type: integer }
       reliability: { type: integer, description: "In percent." }
       rating: { $ref: "#/$defs/Rating" }
+  PastRating:
+    type: object
+    required: [at, score, game]
+    properties:
+      at: { type: string, format: date-time }
+      score: { type: number }
+      game:
+        description: Null for a private game.
+        type: [object, "null"]
+        required: [id, name]
+        properties: { id: { type: string }, name: { type: string } }
+  PastRatings:
+    type: object
+    required: [ratings]
+    properties: { ratings: { type: array, items: { $ref: "#/$defs/PastRating" } } }
   Ranked:
     type: object
     required: [user, rating]
@@ -284,7 +314,7 @@ $defs:
       users: { type: array, items: { $ref: "#/$defs/User" } }
   ExportedSeat:
     type: object
-    required: [id, name, status, seat, on_miss, turns_due, turns_missed, notes, pins]
+    required: [id, name, status, seat, on_miss, turns_due, turns_missed, notes, pins, plans]
     properties:
       id: { type: string }
       name: { type: string }
@@ -295,6 +325,7 @@ $defs:
       turns_missed: { type: integer }
       notes: { type: string }
       pins: { type: array, items: { $ref: "games.yaml#/$defs/Pin" } }
+      plans: { $ref: "plans.yaml#/$defs/Plans" }
   FormerSeat:
     type: object
     required: [id, name, seat, turns_due, turns_missed, removed]
@@ -308,11 +339,12 @@ $defs:
   AccountExport:
     type: object
     required: [profile, settings, absence, addresses, sign_ins, bots, programs, games, former_games,
-       created_games, maps, talk, notifications]
+       created_games, ratings, maps, talk, notifications]
     properties:
       profile: { $ref: "#/$defs/Profile" }
       settings: { $ref: "#/$defs/Settings" }
       absence: { $ref: "#/$defs/Absence" }
+      ratings: { type: array, items: { $ref: "#/$defs/PastRating" } }
       addresses: { type: array, items: { type: string } }
       sign_ins: { type: array, items: { $ref: "#/$defs/ListedSignIn" } }
       bots: { type: array, items: { $ref: "#/$defs/User" } }

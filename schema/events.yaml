@@ -37,7 +37,8 @@ $defs:
       `finished`, `announcement` and `rolled_back` also reach the game's players without watching.
       `challenge`, `roll_call` and `stand_in` reach only the players whom they concern. `changed`
       means its seats, ready marks, votes or deadline. `notes` reaches a watching player when its own
-      notes or its team's pins change.
+      notes or its team's pins change, and `plans` when its own or a teammate's do. `truces` reaches
+      whoever may know of an offer or an answer; breaches, and the computer's offers, come with a turn.
     type: object
     required: [type, game]
     properties:
@@ -45,7 +46,7 @@ $defs:
         type: string
         enum:
           [started, paused, resumed, forced, cancelled, finished, announcement, rolled_back,
-           challenge, roll_call, stand_in, changed, notes]
+           challenge, roll_call, stand_in, changed, notes, plans, truces]
       game: { type: string }
   OrdersEvent:
     description: The watcher's own list was saved, perhaps on another device.

@@ -22,6 +22,13 @@ saveOrders:
   ready: true
 previewOrders: { orders: *orders }
 suggestOrders: { goal: safe, orders: *orders }
+savePlans:
+  pushes: [{ from: [3, 4], to: [9, 6], rival: 2 }]
+  hold: [[2, 4], [3, 4]]
+  boldness: bold
+offerTruce: { seat: 2, turns: 5 }
+answerTruce: { agree: true }
+playOn: { turn: 8, skill: hard }
 saveNotes: { text: Hold the east., pins: [{ hex: [3, 4], label: Next }] }
 markTurnSeen: { turn: 2 }
 chooseOnMiss: { on_miss: defend }

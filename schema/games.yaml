@@ -94,6 +94,16 @@ paths:
       responses:
         "200": { $ref: "openapi.yaml#/components/responses/Game" }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /rules:
+    get:
+      operationId: getClassicRules
+      summary: The classic rules, with every member
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: What a game has unless its creator says otherwise.
+          content: { application/json: { schema: { $ref: "formats.yaml#/$defs/Ruleset" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /games/{id}/rematch:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
@@ -198,6 +208,9 @@ $defs:
       roll_call:
         description: Before the start, each account has five minutes to answer or lose its seat.
         type: boolean
+      suggest:
+        description: If false, no player can have the computer draft a whole turn, but by its plans.
+        type: boolean
   Player:
     type: object
     required:
@@ -231,7 +244,7 @@ $defs:
        result, players, creator, created_at, url, map, hexes_to_win, pause, my_seat, may_manage,
        mine, private, anonymous, talk, rated, min_reliability, early, quiet, daily, starts_at,
        roll_call, expires_at, roll_call_ends, early_at, quiet_until, cancel_cause, rollbacks,
-       unrated_cause]
+       unrated_cause, suggest]
     properties:
       id: { type: string }
       name: { type: string }
@@ -309,6 +322,7 @@ $defs:
       daily: { oneOf: [{ $ref: "#/$defs/Daily" }, { type: "null" }] }
       starts_at: { type: [string, "null"], format: date-time }
       roll_call: { type: boolean }
+      suggest: { type: boolean }
       expires_at: { type: [string, "null"], format: date-time, description: Null unless open. }
       roll_call_ends: { type: [string, "null"], format: date-time }
       early_at:
@@ -320,6 +334,11 @@ $defs:
         type: [string, "null"]
         format: date-time
       cancel_cause: { type: [string, "null"], enum: [request, expired, declined, null] }
+      played_on_from:
+        description: Only in a game that was played on from a turn of another.
+        type: object
+        required: [game, turn]
+        properties: { game: { type: string }, turn: { type: integer } }
       rollbacks: { type: integer, description: "When it changes, forget all that was fetched." }
   GameList:
     type: object

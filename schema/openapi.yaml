@@ -353,6 +353,11 @@ paths:
           description: Saved.
           content: { application/json: { schema: { $ref: "games.yaml#/$defs/Notes" } } }
         default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/plans: { $ref: "plans.yaml#/paths/~1games~1{id}~1plans" }
+  /games/{id}/truces: { $ref: "truces.yaml#/paths/~1games~1{id}~1truces" }
+  /games/{id}/truces/{truce}: { $ref: "truces.yaml#/paths/~1games~1{id}~1truces~1{truce}" }
+  /games/{id}/story: { $ref: "story.yaml#/paths/~1games~1{id}~1story" }
+  /games/{id}/play-on: { $ref: "story.yaml#/paths/~1games~1{id}~1play-on" }
   /games/{id}/seen:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     put:
@@ -447,7 +452,7 @@ paths:
       operationId: suggestOrders
       summary: A whole, legal list, from the caller's view alone
       description: >-
-        409 `turn_closed`.
+        403 `no_suggest` for the goal `turn`, if the game has that off; 409 `turn_closed`.
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: "turns.yaml#/$defs/SuggestRequest" } } }
@@ -530,6 +535,7 @@ paths:
   /me/absence: { $ref: "accounts.yaml#/paths/~1me~1absence" }
   /me/export: { $ref: "accounts.yaml#/paths/~1me~1export" }
   /users/{id}: { $ref: "accounts.yaml#/paths/~1users~1{id}" }
+  /users/{id}/ratings: { $ref: "accounts.yaml#/paths/~1users~1{id}~1ratings" }
   /leaderboard: { $ref: "accounts.yaml#/paths/~1leaderboard" }
   /online: { $ref: "accounts.yaml#/paths/~1online" }
   /me/games: { $ref: "games.yaml#/paths/~1me~1games" }
@@ -540,6 +546,7 @@ paths:
   /games/{id}/votes/pause: { $ref: "games.yaml#/paths/~1games~1{id}~1votes~1pause" }
   /games/{id}/votes/resume: { $ref: "games.yaml#/paths/~1games~1{id}~1votes~1resume" }
   /games/{id}/votes/end: { $ref: "games.yaml#/paths/~1games~1{id}~1votes~1end" }
+  /rules: { $ref: "games.yaml#/paths/~1rules" }
   /games/{id}/rematch: { $ref: "games.yaml#/paths/~1games~1{id}~1rematch" }
   /games/{id}/announcements: { $ref: "games.yaml#/paths/~1games~1{id}~1announcements" }
   /site: { $ref: "admin.yaml#/paths/~1site" }

@@ -153,6 +153,12 @@ $defs:
       attacks: { type: array, items: { $ref: "#/$defs/Attack" } }
       warnings: { type: array, items: { $ref: "#/$defs/Warning" } }
       blocks: { type: array, items: { $ref: "#/$defs/Forecast" } }
+      breaches:
+        description: >-
+          Left out if there are none. Hexes that the list attacks, of seats that the caller has a truce
+          with or has offered one.
+        type: array
+        items: { $ref: "truces.yaml#/$defs/SeatAndHex" }
       hidden_effects:
         description: In a game with secrets, where effects that the caller cannot see may change the odds.
         const: true
@@ -205,11 +211,12 @@ $defs:
     properties:
       goal:
         description: >-
-          `turn`, the default, is a whole turn as the computer would play it. The others change
+          `turn`, the default, is a whole turn as the computer would play it, and `plans` is one by
+          the caller's saved plans. The others change
           `orders`: `expand` adds all the free land that can safely be had, `safe` changes it so
           that no single loss starves a block, and `legal` keeps what is legal, earlier orders first.
         type: string
-        enum: [turn, expand, safe, legal]
+        enum: [turn, plans, expand, safe, legal]
       orders: { $ref: "formats.yaml#/$defs/OrderList" }
       block: { $ref: "formats.yaml#/$defs/Hex", description: Limits `expand` or `safe` to one. }
 

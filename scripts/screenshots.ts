@@ -22,7 +22,7 @@ async function newScreen(options: BrowserContextOptions = {}): Promise<GameScree
 
 /** A generated world after some turns in which everyone plays what Suggest drafts. */
 async function midGame(turns: number, rules = {}): Promise<Game> {
-  const map = { width, height: 21, natives: true, seed: 5 };
+  const map = { width, height: 21, natives: true, empires: 1, seed: 5 };
   const terms = { name: title, seats: players.length, map, rules, turn_seconds: 7200 };
   const game = await startGame(server, terms, players);
   for (let turn = 1; turn <= turns; turn++) {
@@ -47,6 +47,7 @@ async function draftAndSelect(screen: GameScreen, game: Game): Promise<void> {
   await screen.pick(largest.hex);
 }
 
+type Reach = { frontier: Coord[] };
 type Attack = { hex: Coord; defenders: number };
 
 const scenes: Record<string, () => Promise<GameScreen>> = {
@@ -63,6 +64,53 @@ const scenes: Record<string, () => Promise<GameScreen>> = {
     await draftAndSelect(screen, game);
     return screen;
   },
+  async plans() {
+    const game = await midGame(4);
+    const { owners } = await red.get(`${game.path}/turns/5/view`);
+    const { reach } = await red.get(`${game.path}/turns/5/survey`);
+    const { frontier, block } = reach.sort(
+      (a: Reach, b: Reach) => b.frontier.length - a.frontier.length,
+    )[0];
+    const rivals = frontier.filter(([column, row]: Coord) => owners[row * width + column] > 1);
+    const screen = await (await newScreen({ ...phone, deviceScaleFactor: 1.5 })).open(red, game);
+    await screen.centre(block);
+    await screen.press("Plans");
+    await screen.slide(block, await screen.pointAt(rivals.at(-1)));
+    await screen.page.getByRole("radio", { name: "Hold" }).check();
+    await screen.pick(block);
+    await screen.page.getByText(/^hold \d/).waitFor();
+    return screen;
+  },
+
+  async crowd() {
+    const map = { width: 84, height: 60, empires: 1, seed: 4 };
+    const terms = { name: title, seats: 50, bots: 49, map, turn_seconds: 7200, talk: "none" };
+    const game = await startGame(server, terms, [red]);
+    for (let turn = 1; turn <= 7; turn++) await game.saveSuggested(red, turn);
+    await red.ok("PUT", `${game.path}/seen`, { turn: 8 });
+    const screen = await (await newScreen()).open(red, game);
+    await screen.press("Players");
+    await screen.canvas.press("End");
+    return screen;
+  },
+
+  async ending() {
+    const map = { width: 30, height: 22, empires: 1, seed: 4 };
+    const terms = { name: title, seats: 4, bots: 3, skill: "easy", map };
+    const game = await startGame(server, terms, [red]);
+    for (let now = await game.read(); !now.result; now = await game.read())
+      await game.saveSuggested(red, now.turn);
+    await red.ok("PUT", `${game.path}/seen`, { turn: (await game.read()).turn });
+    const screen = await (await newScreen({ viewport: { width: 1366, height: 940 } })).open(
+      red,
+      game,
+    );
+    await screen.press("See the ending");
+    await screen.page.locator(".luck").waitFor();
+    await screen.page.locator("dialog .history-chart canvas").waitFor();
+    return screen;
+  },
+
   async guide() {
     const screen = await newScreen();
     await screen.page.goto(`${server.url}/learn`);

@@ -12,6 +12,13 @@ Task<Profile> Profiles::profile_of(const Lease& lease, const UserId& user) {
   });
 }
 
+Task<std::vector<PastRating>> Profiles::past_ratings_of(const Lease& lease, const UserId& user,
+                                                        int limit) {
+  co_return co_await read_under(store_, lease, [&](Db& db) {
+    return store::load_past_ratings(db, store::require_user(db, user).id, limit);
+  });
+}
+
 Task<std::vector<Ranked>> Profiles::leaderboard(const Lease& lease, int limit) {
   co_return co_await read_under(store_, lease,
                                 [&](Db& db) { return store::load_leaderboard(db, limit); });

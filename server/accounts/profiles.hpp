@@ -13,6 +13,7 @@ class Profiles {
   explicit Profiles(Store& store) : store_(store) {}
 
   Task<Profile> profile_of(const Lease& lease, const UserId& user);
+  Task<std::vector<PastRating>> past_ratings_of(const Lease& lease, const UserId& user, int limit);
   Task<std::vector<Ranked>> leaderboard(const Lease& lease, int limit);
 
  private:

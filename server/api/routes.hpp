@@ -14,6 +14,9 @@ Routes lobby_routes();
 Routes game_routes();
 Routes turn_routes();
 Routes note_routes();
+Routes plan_routes();
+Routes truce_routes();
+Routes story_routes();
 Routes server_routes();
 Routes map_routes();
 Routes talk_routes();
@@ -25,9 +28,10 @@ Routes monitoring_routes();  ///< Outside /api/v1, and defined with the operatin
 inline Routes all_routes() {
   Routes all;
   for (const auto list :
-       {turn_routes, game_routes, note_routes, lobby_routes, account_routes, setting_routes,
-        profile_routes, admin_routes, admin_game_routes, server_routes, map_routes, talk_routes,
-        moderation_routes, notice_routes, operating_routes}) {
+       {turn_routes, game_routes, note_routes, plan_routes, truce_routes, story_routes,
+        lobby_routes, account_routes, setting_routes, profile_routes, admin_routes,
+        admin_game_routes, server_routes, map_routes, talk_routes, moderation_routes, notice_routes,
+        operating_routes}) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;

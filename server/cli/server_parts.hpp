@@ -8,6 +8,8 @@
 #include "api/http/router.hpp"
 #include "game/lobby.hpp"
 #include "game/seat_notes.hpp"
+#include "game/seat_plans.hpp"
+#include "game/truces.hpp"
 #include "game/turn_reader.hpp"
 #include "maps/saved_maps.hpp"
 #include "notify/channels.hpp"
@@ -49,7 +51,9 @@ class ServerParts {
   SavedMaps saved_maps_{store_};
   Lobby lobby_{store_};
   SeatNotes seat_notes_{store_};
+  SeatPlans seat_plans_{store_};
   TurnReader turns_{store_, games_};
+  Truces truces_{store_, workers_, games_, turns_};
   Chat chat_{store_, clock_, notifier_};
   Moderation moderation_{store_, clock_, notifier_};
   PersonalData personal_data_{store_, clock_, accounts_, games_};

@@ -53,15 +53,6 @@ Player& seat_to_take(Game& game, Seat seat, const std::optional<User>& user) {
   return game.at(seat);
 }
 
-void drop_orders(Change& change, Player& player, bool ready) {
-  player.submission = {.revision = player.submission.revision + 1, .ready = ready};
-  change.writes.emplace_back([number = change.game.setup->number, turn = change.game.turn,
-                              seat = player.seat,
-                              orders = StoredOrders{.submission = player.submission}](Db& db) {
-    store::save_orders(db, number, turn, seat, orders);
-  });
-}
-
 /// One who is given its own seat back is what it was before.
 void restore_if_former(Game& game, Player& player) {
   const auto former = std::ranges::find_if(game.former, [&](const FormerPlayer& one) {
@@ -97,13 +88,7 @@ void hand_over(Change& change, Player& player, const std::optional<User>& user,
   if (user) {
     restore_if_former(game, player);
     change.tell(*user, gain);
-    // Turns that were played before it came count as seen.
-    change.writes.emplace_back(
-        [number = game.setup->number, seat = player.seat, turn = game.turn](Db& db) {
-          Notes notes = store::load_notes(db, number, seat);
-          notes.seen_turn = turn;
-          store::save_notes(db, number, notes);
-        });
+    mark_earlier_turns_seen(change, player.seat);
   }
   // Where seats are secret this waits for the end, since its cause would say who has come.
   if (!game.hides_names()) reconsider_rating(game);
@@ -168,6 +153,24 @@ void forget_attendance(Game& game, const std::vector<DueTurn>& erased) {
       break;
     }
   }
+}
+
+void drop_orders(Change& change, Player& player, bool ready) {
+  player.submission = {.revision = player.submission.revision + 1, .ready = ready};
+  change.writes.emplace_back([number = change.game.setup->number, turn = change.game.turn,
+                              seat = player.seat,
+                              orders = StoredOrders{.submission = player.submission}](Db& db) {
+    store::save_orders(db, number, turn, seat, orders);
+  });
+}
+
+void mark_earlier_turns_seen(Change& change, Seat seat) {
+  change.writes.emplace_back(
+      [number = change.game.setup->number, seat, turn = change.game.turn](Db& db) {
+        Notes notes = store::load_notes(db, number, seat);
+        notes.seen_turn = turn;
+        store::save_notes(db, number, notes);
+      });
 }
 
 void mark_as_back(Change& change, Player& player) {

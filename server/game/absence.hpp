@@ -17,6 +17,12 @@ void take_attendance(Change& change);
 /// Takes back what turns that are rolled back had counted.
 void forget_attendance(Game& game, const std::vector<DueTurn>& erased);
 
+/// Forgets what a seat has handed in for the open turn.
+void drop_orders(Change& change, Player& player, bool ready);
+
+/// For an account that comes to a game under way, so that it is not shown all that it missed.
+void mark_earlier_turns_seen(Change& change, Seat seat);
+
 /// The account has been heard from, so it needs no stand-in.
 void mark_as_back(Change& change, Player& player);
 void take_seat_back(Change& change, const User& user);

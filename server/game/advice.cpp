@@ -8,6 +8,17 @@
 
 namespace hexmarch::server {
 
+namespace {
+
+/// Once stored, an illegal list would keep the turn from ever resolving.
+OrderList checked(const Situation& at, OrderList list) {
+  if (!check_orders(at, list).empty())
+    throw std::logic_error("the computer planned illegal orders");
+  return list;
+}
+
+}  // namespace
+
 void check_skill(const std::string& skill) {
   if (std::ranges::count(skill_names, skill) == 0)
     throw InvalidInput(Text("server.games.unknownSkill"));
@@ -16,24 +27,26 @@ void check_skill(const std::string& skill) {
 OrderList plan_as_computer(const Situation& at, const std::string& skill, Character character) {
   const auto level =
       static_cast<Skill>(std::ranges::find(skill_names, skill) - skill_names.begin());
-  OrderList list = plan_turn(at, *odds_for(at.rules), random_seed_number(), level, character);
-  // Once stored, an illegal list would keep the turn from ever resolving.
-  if (!check_orders(at, list).empty())
-    throw std::logic_error("the computer planned illegal orders");
-  return list;
+  return checked(at, plan_turn(at, *odds_for(at.rules), random_seed_number(), level, character));
+}
+
+OrderList plan_by_plans(const Situation& at, const Plans& plans) {
+  return checked(at, follow_plans(at, *odds_for(at.rules), plans, random_seed_number()));
 }
 
 OrderList plan_defence(const Situation& at) { return defend(at); }
 
-OrderList suggest(const Situation& at, Goal goal, const OrderList& orders,
-                  std::optional<Hex> only) {
+OrderList suggest(const Situation& at, Goal goal, const OrderList& orders, std::optional<Hex> only,
+                  const Plans& plans) {
+  const auto seed = static_cast<std::uint64_t>(at.view.turn.number);
   switch (goal) {
     case Goal::expand: return expand(at, orders, only);
     case Goal::safe: return make_safe(at, orders, only);
     case Goal::legal: return legal_part(at, orders);
+    case Goal::plans: return follow_plans(at, *odds_for(at.rules), plans, seed);
     case Goal::turn: break;
   }
-  return plan_turn(at, *odds_for(at.rules), static_cast<std::uint64_t>(at.view.turn.number));
+  return plan_turn(at, *odds_for(at.rules), seed);
 }
 
 }  // namespace hexmarch::server

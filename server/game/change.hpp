@@ -7,6 +7,7 @@
 
 #include "model/game.hpp"
 #include "model/game_event.hpp"
+#include "model/truce.hpp"
 #include "store/store.hpp"
 
 namespace hexmarch::server {
@@ -41,6 +42,7 @@ struct Change {
   std::vector<std::function<void(Db&)>> writes;  ///< Beside the game itself.
   std::vector<GameEvent> events;
   std::vector<AccountEvent> account_events;
+  std::vector<TruceNews> truce_news;
   std::shared_ptr<const TurnState> state;    ///< Set if a turn opens.
   std::shared_ptr<const TurnAlerts> alerts;  ///< Set if a turn was played.
 

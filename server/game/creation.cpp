@@ -84,6 +84,10 @@ CreatedGame store_new_game(Db& db, ChangeRecorder& recorder, NewGame& request) {
   Setup& setup = request.setup;
   setup.number = store::add_game(db, setup);
   store::add_map(db, setup.number, std::get<StoredMap>(request.map));
+  if (request.source) {
+    require_not_rolled_back(db, *request.source);
+    store::copy_turns_through(db, request.source->setup->number, setup.number, setup.origin->turn);
+  }
 
   Game empty;
   empty.setup = std::make_shared<const Setup>(setup);
@@ -196,9 +200,7 @@ Task<std::vector<GameId>> create_games(SharedByGames& shared, NewGames creation)
 
 Task<NewGame> plan_rematch(Store& store, FairWorkers& workers, GameRef game, User asker) {
   require_seat(*game, asker);
-  if (game->status != Status::finished) {
-    throw Refusal(HttpStatus::conflict, "not_finished", Text("server.games.notFinished"));
-  }
+  require_finished(*game);
   NewGame rematch{.setup = *game->setup};
   Setup& setup = rematch.setup;
   const StoredMap stored =
@@ -216,6 +218,7 @@ Task<NewGame> plan_rematch(Store& store, FairWorkers& workers, GameRef game, Use
     });
   }
   setup.rematch_of = setup.number;
+  setup.origin.reset();
   setup.rules.version = rules_version;
   setup.terms.starts_at.reset();
 

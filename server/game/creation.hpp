@@ -28,6 +28,7 @@ struct NewGame {
   std::vector<Seat> computers;
   std::vector<Invitee> players;
   std::string member;  ///< Where the request has it, with a dot; empty if it is the whole.
+  GameRef source;      ///< The game of the set-up's origin, if it has one.
 };
 
 /// Games that one request creates: all of them, or none.

@@ -7,6 +7,7 @@
 #include "game/commands.hpp"
 #include "game/creation.hpp"
 #include "game/live_game.hpp"
+#include "game/play_on.hpp"
 #include "store/games.hpp"
 #include "store/request_keys.hpp"
 
@@ -186,6 +187,10 @@ GameRef Games::find_in_memory(const GameId& id) const {
 
 Task<NewGame> Games::plan_rematch(GameRef game, User asker) {
   return server::plan_rematch(shared_.store, shared_.workers, std::move(game), std::move(asker));
+}
+
+Task<NewGame> Games::plan_playing_on(const Lease& lease, GameRef game, const PlayOn& wish) {
+  return server::plan_playing_on(shared_.store, lease, std::move(game), wish);
 }
 
 Task<GameRef> Games::extend_turn(GameId id, User admin, Duration by,

@@ -14,6 +14,7 @@ namespace hexmarch::server {
 class LiveGame;
 struct NewGame;
 struct NewGames;
+struct PlayOn;
 
 struct SubmittedList {
   OrderList orders;
@@ -43,6 +44,7 @@ class Games {
 
   Task<std::vector<GameRef>> create(NewGames creation);
   Task<NewGame> plan_rematch(GameRef game, User asker);
+  Task<NewGame> plan_playing_on(const Lease& lease, GameRef game, const PlayOn& wish);
 
   /// The last committed state. It does not wait in the game's queue.
   Task<GameRef> find(GameId id);

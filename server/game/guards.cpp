@@ -1,6 +1,7 @@
 #include "game/guards.hpp"
 
 #include "base/refusal.hpp"
+#include "store/games.hpp"
 
 namespace hexmarch::server {
 
@@ -52,6 +53,16 @@ void require_under_way(const Game& game) {
     throw Refusal(HttpStatus::conflict, "not_started", Text("server.games.notStarted"));
 }
 
+void require_finished(const Game& game) {
+  if (game.status == Status::finished) return;
+  throw Refusal(HttpStatus::conflict, "not_finished", Text("server.games.notFinished"));
+}
+
+void require_not_rolled_back(Db& db, const Game& game) {
+  if (store::count_rollbacks(db, game.setup->number) == game.rollbacks) return;
+  throw Refusal(HttpStatus::conflict, "rolled_back", Text("server.games.rolledBack"));
+}
+
 void require_not_started(const Game& game) {
   if (game.is_over())
     throw Refusal(HttpStatus::conflict, "game_over", Text("server.games.gameOver"));
@@ -76,6 +87,11 @@ void require_resolved(const Game& game, Turn turn) {
   if (turn < game.turn) return;
   throw Refusal(HttpStatus::not_found, "not_resolved",
                 Text("server.games.notResolved", {{"turn", turn}}));
+}
+
+void require_suggest(const Game& game) {
+  if (game.setup->terms.suggest) return;
+  throw Refusal(HttpStatus::forbidden, "no_suggest", Text("server.games.noSuggest"));
 }
 
 void require_open_record(const Game& game) {

@@ -5,6 +5,8 @@
 // Who may do what to a game, and when. Each `require` throws a Refusal.
 namespace hexmarch::server {
 
+class Db;
+
 [[noreturn]] void refuse_unknown_game();
 
 /// An admin, or the creator of a game that seats no one else's account.
@@ -18,11 +20,16 @@ Seat require_active_seat(const Game& game, const User& user);
 
 void require_not_started(const Game& game);
 void require_under_way(const Game& game);
+void require_finished(const Game& game);
+/// Refuses if the stored game has been rolled back since it was `game`.
+void require_not_rolled_back(Db& db, const Game& game);
 void require_open_turn(const Game& game, Turn turn);
 
 /// Each refuses a turn that the game has not reached, or not resolved.
 void require_reached(const Game& game, Turn turn);
 void require_resolved(const Game& game, Turn turn);
+/// Refuses if the game's creator turned the whole-turn suggestion off.
+void require_suggest(const Game& game);
 /// Refuses while fog or secrets last.
 void require_open_record(const Game& game);
 

@@ -7,6 +7,7 @@
 #include "game/absence.hpp"
 #include "game/commands.hpp"
 #include "game/effort.hpp"
+#include "game/seat_plans.hpp"
 #include "game/turns.hpp"
 #include "hexmarch/check.hpp"
 #include "store/codec.hpp"
@@ -148,6 +149,17 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     co_return;
   }
   const Lease lease = co_await lease_for_turn(effort_of_playing_turn(*game_->setup));
+  if (step == Step::start && game_->setup->origin) {
+    const Turn first = game_->setup->origin->turn;
+    const std::vector<Seat> no_viewers;
+    const TurnStateRef state =
+        co_await load_turn_state(shared_.store, lease, game_, nullptr, first, no_viewers);
+    TruceBook truces = co_await read_under(shared_.store, lease, [&](Db& db) {
+      return load_truce_book_before(db, change.game, first);
+    });
+    co_await lease.run([&] { start_game_from(change, *state, std::move(truces)); });
+    co_return;
+  }
   if (step == Step::start) {
     const StoredMap map = co_await read_under(shared_.store, lease,
                                               [&](Db& db) { return store::load_map(db, number); });
@@ -160,11 +172,12 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     co_return;
   }
   TurnSeeds seeds;
-  const auto lists = co_await read_under(shared_.store, lease, [&](Db& db) {
+  HandedIn handed_in = co_await read_under(shared_.store, lease, [&](Db& db) {
     seeds = store::load_seeds(db, number, turn);
-    return store::load_lists(db, number, turn);
+    return HandedIn{store::load_lists(db, number, turn), load_plans_to_follow(db, change.game),
+                    load_truce_book(db, change.game, turn)};
   });
-  co_await lease.run([&] { play_turn(change, *state, seeds, lists); });
+  co_await lease.run([&] { play_turn(change, *state, seeds, std::move(handed_in)); });
 }
 
 Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
@@ -189,11 +202,13 @@ Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
   const TurnStateRef state =
       co_await load_turn_state(shared_.store, lease, reopened, map, turn, no_viewers);
   std::vector<DueTurn> erased;
+  TruceBook truces;
   const auto revisions = co_await read_under(shared_.store, lease, [&](Db& db) {
     erased = store::load_due_turns_from(db, game.setup->number, turn);
+    truces = load_truce_book_before(db, game, turn);
     return store::load_last_revisions(db, game.setup->number);
   });
-  co_await lease.run([&] { reopen_turn(change, *state, revisions, erased); });
+  co_await lease.run([&] { reopen_turn(change, *state, revisions, erased, std::move(truces)); });
   note_admin_action(change, admin, "rollback",
                     Text("server.announcements.rolledBack", {{"turn", turn}}));
 }

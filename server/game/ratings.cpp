@@ -77,7 +77,8 @@ void reconsider_rating_at_end(Game& game) {
   game.unrated_cause = UnratedCause::unplayed;
 }
 
-void settle_ratings(Db& db, const Game& game) {
+void settle_ratings(Db& db, const Game& game, Instant now) {
+  const GameNumber number = game.setup->number;
   std::map<Seat, UserId> starters;
   for (const FormerPlayer& former : game.former) {
     if (!former.substitute) starters[former.seat] = former.user;
@@ -98,7 +99,8 @@ void settle_ratings(Db& db, const Game& game) {
     Lineup lineup = before;
     lineup[player.seat] = own;
     const Rating earned = rate_lineup(game, lineup)->at(player.seat);
-    if (earned.score() > own.score()) store::save_rating(db, player.account->id, earned);
+    if (earned.score() > own.score())
+      store::save_rating(db, player.account->id, earned, number, now);
   }
   for (const auto& [seat, user] : starters) {
     const Player& holder = *game.find(seat);
@@ -106,7 +108,7 @@ void settle_ratings(Db& db, const Game& game) {
     Rating rating = after->at(seat);
     // A leaver takes the seat's loss and none of its gain, not even that of being better known.
     if (left) rating = {std::min(rating.mu, before.at(seat).mu), before.at(seat).sigma};
-    store::save_rating(db, user, rating);
+    store::save_rating(db, user, rating, number, now);
   }
 }
 

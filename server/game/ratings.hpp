@@ -16,6 +16,6 @@ void reconsider_rating(Game& game);
 void reconsider_rating_at_end(Game& game);
 
 /// Changes the ratings of all who played a game that has just finished.
-void settle_ratings(Db& db, const Game& game);
+void settle_ratings(Db& db, const Game& game, Instant now);
 
 }  // namespace hexmarch::server

@@ -59,7 +59,8 @@ Task<SeatView> TurnReader::view_of_turn(const Lease& lease, GameRef game, Turn t
   require_reached(*game, turn);
   const auto live = games_.find_live(game->setup->id);
   TurnStateRef state;
-  if (live && turn == game->turn) {
+  const bool is_kept = !game->has_views_by_seat() || seat == nobody || game->find(seat)->account;
+  if (live && turn == game->turn && is_kept) {
     state = co_await live->state_of(lease, game);
   } else {
     const std::vector viewers{seat};
@@ -161,9 +162,7 @@ Task<> TurnReader::visit_recorded_turns(const Lease& lease, GameRef game, Turn f
   const GameNumber number = game->setup->number;
   std::map<Turn, StoredPlay> plays;
   co_await read_under(store_, lease, [&](Db& db) {
-    if (store::count_rollbacks(db, number) != game->rollbacks) {
-      throw Refusal(HttpStatus::conflict, "rolled_back", Text("server.games.rolledBack"));
-    }
+    require_not_rolled_back(db, *game);
     for (Turn turn = first; turn < end; turn = turn.next()) {
       plays[turn] = {store::load_played_turn(db, number, turn),
                      store::load_lists(db, number, turn)};
@@ -171,6 +170,23 @@ Task<> TurnReader::visit_recorded_turns(const Lease& lease, GameRef game, Turn f
   });
   co_await lease.run([&] {
     for (const auto& [turn, play] : plays) visit(turn, unpack_play(play));
+  });
+}
+
+Task<> TurnReader::visit_whole_reports(const Lease& lease, GameRef game, Turn first, Turn end,
+                                       const OnReport& visit) {
+  require_finished(*game);
+  const GameNumber number = game->setup->number;
+  std::map<Turn, Blob> reports;
+  const auto standings = co_await read_under(store_, lease, [&](Db& db) {
+    require_not_rolled_back(db, *game);
+    for (Turn turn = first; turn < end; turn = turn.next())
+      reports[turn] = store::load_report(db, number, turn);
+    return store::load_standings(db, number, first.next(), end);
+  });
+  co_await lease.run([&] {
+    for (const auto& [turn, report] : reports)
+      visit(turn, unpack<Report>(report), unpack<std::vector<Standing>>(standings.at(turn.next())));
   });
 }
 

@@ -18,8 +18,11 @@ struct SeatView {
   MapRef map;
   std::shared_ptr<const View> view;
   Seat seat;
+  std::vector<Seat> spared;  ///< By truces. It is filled in only where orders are drafted.
 
-  [[nodiscard]] Situation situation() const { return {*map, game->setup->rules, *view, seat}; }
+  [[nodiscard]] Situation situation() const {
+    return Situation(*map, game->setup->rules, *view, seat).keeping(spared);
+  }
 };
 
 struct SeenTurn {
@@ -43,6 +46,7 @@ class TurnReader {
  public:
   using OnStandings = std::function<void(Turn, const std::vector<Standing>&)>;
   using OnSnapshots = std::function<void(Turn, const std::vector<Snapshot>&)>;
+  using OnReport = std::function<void(Turn, const Report&, const std::vector<Standing>&)>;
   using OnRecordedTurn = std::function<void(Turn, RecordedTurn)>;
 
   TurnReader(Store& store, const Games& games) : store_(store), games_(games) {}
@@ -63,6 +67,9 @@ class TurnReader {
   /// rolled back since `game`.
   Task<> visit_recorded_turns(const Lease& lease, GameRef game, Turn first, Turn end,
                               const OnRecordedTurn& visit);
+  /// The same with each turn's report and the standings that it led to, in a finished game.
+  Task<> visit_whole_reports(const Lease& lease, GameRef game, Turn first, Turn end,
+                             const OnReport& visit);
 
  private:
   Store& store_;

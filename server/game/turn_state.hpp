@@ -30,6 +30,17 @@ struct TurnState {
 
 using TurnStateRef = std::shared_ptr<const TurnState>;
 
+/// Calls `use` with any seat's situation, whose view lasts only as long as the call.
+template <class Use>
+auto with_situation(const Game& game, const TurnState& state, Seat seat, Use use) {
+  const Ruleset& rules = game.setup->rules;
+  if (!game.has_views_by_seat() || state.views.contains(seat))
+    return use(Situation{*state.map, rules, state.view_for(seat), seat});
+  const Memory memory = state.memories.contains(seat) ? state.memories.at(seat) : Memory{};
+  const View view = view_for(*state.map, rules, state.position, seat, memory);
+  return use(Situation{*state.map, rules, view, seat});
+}
+
 /// Works out the views of the given seats.
 TurnStateRef make_turn_state(const Game& game, MapRef map, Position position,
                              std::map<Seat, Memory> memories, const std::vector<Seat>& viewers);

@@ -19,7 +19,9 @@ void finish(Change& change, Result result) {
   end_game(change, Status::finished);
   game.result = std::move(result);
   reconsider_rating_at_end(game);
-  if (game.rated) change.writes.emplace_back([&game](Db& db) { settle_ratings(db, game); });
+  if (game.rated)
+    change.writes.emplace_back(
+        [&game, now = change.now](Db& db) { settle_ratings(db, game, now); });
   change.announce(GameEvent::Kind::finished);
 }
 
@@ -29,18 +31,19 @@ Result result_of_choice(const Game& game, const Map& map, const Position& positi
                                 : end_on_standings(map, rules, position, ending);
 }
 
-OrderList plan_for(const Game& game, const TurnState& state, Seat seat, OnMiss manner) {
-  const Ruleset& rules = game.setup->rules;
-  const ComputerPlayer* computer = game.computer_of(*game.find(seat));
-  const Character character = computer != nullptr ? computer->character : Character::plain;
-  const auto plan = [&](const View& view) {
-    const Situation at{*state.map, rules, view, seat};
-    return manner == OnMiss::defend ? plan_defence(at)
-                                    : plan_as_computer(at, game.setup->skill, character);
-  };
-  if (!game.has_views_by_seat()) return plan(state.view_for(nobody));
-  const Memory memory = state.memories.contains(seat) ? state.memories.at(seat) : Memory{};
-  return plan(view_for(*state.map, rules, state.position, seat, memory));
+/// `plans` are the seat's, or null if it has none.
+OrderList plan_for(const Game& game, const Situation& at, OnMiss manner,
+                   const Plans* plans = nullptr) {
+  if (plans != nullptr && manner != OnMiss::defend) return plan_by_plans(at, *plans);
+  if (manner != OnMiss::bot) return plan_defence(at);
+  return plan_as_computer(at, game.setup->skill, game.character_of(at.seat));
+}
+
+OrderList open_turn_as_computer(Change& change, Seat seat, TruceBook& truces) {
+  return with_situation(change.game, *change.state, seat, [&](const Situation& at) {
+    const std::vector<Seat> spared = negotiate_as_computer(change, at, truces);
+    return plan_for(change.game, at.keeping(spared), OnMiss::bot);
+  });
 }
 
 void store_orders(Change& change, Seat seat, StoredOrders orders) {
@@ -50,21 +53,21 @@ void store_orders(Change& change, Seat seat, StoredOrders orders) {
 }
 
 /// Gives each seat its empty list, or the computer's plan.
-void reset_seats(Change& change, const std::vector<Standing>& standings) {
+void reset_seats(Change& change, const std::vector<Standing>& standings, TruceBook& truces) {
   Game& game = change.game;
   const bool is_first = game.turn.number == 1 && game.rollbacks == 0;
   for (const Standing& standing : standings) {
     Player& player = game.at(standing.seat);
-    const bool plans = !player.account && !player.out;
+    const bool is_computer = !player.account && !player.out;
     // A new turn takes a new revision, so that an If-Match from the last cannot pass.
     const Revision revision = player.submission.revision + (is_first ? 0 : 1);
-    player.submission = {.revision = revision, .saved = plans, .ready = plans};
+    player.submission = {.revision = revision, .saved = is_computer, .ready = is_computer};
     player.stand_in = player.stand_in && !player.out;
     player.draw = false;
     player.computer_draws = computer_agrees_to_draw(standing);
 
     StoredOrders orders{.submission = player.submission};
-    if (plans) orders.list = pack(plan_for(game, *change.state, player.seat, OnMiss::bot));
+    if (is_computer) orders.list = pack(open_turn_as_computer(change, player.seat, truces));
     store_orders(change, player.seat, std::move(orders));
   }
 }
@@ -75,7 +78,8 @@ std::optional<Seed> fresh_secret_seed(const Game& game) {
 
 /// Stores a position and, unless the game is over, opens its turn.
 void store_and_open_turn(Change& change, MapRef map, Position position,
-                         std::map<Seat, Memory> memories, const std::optional<Seed>& secret_seed) {
+                         std::map<Seat, Memory> memories, const std::optional<Seed>& secret_seed,
+                         TruceBook truces) {
   Game& game = change.game;
   const std::vector<Standing> standings = standings_of(*map, game.setup->rules, position);
   game.turn = position.turn;
@@ -90,7 +94,7 @@ void store_and_open_turn(Change& change, MapRef map, Position position,
     for (const auto& [seat, memory] : memories) opening.memories[seat] = pack(memory);
     change.state = make_turn_state(game, std::move(map), std::move(position), std::move(memories),
                                    game.seats_where(&Player::has_account));
-    reset_seats(change, standings);
+    reset_seats(change, standings, truces);
     change.announce(GameEvent::Kind::turn);
   }
   change.writes.emplace_back([number = game.setup->number, opening = std::move(opening)](Db& db) {
@@ -98,9 +102,18 @@ void store_and_open_turn(Change& change, MapRef map, Position position,
   });
 }
 
+/// Forgets the state's turn and all after it, and opens it with fresh dice.
+void open_turn_anew(Change& change, const TurnState& state, TruceBook truces) {
+  change.writes.emplace_back([number = change.game.setup->number, turn = state.position.turn](
+                                 Db& db) { store::erase_turns_from(db, number, turn); });
+  store_and_open_turn(change, state.map, state.position, state.memories,
+                      fresh_secret_seed(change.game), std::move(truces));
+}
+
 /// What is played for a seat with no list is stored like a list, since the record must hold it.
-TurnOrders collect_orders(Change& change, const TurnState& state,
-                          const std::map<Seat, Blob>& lists) {
+TurnOrders collect_orders(Change& change, const TurnState& state, const HandedIn& handed_in) {
+  const Game& game = change.game;
+  const auto& [lists, plans, truces] = handed_in;
   TurnOrders orders;
   for (const Player& player : change.game.players) {
     if (player.out) continue;
@@ -110,7 +123,11 @@ TurnOrders collect_orders(Change& change, const TurnState& state,
       orders.lists[player.seat] = unpack<OrderList>(lists.at(player.seat));
     } else if (const OnMiss cover = action_on_miss(player, change.now); cover != OnMiss::nothing) {
       OrderList& list = orders.lists[player.seat];
-      list = plan_for(change.game, state, player.seat, cover);
+      const Plans* own = plans.contains(player.seat) ? &plans.at(player.seat) : nullptr;
+      const std::vector<Seat> spared = seats_spared_by(player.seat, game, truces.recent);
+      list = with_situation(game, state, player.seat, [&](const Situation& at) {
+        return plan_for(game, at.keeping(spared), cover, own);
+      });
       store_orders(change, player.seat, {player.submission, pack(list), true});
     }
   }
@@ -173,22 +190,22 @@ void start_game(Change& change, const StoredMap& stored) {
     change.writes.emplace_back([number = setup.number, seed = *secret_seed](Db& db) {
       store::save_start_secret_seed(db, number, seed);
     });
-  store_and_open_turn(change, map, std::move(position), {}, secret_seed);
+  store_and_open_turn(change, map, std::move(position), {}, secret_seed, {});
 }
 
-void play_turn(Change& change, const TurnState& state, const TurnSeeds& seeds,
-               const std::map<Seat, Blob>& lists) {
+void play_turn(Change& change, const TurnState& state, const TurnSeeds& seeds, HandedIn handed_in) {
   Game& game = change.game;
   const Map& map = *state.map;
   const Ruleset& rules = game.setup->rules;
   const std::optional<Ending> chosen =
       do_resignations_end_it(game) ? std::nullopt : chosen_ending(game, change.now);
   const TurnOrders orders =
-      chosen ? collect_resignations(change) : collect_orders(change, state, lists);
+      chosen ? collect_resignations(change) : collect_orders(change, state, handed_in);
   if (!chosen) take_attendance(change);
   Outcome outcome = resolve(map, rules, state.position, orders, seeds.seed, seeds.secret_seed);
 
   close_played_turn(change, orders, outcome);
+  close_truces_of_turn(change, state, orders, handed_in.truces);
   for (const Seat seat : outcome.report.out) game.at(seat).out = true;
   if (outcome.result && (!chosen || is_victory(outcome.result->reason))) {
     finish(change, *outcome.result);
@@ -199,7 +216,7 @@ void play_turn(Change& change, const TurnState& state, const TurnSeeds& seeds,
   }
   auto memories = remember_turn(game, state, outcome);
   store_and_open_turn(change, state.map, std::move(outcome.position), std::move(memories),
-                      seeds.secret_seed);
+                      seeds.secret_seed, std::move(handed_in.truces));
   if (change.state) {
     change.alerts =
         std::make_shared<const TurnAlerts>(find_alerts(game, state, outcome.report, *change.state));
@@ -212,7 +229,7 @@ void end_by_choice(Change& change, const TurnState& state) {
 }
 
 void reopen_turn(Change& change, const TurnState& state, const std::map<Seat, Revision>& revisions,
-                 const std::vector<DueTurn>& erased) {
+                 const std::vector<DueTurn>& erased, TruceBook truces) {
   Game& game = change.game;
   forget_attendance(game, erased);
   ++game.rollbacks;
@@ -224,11 +241,19 @@ void reopen_turn(Change& change, const TurnState& state, const std::map<Seat, Re
     player.submission.revision = revisions.at(career.seat);
     if (player.account && !player.account->deactivated) mark_as_back(change, player);
   }
-  change.writes.emplace_back([number = game.setup->number, turn = state.position.turn](Db& db) {
-    store::erase_turns_from(db, number, turn);
-  });
   change.announce(GameEvent::Kind::rolled_back);
-  store_and_open_turn(change, state.map, state.position, state.memories, fresh_secret_seed(game));
+  open_turn_anew(change, state, std::move(truces));
+}
+
+void start_game_from(Change& change, const TurnState& state, TruceBook truces) {
+  Game& game = change.game;
+  game.status = Status::running;
+  for (const Career& career : state.position.careers)
+    game.at(career.seat).out = career.out_on.has_value();
+  change.announce(GameEvent::Kind::started);
+  open_turn_anew(change, state, std::move(truces));
+  for (const Seat seat : game.seats_where(&Player::has_account))
+    mark_earlier_turns_seen(change, seat);
 }
 
 }  // namespace hexmarch::server

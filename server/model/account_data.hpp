@@ -16,6 +16,14 @@ struct Profile {
   Rating rating;
 };
 
+/// An account's score when a rated game had ended.
+struct PastRating {
+  GameId game;  ///< This and its name are empty for a private game.
+  std::string game_name;
+  Instant at;
+  double score = 0;
+};
+
 struct Ranked {
   User user;
   int games_rated = 0;

@@ -115,6 +115,12 @@ struct FormerPlayer {
   bool operator==(const FormerPlayer&) const = default;
 };
 
+/// The turn of another game from which one is played on.
+struct Origin {
+  GameId game;
+  Turn turn;
+};
+
 /// What is settled when a game is created.
 struct Setup {
   GameNumber number = 0;
@@ -133,6 +139,7 @@ struct Setup {
   bool start_supplied = false;  ///< The creator gave the seed or the holdings, and so knows them.
   int hexes_to_win = 0;
   std::optional<GameNumber> rematch_of;
+  std::optional<Origin> origin;
 };
 
 /// Where a game stands.
@@ -187,7 +194,12 @@ struct Game : Progress {
   /// Null for an account's seat, and in games from before the computer's players had characters.
   [[nodiscard]] const ComputerPlayer* computer_of(const Player& player) const {
     if (player.account || setup->rules.version < 2) return nullptr;
-    return &computer_player_at(setup->id, player.seat);
+    return &computer_player_at(setup->origin ? setup->origin->game : setup->id, player.seat);
+  }
+
+  [[nodiscard]] Character character_of(Seat seat) const {
+    const ComputerPlayer* const computer = computer_of(*find(seat));
+    return computer != nullptr ? computer->character : Character::plain;
   }
 
   /// As others may know it.

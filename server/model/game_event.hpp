@@ -23,6 +23,8 @@ struct GameEvent {
     rolled_back,
     changed,
     notes,
+    plans,
+    truces,
     orders,
   };
 
@@ -33,7 +35,7 @@ struct GameEvent {
 /// The others reach only those who watch the game, and make no notice.
 inline bool reaches_players_unasked(GameEvent::Kind kind) {
   using enum GameEvent::Kind;
-  return kind != changed && kind != notes && kind != orders;
+  return kind != changed && kind != notes && kind != plans && kind != truces && kind != orders;
 }
 
 }  // namespace hexmarch::server

@@ -43,6 +43,7 @@ struct Terms {
   std::optional<Daily> daily;
   std::optional<Instant> starts_at;
   bool roll_call = false;
+  bool suggest = true;  ///< Players may have the computer draft their whole turn.
 };
 
 }  // namespace hexmarch::server

@@ -81,6 +81,7 @@ Terms read_terms(const Reader& from) {
   if (const auto least = from.find("min_reliability"))
     terms.min_reliability = least->integer(0, 100);
   if (const auto early = from.find("early")) terms.early = early->boolean();
+  if (const auto suggest = from.find("suggest")) terms.suggest = suggest->boolean();
   if (const auto quiet = from.find("quiet")) terms.quiet = read_quiet(*quiet);
   if (const auto daily = from.find("daily")) terms.daily = read_daily(*daily);
   if (const auto start = from.find("starts_at")) terms.starts_at = read_time(*start);
@@ -97,7 +98,8 @@ Json write_terms(const Terms& terms) {
           {"quiet", terms.quiet ? write_quiet(*terms.quiet) : Json()},
           {"daily", terms.daily ? write_daily(*terms.daily) : Json()},
           {"starts_at", terms.starts_at ? Json(format_time(*terms.starts_at)) : Json()},
-          {"roll_call", terms.roll_call}};
+          {"roll_call", terms.roll_call},
+          {"suggest", terms.suggest}};
 }
 
 }  // namespace hexmarch::server

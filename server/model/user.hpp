@@ -16,8 +16,8 @@ enum class UserKind : std::uint8_t { person, guest, bot };
 inline constexpr std::array<std::string_view, 3> user_kind_names{"person", "guest", "bot"};
 
 /// What is played for a seat that hands in no list.
-enum class OnMiss : std::uint8_t { nothing, defend, bot };
-inline constexpr std::array<std::string_view, 3> on_miss_names{"nothing", "defend", "bot"};
+enum class OnMiss : std::uint8_t { nothing, defend, bot, plans };
+inline constexpr std::array<std::string_view, 4> on_miss_names{"nothing", "defend", "bot", "plans"};
 
 /// Why an account can no longer be used.
 enum class Deactivation : std::uint8_t { banned, deleted };
@@ -40,7 +40,7 @@ struct User {
   UserKind kind = UserKind::person;
   bool admin = false;
   std::optional<UserId> owner;  ///< Of a bot account.
-  OnMiss on_miss = OnMiss::defend;
+  OnMiss on_miss = OnMiss::plans;
   std::optional<Instant> away_until;
   std::optional<Deactivation> deactivated;
 

@@ -174,6 +174,23 @@ Part describe_outcome(const Game& game, const AccountEvent& event) {
           Text("server.notices.challenge.declinedBy", {{"name", answerer}})};
 }
 
+Part describe_truce_news(const Game& game, const TruceNews& news) {
+  const std::string name = name_seats(game, {news.from});
+  const Text title("server.notices.truce.title", {{"name", name}});
+  switch (news.kind) {
+    case TruceNews::Kind::offered:
+      return {NoticeKind::message, title,
+              Text("server.notices.truce.offered", {{"name", name}, {"turns", news.turns}})};
+    case TruceNews::Kind::agreed:
+      return {NoticeKind::message, title,
+              Text("server.notices.truce.agreed", {{"name", name}, {"turns", news.turns}})};
+    case TruceNews::Kind::declined:
+      return {NoticeKind::message, title, Text("server.notices.truce.declined", {{"name", name}})};
+    case TruceNews::Kind::broken: break;
+  }
+  return {NoticeKind::attacked, title, Text("server.notices.truce.broken", {{"name", name}})};
+}
+
 /// A seated challenger whose game a refusal cancels hears of that, and of nothing else.
 bool needs_telling(const Game& game, const AccountEvent& event) {
   return game.status != Status::cancelled || game.seat_of(event.reader) == nobody;
@@ -201,6 +218,14 @@ std::vector<NoticeContent> contents_of_change(const Game& before, const Change& 
       describe_event(before, change, event.kind, content);
       if (!content.parts.empty()) contents.push_back(std::move(content));
     }
+  }
+  for (const TruceNews& news : change.truce_news) {
+    const Player& reader = *change.game.find(news.to);
+    if (!reader.account) continue;
+    contents.push_back({.user = &*reader.account,
+                        .reader = &reader,
+                        .parts = {describe_truce_news(change.game, news)},
+                        .subject = "/truce/" + std::to_string(news.from.number)});
   }
   for (const AccountEvent& event : change.account_events) {
     if (!needs_telling(change.game, event)) continue;

@@ -23,7 +23,7 @@ struct NoticeContent {
   const Player* reader = nullptr;  ///< Its seat. Null for an outcome, which needs none.
   std::vector<Part> parts;
   bool is_for_invitee = false;
-  std::string subject;  ///< Keeps the outcomes of several people's challenges apart.
+  std::string subject;  ///< Keeps apart what several people did about a challenge or a truce.
 };
 
 std::vector<NoticeContent> contents_of_change(const Game& before, const Change& change);

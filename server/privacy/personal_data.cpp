@@ -12,6 +12,7 @@
 #include "store/maps.hpp"
 #include "store/notes.hpp"
 #include "store/notices.hpp"
+#include "store/plans.hpp"
 #include "store/preferences.hpp"
 #include "store/profiles.hpp"
 #include "store/sign_ins.hpp"
@@ -29,13 +30,19 @@ constexpr int items_in_a_portion = 200;
 Task<AccountSummary> PersonalData::summary_of(const Lease& lease, const User& user) {
   const Instant now = clock_.now();
   co_return co_await read_under(store_, lease, [&](Db& db) {
-    AccountSummary summary{
-        store::load_profile(db, user),       store::load_settings(db, user.id),
-        store::load_addresses(db, user.id),  store::list_sign_ins(db, user.id, now),
-        store::find_bots_of(db, user.id),    store::load_programs(db, user.id),
-        store::load_channels(db, user.id),   current_notices(db, user.id, now),
-        store::list_left_games(db, user.id), store::list_own_maps(db, user.id),
-        store::list_ignored(db, user.id),    store::list_silences(db, user.id)};
+    AccountSummary summary{store::load_profile(db, user),
+                           store::load_settings(db, user.id),
+                           store::load_addresses(db, user.id),
+                           store::list_sign_ins(db, user.id, now),
+                           store::find_bots_of(db, user.id),
+                           store::load_programs(db, user.id),
+                           store::load_channels(db, user.id),
+                           current_notices(db, user.id, now),
+                           store::list_left_games(db, user.id),
+                           store::list_own_maps(db, user.id),
+                           store::list_ignored(db, user.id),
+                           store::list_silences(db, user.id),
+                           store::load_past_ratings(db, user.id, std::numeric_limits<int>::max())};
     for (const AbuseReport& report : store::list_abuse_reports(
              db, {.reporter = user.id, .limit = std::numeric_limits<int>::max()}))
       summary.reports.push_back({report, load_game_if_any(db, report.game)});
@@ -51,7 +58,8 @@ Task<Portion<PlayedGame>> PersonalData::games_played(const Lease& lease, const U
     Portion<PlayedGame> played{.next = page.next};
     for (Game& game : page.games) {
       Notes notes = store::load_notes(db, game.setup->number, game.seat_of(user));
-      played.items.push_back({std::move(game), std::move(notes)});
+      Plans plans = store::load_plans(db, game.setup->number, user.id).plans;
+      played.items.push_back({std::move(game), std::move(notes), std::move(plans)});
     }
     return played;
   });

@@ -6,6 +6,7 @@
 #include "model/notes.hpp"
 #include "model/notice.hpp"
 #include "model/saved_map.hpp"
+#include "model/saved_plans.hpp"
 
 namespace hexmarch::server {
 
@@ -23,6 +24,7 @@ struct AccountSummary {
   std::vector<OwnMap> maps;
   std::vector<Ignored> ignored;
   std::vector<Silence> silences;
+  std::vector<PastRating> ratings;
   std::vector<AbuseReportInGame> reports;
 };
 
@@ -37,6 +39,7 @@ struct Portion {
 struct PlayedGame {
   Game game;
   Notes notes;
+  Plans plans;
 };
 
 struct MessageInGame {

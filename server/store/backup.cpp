@@ -11,6 +11,7 @@
 #include "store/health.hpp"
 #include "store/migrations.hpp"
 #include "store/notes.hpp"
+#include "store/plans.hpp"
 #include "store/sqlite.hpp"
 #include "store/turns.hpp"
 
@@ -50,6 +51,10 @@ void skip_revisions(Db& db, const Game& game, Instant now) {
     Notes notes = store::load_notes(db, number, player.seat);
     notes.revision = std::max(notes.revision + 1, fresh);
     store::save_notes(db, number, notes);
+    if (!player.account) continue;
+    SavedPlans saved = store::load_plans(db, number, player.account->id);
+    saved.revision = std::max(saved.revision + 1, fresh);
+    store::save_plans(db, number, player.account->id, saved);
   }
 }
 

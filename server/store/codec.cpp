@@ -5,6 +5,7 @@
 #include "base/compress.hpp"
 #include "hexmarch/ending.hpp"
 #include "hexmarch/orders.hpp"
+#include "hexmarch/plans.hpp"
 #include "hexmarch/report.hpp"
 #include "model/notes.hpp"
 #include "store/turns.hpp"
@@ -206,6 +207,7 @@ Value unpack(const Blob& blob) {
 }
 
 template Blob pack(const OrderList&);
+template Blob pack(const Plans&);
 template Blob pack(const Position&);
 template Blob pack(const Report&);
 template Blob pack(const StoredTerrain&);
@@ -217,6 +219,7 @@ template Blob pack(const std::vector<Snapshot>&);
 template Blob pack(const std::vector<Standing>&);
 
 template OrderList unpack(const Blob&);
+template Plans unpack(const Blob&);
 template Position unpack(const Blob&);
 template Report unpack(const Blob&);
 template StoredTerrain unpack(const Blob&);

@@ -38,6 +38,7 @@ void erase_from_games(Db& db, const UserId& user) {
       "DELETE FROM notes WHERE (game, seat) IN (SELECT game, seat FROM players WHERE user = ?) "
       "AND" IS_UNMASKED("notes.game"),
       user);
+  db.run("DELETE FROM plans WHERE user = ? AND" IS_UNMASKED("plans.game"), user);
 }
 
 struct TitledGame {
@@ -70,6 +71,7 @@ std::pair<std::int64_t, std::string> read_numbered_text(Row& row) {
 
 void erase_data_of(Db& db, const UserId& user) {
   db.run("UPDATE users SET password_hash = NULL, settings = '{}' WHERE id = ?", user);
+  db.run("DELETE FROM past_ratings WHERE user = ?", user);
   db.run("DELETE FROM programs WHERE user = ?", user);
   db.run("DELETE FROM addresses WHERE user = ?", user);
   db.run("DELETE FROM own_maps WHERE user = ?", user);

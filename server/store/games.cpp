@@ -59,6 +59,9 @@ Setup read_setup(Row& row) {
   if (setup.rules.version > rules_version)
     throw std::runtime_error("its rules are from a newer Hexmarch");
   setup.terms = read_stored_json(row.next<std::string>(), read_terms);
+  const auto origin = row.next<std::optional<GameId>>();
+  const auto origin_turn = row.next<Turn>();
+  if (origin) setup.origin = {*origin, origin_turn};
   return setup;
 }
 
@@ -101,8 +104,8 @@ Game load_game(Db& db, GameNumber number) {
       read_game,
       "SELECT " USER_COLUMNS
       ", number, g.id, g.name, g.created_at, seats, turn_length, width, height, map_seed, "
-      "hexes_to_win, skill, rematch_of, start_supplied, rules, rules_version, terms, status, "
-      "cancel_cause, "
+      "hexes_to_win, skill, rematch_of, start_supplied, rules, rules_version, terms, origin, "
+      "origin_turn, status, cancel_cause, "
       "unrated_cause, pause_cause, time_left, paused_until, whole_turn_left, rated, "
       "roll_call_ends, turn, seed_hash, secret_seed_hash, deadline, deadline_set_at, "
       "quarter_at, rollbacks, result FROM games g JOIN users u ON u.id = creator WHERE number = ?",
@@ -182,15 +185,18 @@ void save_player(Db& db, GameNumber game, const Player& player) {
 }  // namespace
 
 GameNumber add_game(Db& db, const Setup& setup) {
+  const std::optional<Origin>& origin = setup.origin;
   return *db.value<GameNumber>(
       "INSERT INTO games (id, name, folded_name, creator, created_at, seats, turn_length, skill, "
       "rules, rules_version, terms, width, height, map_seed, hexes_to_win, rematch_of, "
-      "start_supplied, status) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING number",
+      "start_supplied, origin, origin_turn, status) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING number",
       setup.id, setup.name, fold_case(setup.name), setup.creator.id, setup.created_at, setup.seats,
       setup.turn_length, setup.skill, write_ruleset(setup.rules).dump(), setup.rules.version,
       write_terms(setup.terms).dump(), setup.width, setup.height, setup.map_seed,
-      setup.hexes_to_win, setup.rematch_of, setup.start_supplied);
+      setup.hexes_to_win, setup.rematch_of, setup.start_supplied,
+      origin ? std::optional(origin->game) : std::nullopt,
+      origin ? std::optional(origin->turn) : std::nullopt);
 }
 
 void update_game(Db& db, const Game& before, const Game& after) {
@@ -203,6 +209,8 @@ void update_game(Db& db, const Game& before, const Game& after) {
     if (later != nullptr && holder_of(*later) == holder_of(player)) continue;
     db.run("DELETE FROM players WHERE game = ? AND seat = ?", number, player.seat);
     db.run("DELETE FROM notes WHERE game = ? AND seat = ?", number, player.seat);
+    if (player.account)
+      db.run("DELETE FROM plans WHERE game = ? AND user = ?", number, player.account->id);
     if (before.status == Status::open && player.account &&
         after.seat_of(*player.account) == nobody) {
       db.run("INSERT OR IGNORE INTO departures VALUES (?, ?, FALSE)", number, player.account->id);

@@ -27,7 +27,26 @@ Rating load_rating(Db& db, const UserId& user) {
       .value_or(Rating{});
 }
 
-void save_rating(Db& db, const UserId& user, const Rating& rating) {
+std::vector<PastRating> load_past_ratings(Db& db, const UserId& user, int limit) {
+  const auto read = [](Row& row) {
+    PastRating past;
+    row.read(past.game, past.game_name, past.at, past.score);
+    return past;
+  };
+  std::vector<PastRating> latest =
+      db.all(read,
+             "SELECT iif(private, '', id), iif(private, '', name), at, score FROM past_ratings p "
+             "JOIN games ON number = game WHERE user = ? ORDER BY p.rowid DESC LIMIT ?",
+             user, limit);
+  std::ranges::reverse(latest);
+  return latest;
+}
+
+void save_rating(Db& db, const UserId& user, const Rating& rating, GameNumber game, Instant now) {
+  db.run(
+      "INSERT INTO past_ratings SELECT id, ?, ?, ? FROM users WHERE id = ? AND barred IS NOT "
+      "'deleted'",
+      game, now, rating.score(), user);
   db.run(
       "INSERT INTO ratings (user, mu, sigma, score, games) VALUES (?1, ?2, ?3, ?4, 1) "
       "ON CONFLICT DO UPDATE SET mu = ?2, sigma = ?3, score = ?4, games = games + 1",
@@ -48,7 +67,8 @@ Profile load_profile(Db& db, const User& user) {
                 "total(is_winner AND NOT is_draw), total(is_winner AND is_draw) FROM ("
                 "SELECT seat IN (SELECT value FROM json_each(result, '$.winners')) AS is_winner, "
                 "json_extract(result, '$.reason') = 'draw' AS is_draw "
-                "FROM players JOIN games ON number = game WHERE user = ?1 AND status = 'finished')",
+                "FROM players JOIN games ON number = game WHERE user = ?1 AND status = 'finished' "
+                "AND origin IS NULL)",
                 user.id);
   profile.reliability = reliability_of(db, user.id);
   profile.rating = load_rating(db, user.id);

@@ -17,7 +17,9 @@ int reliability_of(Db& db, const UserId& user);
 Rating load_rating(Db& db, const UserId& user);
 
 /// Counts one more rated game.
-void save_rating(Db& db, const UserId& user, const Rating& rating);
+void save_rating(Db& db, const UserId& user, const Rating& rating, GameNumber game, Instant now);
+/// The latest so many, oldest first.
+std::vector<PastRating> load_past_ratings(Db& db, const UserId& user, int limit);
 
 Profile load_profile(Db& db, const User& user);
 

@@ -2,6 +2,10 @@
 
 #include "store/sqlite.hpp"
 
+#define TURN_COLUMNS                                                                         \
+  "turn, seed, secret_seed, standings, resolved_at, reached_hash, resignations, snapshots, " \
+  "report, position"
+
 namespace hexmarch::server::store {
 namespace {
 
@@ -171,11 +175,50 @@ std::vector<DueTurn> load_due_turns_from(Db& db, GameNumber game, Turn turn) {
                 "SELECT user, missed FROM attendance WHERE game = ? AND turn >= ?", game, turn);
 }
 
+std::int64_t count_bytes_through(Db& db, GameNumber game, Turn last) {
+  return *db.value<std::int64_t>(
+      "SELECT (SELECT total(length(position) + length(report) + length(standings)) FROM turns "
+      "WHERE game = ?1 AND turn <= ?2) + "
+      "(SELECT total(length(memory) + 50) FROM memories WHERE game = ?1 AND turn <= ?2) + "
+      "(SELECT total(coalesce(length(list), 0) + 50) FROM orders WHERE game = ?1 AND turn < ?2) + "
+      "(SELECT 200 * count(*) FROM truces WHERE game = ?1 AND first_turn < ?2)",
+      game, last);
+}
+
+void copy_turns_through(Db& db, GameNumber from, GameNumber to, Turn last) {
+  db.run("INSERT INTO turns (game, " TURN_COLUMNS ") SELECT ?2, " TURN_COLUMNS
+         " FROM turns WHERE game = ?1 AND turn <= ?3",
+         from, to, last);
+  db.run(
+      "INSERT INTO memories SELECT ?2, turn, seat, memory FROM memories "
+      "WHERE game = ?1 AND turn <= ?3",
+      from, to, last);
+  db.run(
+      "INSERT INTO orders SELECT ?2, turn, seat, 0, ready, covered, list FROM orders "
+      "WHERE game = ?1 AND turn < ?3",
+      from, to, last);
+  db.run(
+      "INSERT INTO truces SELECT ?2, id, proposer, partner, turns, state, offered_in, first_turn, "
+      "last_turn, broken_in, proposer_attacked, partner_attacked FROM truces "
+      "WHERE game = ?1 AND first_turn < ?3",
+      from, to, last);
+  db.run(
+      "UPDATE game_maps SET start_secret_seed = "
+      "(SELECT start_secret_seed FROM game_maps WHERE game = ?) WHERE game = ?",
+      from, to);
+}
+
 void erase_turns_from(Db& db, GameNumber game, Turn turn) {
   db.run("DELETE FROM attendance WHERE game = ? AND turn >= ?", game, turn);
   db.run("DELETE FROM turns WHERE game = ? AND turn >= ?", game, turn);
   db.run("DELETE FROM memories WHERE game = ? AND turn >= ?", game, turn);
   db.run("DELETE FROM orders WHERE game = ? AND turn >= ?", game, turn);
+  db.run("DELETE FROM truces WHERE game = ? AND (first_turn IS NULL OR first_turn >= ?)", game,
+         turn);
+  db.run(
+      "UPDATE truces SET broken_in = NULL, proposer_attacked = NULL, partner_attacked = NULL "
+      "WHERE game = ? AND broken_in >= ?",
+      game, turn);
   db.run("UPDATE notes SET seen_turn = min(seen_turn, ?) WHERE game = ?", turn, game);
 }
 

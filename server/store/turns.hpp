@@ -105,6 +105,10 @@ std::map<Seat, Revision> load_last_revisions(Db& db, GameNumber game);
 void add_due_turns(Db& db, GameNumber game, Turn turn, const std::vector<DueTurn>& due);
 std::vector<DueTurn> load_due_turns_from(Db& db, GameNumber game, Turn turn);
 
+/// Roughly what `copy_turns_through` would write.
+std::int64_t count_bytes_through(Db& db, GameNumber game, Turn last);
+/// All that another game needs to open `last` anew.
+void copy_turns_through(Db& db, GameNumber from, GameNumber to, Turn last);
 void erase_turns_from(Db& db, GameNumber game, Turn turn);
 
 }  // namespace store

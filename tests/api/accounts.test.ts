@@ -139,6 +139,7 @@ test("An account is exported, and deleting it leaves others' games whole", async
   const bot = await ann.signUp({ name: "Helper", bot: true });
   const table = await startGame(server, {}, [ann, bob]);
   await ann.ok("PUT", `${table.path}/notes`, { text: "Feint left", pins: [] });
+  await ann.ok("PUT", `${table.path}/plans`, { hold: [[1, 0]] });
   await ann.ok("PUT", "/me/programs/hello", { source: 'PRINT "hi"' });
   await ann.ok("POST", "/me/maps", { name: "Home", map: { terrain: ["C.C"] } });
   await ann.ok("POST", `${table.path}/messages`, { text: "Truce?" });
@@ -150,7 +151,7 @@ test("An account is exported, and deleting it leaves others' games whole", async
     bots: [{ name: "Helper" }],
     programs: [{ name: "hello" }],
     maps: [{ name: "Home" }],
-    games: [{ id: table.id, seat: 1, notes: "Feint left" }],
+    games: [{ id: table.id, seat: 1, notes: "Feint left", plans: { hold: [[1, 0]] } }],
   });
 
   expect(await ann.outcome("DELETE", "/me", { password: "not that" })).toBe("403 wrong_password");
@@ -161,7 +162,7 @@ test("An account is exported, and deleting it leaves others' games whole", async
     name: expect.stringMatching(/^Former player \d+$/),
     stand_in: true,
   });
-  expect(server.sql(".dump")).not.toMatch(/'Ann'|Feint left|'hello'|'Home'|Truce/);
+  expect(server.sql(".dump")).not.toMatch(/'Ann'|Feint left|'hello'|'Home'|Truce|INTO plans/);
   await table.pass([bob]);
   await table.runOutTheClock();
   expect(await table.verify()).toContain("2 turns");

@@ -53,10 +53,17 @@ async function observe(server: Server, players: Client[], seed: number) {
     for (const rival of rivals) {
       hiddenMoves += (await table.saveSuggested(rival, index + 1)).length;
     }
+    // The rivals' dealings differ from game to game too.
+    if (index === 0 && seed % 2 === 0) {
+      const { id } = await rivals[0].ok("POST", `${table.path}/truces`, { seat: 4, turns: seed });
+      await rivals[1].ok("PUT", `${table.path}/truces/${id}`, { agree: true });
+    }
+    const pushes = [{ from: [0, 0], to: [8, 1], rival: 3 }];
+    seen.push((await ann.ok("PUT", `${table.path}/plans`, { pushes, hold: [[7, 1]] })).revision);
     const probe = { orders: [...orders, move([0, 0], [7, 1], 1), move([7, 1], [8, 1], 1)] };
     seen.push((await ann.send("POST", `${turn}/preview`, probe)).text);
     seen.push((await ann.send("PUT", `${turn}/orders`, probe)).text);
-    for (const goal of ["turn", "expand", "safe", "legal"]) {
+    for (const goal of ["turn", "plans", "expand", "safe", "legal"]) {
       seen.push((await ann.send("POST", `${turn}/suggest`, { goal, orders })).text);
     }
     await table.save(ann, index + 1, orders, true);
@@ -69,6 +76,9 @@ async function observe(server: Server, players: Client[], seed: number) {
       "/history",
       "/intel",
       "/notes",
+      "/plans",
+      "/truces",
+      "/story",
       "/record",
       "/announcements",
     ];

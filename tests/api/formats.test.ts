@@ -32,6 +32,10 @@ for (const format of formats) {
         JSON.parse(String(read("record.json"))),
       );
 
+      const { ratings } = await ann.get(`/users/${bob.user.id}/ratings`);
+      const { score } = (await ann.get(`/users/${bob.user.id}`)).rating;
+      expect(ratings).toMatchObject([{ score, game: { id: sample.finished } }]);
+
       const table = new Table(server, sample.running);
       await table.runOutTheClock();
       for (const player of [ann, bob]) await player.ok("POST", `${table.path}/resign`);

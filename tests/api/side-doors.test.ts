@@ -54,15 +54,17 @@ async function observe(server: Server, deed: string, seat: number) {
     if (at > 0) await me.ok("POST", "/reports", { reason: "Rude", message: id });
     const pins = [{ hex: [at, 0], label: "Here" }];
     await player.ok("PUT", `${table.path}/notes`, { text: "", pins });
+    await player.ok("PUT", `${table.path}/plans`, { hold: [[at, 0]] });
     if (player !== idle) await table.save(player, 1, [], true);
   }
+  await players[2].ok("POST", `${table.path}/truces`, { seat: 1, turns: 3 });
   const events = await me.listen();
   await events.watch(table.id);
 
   await deeds[deed](server, players[seat - 1]);
   const seen: unknown[] = [await events.drain()];
   const look = async () => {
-    for (const part of ["", "/messages", "/notes", "/announcements"]) {
+    for (const part of ["", "/messages", "/notes", "/plans", "/truces", "/announcements"]) {
       for (const who of [me, server.stranger, server.admin]) {
         seen.push((await who.send("GET", table.path + part)).text);
       }

@@ -61,7 +61,9 @@ test("Two people and two bots play to the end, through deadlines and a crash", a
     const winner = result.winners.includes(index + 1)
       ? "You win"
       : players[result.winners[0] - 1].name;
-    await expect(screen.page.getByRole("dialog").getByRole("heading")).toContainText(winner);
+    await expect(screen.page.getByRole("dialog").getByRole("heading", { level: 2 })).toContainText(
+      winner,
+    );
     await expect(screen.page.getByRole("dialog").getByRole("row")).toHaveCount(5);
   }
 

@@ -28,8 +28,9 @@ for (const options of smallPhones) {
       await ann.ok("PATCH", "/me", { password: "correct horse" });
       const screen = await new GameScreen(page, true).open(ann, game);
       await screen.pick([4, 4]);
+      if (height > width) await screen.press(/to take it/);
       const targets = [];
-      for (const name of ["Remove", "One army more", "Pin"]) {
+      for (const name of ["Deselect", "One army more", "Pin"]) {
         targets.push((await screen.button(name).boundingBox()) as DOMRect);
       }
 

@@ -141,7 +141,7 @@ test("A draw that a stand-in refuses says so", async ({ page, server }) => {
   const map = drawnMap(["CC^C^C"], ["aa b c"]);
   const players = await Promise.all(["Ada", "Bo", "Cy"].map((name) => server.guest(name)));
   const [, bo, cy] = players;
-  const game = await startGame(server, { seats: 3, map }, players);
+  const game = await startGame(server, { seats: 3, map, rules: { stalemate_turns: 0 } }, players);
   await game.playWithOnly([bo, cy], 3);
   await game.agreeToDraw([cy]);
   const screen = await new GameScreen(page).open(bo, game);

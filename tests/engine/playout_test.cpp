@@ -88,6 +88,20 @@ void check_advice_is_legal_and_safe(const Situation& at, const OddsTable& odds,
   }
 }
 
+void check_any_plans_are_legal_and_safe(const Situation& at, const OddsTable& odds, Dice dice) {
+  const auto anywhere = [&] { return at.map.grid().coord({dice.roll(at.map.size())}); };
+  Plans plans{.boldness = static_cast<Boldness>(dice.roll(3))};
+  for (int left = dice.roll(3); left > 0; --left) {
+    const Seat rival{dice.roll(5)};
+    plans.pushes.push_back(
+        {anywhere(), anywhere(), at.rules.allied(at.seat, rival) ? nobody : rival});
+  }
+  for (int left = dice.roll(30); left > 0; --left) plans.hold.push_back(anywhere());
+  const Preview outlook = preview(at, odds, follow_plans(at, odds, plans, dice.next()));
+  REQUIRE(outlook.problems.empty());
+  for (const Forecast& block : outlook.blocks) REQUIRE(block.safe());
+}
+
 void check_defence_stays_home_and_safe(const Situation& at, const OddsTable& odds) {
   const Preview outlook = preview(at, odds, defend(at));
   const Preview idle = preview(at, odds, {});
@@ -144,6 +158,7 @@ TurnOrders give_orders(const Record& game, const Position& position, const OddsT
     check_advice_is_legal_and_safe(at, odds, wishes);
     check_defence_stays_home_and_safe(at, odds);
     const std::uint64_t bot_seed = dice.next();
+    check_any_plans_are_legal_and_safe(at, odds, Dice(bot_seed));
     for (const Skill skill : {Skill::easy, Skill::normal, Skill::hard}) {
       check_bot_is_sound(at, odds, bot_seed, skill);
     }

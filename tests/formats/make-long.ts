@@ -61,6 +61,7 @@ await server.admin.ok("POST", `${teams.path}/rollback`, { turn: 11 });
 await playTo(teams, 40);
 await ann.ok("POST", `${teams.path}/signals`, { code: "ASSIST", hex: [5, 5], team: true });
 await bob.ok("PUT", `${teams.path}/notes`, { text: "East", pins: [{ hex: [2, 3], label: "Go" }] });
+await bob.ok("PUT", `${teams.path}/plans`, { pushes: [{ from: [2, 3], to: [20, 9] }] });
 await teams.saveSuggested(ann, (await teams.read()).turn, false);
 
 const house = await startGame(
@@ -87,7 +88,7 @@ const house = await startGame(
 );
 await playTo(house, 100);
 
-const sealed = { seats: 3, turn_seconds: 7 * day, map: continents };
+const sealed = { seats: 3, turn_seconds: 7 * day, map: continents, rules: { sea_opens: 100 } };
 const stalemate = await startGame(server, { ...sealed, name: "Stalemate" }, [ann, bob, cy]);
 await playTo(stalemate, 200);
 const stillSealed = await startGame(server, { ...sealed, name: "Still sealed" }, [ann, bob, cy]);
@@ -122,7 +123,17 @@ for (const table of tables) {
   const turns = [1, turn >> 1, turn - 1].flatMap((one) =>
     ["view", "report", "orders"].map((part) => `/turns/${one}/${part}`),
   );
-  const whole = ["", "/map", "/history", "/intel", "/notes", "/messages", "/announcements"];
+  const whole = [
+    "",
+    "/map",
+    "/history",
+    "/intel",
+    "/notes",
+    "/plans",
+    "/truces",
+    "/messages",
+    "/announcements",
+  ];
   for (const part of [...whole, ...turns, `/turns/${turn}/view`, `/turns/${turn}/orders`]) {
     replies[table.path + part] = await ann.get(table.path + part);
   }

@@ -27,16 +27,33 @@ await ann.ok("PUT", `${running.path}/notes`, {
   text: "A plan",
   pins: [{ hex: [1, 1], label: "x" }],
 });
+await ann.ok("PUT", `${running.path}/plans`, {
+  pushes: [{ from: [1, 1], to: [9, 9], rival: 2 }],
+  hold: [[2, 2]],
+  boldness: "bold",
+});
 await ann.ok("POST", `${running.path}/messages`, { text: "Truce?", to: [2] });
+const truce = await ann.ok("POST", `${running.path}/truces`, { seat: 2, turns: 5 });
+await bob.ok("PUT", `${running.path}/truces/${truce.id}`, { agree: true });
+const playedOn = await ann.ok("POST", `${finished.path}/play-on`, { turn: 3 });
 await ann.ok("POST", "/me/maps", { name: "Home", map: { terrain: ["C.C"] } });
 await ann.ok("PUT", "/me/programs/hello", { source: 'PRINT "hello"' });
 
 const replies: Record<string, unknown> = {};
 for (const path of [
-  ...["", "/turns/3/view", "/turns/3/orders", "/turns/2/report", "/notes", "/messages"].map(
-    (part) => running.path + part,
-  ),
+  ...[
+    "",
+    "/turns/3/view",
+    "/turns/3/orders",
+    "/turns/2/report",
+    "/notes",
+    "/plans",
+    "/truces",
+    "/messages",
+  ].map((part) => running.path + part),
   `${finished.path}/turns/2/report`,
+  `/games/${playedOn.id}`,
+  `/users/${ann.user.id}/ratings`,
   "/me/export",
 ]) {
   replies[path] = await ann.get(path);

@@ -5,6 +5,7 @@
 #include "fuzz.hpp"
 #include "hexmarch/ending.hpp"
 #include "hexmarch/orders.hpp"
+#include "hexmarch/plans.hpp"
 #include "hexmarch/report.hpp"
 #include "model/notes.hpp"
 #include "store/turns.hpp"
@@ -31,11 +32,17 @@ void unpack_as(const server::Blob& blob) {
 
 void try_input(std::string_view input) {
   using std::vector;
-  constexpr std::array readers{unpack_as<OrderList>,        unpack_as<Position>,
-                               unpack_as<Report>,           unpack_as<server::StoredTerrain>,
-                               unpack_as<vector<Holding>>,  unpack_as<vector<server::Pin>>,
-                               unpack_as<vector<Seat>>,     unpack_as<vector<Sighting>>,
-                               unpack_as<vector<Snapshot>>, unpack_as<vector<Standing>>};
+  constexpr std::array readers{unpack_as<OrderList>,
+                               unpack_as<Position>,
+                               unpack_as<Report>,
+                               unpack_as<server::StoredTerrain>,
+                               unpack_as<vector<Holding>>,
+                               unpack_as<vector<server::Pin>>,
+                               unpack_as<vector<Seat>>,
+                               unpack_as<vector<Sighting>>,
+                               unpack_as<vector<Snapshot>>,
+                               unpack_as<vector<Standing>>,
+                               unpack_as<Plans>};
   if (input.empty()) return;
   const auto read = readers.at(static_cast<std::uint8_t>(input.front()) % readers.size());
   const std::string rest(input.substr(1));

@@ -21,6 +21,7 @@ const MapsPage = lazyPage(async () => (await import("./maps/MapsPage")).MapsPage
 const ReferencePage = lazyPage(
   async () => (await import("./reference/ReferencePage")).ReferencePage,
 );
+const RulesPage = lazyPage(async () => (await import("./rules/RulesPage")).RulesPage);
 const AccountPage = lazyPage(async () => (await import("./account/AccountPage")).AccountPage);
 const SignInPage = lazyPage(async () => (await import("./account/SignInPage")).SignInPage);
 const SignUpPage = lazyPage(async () => (await import("./account/SignInPage")).SignUpPage);
@@ -88,6 +89,7 @@ function App(): JSX.Element {
           <Route path="/verify" component={VerifyPage} />
           <Route path="/unsubscribe" component={UnsubscribePage} />
           <Route path="/forgot-password" component={ForgotPage} />
+          <Route path="/rules" component={RulesPage} />
           <Route path="/reference" component={ReferencePage} />
           <Route default component={NotFound} />
         </Router>

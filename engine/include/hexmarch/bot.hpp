@@ -10,6 +10,7 @@
 #include "hexmarch/entry.hpp"
 #include "hexmarch/odds.hpp"
 #include "hexmarch/orders.hpp"
+#include "hexmarch/plans.hpp"
 #include "hexmarch/skill.hpp"
 #include "hexmarch/view.hpp"
 
@@ -20,6 +21,11 @@ namespace hexmarch {
 HEXMARCH_ENTRY OrderList plan_turn(const Situation& at, const OddsTable& odds, std::uint64_t seed,
                                    Skill skill = Skill::normal,
                                    Character character = Character::plain);
+
+/// A safe list that carries out a player's plans, whose hexes must be on the map. It takes free
+/// land and guards the borders too, but attacks a rival only where a plan says so.
+HEXMARCH_ENTRY OrderList follow_plans(const Situation& at, const OddsTable& odds,
+                                      const Plans& plans, std::uint64_t seed);
 
 /// The most that `master` adds to the work of a turn, for all seats, in passes over one hex.
 inline std::int64_t most_search_work(std::int64_t map_size, int seats) {

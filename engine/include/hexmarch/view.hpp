@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "hexmarch/blocks.hpp"
@@ -52,6 +53,7 @@ struct Situation {
   const Ruleset& rules;
   const View& view;
   Seat seat;
+  std::span<const Seat> truces;  ///< The seats whose land all advice and planning leaves alone.
   const Effects* effects_with_list = nullptr;  ///< In place of the view's, while a list is judged.
 
   [[nodiscard]] const Effects& effects() const {
@@ -63,6 +65,16 @@ struct Situation {
     return judged;
   }
 
+  [[nodiscard]] Situation keeping(std::span<const Seat> truce_partners) const {
+    Situation at = *this;
+    at.truces = truce_partners;
+    return at;
+  }
+
+  [[nodiscard]] bool has_truce_with(Seat other) const {
+    return std::ranges::find(truces, other) != truces.end();
+  }
+  [[nodiscard]] bool spares(Hex hex) const { return has_truce_with(view.owners[hex]); }
   [[nodiscard]] bool owns(Hex hex) const { return view.owners[hex] == seat; }
   [[nodiscard]] bool teammate_owns(Hex hex) const {
     return !owns(hex) && rules.allied(seat, view.owners[hex]);

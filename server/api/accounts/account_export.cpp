@@ -5,12 +5,13 @@
 #include "api/maps/map_wire.hpp"
 #include "api/notices/notice_wire.hpp"
 #include "api/talk/talk_wire.hpp"
+#include "hexmarch/json/plans.hpp"
 
 namespace hexmarch::server {
 namespace {
 
 Json export_game(const PlayedGame& played, const User& user) {
-  const auto& [game, notes] = played;
+  const auto& [game, notes, plans] = played;
   const Player& player = *game.find(game.seat_of(user));
 
   return {{"id", game.setup->id},
@@ -21,7 +22,8 @@ Json export_game(const PlayedGame& played, const User& user) {
           {"turns_due", player.attendance.turns_due},
           {"turns_missed", player.attendance.turns_missed},
           {"notes", notes.text},
-          {"pins", write_value(notes.pins)}};
+          {"pins", write_value(notes.pins)},
+          {"plans", write_plans(plans)}};
 }
 
 Json export_left_game(const LeftGame& game) {
@@ -86,6 +88,7 @@ class AccountExport final : public JsonSource {
     summary_ = co_await data_.summary_of(lease, user());
     co_await lease.run([&] {
       out.add("profile", write_profile(summary_.profile));
+      out.add_each("ratings", summary_.ratings, write_past_rating);
       out.add("settings", write_settings(summary_.settings));
       out.add("absence", write_absence(user()));
       out.add("addresses", summary_.addresses);

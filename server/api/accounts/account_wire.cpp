@@ -27,6 +27,12 @@ Json write_rating(const Rating& rating, int games) {
   return {{"mu", rating.mu}, {"sigma", rating.sigma}, {"score", rating.score()}, {"games", games}};
 }
 
+Json write_past_rating(const PastRating& past) {
+  Json game;
+  if (!past.game.empty()) game = {{"id", past.game}, {"name", past.game_name}};
+  return {{"at", format_time(past.at)}, {"score", past.score}, {"game", std::move(game)}};
+}
+
 Json write_profile(const Profile& profile) {
   return {{"user", write_user(profile.user)},
           {"created_at", format_time(profile.created_at)},

@@ -10,6 +10,7 @@ namespace hexmarch::server {
 
 Json write_user(const User& user);
 Json write_rating(const Rating& rating, int games);
+Json write_past_rating(const PastRating& past);
 Json write_profile(const Profile& profile);
 
 /// Enough of the hash to tell a user's sign-ins apart.

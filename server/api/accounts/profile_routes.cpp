@@ -22,6 +22,15 @@ Task<Reply> get_profile(Call call, Profiles& profiles) {
   co_return json_reply(write_profile(profile));
 }
 
+Task<Reply> get_past_ratings(Call call, Profiles& profiles) {
+  constexpr int most_listed = 500;
+  const UserId id = call.path("id");
+  const Lease lease = co_await call.lease(0);
+  const auto ratings = co_await profiles.past_ratings_of(lease, id, most_listed);
+  co_return co_await json_reply_on(
+      lease, [&] { return Json{{"ratings", write_each(ratings, write_past_rating)}}; });
+}
+
 Task<Reply> get_leaderboard(Call call, Profiles& profiles) {
   call.allow_query({"limit"});
   const auto limit = static_cast<int>(call.query_number("limit", 1, 500).value_or(100));
@@ -63,9 +72,9 @@ Task<Reply> delete_me(Call call, Limits& limits, Credentials& credentials, Accou
 
 Routes profile_routes() {
   return {
-      {"GET", "/users/{id}", get_profile}, {"GET", "/leaderboard", get_leaderboard},
-      {"GET", "/online", get_online},      {"GET", "/me/export", get_export},
-      {"DELETE", "/me", delete_me},
+      {"GET", "/users/{id}", get_profile},      {"GET", "/users/{id}/ratings", get_past_ratings},
+      {"GET", "/leaderboard", get_leaderboard}, {"GET", "/online", get_online},
+      {"GET", "/me/export", get_export},        {"DELETE", "/me", delete_me},
   };
 }
 

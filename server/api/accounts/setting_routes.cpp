@@ -20,7 +20,7 @@ Task<Reply> get_settings(Call call, Preferences& preferences) {
 std::string read_settings(const Json& json) {
   constexpr auto themes = std::to_array<std::string_view>({"system", "light", "dark"});
   const Reader body(json);
-  body.allow_only({"auto_confirm", "patterns", "theme"});
+  body.allow_only({"auto_confirm", "patterns", "sound", "theme"});
   Json changes = Json::object();
   for (const auto& [name, value] : body.members()) {
     changes[name] = name == "theme" ? Json(themes.at(value.choice(themes))) : Json(value.boolean());

@@ -9,7 +9,7 @@
 namespace hexmarch::server {
 
 inline Json write_settings(const std::string& stored) {
-  Json settings{{"auto_confirm", false}, {"patterns", false}, {"theme", "system"}};
+  Json settings{{"auto_confirm", false}, {"patterns", false}, {"sound", true}, {"theme", "system"}};
   settings.update(Json::parse(stored));
   return settings;
 }

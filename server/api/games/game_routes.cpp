@@ -7,6 +7,7 @@
 #include "game/games.hpp"
 #include "game/turn_reader.hpp"
 #include "hexmarch/json/map.hpp"
+#include "hexmarch/json/ruleset.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -15,6 +16,8 @@ Task<Reply> get_game(Call call, Games& games, const GameWriter& game_writer) {
   const GameRef game = co_await games.find(call.game());
   co_return json_reply(game_writer.write(call, *game));
 }
+
+Task<Reply> get_classic_rules(Call /*call*/) { co_return json_reply(write_ruleset({})); }
 
 Task<Reply> get_announcements(Call call, Games& games, TurnReader& turns) {
   const GameRef game = co_await games.find(call.game());
@@ -66,6 +69,7 @@ Task<Reply> post_resolve(Call call, Games& games, const GameWriter& game_writer)
 
 Routes game_routes() {
   return {
+      {"GET", "/rules", get_classic_rules},
       {"GET", "/games/{id}", get_game},
       {"GET", "/games/{id}/announcements", get_announcements},
       {"POST", "/games/{id}/cancel", post_command<cancel_on_request>},

@@ -119,6 +119,8 @@ Json GameWriter::write(const Call& call, const Game& game, Instant now) const {
   };
   json.update(write_terms(setup.terms));
   json["rated"] = game.rated;
+  if (const auto& origin = setup.origin)
+    json["played_on_from"] = {{"game", origin->game}, {"turn", origin->turn.number}};
   if (game.secret_seed_hash) json["secret_seed_hash"] = *game.secret_seed_hash;
   return json;
 }

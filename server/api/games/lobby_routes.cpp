@@ -8,6 +8,7 @@
 #include "game/absence.hpp"
 #include "game/games.hpp"
 #include "game/lobby.hpp"
+#include "game/play_on.hpp"
 #include "game/seating.hpp"
 
 namespace hexmarch::server {
@@ -53,6 +54,30 @@ Task<Reply> post_rematch(Call call, Limits& limits, EventSockets& sockets, Games
   Reply reply = co_await create_one(limits, games, game_writer, call, std::move(creation));
   sockets.announce(*game, {GameEvent::Kind::changed, {}});
   co_return reply;
+}
+
+Task<Reply> post_play_on(Call call, Limits& limits, Games& games, const GameWriter& game_writer) {
+  const User& user = call.user();
+  const GameRef game = co_await games.find(call.game());
+  const Body body(call, {"turn", "seat", "skill"});
+  PlayOn wish{user,
+              {body["turn"].integer(1, std::numeric_limits<int>::max())},
+              game->seat_of(user),
+              game->setup->skill};
+  if (body.find("seat") || wish.seat == nobody)
+    wish.seat = {body["seat"].integer(1, game->setup->seats)};
+  if (const auto skill = body.find("skill"))
+    wish.skill = skill_names.at(skill->choice(skill_names));
+  limits.spend(Rate::new_games, user.id);
+
+  NewGames creation;
+  creation.request_key = call.request_key(call.game() + body.json().dump());
+  {
+    const Lease lease = co_await call.lease(most_medium_effort);
+    NewGame request = co_await games.plan_playing_on(lease, game, wish);
+    creation.games.push_back(std::move(request));
+  }
+  co_return co_await create_one(limits, games, game_writer, call, std::move(creation));
 }
 
 std::vector<Status> read_statuses(const std::optional<std::string>& list) {
@@ -175,6 +200,7 @@ Routes lobby_routes() {
       {"POST", "/games/{id}/start", post_command<start_now>},
       {"POST", "/games/{id}/present", post_command<answer_roll_call>},
       {"POST", "/games/{id}/rematch", post_rematch},
+      {"POST", "/games/{id}/play-on", post_play_on},
   };
 }
 

@@ -76,9 +76,11 @@ WorldSpec read_world_spec(const Reader& from, int players) {
 }
 
 NewGame read_new_game(const Reader& from, Instant now, const std::string& member) {
-  from.allow_only({"name", "seats", "turn_seconds", "map", "bots", "skill", "rules", "players",
-                   "challenge", "private", "anonymous", "talk", "rated", "min_reliability", "early",
-                   "quiet", "daily", "starts_at", "roll_call"});
+  from.allow_only({"name",      "seats",           "turn_seconds", "map",
+                   "bots",      "skill",           "rules",        "players",
+                   "challenge", "private",         "anonymous",    "talk",
+                   "rated",     "min_reliability", "early",        "quiet",
+                   "daily",     "starts_at",       "roll_call",    "suggest"});
   NewGame game{.member = member};
   Setup& setup = game.setup;
   setup.name = read_line(from["name"], max_title_length);

@@ -16,7 +16,8 @@ constexpr int heartbeat_slots = 10;
 
 constexpr auto event_names = std::to_array<std::string_view>(
     {"turn", "started", "paused", "resumed", "forced", "cancelled", "finished", "challenge",
-     "roll_call", "stand_in", "announcement", "rolled_back", "changed", "notes", "orders"});
+     "roll_call", "stand_in", "announcement", "rolled_back", "changed", "notes", "plans", "truces",
+     "orders"});
 
 SharedText write_event(const Game& game, const GameEvent& event) {
   using Kind = GameEvent::Kind;

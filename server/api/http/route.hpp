@@ -28,14 +28,16 @@ class Profiles;
 class ReplyCache;
 class SavedMaps;
 class SeatNotes;
+class SeatPlans;
+class Truces;
 class TurnReader;
 
 /// All that a route may ask for, by naming it as a parameter after its Call.
 using RouteParts =
     std::tuple<Clock&, FairWorkers&, Limits&, ReplyCache&, EventSockets&, Credentials&,
                ClientFiles&, Accounts&, Administration&, Preferences&, Profiles&, PersonalData&,
-               SavedMaps&, Games&, GameWriter&, Lobby&, SeatNotes&, TurnReader&, Chat&, Moderation&,
-               Channels&, Notifier&, Operations&>;
+               SavedMaps&, Games&, GameWriter&, Lobby&, SeatNotes&, SeatPlans&, Truces&,
+               TurnReader&, Chat&, Moderation&, Channels&, Notifier&, Operations&>;
 
 inline constexpr std::size_t small_body = std::size_t{64} << 10U;
 inline constexpr std::size_t large_body = std::size_t{8} << 20U;

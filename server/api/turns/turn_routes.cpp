@@ -10,6 +10,8 @@
 #include "game/effort.hpp"
 #include "game/games.hpp"
 #include "game/guards.hpp"
+#include "game/seat_plans.hpp"
+#include "game/truces.hpp"
 #include "game/turn_reader.hpp"
 #include "hexmarch/json/orders.hpp"
 
@@ -233,35 +235,54 @@ Task<Reply> put_orders(Call call, const Clock& clock, Games& games) {
   co_return with_revision(json_reply(saved), revision);
 }
 
-void answer_preview(JsonWriter& out, const SeatView& seat_view, const Call& call) {
-  const Body body(call, {"orders"});
-  write_preview(out, seat_view, read_order_list(body["orders"]));
+/// Helps a player to draft, and saves nothing. `more` is any effort beyond a turn's.
+Task<Reply> help_to_draft(const Call& call, Truces& truces, TurnReader& turns, GameRef game,
+                          Effort more,
+                          const std::function<void(JsonWriter&, const SeatView&)>& answer) {
+  require_open_turn(*game, call.turn());
+  std::vector<Seat> spared = co_await truces.spared_by(game, call.seat_in(*game));
+  const Lease lease =
+      co_await call.lease(effort_of_turn(*game->setup) + call.effort_of_body() + more);
+  SeatView seat_view = co_await turns.view_of_turn(lease, game, game->turn, call.seat_in(*game));
+  seat_view.spared = std::move(spared);
+  const PreparedBody body =
+      co_await prepare_body(lease, [&](JsonWriter& out) { answer(out, seat_view); });
+  co_return prepared_reply(call, body);
 }
 
-void answer_suggestion(JsonWriter& out, const SeatView& seat_view, const Call& call) {
-  constexpr auto goals = std::to_array<std::string_view>({"turn", "expand", "safe", "legal"});
+Task<Reply> post_preview(Call call, Games& games, Truces& truces, TurnReader& turns) {
+  const GameRef game = co_await find_own_game(games, call);
+  const std::function answer = [&](JsonWriter& out, const SeatView& seat_view) {
+    const Body body(call, {"orders"});
+    write_preview(out, seat_view, read_order_list(body["orders"]));
+  };
+  co_return co_await help_to_draft(call, truces, turns, game, 0, answer);
+}
+
+OrderList find_suggestion(const Call& call, const SeatView& seat_view, const Plans& plans) {
+  constexpr auto goals =
+      std::to_array<std::string_view>({"turn", "expand", "safe", "legal", "plans"});
   const Body body(call, {"goal", "orders", "block"});
-  const auto goal = body.find("goal");
+  const auto named = body.find("goal");
   const auto orders = body.find("orders");
   const auto block = body.find("block");
-  const OrderList list =
-      suggest(seat_view.situation(), goal ? static_cast<Goal>(goal->choice(goals)) : Goal::turn,
-              orders ? read_order_list(*orders) : OrderList{},
-              block ? std::optional(read_hex(*block, seat_view.map->grid())) : std::nullopt);
-  write_orders(out, "orders", list);
+  const Goal goal = named ? static_cast<Goal>(named->choice(goals)) : Goal::turn;
+  if (goal == Goal::turn) require_suggest(*seat_view.game);
+  return suggest(seat_view.situation(), goal, orders ? read_order_list(*orders) : OrderList{},
+                 block ? std::optional(read_hex(*block, seat_view.map->grid())) : std::nullopt,
+                 plans);
 }
 
-/// A route that helps a player to draft, and saves nothing.
-template <void (*Answer)(JsonWriter&, const SeatView&, const Call&)>
-Task<Reply> post_drafting_help(Call call, Games& games, TurnReader& turns) {
+Task<Reply> post_suggest(Call call, Games& games, SeatPlans& seat_plans, Truces& truces,
+                         TurnReader& turns) {
   const GameRef game = co_await find_own_game(games, call);
-  require_open_turn(*game, call.turn());
-  const Lease lease = co_await call.lease(effort_of_turn(*game->setup) + call.effort_of_body());
-  const SeatView seat_view =
-      co_await turns.view_of_turn(lease, game, game->turn, call.seat_in(*game));
-  const PreparedBody body =
-      co_await prepare_body(lease, [&](JsonWriter& out) { Answer(out, seat_view, call); });
-  co_return prepared_reply(call, body);
+  const VisiblePlans visible = co_await seat_plans.read(game, call.user());
+  const Plans& plans = visible.own.plans;
+  const std::function answer = [&](JsonWriter& out, const SeatView& seat_view) {
+    write_orders(out, "orders", find_suggestion(call, seat_view, plans));
+  };
+  const Effort pushing = std::ssize(plans.pushes) * hexes_of(*game->setup) / 8;
+  co_return co_await help_to_draft(call, truces, turns, game, pushing, answer);
 }
 
 }  // namespace
@@ -270,8 +291,8 @@ Routes turn_routes() {
   return {
       {"PUT", "/games/{id}/turns/{n}/orders", put_orders, large_body, Priority::orders},
       {"GET", "/games/{id}/turns/{n}/orders", get_orders},
-      {"POST", "/games/{id}/turns/{n}/preview", post_drafting_help<answer_preview>, large_body},
-      {"POST", "/games/{id}/turns/{n}/suggest", post_drafting_help<answer_suggestion>, large_body},
+      {"POST", "/games/{id}/turns/{n}/preview", post_preview, large_body},
+      {"POST", "/games/{id}/turns/{n}/suggest", post_suggest, large_body},
       {"GET", "/games/{id}/turns/{n}/view", get_view},
       {"GET", "/games/{id}/turns/{n}/survey", get_survey},
       {"GET", "/games/{id}/turns/{n}/report", get_report},

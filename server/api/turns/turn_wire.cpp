@@ -7,6 +7,7 @@
 #include "hexmarch/dangers.hpp"
 #include "hexmarch/json/record.hpp"
 #include "hexmarch/preview.hpp"
+#include "hexmarch/truce.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -159,6 +160,8 @@ void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& 
   });
   out.add_each("blocks", outlook.blocks,
                [&](const Forecast& block) { return write_forecast(grid, block); });
+  if (const auto breaches = find_breaches(at, orders); !breaches.empty())
+    out.add("breaches", write_value(breaches, grid));
   if (has_secrets(at.rules)) out.add("hidden_effects", true);
   write_by_expansion(out, outlook.expansions);
 }

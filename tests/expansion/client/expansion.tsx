@@ -66,7 +66,7 @@ export const expansion: Expansion = {
       name: "bombard",
       label: t("mortar.tool.label"),
       hint: t("mortar.tool.hint"),
-      key: "g",
+      key: "y",
       icon: { path: "M12 5a7 7 0 100 14 7 7 0 000-14zM12 2v6M12 16v6M2 12h6M16 12h6" },
       command: bombard,
     },

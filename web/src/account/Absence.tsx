@@ -10,12 +10,14 @@ import { useAction, useLoaded } from "../ui/hooks";
 const onMiss = [
   ["nothing", t("absence.nothing")],
   ["defend", t("absence.defend")],
+  ["plans", t("absence.plans")],
   ["bot", t("absence.bot")],
 ] as const;
 
 const effects = {
   nothing: t("absence.nothingHint"),
   defend: t("absence.defendHint"),
+  plans: t("absence.plansHint"),
   bot: t("absence.botHint"),
 };
 

@@ -76,6 +76,35 @@ export class GameApi {
     });
   }
 
+  plans() {
+    return http.GET("/games/{id}/plans", { params: this.params });
+  }
+
+  savePlans(body: Schemas["Plans"], revision: number) {
+    return http.PUT("/games/{id}/plans", {
+      params: this.params,
+      body,
+      headers: replacing(revision),
+    });
+  }
+
+  truces() {
+    return http.GET("/games/{id}/truces", { params: this.params });
+  }
+
+  offerTruce(body: Schemas["TruceOffer"]) {
+    return http.POST("/games/{id}/truces", { params: this.params, body });
+  }
+
+  answerTruce(truce: string, agree: boolean) {
+    const params = { path: { id: this.id, truce } };
+    return http.PUT("/games/{id}/truces/{truce}", { params, body: { agree } });
+  }
+
+  withdrawTruce(truce: string) {
+    return http.DELETE("/games/{id}/truces/{truce}", { params: { path: { id: this.id, truce } } });
+  }
+
   markSeen(turn: number) {
     return http.PUT("/games/{id}/seen", { params: this.params, body: { turn } });
   }

@@ -36,5 +36,6 @@ export type Report = Schemas["Report"];
 export type ServerEvent = Schemas["ServerEvent"];
 export type Sighting = Schemas["Sighting"];
 export type Survey = Schemas["Survey"];
+export type Truce = Schemas["Truce"];
 export type User = Schemas["User"];
 export type View = Schemas["View"];

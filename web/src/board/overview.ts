@@ -86,7 +86,7 @@ export function makeOverview(
             ? mapColours.rock
             : mix(mapColours.highland, mapColours.shade, 0.6)
           : mapColours.land;
-      const strength = seat === held?.own ? 1 : 0.72;
+      const strength = seat === held?.own ? 1 : held?.isFaint?.(seat) ? 0.35 : 0.72;
       const tinted = held && seat > 0 ? mix(ground, held.colourOf(seat), strength) : ground;
       known.set(key, pixelOf(mix(tinted, mapColours.fog, 0.66 * fog)));
     }

@@ -154,12 +154,14 @@ export function borderOf(
   hexMap: HexMap,
   hexes: Iterable<Hex>,
   inside: (hex: Hex) => boolean,
+  withEdgeOfMap = true,
 ): Path2D {
   const path = new Path2D();
   for (const hex of hexes) {
     for (let way = 0; way < 6; way++) {
       const next = hexMap.grid.step(hex, way);
-      if (next === undefined || !inside(next)) addLine(path, hexMap.edges(hex)[way] ?? []);
+      if (next === undefined ? withEdgeOfMap : !inside(next))
+        addLine(path, hexMap.edges(hex)[way] ?? []);
     }
   }
   return path;

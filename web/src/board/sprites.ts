@@ -2,7 +2,7 @@ import { BitmapPainter } from "./bitmapPainter";
 import { fontsLoaded } from "./fonts";
 import type { Point } from "./grid";
 import type { MapColours } from "./mapColours";
-import type { Pen } from "./pen";
+import { type Pen, placed } from "./pen";
 
 interface SpriteCache {
   pixelsPerUnit: number;
@@ -11,7 +11,7 @@ interface SpriteCache {
   sprites: Map<string, ImageBitmap>;
 }
 
-/** For the few scales in use, the newest first. */
+/** For the few scales in use, the last used first. */
 let caches: SpriteCache[] = [];
 const bitmapPainter = new BitmapPainter();
 
@@ -23,10 +23,34 @@ function cacheFor({ scale, density, mapColours }: Pen): SpriteCache {
       cache.mapColours === mapColours &&
       cache.hasFonts === hasFonts,
   );
-  if (known) return known;
+  if (known) {
+    if (known !== caches[0]) caches = [known, ...caches.filter((cache) => cache !== known)];
+    return known;
+  }
   const cache = { pixelsPerUnit, mapColours, hasFonts, sprites: new Map() };
-  caches = [cache, ...caches.slice(0, 2)];
+  caches = [cache, ...caches.slice(0, 3)];
   return cache;
+}
+
+/** As `drawSprite`, for a picture that keeps its size at any zoom. `reach` and `draw` are in pixels. */
+export function drawScreenSprite(
+  pen: Pen,
+  name: string,
+  { x, y }: Point,
+  reach: Point,
+  draw: (pen: Pen) => void,
+): void {
+  const { scale } = pen;
+  const { left, top, right, bottom } = pen.box;
+  const box = {
+    left: left * scale,
+    top: top * scale,
+    right: right * scale,
+    bottom: bottom * scale,
+  };
+  placed(pen, { x: 0, y: 0 }, 1 / scale, 1, () =>
+    drawSprite({ ...pen, box, scale: 1 }, name, { x: x * scale, y: y * scale }, reach, draw),
+  );
 }
 
 /**

@@ -15,6 +15,8 @@ export interface Territories {
   colourOf: ColourOf;
   /** The seat whose land stands out. */
   own?: number | null;
+  /** Seats that matter little to the viewer, whose land is paler. */
+  isFaint?(seat: number): boolean;
   patterns?: boolean;
   /** The caller paints the names of places itself, over its own marks. */
   namesApart?: boolean;
@@ -63,7 +65,8 @@ function paintTerritories(pen: Pen, hexMap: HexMap, land: readonly Hex[], held: 
     const border = borderOf(hexMap, hexes, (hex) => held.owner(hex) === seat);
     // Without a pale ground, blue on this yellow land would come out grey.
     if (!mapColours.dark) fill(pen, area, "#ffffff", 0.42);
-    fill(pen, area, colour, (own ? 0.43 : 0.33) + 0.25 * (1 - fadeIn(pen, 6, 16)));
+    const fromAfar = held.isFaint?.(seat) ? -0.1 : own ? 0.4 : 0.27;
+    fill(pen, area, colour, (own ? 0.43 : 0.33) + fromAfar * (1 - fadeIn(pen, 6, 16)));
 
     // The outline lies inside the block, so that two neighbours each show their own.
     ctx.save();

@@ -68,6 +68,7 @@ export function GameTerms({ game }: { game: Game }): JSX.Element {
       game.min_reliability > 0 &&
         t("terms.leastReliability", { minReliability: game.min_reliability }),
     ],
+    [t("terms.suggest"), !game.suggest && t("terms.noSuggest")],
     [t("terms.rated"), rated(game)],
     [t("terms.creator"), game.creator.id && game.creator.name],
   ];

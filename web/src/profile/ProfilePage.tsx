@@ -14,7 +14,9 @@ import { t } from "../text/t";
 import { Figures } from "../ui/Figures";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { RatingGraph } from "./RatingGraph";
 import { scoreOf } from "./rating";
+import "./profile.css";
 
 function ProfileActions({ user }: { user: User }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -92,6 +94,7 @@ function Profile({ id }: { id: string }): JSX.Element {
           [t("profile.reliability"), percent(reliability / 100), t("profile.reliabilityNote")],
         ]}
       />
+      {rating.games > 1 && <RatingGraph user={user.id} />}
       <Games
         title={t("profile.playing")}
         player={user.id}

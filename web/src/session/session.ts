@@ -14,6 +14,7 @@ export const me = signal<User | null | undefined>(undefined);
 export const settings = signal<Settings>({
   auto_confirm: false,
   patterns: false,
+  sound: true,
   theme: "system",
   ...readStored<Settings>("settings"),
 });

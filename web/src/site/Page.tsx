@@ -67,6 +67,7 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
       </main>
       <footer class="site-footer">
         <a href="/learn">{t("page.learn")}</a>
+        <a href="/rules">{t("rules.title")}</a>
         <a href="/reference">{t("page.reference")}</a>
       </footer>
     </>

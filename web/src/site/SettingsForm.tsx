@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { inBackground } from "../api/inBackground";
 import type { Settings } from "../api/types";
 import { changeSettings, settings } from "../session/session";
 import { t } from "../text/t";
@@ -11,6 +12,16 @@ const themes = [
   ["dark", t("settings.theme.dark")],
 ] as const;
 
+export function SoundSwitch(): JSX.Element {
+  return (
+    <Check
+      label={t("settings.sound")}
+      value={settings.value.sound}
+      onChange={(sound) => inBackground(changeSettings({ sound }))}
+    />
+  );
+}
+
 export function SettingsForm(): JSX.Element {
   const action = useAction();
   const change = (some: Partial<Settings>): Promise<void> => action.run(() => changeSettings(some));
@@ -22,6 +33,7 @@ export function SettingsForm(): JSX.Element {
         value={settings.value.theme}
         onChange={(theme) => change({ theme })}
       />
+      <SoundSwitch />
       <Check
         label={t("settings.patterns")}
         hint={t("settings.patternsHint")}

@@ -132,10 +132,9 @@ class BlockPlanner {
   std::vector<std::pair<Crossing, int>> unmet_crossings_;
 };
 
-/// A whole turn of the computer's, beginning with the orders in `first`.
+/// A whole turn of the computer's.
 inline OrderList plan_blocks(const Situation& at, const OddsTable& odds, const BotWeights& weights,
-                             Dice dice, const ExpectedArmies* expected = nullptr,
-                             std::span<const Order> first = {}) {
+                             Dice dice, const Guidance& guidance = {}) {
   std::vector<const Block*> blocks;
   for (const Block& block : at.view.blocks.all()) {
     if (block.owner == at.seat) blocks.push_back(&block);
@@ -143,8 +142,8 @@ inline OrderList plan_blocks(const Situation& at, const OddsTable& odds, const B
   // Where two blocks reach one hex, the richer pays.
   std::ranges::stable_sort(blocks, std::greater{}, &Block::supply);
 
-  ListBuilder builder(at, first);
-  TargetScorer scorer(at, odds, weights, dice, expected);
+  ListBuilder builder(at, guidance.first);
+  TargetScorer scorer(at, odds, weights, dice, guidance);
   for (const Block* block : blocks) {
     BlockPlanner(builder, *block, scorer.targets_of(*block)).plan(weights);
   }

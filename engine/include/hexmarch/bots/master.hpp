@@ -21,7 +21,7 @@ inline std::vector<Seat> rivals_in_reach(const Situation& at) {
   BySeat<int> contacts;
   std::vector<Seat> rivals;
   const auto note = [&](Hex hex) {
-    if (at.rival_owns(hex) && contacts[at.view.owners[hex]]++ == 0)
+    if (at.rival_owns(hex) && !at.spares(hex) && contacts[at.view.owners[hex]]++ == 0)
       rivals.push_back(at.view.owners[hex]);
   };
   for (const Block& block : at.view.blocks.all()) {
@@ -80,7 +80,7 @@ class MasterPlanner {
     opening.shares_with_teammates = true;
     rivals_ = rivals_in_reach(at_);
     const SearchSize size = fit_search(at_, rivals_);
-    if (size.lists < 2) return plan_blocks(at_, odds_, opening, dice_, nullptr, first_);
+    if (size.lists < 2) return plan_blocks(at_, odds_, opening, dice_, {.first = first_});
 
     rivals_.resize(static_cast<std::size_t>(size.rivals));
     if (at_.rules.fog) {
@@ -128,7 +128,8 @@ class MasterPlanner {
 
   void add_ours(const Trials& trials, const BotWeights& weights, const ExpectedArmies* expected) {
     OrderList& list = ours_.emplace_back().lists[at_.seat];
-    list = plan_blocks(at_, odds_, weights, Dice(dice_.next()), expected, first_);
+    list = plan_blocks(at_, odds_, weights, Dice(dice_.next()),
+                       {.expected = expected, .first = first_});
     std::vector<std::int64_t>& row = payoffs_.emplace_back();
     for (std::size_t column = 0; column < theirs_.size(); ++column)
       row.push_back(trials.score(list, theirs_[column], seeds_[column]));
@@ -139,7 +140,7 @@ class MasterPlanner {
     for (const Seat rival : rivals_) {
       const View& view = at_.rules.fog ? fogged_views_.at(rival) : at_.view;
       all.lists[rival] = plan_blocks({at_.map, at_.rules, view, rival}, odds_, weights,
-                                     Dice(dice_.next()), expected);
+                                     Dice(dice_.next()), {.expected = expected});
     }
     seeds_.push_back(dice_.roll_seed());
     for (std::size_t row = 0; row < ours_.size(); ++row)
@@ -164,8 +165,8 @@ inline OrderList plan_as_master(const Situation& at, const OddsTable& odds, Char
   if (!at.view.sight) return MasterPlanner(at, odds, character, dice, {}).plan();
   OrderList scouts = ScoutPlanner(at).plan(dice);
   const View guess = guess_behind_fog(at);
-  return MasterPlanner({at.map, at.rules, guess, at.seat}, odds, character, dice, std::move(scouts))
-      .plan();
+  const Situation guessed{at.map, at.rules, guess, at.seat};
+  return MasterPlanner(guessed.keeping(at.truces), odds, character, dice, std::move(scouts)).plan();
 }
 
 }  // namespace hexmarch::detail

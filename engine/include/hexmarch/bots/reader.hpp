@@ -24,7 +24,7 @@ inline OrderList plan_answer(const Situation& at, const OddsTable& odds, const T
   std::int64_t best_score = 0;
   for (int answer = 0; answer < answers; ++answer) {
     const BotWeights weights = vary(answer_weights, dice);
-    OrderList list = plan_blocks(at, odds, weights, Dice(dice.next()), &expected);
+    OrderList list = plan_blocks(at, odds, weights, Dice(dice.next()), {.expected = &expected});
     const std::int64_t score = trials.score(list, theirs, seed);
     if (answer > 0 && score <= best_score) continue;
     best = std::move(list);

@@ -41,7 +41,8 @@ class RivalEstimates {
   }
 
  private:
-  static constexpr int parts = 16;        // Means are in sixteenths of an army.
+  static constexpr int parts = 16;          // Means are in sixteenths of an army.
+  static constexpr int trust_in_truce = 4;  // A partner is expected to attack this much less.
   static constexpr int hidden_depth = 4;  // A block in fog is taken to be this many times its edge.
 
   struct Guess {
@@ -69,7 +70,8 @@ class RivalEstimates {
 
     const int percent = at_.owns(hex) ? weights_.attack_percent : weights_.defence_percent;
     // With no thought for the rival's strength, a hex is expected to draw its own supply.
-    const int pressure = percent == 0 ? parts : strength.pressure * percent / 100;
+    int pressure = percent == 0 ? parts : strength.pressure * percent / 100;
+    if (at_.owns(hex) && at_.spares(from)) pressure /= trust_in_truce;
     guess.mean = std::max({guess.mean, parts / 2, (pressure * at_.supply(hex)) - (parts * toll)});
     guess.most = std::max(guess.most, strength.armies - toll);
   }

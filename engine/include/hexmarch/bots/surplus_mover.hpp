@@ -32,6 +32,7 @@ class HexesWithSupply {
     std::ranges::stable_partition(hexes, [&](Hex hex) { return is_threatened(at, hex); });
     if (abroad_) {
       std::vector<Hex> frontier = frontier_of(at, block);
+      std::erase_if(frontier, [&](Hex hex) { return at.spares(hex); });
       std::ranges::stable_sort(frontier, {}, [&](Hex hex) { return at.view.armies[hex]; });
       hexes.insert(hexes.end(), frontier.begin(), frontier.end());
     }

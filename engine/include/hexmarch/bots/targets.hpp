@@ -22,13 +22,25 @@ struct Target {
   int armies = 0;            ///< How many it has been given, toll included.
 };
 
+/// What a list is made from, beside the view.
+struct Guidance {
+  const ExpectedArmies* expected = nullptr;
+  const ByHex<int>* emphasis = nullptr;  ///< Per cent of each hex's worth. At 0 it is left alone.
+  std::span<const Order> first;          ///< Orders that the list begins with.
+};
+
 /// Lists what a block could do, and what each number of armies would be worth there. All sums are
 /// whole numbers, so that every platform makes the same choices.
 class TargetScorer {
  public:
   TargetScorer(const Situation& at, const OddsTable& odds, const BotWeights& weights, Dice& dice,
-               const ExpectedArmies* expected)
-      : at_(at), odds_(odds), weights_(weights), dice_(dice), rivals_(at, weights, expected) {}
+               const Guidance& guidance)
+      : at_(at),
+        odds_(odds),
+        weights_(weights),
+        dice_(dice),
+        rivals_(at, weights, guidance.expected),
+        emphasis_(guidance.emphasis) {}
 
   std::vector<Target> targets_of(const Block& block) {
     std::vector<Target> targets;
@@ -36,11 +48,13 @@ class TargetScorer {
       if (std::optional<Target> target = hold(hex)) targets.push_back(std::move(*target));
     }
     for (const Hex hex : frontier_of(at_, block)) {
-      if (is_left_to_teammate(block, hex, false)) continue;
+      if (at_.spares(hex) || is_left_to_teammate(block, hex, false)) continue;
       targets.push_back(take(hex));
     }
     for (const Crossing& crossing : crossings_of(at_, block)) {
-      if (at_.owns(crossing.to) || is_left_to_teammate(block, crossing.to, true)) continue;
+      if (at_.owns(crossing.to) || at_.spares(crossing.to) ||
+          is_left_to_teammate(block, crossing.to, true))
+        continue;
       targets.push_back(land(crossing));
     }
     return targets;
@@ -123,6 +137,7 @@ class TargetScorer {
 
   [[nodiscard]] std::vector<int> gains(Hex hex, int worth, const Opposition& foes, int most) const {
     std::vector<int> gain;
+    if (emphasis_ != nullptr) worth = std::min(worth, most_worth) * (*emphasis_)[hex] / 100;
     for (int armies = 0, chance = 0; armies <= most && chance < sure_enough; ++armies) {
       const int fighters = std::max(0, armies - at_.toll(hex));
       chance = 0;
@@ -195,6 +210,7 @@ class TargetScorer {
   const BotWeights& weights_;
   Dice& dice_;
   RivalEstimates rivals_;
+  const ByHex<int>* emphasis_;
   std::optional<LossFinder> finder_;
   std::unordered_map<int, SideLosses> side_losses_;
 };

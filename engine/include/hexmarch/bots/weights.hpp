@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "hexmarch/skill.hpp"
 
 namespace hexmarch::detail {
@@ -71,6 +73,29 @@ inline constexpr BotWeights answer_weights{.defence_percent = 85,
                                            .own_cut_off = 25,
                                            .coast = 90,
                                            .shares_with_teammates = true};
+
+/// For a player's plans, by their boldness.
+inline constexpr std::array plan_weights{BotWeights{.defence_percent = 100,
+                                                    .attack_percent = 100,
+                                                    .trust_eighths = 6,
+                                                    .own_percent = 250,
+                                                    .land_beyond = 20,
+                                                    .own_cut_off = 25,
+                                                    .garrison = 50,
+                                                    .coast = 90,
+                                                    .reserve_percent = 25},
+                                         BotWeights{.defence_percent = 85,
+                                                    .attack_percent = 120,
+                                                    .trust_eighths = 3,
+                                                    .any_hex = 140,
+                                                    .own_percent = 110,
+                                                    .land_beyond = 30,
+                                                    .rival_cut_off = 25,
+                                                    .starved_army = 25,
+                                                    .own_cut_off = 25,
+                                                    .coast = 90,
+                                                    .reserve_percent = 10},
+                                         hard_weights};
 
 constexpr BotWeights in_character(BotWeights weights, Character character) {
   switch (character) {

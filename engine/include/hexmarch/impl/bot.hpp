@@ -7,10 +7,12 @@
 #include <string_view>
 
 #include "hexmarch/bot.hpp"
+#include "hexmarch/bots/emphasis.hpp"
 #include "hexmarch/bots/master.hpp"
 #include "hexmarch/bots/reader.hpp"
 #include "hexmarch/check.hpp"
 #include "hexmarch/expansions/calls.hpp"
+#include "hexmarch/truce.hpp"
 
 namespace hexmarch {
 
@@ -30,7 +32,9 @@ inline OrderList finish_list(const Situation& at, OrderList list, Skill skill, s
     list = ListBuilder(at, std::span(list).first(max_orders)).orders();
   if (at.rules.expansions.empty()) return list;
 
+  const auto classic_orders = std::ssize(list);
   plan_expansions(at, skill, seed, list);
+  if (!find_breaches(at, list).empty()) list.erase(list.begin() + classic_orders, list.end());
   if (std::ssize(list) > max_orders) list.erase(list.begin(), list.end() - max_orders);
   return drop_refused(at, std::move(list));
 }
@@ -42,6 +46,16 @@ HEXMARCH_ENTRY OrderList plan_turn(const Situation& at, const OddsTable& odds, s
                                    Skill skill, Character character) {
   return detail::finish_list(at, detail::plan_war(at, odds, Dice(seed), skill, character), skill,
                              seed);
+}
+
+HEXMARCH_ENTRY OrderList follow_plans(const Situation& at, const OddsTable& odds,
+                                      const Plans& plans, std::uint64_t seed) {
+  const ByHex<int> emphasis = detail::EmphasisFinder(at).find(plans);
+  const detail::BotWeights& weights =
+      detail::plan_weights.at(static_cast<std::size_t>(plans.boldness));
+  return detail::finish_list(
+      at, detail::plan_blocks(at, odds, weights, Dice(seed), {.emphasis = &emphasis}),
+      Skill::normal, seed);
 }
 
 HEXMARCH_ENTRY OrderList plan_as_reader(const Situation& at, const OddsTable& odds,

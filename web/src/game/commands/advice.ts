@@ -26,20 +26,41 @@ async function redraft(
   return !sameOrders(before, draft.orderSet.value);
 }
 
+async function draftWholeTurn(
+  parts: Parts<"api" | "draft" | "position" | "ui">,
+  goal: "turn" | "plans",
+  ifNothing: string,
+): Promise<string> {
+  const replaced = parts.draft.orderSet.value.size > 0;
+  if (!(await redraft(parts, goal))) return ifNothing;
+  return joinSentences([
+    t("commands.suggest.done", { count: parts.draft.unconfirmed.value.length }),
+    replaced && t("commands.suggest.undoHint"),
+  ]);
+}
+
 export const suggest = defineCommand<[], "api" | "draft" | "position" | "ui">({
   name: "suggest",
   help: t("commands.suggest.help"),
   keys: ["s"],
   showsToast: true,
+  whyNot: (parts) =>
+    unlessPlaying(parts) ?? (parts.game.value.suggest ? undefined : t("commands.suggest.off")),
+  run: (parts) => draftWholeTurn(parts, "turn", t("commands.suggest.nothing")),
+});
+
+export const follow = defineCommand<[], "api" | "draft" | "planStore" | "position" | "ui">({
+  name: "follow",
+  help: t("commands.follow.help"),
+  keys: ["l"],
+  showsToast: true,
   whyNot: unlessPlaying,
   async run(parts) {
-    const replaced = parts.draft.orderSet.value.size > 0;
-    const changed = await redraft(parts, "turn");
-    if (!changed) return t("commands.suggest.nothing");
-    return joinSentences([
-      t("commands.suggest.done", { count: parts.draft.unconfirmed.value.length }),
-      replaced && t("commands.suggest.undoHint"),
-    ]);
+    await parts.planStore.settled();
+    if (!parts.planStore.hasAny) throw new Refusal(t("commands.follow.none"));
+    const outcome = await draftWholeTurn(parts, "plans", t("commands.follow.nothing"));
+    parts.ui.chooseTool("move");
+    return outcome;
   },
 });
 

@@ -71,6 +71,25 @@ export const cancel = defineCommand<[hex?: Hex], "draft" | "expansions" | "saver
   },
 );
 
+export const keepTruces = defineCommand<[], "draft" | "previewer" | "setup">({
+  name: "keeptruce",
+  help: t("commands.keepTruce.help"),
+  showsToast: true,
+  whyNot: unlessPlaying,
+  async run({ draft, previewer, setup }) {
+    const { breaches = [] } = await previewer.fetchPreview();
+    const hexes = new Set(breaches.map(({ hex }) => setup.hexMap.grid.at(hex)));
+    if (hexes.size === 0) throw new Refusal(t("commands.keepTruce.nothing"));
+    const given = draft.rows.value.filter(({ state }) => state !== "withdrawn");
+    const attacks = given.filter((row) => row.type === "move" && hexes.has(row.target));
+    // Where no army goes, the breach is a strike of an expansion's.
+    const strikes = attacks.length < hexes.size ? given.filter(({ type }) => type === "other") : [];
+    const rows = [...attacks, ...strikes];
+    draft.edit((totals) => cancelRows(totals, rows, draft.saved.value.orderSet));
+    return t("commands.cancel.done", { count: rows.length });
+  },
+});
+
 export const undo = defineCommand<[], "draft">({
   name: "undo",
   help: t("commands.undo.help"),

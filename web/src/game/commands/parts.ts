@@ -13,6 +13,8 @@ import type { EventLog } from "../state/eventLog";
 import type { LiveGame } from "../state/liveGame";
 import type { NoteStore } from "../state/noteStore";
 import type { PastTurns } from "../state/pastTurns";
+import type { PlanStore } from "../state/planStore";
+import type { TruceStore } from "../state/truceStore";
 import type { UiState } from "../state/uiState";
 import type { CommandRunner } from "./command";
 import type { Expansion } from "./expansion";
@@ -35,6 +37,8 @@ export interface GameParts {
   previewer: Previewer;
   pastTurns: ReadonlySignals<PastTurns>;
   noteStore: ReadonlySignals<NoteStore>;
+  planStore: ReadonlySignals<PlanStore>;
+  truceStore: ReadonlySignals<TruceStore>;
   eventLog: EventLog;
   announcements: ReadonlySignals<Announcements>;
   ui: ReadonlySignals<UiState>;

@@ -95,7 +95,9 @@ export const tool = defineCommand<[tool?: string], "expansions" | "setup" | "ui"
   whyNot: unlessPlaying,
   run(parts, wanted) {
     const offered = toolsOf(parts).map(({ name }) => name);
-    const next = offered[(offered.indexOf(parts.ui.tool.value) + 1) % offered.length] ?? "move";
+    const inToolbar = toolsOf(parts).flatMap(({ name, plans }) => (plans ? [] : [name]));
+    const next =
+      inToolbar[(inToolbar.indexOf(parts.ui.tool.value) + 1) % inToolbar.length] ?? "move";
     if (wanted && !offered.includes(wanted)) throw new Refusal(t("orders.refusal.noFog"));
     parts.ui.chooseTool(wanted ?? next);
     return describeTool(currentTool(parts));

@@ -9,9 +9,11 @@ import * as managing from "./managing";
 import * as noting from "./noting";
 import type { GameParts, Parts } from "./parts";
 import * as picking from "./picking";
+import * as planning from "./planning";
 import * as reviewing from "./reviewing";
 import * as saving from "./saving";
 import * as talk from "./talking";
+import * as truces from "./truces";
 import * as voting from "./voting";
 
 interface CommandGroup {
@@ -26,12 +28,13 @@ const classicGroups: CommandGroup[] = [
     title: t("commands.group.ordering"),
     commands: [...Object.values(drafting), ...Object.values(advice)],
   },
+  { title: t("commands.group.plans"), commands: Object.values(planning) },
   { title: t("commands.group.list"), commands: [...Object.values(list), ...Object.values(saving)] },
   {
     title: t("commands.group.looking"),
     commands: [...Object.values(looking), ...Object.values(reviewing), ...Object.values(noting)],
   },
-  { title: t("commands.group.talk"), commands: Object.values(talk) },
+  { title: t("commands.group.talk"), commands: [...Object.values(talk), ...Object.values(truces)] },
   {
     title: t("commands.group.game"),
     commands: [...Object.values(managing), ...Object.values(voting)],

@@ -1,8 +1,12 @@
+import { http } from "../../api/http";
 import { Refusal } from "../../api/refusal";
+import { ask } from "../../base/question";
 import type { Hex } from "../../board/grid";
+import { ensureUser } from "../../session/session";
 import { t } from "../../text/t";
-import { placeName } from "../model/naming";
+import { placeName, seatName } from "../model/naming";
 import { defineCommand } from "./command";
+import { goToGame } from "./goToGame";
 import { hexParam, numberParam, optional } from "./params";
 import type { Parts } from "./parts";
 import { hasTab } from "./tabs";
@@ -34,6 +38,38 @@ export const replay = defineCommand<[from?: number], "pastTurns" | "ui">({
     ui.select(undefined);
     ui.setPanelOpen(false);
     await pastTurns.replay(Math.min(from ?? Infinity, pastTurns.lastTurn), true);
+    return undefined;
+  },
+});
+
+/** The viewer's own seat if it was still in, or else one of the first three. */
+async function askSeat(
+  { api, game }: Parts<"api" | "game">,
+  from: number,
+): Promise<number | undefined> {
+  const seats = (await api.view(from)).standings.flatMap(({ seat, out_on }) =>
+    out_on ? [] : seat,
+  );
+  const own = seats.find((seat) => seat === game.value.my_seat);
+  const offered = own ? [own] : seats.slice(0, 3).reverse();
+  const choices = offered.map((seat) =>
+    own ? t("playOn.button") : t("playOn.as", { name: seatName(game.value, seat) }),
+  );
+  const choice = await ask(t("playOn.question", { turn: from }), [t("playOn.meaning")], choices);
+  return offered[choices.indexOf(choice ?? "")];
+}
+
+export const playOn = defineCommand<[turn: number, seat?: number], "api" | "game">({
+  name: "playon",
+  help: t("commands.playOn.help"),
+  params: [numberParam("TURN", 1), optional(numberParam("SEAT", 1))],
+  whyNot: ({ game }) => (game.value.result ? undefined : t("commands.guard.notOver")),
+  async run(parts, from, given) {
+    const seat = given ?? (await askSeat(parts, from));
+    if (seat === undefined) return undefined;
+    await ensureUser();
+    const request = { params: parts.api.params, body: { turn: from, seat } };
+    goToGame((await http.create("/games/{id}/play-on", request)).id);
     return undefined;
   },
 });

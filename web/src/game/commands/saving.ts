@@ -2,15 +2,16 @@ import { online } from "../../api/events";
 import { NoReply, Refusal } from "../../api/refusal";
 import { ask } from "../../base/question";
 import { dismissToast, toast } from "../../base/toast";
-import { joinSentences } from "../../text/format";
+import { formatList, joinSentences } from "../../text/format";
 import { t } from "../../text/t";
-import { placeName } from "../model/naming";
+import { placeName, seatName } from "../model/naming";
 import { combine } from "../orders/combine";
 import { noOrders, sameOrders } from "../orders/orderSet";
 import { fetchSuggestion } from "../orders/suggestion";
 import { type Command, defineCommand } from "./command";
 import { heed } from "./drafting";
 import { unlessPlaying } from "./guards";
+import { keepTruces } from "./list";
 import { wordParam } from "./params";
 import type { Parts } from "./parts";
 
@@ -50,6 +51,19 @@ async function passWarnings(parts: Parts<"draft" | "previewer" | "setup">): Prom
   return true;
 }
 
+/** Asks before orders that break a truce are saved. Gives whether to go on. */
+async function passBreaches(
+  parts: Parts<"draft" | "game" | "previewer" | "setup">,
+): Promise<boolean> {
+  const victims = new Set(parts.previewer.breaches.value.values());
+  if (victims.size === 0 || !parts.previewer.isFresh.value) return true;
+  const names = formatList([...victims].map((seat) => seatName(parts.game.value, seat)));
+  const choices = [t("truce.breakIt"), t("truce.keepIt")];
+  const choice = await ask(t("truce.breakQuestion", { names }), [t("truce.breakCost")], choices);
+  if (choice === choices[1]) toast((await keepTruces.run(parts)) ?? "");
+  return choice !== undefined;
+}
+
 /** Against the computer a turn ends at once, so a second press of Ready would pass the next one. */
 async function passEmptyTurn({
   draft,
@@ -64,12 +78,13 @@ async function passEmptyTurn({
 }
 
 async function submit(
-  parts: Parts<"draft" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui">,
+  parts: Parts<"draft" | "game" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui">,
   isReady: boolean,
 ): Promise<boolean> {
   const position = parts.position.value;
   dismissToast(); // What it says of the draft is about to be past.
-  if (!(await passWarnings(parts)) || (isReady && !(await passEmptyTurn(parts)))) return false;
+  if (!(await passWarnings(parts)) || !(await passBreaches(parts))) return false;
+  if (isReady && !(await passEmptyTurn(parts))) return false;
   if (parts.position.value !== position)
     throw new Refusal(t("orders.turnOver", { turn: position.turn }));
   if (parts.draft.conflict.value) throw new Refusal(t("orders.savedElsewhere"));
@@ -82,7 +97,7 @@ async function submit(
 
 export const confirm = defineCommand<
   [],
-  "draft" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
+  "draft" | "game" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
 >({
   name: "confirm",
   help: t("commands.confirm.help"),
@@ -97,7 +112,7 @@ export const confirm = defineCommand<
 
 export const ready: Command = defineCommand<
   [],
-  "draft" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
+  "draft" | "game" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
 >({
   name: "ready",
   help: t("commands.ready.help"),

@@ -5,6 +5,7 @@ import type { Command } from "./command";
 import { add, front, scout } from "./drafting";
 import type { Parts } from "./parts";
 import { pickWithMove } from "./pickHex";
+import { hold, push, release } from "./planning";
 
 /** What a click on the map does. */
 export interface Tool {
@@ -17,6 +18,60 @@ export interface Tool {
   icon: IconShape;
   /** The command that a click runs on the hex. */
   command: Pick<Command<[hex: Hex]>, "run">;
+  /** For a tool with which a drag draws, and does not move the map. */
+  drag?: Drag;
+  /** It draws plans, and is in their card instead of the toolbar. */
+  plans?: boolean;
+}
+
+export interface Drag {
+  /** The stroke, once the pointer has passed over more hexes. */
+  extend(parts: Parts<"position" | "setup">, stroke: readonly Hex[], passed: Hex[]): Hex[];
+  command: Pick<Command<[stroke: Hex[]]>, "run" | "whyNot" | "showsToast">;
+}
+
+export const frontDrag: Drag = {
+  extend: ({ position }, stroke, passed) => [
+    ...new Set([...stroke, ...passed.filter((hex) => position.value.isInReach(hex))]),
+  ],
+  command: front,
+};
+
+/** Its stroke is its two ends. With no length, it starts at the player's nearest hex. */
+const pushDrag: Drag = {
+  extend: (_, stroke, passed) => {
+    const all = [...stroke, ...passed];
+    return [...all.slice(0, 1), ...all.slice(-1)];
+  },
+  command: {
+    async run(parts, [from, to = from]) {
+      if (from === undefined || to === undefined) return undefined;
+      const { grid } = parts.setup.hexMap;
+      const nearest = parts.position.value.blocks
+        .flatMap(({ hexes }) => hexes)
+        .reduce((best, hex) => (grid.distance(hex, to) < grid.distance(best, to) ? hex : best));
+      return push.run(parts, from === to ? nearest : from, to);
+    },
+  },
+};
+
+/** A brush three hexes wide. The hex on which it began comes first. */
+const holdDrag: Drag = {
+  extend: ({ setup: { hexMap } }, stroke, passed) => {
+    const brushed = passed.flatMap((hex) => [hex, ...hexMap.grid.neighbours(hex)]);
+    return [...new Set([...stroke, ...brushed.filter((hex) => hexMap.isPassable(hex))])];
+  },
+  command: {
+    run(parts, hexes) {
+      const { grid } = parts.setup.hexMap;
+      const erases = parts.planStore.plans.value.hold.some((place) => grid.at(place) === hexes[0]);
+      return (erases ? release : hold).run(parts, hexes);
+    },
+  },
+};
+
+function clickAsDrag({ extend, command }: Drag): Tool["command"] {
+  return { run: (parts, hex) => command.run(parts, extend(parts, [], [hex])) };
 }
 
 const moveTool: Tool = {
@@ -45,6 +100,7 @@ const classicTools: Tool[] = [
     key: "f",
     icon: "front",
     command: { run: (parts, hex) => front.run(parts, [hex]) },
+    drag: frontDrag,
   },
   {
     name: "scout",
@@ -53,6 +109,26 @@ const classicTools: Tool[] = [
     key: "o",
     icon: "scout",
     command: scout,
+  },
+  {
+    name: "push",
+    label: t("tools.push.label"),
+    hint: t("tools.push.hint"),
+    key: "g",
+    icon: "move",
+    command: clickAsDrag(pushDrag),
+    drag: pushDrag,
+    plans: true,
+  },
+  {
+    name: "hold",
+    label: t("tools.hold.label"),
+    hint: t("tools.hold.hint"),
+    key: "d",
+    icon: "shield",
+    command: clickAsDrag(holdDrag),
+    drag: holdDrag,
+    plans: true,
   },
 ];
 

@@ -10,6 +10,7 @@ import { t } from "../../text/t";
 import { isOver } from "../model/game";
 import { playerAt } from "../model/naming";
 import { defineCommand } from "./command";
+import { goToGame } from "./goToGame";
 import { unlessInGame } from "./guards";
 import { numberParam, optional, wordParam } from "./params";
 import type { Parts } from "./parts";
@@ -82,7 +83,7 @@ export const voteEnd = defineCommand<[], "api" | "game" | "live">({
 export const onMiss = defineCommand<[what: Schemas["OnMiss"] | "account"], "api" | "live">({
   name: "onmiss",
   help: t("commands.onMiss.help"),
-  params: [wordParam("WHAT", () => ["nothing", "defend", "bot", "account"])],
+  params: [wordParam("WHAT", () => ["nothing", "defend", "plans", "bot", "account"])],
   whyNot: unlessInGame,
   async run({ api, live }, what) {
     const body = { on_miss: what === "account" ? null : what };
@@ -134,8 +135,7 @@ export const rematch = defineCommand<[], "api">({
   async run({ api }) {
     const next = await api.act("rematch");
     if (playerAt(next, next.my_seat)?.invited) await new GameApi(next.id).join();
-    history.pushState(null, "", `/games/${next.id}`);
-    dispatchEvent(new PopStateEvent("popstate")); // The router follows the address on this.
+    goToGame(next.id);
     return undefined;
   },
 });

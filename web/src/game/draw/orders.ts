@@ -3,15 +3,20 @@ import { counterAlpha, paintLabel } from "../../board/counters";
 import { type Box, boxAround, grown, type Hex, overlap, type Point, span } from "../../board/grid";
 import { areaOf, borderOf, fadeIn, fill, type Painter, type Pen, stroke } from "../../board/pen";
 import { mix } from "../../board/rgb";
+import { paintSymbols } from "../../board/symbols";
 import { percent } from "../../text/format";
 import { t } from "../../text/t";
 import type { Parts } from "../commands/parts";
 import { type ClassicEntry, groupOf } from "../orders/orderSet";
 import type { ClassicRow } from "../orders/rows";
 import type { OrderTotals } from "../orders/totals";
+import { mergedArrowsPainter } from "./mergedArrows";
 
 /** Above this many orders, lines back to their sources are drawn for the selected hex only. */
 const fewOrders = 20;
+/** With more, in pixels to the map unit: attacks merge below the first, and below the second no march within one's own land has an arrow. */
+const mergeBelow = 14;
+const thinBelow = 20;
 
 /**
  * A march may start anywhere in its block, and drawing each in full would hide the map. So a
@@ -140,6 +145,17 @@ export function orderPainters(
     return [...short, ...crossing].filter(({ state }) => state !== "withdrawn");
   };
 
+  const merged = mergedArrowsPainter(hexMap.grid, (hex) => {
+    const row = position.owns(hex) ? undefined : moveTo(hex);
+    const [first] = row?.state === "withdrawn" ? [] : (row?.entries ?? []);
+    return row && first && { from: entryHex(totals, first), armies: row.armies };
+  });
+
+  function isShown({ scale }: Pen, { type, target }: ClassicRow): boolean {
+    if (few || type === "scout" || target === selected || warnings.has(target)) return true;
+    return scale >= (position.owns(target) ? thinBelow : mergeBelow);
+  }
+
   function paintNote(pen: Pen, { type, target, armies }: ClassicRow): void {
     const { x, y } = hexMap.grid.centre(target);
     const above: Point = { x, y: y - 0.7 };
@@ -176,10 +192,18 @@ export function orderPainters(
       const spent = hexMap.grid
         .within(grown(pen.box, 0.8))
         .filter((hex) => position.owns(hex) && totals.deployed(hex) + totals.leaving(hex) > 0);
-      fill(pen, areaOf(hexMap, spent), pen.mapColours.spent, 0.6);
+      fill(pen, areaOf(hexMap, spent), pen.mapColours.spent, 0.88);
+      const border = borderOf(hexMap, spent, (hex) => position.owns(hex));
+      stroke(pen, border, parts.colourOf(position.setup.seat ?? 0), 0.13);
+      paintSymbols(
+        pen,
+        hexMap,
+        spent.filter((hex) => hexMap.terrain(hex) !== "open"),
+      );
     },
     over(pen) {
-      const near = rowsIn(pen);
+      if (!few && pen.scale < mergeBelow) merged(pen);
+      const near = rowsIn(pen).filter((row) => isShown(pen, row));
       for (const row of near) {
         if (row.type === "move") paintMoves(pen, parts, totals, row, traced(row));
         if (row.type === "scout") for (const entry of row.entries) paintScout(pen, parts, entry);

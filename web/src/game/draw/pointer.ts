@@ -4,6 +4,7 @@ import { areaOf, borderOf, fill, type Painter, type Pen, stroke } from "../../bo
 import { prefersReducedMotion } from "../../board/viewport";
 import type { Parts } from "../commands/parts";
 import type { Position } from "../model/position";
+import { paintPush } from "./plans";
 
 function paintLit(pen: Pen, { setup }: Parts<"setup">, isLit: (hex: Hex) => boolean): void {
   const lit = setup.hexMap.grid.within(grown(pen.box, 1.3)).filter(isLit);
@@ -57,10 +58,15 @@ export function reachPainter(parts: Parts<"position" | "setup" | "ui">): Painter
 }
 
 /** The selection, the cursor, a stroke and the guide's beacons. True while any of it moves. */
-export function pointerPainter({ ui, setup }: Parts<"setup" | "ui">): (pen: Pen) => boolean {
+export function pointerPainter({
+  ui,
+  setup,
+  colourOf,
+}: Parts<"colourOf" | "setup" | "ui">): (pen: Pen) => boolean {
   const { hexMap } = setup;
   const [hover, cursor, selection] = [ui.hover.value, ui.cursor.value, ui.selection.value];
   const [dragged, guideHexes] = [ui.stroke.value, ui.guideHexes.value];
+  const [tail, tip] = ui.tool.value === "push" ? dragged : [];
   const ring = (hex: Hex): Path2D => borderOf(hexMap, [hex], () => false);
 
   return (pen) => {
@@ -72,6 +78,8 @@ export function pointerPainter({ ui, setup }: Parts<"setup" | "ui">): (pen: Pen)
       mapColours.arrow,
       2 / scale,
     );
+    if (tail !== undefined && tip !== undefined)
+      paintPush(pen, hexMap, tail, tip, colourOf(setup.seat ?? 0));
     if (hover !== undefined && hexMap.isPassable(hover)) {
       stroke(pen, ring(hover), mapColours.arrow, 1.5 / scale, 0.55);
     }

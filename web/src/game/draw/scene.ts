@@ -1,24 +1,32 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { type Forces, paintForces } from "../../board/counters";
+import { counterAlpha, type Forces, paintForces } from "../../board/counters";
 import { grown } from "../../board/grid";
 import { mapColours } from "../../board/mapColours";
 import { makeOverview } from "../../board/overview";
-import type { Painter } from "../../board/pen";
+import { fadeIn, type Painter } from "../../board/pen";
+import { farNamesPainter, nearNamesPainter } from "../../board/regionNames";
+import { findRegions } from "../../board/regions";
 import type { Scene } from "../../board/renderer";
+import { distinctSeats } from "../../board/seatColours";
 import { paintNames } from "../../board/symbols";
 import type { Territories } from "../../board/territory";
 import { settings } from "../../session/session";
 import type { GameParts, Parts } from "../commands/parts";
+import { currentTool } from "../commands/tools";
 import { teamOf } from "../model/naming";
 import { beaconPainter } from "./beacons";
 import { marksPainter, overlayPainters, snapshotPainter } from "./marks";
 import { orderPainters } from "./orders";
+import { plansPainter } from "./plans";
 import { playbackPainter } from "./playback";
 import { pointerPainter, reachPainter } from "./pointer";
+import { leadersOf, seatNamer } from "./seatNames";
+import { trucePainter } from "./truces";
 
 function territoriesOf(
   { shown, colourOf, setup }: Parts<"colourOf" | "setup" | "shown">,
   patterns: boolean,
+  isFaint: Territories["isFaint"],
 ): Territories {
   const position = shown.value;
   const fog = (hex: number): number => {
@@ -31,6 +39,7 @@ function territoriesOf(
     colourOf,
     own: setup.seat,
     patterns,
+    isFaint,
     namesApart: true,
     bridges: position.isSeaOpen,
     fog: setup.rules.fog ? fog : undefined,
@@ -38,7 +47,7 @@ function territoriesOf(
 }
 
 /** Counters, orders and marks: all that changes with the draft. */
-function piecesPainter(parts: GameParts, territories: Territories): Painter {
+function piecesPainter(parts: GameParts, territories: Territories, names: Painter): Painter {
   const { shown, position, draft, pastTurns, setup } = parts;
   const playback = pastTurns.playback.value;
   const isPresent = shown.value === position.value && parts.playing.value;
@@ -63,8 +72,13 @@ function piecesPainter(parts: GameParts, territories: Territories): Painter {
   };
   const orders = totals && orderPainters(parts, totals);
   const overlay = totals && overlayPainters(parts);
+  const isDrawingPlans = Boolean(currentTool(parts).plans);
+  const plans = totals && plansPainter(parts, isDrawingPlans);
   const layers: (Painter | undefined)[] = [
     orders?.under,
+    names,
+    isPresent ? trucePainter(parts) : undefined,
+    isDrawingPlans ? undefined : plans,
     totals && reachPainter(parts),
     overlay?.under,
     (pen) =>
@@ -76,6 +90,7 @@ function piecesPainter(parts: GameParts, territories: Territories): Painter {
       ),
     (pen) => paintForces(pen, setup.hexMap, setup.hexMap.grid.within(grown(pen.box, 0.6)), forces),
     orders?.over,
+    isDrawingPlans ? plans : undefined,
     ...parts.expansions.map((expansion) => totals && expansion.paint?.(parts)),
     overlay?.over,
     marksPainter(parts),
@@ -92,8 +107,36 @@ export function sceneOf(parts: GameParts): {
   overview: ReadonlySignal<HTMLCanvasElement>;
 } {
   const { hexMap } = parts.setup;
+  const holders = computed(() => parts.game.value.players.map(({ name }) => name).join());
   const patterns = computed(() => settings.value.patterns);
-  const territories = computed(() => territoriesOf(parts, patterns.value));
+  const isCrowd = parts.game.peek().seats > distinctSeats;
+  const nameOf = computed(() => {
+    const [game, { view }] = [parts.game.peek(), parts.shown.value];
+    void holders.value;
+    const near = parts.position.value.neighbouringSeats();
+    return seatNamer(game, parts.colourOf, leadersOf(game, view), near);
+  });
+  const territories = computed(() => {
+    const name = nameOf.value;
+    const isFaint = (seat: number): boolean => name(seat).rank === "far" && !name(seat).leads;
+    return territoriesOf(
+      parts,
+      patterns.value,
+      isCrowd && parts.playing.value ? isFaint : undefined,
+    );
+  });
+  const regions = computed(() => {
+    const position = parts.shown.value;
+    return findRegions(hexMap.grid, (hex) => position.owner(hex), 3);
+  });
+  const nearNames = computed(() => nearNamesPainter(regions.value, nameOf.value));
+  const farNames = computed(() =>
+    farNamesPainter(
+      regions.value,
+      nameOf.value,
+      (pen, { rank }) => 1 - (rank === "own" ? fadeIn(pen, 12, 13) : counterAlpha(pen)),
+    ),
+  );
   const overview = computed(() => makeOverview(hexMap, mapColours.value, territories.value));
   const scene: Scene = {
     hexMap: () => hexMap,
@@ -103,10 +146,12 @@ export function sceneOf(parts: GameParts): {
       const hex = parts.ui.selection.peek()?.hex;
       return hex === undefined ? undefined : hexMap.grid.centre(hex);
     },
-    pieces: () => piecesPainter(parts, territories.value),
+    pieces: () => piecesPainter(parts, territories.value, nearNames.value),
     live() {
       const [pointer, playback] = [pointerPainter(parts), playbackPainter(parts)];
+      const names = farNames.value;
       return (pen) => {
+        names(pen);
         playback?.(pen);
         return pointer(pen) || !!playback;
       };

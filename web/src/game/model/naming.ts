@@ -1,4 +1,4 @@
-import type { Effect, Game, Player } from "../../api/types";
+import type { Effect, Game, Player, Schemas } from "../../api/types";
 import type { Hex } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
 import { formatList, teamLetter } from "../../text/format";
@@ -24,6 +24,12 @@ export function seatName(game: Game, seat: number): string {
   return seat === game.my_seat
     ? t("common.you")
     : (playerAt(game, seat)?.name ?? t("common.seat", { seat }));
+}
+
+/** Such as "at Ann", or "to Ashford 3,4". */
+export function pushName(game: Game, hexMap: HexMap, { to, rival }: Schemas["Push"]): string {
+  if (rival) return t("plans.atRival", { name: seatName(game, rival) });
+  return t("plans.atPlace", { place: placeName(hexMap, hexMap.grid.at(to)) });
 }
 
 /** A letter, or "" for a seat that plays alone. */

@@ -102,6 +102,12 @@ export class Position {
     );
   }
 
+  /** As last seen. */
+  rivalOn(hex: Hex): number | undefined {
+    const owner = this.owner(hex);
+    return owner === 0 || owner === this.setup.seat || this.isTeammate(owner) ? undefined : owner;
+  }
+
   threat(hex: Hex): number {
     return this.survey?.threats[hex] ?? 0;
   }
@@ -149,6 +155,12 @@ export class Position {
 
   landingsFrom(from: Hex): Hex[] {
     return [...this.shores].filter(([, shores]) => shores.includes(from)).map(([to]) => to);
+  }
+
+  /** The rivals whose land the player can enter. */
+  neighbouringSeats(): Set<number> {
+    const hexes = [...this.blocks.flatMap(({ frontier }) => [...frontier]), ...this.shores.keys()];
+    return new Set(hexes.flatMap((hex) => this.rivalOn(hex) ?? []));
   }
 
   /** Every hex of others that the player can enter, in order round each block. */

@@ -30,6 +30,12 @@ export class Previewer {
     return new Map(this.preview.value?.warnings.map((warning) => [grid.at(warning.hex), warning]));
   });
 
+  /** By hex, the seat whose truce an attack on it would break. */
+  readonly breaches = computed(() => {
+    const { grid } = this.draft.position.value.setup.hexMap;
+    return new Map(this.preview.value?.breaches?.map(({ hex, seat }) => [grid.at(hex), seat]));
+  });
+  readonly askedAgain = signal(0);
   private readonly attacks = computed(() => {
     const { grid } = this.draft.position.value.setup.hexMap;
     return new Map(this.preview.value?.attacks.map((attack) => [grid.at(attack.hex), attack]));
@@ -42,6 +48,12 @@ export class Previewer {
     /** Whether an expansion's effects may change those odds, which only the preview then knows. */
     private readonly hasEffects = false,
   ) {}
+
+  /** For when something beside the draft has changed the answer. */
+  askAgain(): void {
+    this.asking = undefined;
+    this.askedAgain.value = this.askedAgain.peek() + 1;
+  }
 
   /** The preview of the draft as it is now. */
   fetchPreview(): Promise<Preview> {

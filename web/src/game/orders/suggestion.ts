@@ -29,7 +29,7 @@ export async function fetchSuggestion(
   const [position, before] = [draft.position.peek(), draft.orderSet.peek()];
   const { orders } = await api.suggest(position.turn, {
     goal,
-    orders: goal === "turn" ? undefined : draft.orders(orderSet),
+    orders: goal === "turn" || goal === "plans" ? undefined : draft.orders(orderSet),
     block: block === undefined ? undefined : position.setup.hexMap.grid.coord(block),
   });
   if (draft.position.peek() !== position || draft.orderSet.peek() !== before) {

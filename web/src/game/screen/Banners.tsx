@@ -7,15 +7,18 @@ import { SiteNotice } from "../../site/SiteNotice";
 import { joinSentences } from "../../text/format";
 import { t } from "../../text/t";
 import { useDerived } from "../../ui/hooks";
+import { lazy } from "../../ui/lazy";
 import { keepLegal } from "../commands/advice";
 import { panel } from "../commands/looking";
-import type { WithParts } from "../commands/parts";
+import type { Parts, WithParts } from "../commands/parts";
 import { caughtUp, skip } from "../commands/reviewing";
 import { confirm, keep, leftover } from "../commands/saving";
 import { CommandButton } from "../widgets/CommandButton";
 import { Banner } from "./Banner";
-import { SocialBanners } from "./SocialBanners";
 import { deadlineIsNear } from "./status";
+
+const SocialBanners = lazy(async () => (await import("./SocialBanners")).SocialBanners);
+const TruceBanners = lazy(async () => (await import("./TruceBanners")).TruceBanners);
 
 function ConflictBanner({ parts }: WithParts<"draft" | "runner">): JSX.Element | null {
   if (!parts.draft.conflict.value) return null;
@@ -139,6 +142,13 @@ function PlaybackBanner({ parts }: WithParts<"pastTurns" | "runner">): JSX.Eleme
   );
 }
 
+/** In most turns there is none, and their code is not fetched. */
+function mayHaveSocialBanners({ announcements, game }: Parts<"announcements" | "game">): boolean {
+  const { my_seat, pause, players } = game.value;
+  if (my_seat === null || pause || announcements.unread.value.length > 0) return true;
+  return players.some((one) => one.draw || one.pause_seconds || one.stand_in || one.away_until);
+}
+
 export function Banners({
   parts,
 }: WithParts<
@@ -147,7 +157,9 @@ export function Banners({
   | "game"
   | "pastTurns"
   | "playing"
+  | "position"
   | "previewer"
+  | "truceStore"
   | "runner"
   | "setup"
   | "ui"
@@ -163,11 +175,12 @@ export function Banners({
           <LeftoverBanner parts={parts} />
           <DeadlineBanner parts={parts} />
           <IllegalOrdersBanner parts={parts} />
+          {!!parts.truceStore.all.value?.length && <TruceBanners parts={parts} />}
         </>
       )}
       {blind && <Banner text={t("banner.fog")} />}
       <SiteNotice />
-      <SocialBanners parts={parts} />
+      {mayHaveSocialBanners(parts) && <SocialBanners parts={parts} />}
       <ReturningBanner parts={parts} />
       <SetPassword parts={parts} />
       <PlaybackBanner parts={parts} />

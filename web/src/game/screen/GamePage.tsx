@@ -52,7 +52,8 @@ function OneGame({ id }: { id: string }): JSX.Element {
     () =>
       live &&
       watch(id, ({ type }) => {
-        if (!["notes", "orders", "message"].includes(type)) inBackground(live.refresh());
+        if (!["notes", "plans", "truces", "orders", "message"].includes(type))
+          inBackground(live.refresh());
       }),
     [live],
   );

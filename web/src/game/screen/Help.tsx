@@ -2,9 +2,11 @@ import type { JSX } from "preact";
 import { rich } from "../../text/rich";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/Dialog";
+import { keyedCommandsOf } from "../commands/keyed";
+import { open } from "../commands/looking";
 import type { WindowProps } from "../commands/parts";
-import { commandsOf } from "../commands/registry";
 import { describeTool, toolsOf } from "../commands/tools";
+import { CommandButton } from "../widgets/CommandButton";
 
 /** A capital letter is typed with Shift. */
 function keyName(key: string): string {
@@ -12,13 +14,16 @@ function keyName(key: string): string {
   return key.replace(/\b[A-Z]$/, "Shift+$&").replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
 }
 
-export function Help({ parts, onClose }: WindowProps<"expansions" | "setup">): JSX.Element {
+export function Help({
+  parts,
+  onClose,
+}: WindowProps<"expansions" | "runner" | "setup">): JSX.Element {
   const { toll, supply, conquest_percent, sea_opens, stalemate_turns } = parts.setup.rules;
   const keys: [readonly string[], string][] = [
     [[t("help.key.arrows")], t("help.arrows")],
     [[t("help.key.digits")], t("help.digits")],
     ...toolsOf(parts).map((tool): [string[], string] => [[tool.key], describeTool(tool)]),
-    ...commandsOf(parts).flatMap(({ keys, help }): [readonly string[], string][] =>
+    ...keyedCommandsOf(parts).flatMap(({ keys, help }): [readonly string[], string][] =>
       keys ? [[keys, help]] : [],
     ),
     [["`"], t("help.console")],
@@ -35,7 +40,10 @@ export function Help({ parts, onClose }: WindowProps<"expansions" | "setup">): J
         {sea_opens !== null && <li>{rich("help.sea", { turn: sea_opens })}</li>}
         {stalemate_turns > 0 && <li>{rich("help.stalemate", { turns: stalemate_turns })}</li>}
       </ul>
-      <p>
+      <p class="row">
+        <CommandButton parts={parts} command={open} args={["rules"]}>
+          {t("help.rules")}
+        </CommandButton>
         <a href="/learn">{t("help.learn")}</a>
       </p>
       <h3>{t("help.keys")}</h3>

@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import type { Hex } from "../../board/grid";
 import { joinSentences, joinWithDots, percent } from "../../text/format";
 import { t } from "../../text/t";
-import { Icon } from "../../ui/Icon";
+import { Icon, IconButton } from "../../ui/Icon";
 import { add, heed } from "../commands/drafting";
 import { unlessPlaying } from "../commands/guards";
 import { cancel } from "../commands/list";
 import { pin, unpin } from "../commands/noting";
 import type { WithParts } from "../commands/parts";
 import { deselect, fewer, more } from "../commands/picking";
-import { coordinates, hexFacts, hexTitle } from "../model/naming";
+import { coordinates, hexFacts, hexTitle, placeName } from "../model/naming";
 import { CommandButton } from "../widgets/CommandButton";
 import { toneOfChance } from "../widgets/tone";
+import { isUpright, showsHexStrip } from "./docking";
 
 type AtHex = WithParts<"draft" | "previewer" | "runner" | "ui"> & { hex: Hex };
 
@@ -107,6 +108,43 @@ function Target({ parts, hex }: AtHex): JSX.Element {
   );
 }
 
+/** The armies that the selected hex gets or gives, in one line. */
+export function HexStrip({ parts, hex }: AtHex & WithParts<"setup">): JSX.Element {
+  const totals = parts.draft.totals.value;
+  const isSource = parts.ui.selection.value?.role === "source";
+  const free = isSource ? totals.staying(hex) : 0;
+  const place = placeName(parts.setup.hexMap, hex);
+  return (
+    <section class="hex-card strip" aria-label={t("hexCard.label")}>
+      <Stepper
+        parts={parts}
+        armies={free > 0 ? Math.min(free, parts.ui.sending.value) : totals.present(hex)}
+      />
+      <button
+        type="button"
+        class="plain"
+        title={t("hexCard.details", { place })}
+        onClick={() => parts.ui.showHexDetails(true)}
+      >
+        {isSource ? (
+          <p>{free > 0 ? t("hexCard.willMove", { free }) : t("hexCard.noneFree")}</p>
+        ) : (
+          <Prospect parts={parts} hex={hex} />
+        )}
+        <Icon name="more" />
+      </button>
+      <CommandButton
+        parts={parts}
+        command={deselect}
+        class="plain square"
+        aria-label={t("hexCard.deselect")}
+      >
+        <Icon name="close" />
+      </CommandButton>
+    </section>
+  );
+}
+
 /** The selected hex: what is known of it, and the armies that it gets or gives. */
 export function HexCard({
   parts,
@@ -124,7 +162,7 @@ export function HexCard({
 >): JSX.Element | null {
   const { hexMap, seat } = parts.setup;
   const selection = parts.ui.selection.value;
-  if (!selection) return null;
+  if (!selection || showsHexStrip(parts)) return null;
   const { hex } = selection;
   const role = unlessPlaying(parts) ? "look" : selection.role;
   const pinned = parts.noteStore.notes.value.pins.some((one) => hexMap.grid.at(one.hex) === hex);
@@ -138,6 +176,13 @@ export function HexCard({
           </h2>
           <small>{joinWithDots(hexFacts(parts.game.value, parts.shown.value, hex))}</small>
         </div>
+        {isUpright.value && role !== "look" && parts.ui.wantsHexDetails.value && (
+          <IconButton
+            icon="down"
+            label={t("hexCard.less")}
+            onClick={() => parts.ui.showHexDetails(false)}
+          />
+        )}
         {seat !== null && (
           <button
             type="button"

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { Minimap } from "../../board/Minimap";
 import { t } from "../../text/t";
+import { isGuided } from "../../tutorial/progress";
 import { Icon } from "../../ui/Icon";
 import { closer, further, home, threats, weak } from "../commands/looking";
 import type { PartName, WithParts } from "../commands/parts";
@@ -13,6 +14,7 @@ import { Countdowns } from "./Countdowns";
 import { gesturesFor } from "./gestures";
 import { HexCard } from "./HexCard";
 import { keepHexesVisible } from "./keepVisible";
+import { PlanButtons } from "./PlanButtons";
 import { Timeline } from "./Timeline";
 
 function Controls({ parts }: WithParts<"playing" | "runner" | "ui">): JSX.Element {
@@ -87,6 +89,7 @@ export function MapView({
       <div class="map-foot">
         <Minimap hexMap={parts.setup.hexMap} viewport={parts.viewport} overview={overview} />
         <div class="cards">
+          {!isGuided(parts.api.id) && <PlanButtons parts={parts} />}
           <HexCard parts={parts} />
           <Timeline parts={parts} />
         </div>

@@ -3,6 +3,7 @@ import { weekdayName } from "../../base/times";
 import { hasKnownStart, whyUnrated } from "../../lobby/describe";
 import { me } from "../../session/session";
 import { SignInLink } from "../../site/MembersOnly";
+import { SoundSwitch } from "../../site/SettingsForm";
 import { duration, formatList, joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/Dialog";
@@ -18,6 +19,7 @@ const missChoices = [
   ["account", t("menu.miss.account")],
   ["nothing", t("menu.miss.nothing")],
   ["defend", t("menu.miss.defend")],
+  ["plans", t("menu.miss.plans")],
   ["bot", t("menu.miss.bot")],
 ] as const;
 
@@ -25,6 +27,7 @@ const missHints = {
   account: t("menu.miss.accountHint"),
   nothing: t("menu.miss.nothingHint"),
   defend: t("menu.miss.defendHint"),
+  plans: t("absence.plansHint"),
   bot: t("menu.miss.botHint"),
 };
 
@@ -68,6 +71,7 @@ export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runne
     !!game.quiet?.days?.length &&
       t("menu.quietDays", { list: formatList(game.quiet.days.map(weekdayName)) }),
     !game.early && t("menu.neverEarly"),
+    !game.suggest && t("menu.noSuggest"),
   ];
   return (
     <Dialog title={game.name} onClose={onClose}>
@@ -75,6 +79,7 @@ export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runne
       <div class="game-menu">
         {!me.value && <SignInLink class="button">{t("common.signIn")}</SignInLink>}
         {item(t("menu.help"), open, "help")}
+        {item(t("rules.title"), open, "rules")}
         {item(t("common.settings"), open, "settings")}
         {item(t("common.share"), open, "share")}
         {item(t("common.console"), open, "console")}
@@ -98,6 +103,7 @@ export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runne
         {item(t("menu.resign"), resign)}
         {item(t("common.rematch"), rematch)}
       </div>
+      <SoundSwitch />
       {parts.playing.value && (
         <div class="stack tight">
           <Choice

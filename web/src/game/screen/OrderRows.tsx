@@ -86,6 +86,8 @@ function RowBadge({
   if (row.state === "withdrawn")
     return <span class="badge quiet">{t("orders.row.withdrawn")}</span>;
   if (row.type !== "move" || parts.position.value.owns(row.target)) return null;
+  if (parts.previewer.breaches.value.has(row.target))
+    return <span class="badge bad">{t("orders.row.breach")}</span>;
   const warning = parts.previewer.warnings.value.get(row.target);
   if (warning)
     return (

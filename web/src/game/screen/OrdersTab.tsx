@@ -27,7 +27,7 @@ function LastTurn({ parts }: WithParts<"game" | "pastTurns" | "runner">): JSX.El
 function Unconfirmed({
   parts,
 }: WithParts<
-  "draft" | "expansions" | "position" | "previewer" | "runner" | "setup" | "ui"
+  "draft" | "expansions" | "game" | "position" | "previewer" | "runner" | "setup" | "ui"
 >): JSX.Element {
   const { draft } = parts;
   const rows = draft.unconfirmed.value;
@@ -39,7 +39,10 @@ function Unconfirmed({
         <p class="hint">
           {joinSentences([
             currentTool(parts).hint,
-            draft.orderSet.value.size === 0 && t("orders.list.suggestHint"),
+            draft.orderSet.value.size === 0 &&
+              (parts.game.value.suggest
+                ? t("orders.list.suggestHint")
+                : t("orders.list.plansHint")),
           ])}
         </p>
       </>

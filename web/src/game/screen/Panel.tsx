@@ -3,10 +3,15 @@ import { UnreadBadge } from "../../talk/UnreadBadge";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
 import { lazy } from "../../ui/lazy";
+import { follow } from "../commands/advice";
 import { panel } from "../commands/looking";
 import type { PartName, Parts, WithParts } from "../commands/parts";
 import { type ClassicTab, type Tab, tabsOf } from "../commands/tabs";
+import { currentTool } from "../commands/tools";
+import { isUpright, showsHexStrip } from "./docking";
+import { HexStrip } from "./HexCard";
 import { OrdersTab } from "./OrdersTab";
+import { PlanCard } from "./PlanButtons";
 import { SubmitButtons, Toolbar } from "./Toolbar";
 
 const bodies: Record<ClassicTab, ComponentType<WithParts<PartName>>> = {
@@ -23,6 +28,16 @@ function bodyOf(
   { name }: Tab,
 ): ComponentType<WithParts<PartName>> {
   return expansions.find(({ tab }) => tab?.name === name)?.tab?.Body ?? bodies[name as ClassicTab];
+}
+
+function DockedHex({ parts }: WithParts<PartName>): JSX.Element | null {
+  const hex = parts.ui.selection.value?.hex;
+  return hex !== undefined && showsHexStrip(parts) ? <HexStrip parts={parts} hex={hex} /> : null;
+}
+
+function DockedPlans({ parts }: WithParts<PartName>): JSX.Element | null {
+  const isDrawing = isUpright.value && currentTool(parts).plans && !parts.runner.whyNot(follow);
+  return isDrawing ? <PlanCard parts={parts} /> : null;
 }
 
 /** On the right of a wide screen, and at the bottom of a narrow one. */
@@ -50,6 +65,7 @@ export function Panel({ parts }: WithParts<PartName>): JSX.Element | null {
             {tab.name === "talk" && <UnreadBadge game={parts.api.id} />}
           </button>
         ))}
+        {!open && <DockedHex parts={parts} />}
         <button
           type="button"
           class="panel-handle"
@@ -66,6 +82,7 @@ export function Panel({ parts }: WithParts<PartName>): JSX.Element | null {
         <Body parts={parts} />
       </section>
       {playing.value && <SubmitButtons parts={parts} />}
+      {!open && <DockedPlans parts={parts} />}
     </aside>
   );
 }

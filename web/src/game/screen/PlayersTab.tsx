@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { localTime } from "../../base/times";
+import { distinctSeats } from "../../board/seatColours";
 import { rich } from "../../text/rich";
 import { t } from "../../text/t";
 import { lazy } from "../../ui/lazy";
@@ -10,6 +11,7 @@ import { isTeammate } from "../model/naming";
 import { outcomeReason, outcomeTitle } from "../model/outcome";
 import { CommandButton } from "../widgets/CommandButton";
 import { Standings } from "./Standings";
+import { TruceList } from "./TruceList";
 
 const Charts = lazy(async () => (await import("./Charts")).Charts);
 
@@ -75,13 +77,17 @@ export function PlayersTab({
   | "position"
   | "runner"
   | "setup"
+  | "truceStore"
 >): JSX.Element {
   const { anonymous, result } = parts.game.value;
+  const isCrowded = parts.game.value.seats > distinctSeats;
   const hidden = parts.setup.rules.fog && !result;
   return (
     <>
       <Goal parts={parts} />
+      {isCrowded && <TruceList parts={parts} />}
       <Standings parts={parts} />
+      {!isCrowded && <TruceList parts={parts} />}
       {hidden && <p class="hint">{t("players.fog")}</p>}
       {anonymous && !result && <p class="hint">{t("players.anonymous")}</p>}
       <AnnouncementList parts={parts} />

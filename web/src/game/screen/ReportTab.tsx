@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Report, Schemas } from "../../api/types";
+import type { Report, Schemas, Truce } from "../../api/types";
 import { localTime } from "../../base/times";
 import { joinSentences, joinWithDots } from "../../text/format";
 import { rich } from "../../text/rich";
@@ -8,10 +8,13 @@ import { Failure } from "../../ui/forms";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { ShortList } from "../../ui/ShortList";
+import { show } from "../commands/looking";
 import type { PartName, WithParts } from "../commands/parts";
 import { caughtUp, replay } from "../commands/reviewing";
+import { highlightsOf } from "../model/highlights";
 import { checkSeed } from "../model/seeds";
 import { concerning, sidesOf, summarise } from "../model/summary";
+import { describeTruce } from "../model/truceNews";
 import { CommandButton } from "../widgets/CommandButton";
 import { HexLink } from "../widgets/HexLink";
 import { SeatLabel } from "../widgets/SeatLabel";
@@ -110,6 +113,46 @@ function Strikes({
   );
 }
 
+function Highlights({
+  parts,
+  report,
+}: WithParts<"game" | "position" | "runner" | "setup" | "truceStore"> & {
+  report: Report;
+}): JSX.Element {
+  const turn = { game: parts.game.value, position: parts.position.value, report };
+  return (
+    <ul class="highlights" aria-label={t("highlight.title")}>
+      {highlightsOf(turn, parts.truceStore.all.value ?? []).map(({ text, hex, tone }) => (
+        <li key={`${text} ${hex}`}>
+          <CommandButton parts={parts} command={show} args={[hex]} class={tone}>
+            <span>{text}</span>
+            <Icon name="home" />
+          </CommandButton>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Truces({
+  parts,
+  turn,
+}: WithParts<"game" | "truceStore"> & { turn: number }): JSX.Element | null {
+  const all = parts.truceStore.all.value ?? [];
+  const news = all.filter(({ first_turn, broken_in }) => first_turn === turn || broken_in === turn);
+  if (news.length === 0) return null;
+  const asThen = (truce: Truce): Truce =>
+    truce.broken_in === turn ? truce : { ...truce, status: "in_force", breaches: [] };
+  return (
+    <>
+      <h3>{t("truce.title")}</h3>
+      <ShortList items={news} first={3}>
+        {(truce) => <p>{describeTruce(parts.game.value, asThen(truce))}</p>}
+      </ShortList>
+    </>
+  );
+}
+
 function sizeOf(battle: Report["battles"][number]): number {
   return sidesOf(battle).reduce((sum, { armies }) => sum + armies, 0);
 }
@@ -155,7 +198,9 @@ function TurnReport({ parts, turn }: WithParts<PartName> & { turn: number }): JS
       {parts.playing.value && turn >= (ui.firstUnseenTurn.value ?? Infinity) && (
         <Missed parts={parts} turn={turn} />
       )}
+      <Highlights parts={parts} report={report} />
       <p>{summarise(game.value, report)}</p>
+      <Truces parts={parts} turn={report.turn} />
       <Calamities parts={parts} title={t("report.calamities")} calamities={calamities} />
       <Strikes parts={parts} report={report} />
       {battles.length > 0 && (

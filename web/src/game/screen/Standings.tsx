@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Game, Player, Schemas } from "../../api/types";
 import { localTime } from "../../base/times";
+import { distinctSeats } from "../../board/seatColours";
 import { joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
 import type { WithParts } from "../commands/parts";
@@ -8,11 +9,12 @@ import { isOver } from "../model/game";
 import { teamOf } from "../model/naming";
 import { SeatBadge } from "../widgets/SeatLabel";
 
-function marksOf(game: Game, player: Player): string {
+function marksOf(game: Game, player: Player, isNeighbour: boolean): string {
   const running = !isOver(game) && !player.out && !player.resigned;
   const team = teamOf(game, player.seat);
   const marks = [
     player.seat === game.my_seat && t("standings.you"),
+    isNeighbour && game.seats > distinctSeats && t("standings.neighbour"),
     team && t("standings.team", { team }),
     player.kind === "computer" && t("standings.computer", { skill: player.skill ?? "normal" }),
     running && player.character && t("seats.character", { character: player.character }),
@@ -44,10 +46,16 @@ function totalsOf(blocks: Schemas["Block"][], seat: number): Totals | undefined 
 export function Standings({
   parts,
   final,
-}: WithParts<"colourOf" | "game" | "pastTurns" | "position"> & { final?: boolean }): JSX.Element {
+  first = Infinity,
+}: WithParts<"colourOf" | "game" | "pastTurns" | "position"> & {
+  final?: boolean;
+  /** Only so many are listed, and the viewer. */
+  first?: number;
+}): JSX.Element {
   const game = parts.game.value;
   const { view } = (!final && parts.pastTurns.past.value) || parts.position.value;
   const standings = (final && game.result?.standings) || view.standings;
+  const near = parts.position.value.neighbouringSeats();
   const standingOf = new Map(standings.map((standing) => [standing.seat, standing]));
   const placeOf = ({ seat }: Player): number => standingOf.get(seat)?.place ?? 0;
 
@@ -64,6 +72,7 @@ export function Standings({
       <tbody>
         {[...game.players]
           .sort((a, b) => placeOf(a) - placeOf(b))
+          .filter(({ seat }, index) => index < first || seat === game.my_seat)
           .map((player) => {
             const totals = standingOf.get(player.seat) ?? totalsOf(view.blocks, player.seat);
             const Name = player.user ? "a" : "span";
@@ -76,7 +85,7 @@ export function Standings({
                     <SeatBadge parts={parts} seat={player.seat} />
                     <Name class="name" href={player.user ? `/players/${player.user}` : undefined}>
                       <bdi>{player.name}</bdi>
-                      <small>{marksOf(game, player)}</small>
+                      <small>{marksOf(game, player, near.has(player.seat))}</small>
                     </Name>
                   </div>
                 </th>

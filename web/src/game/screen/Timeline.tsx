@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
 import type { WithParts } from "../commands/parts";
-import { replay, skip, turn } from "../commands/reviewing";
+import { playOn, replay, skip, turn } from "../commands/reviewing";
 import { CommandButton } from "../widgets/CommandButton";
 
 /** Scrubs through the game. A player who has orders to give sees it only with the report. */
@@ -51,6 +51,11 @@ export function Timeline({
           onInput={(event) => parts.runner.run(turn, event.currentTarget.valueAsNumber)}
         />
       </label>
+      {game.value.result && inPast && (
+        <CommandButton parts={parts} command={playOn} args={[at + 1]}>
+          {t("playOn.button")}
+        </CommandButton>
+      )}
       <CommandButton
         parts={parts}
         command={turn}

@@ -12,30 +12,34 @@ import { CommandButton } from "../widgets/CommandButton";
 
 export function Toolbar({
   parts,
-}: WithParts<"expansions" | "runner" | "setup" | "ui">): JSX.Element {
+}: WithParts<"expansions" | "game" | "runner" | "setup" | "ui">): JSX.Element {
   const held = parts.ui.tool.value;
   return (
     <div class="toolbar">
       <div class="tools">
-        {toolsOf(parts).map(({ name, label, hint, key, icon }) => (
-          <CommandButton
-            key={name}
-            parts={parts}
-            command={tool}
-            args={[name]}
-            aria-pressed={name === held}
-            title={withKey(hint, key)}
-          >
-            <Icon name={icon} />
-            {label}
-          </CommandButton>
-        ))}
+        {toolsOf(parts)
+          .filter(({ plans }) => !plans)
+          .map(({ name, label, hint, key, icon }) => (
+            <CommandButton
+              key={name}
+              parts={parts}
+              command={tool}
+              args={[name]}
+              aria-pressed={name === held}
+              title={withKey(hint, key)}
+            >
+              <Icon name={icon} />
+              {label}
+            </CommandButton>
+          ))}
       </div>
       <div class="helpers">
-        <CommandButton parts={parts} command={suggest}>
-          <Icon name="suggest" />
-          {t("toolbar.suggest")}
-        </CommandButton>
+        {parts.game.value.suggest && (
+          <CommandButton parts={parts} command={suggest}>
+            <Icon name="suggest" />
+            {t("toolbar.suggest")}
+          </CommandButton>
+        )}
         <CommandButton parts={parts} command={expand}>
           <Icon name="expand" />
           {t("toolbar.expand")}

@@ -9,16 +9,22 @@ import type { PartName, WindowProps, WithParts } from "../commands/parts";
 
 const Menu = lazy(async () => (await import("./Menu")).Menu);
 const SettingsForm = lazy(async () => (await import("../../site/SettingsForm")).SettingsForm);
-const Ending = lazy(async () => (await import("./Ending")).Ending);
+const Ending = lazy(async () => (await import("./ending/Ending")).Ending);
+const SharePicture = lazy(async () => (await import("./ending/SharePicture")).SharePicture);
+const RulesWindow = lazy(async () => (await import("./RulesWindow")).RulesWindow);
 const Help = lazy(async () => (await import("./Help")).Help);
 
-function Share({ parts, onClose }: WindowProps<"game">): JSX.Element {
+function Share({
+  parts,
+  onClose,
+}: WindowProps<"colourOf" | "game" | "position" | "setup">): JSX.Element {
   const { result } = parts.game.value;
   const url = linkTo(parts.game.value) + (result ? "?turn=0" : "");
   return (
     <Dialog title={t("share.title")} onClose={onClose}>
       <CopyField label={result ? t("share.replayLink") : t("share.onlookerLink")} text={url} />
       <p>{t("share.privacy")}</p>
+      {result && <SharePicture parts={parts} />}
     </Dialog>
   );
 }
@@ -35,6 +41,8 @@ export function Windows({ parts }: WithParts<PartName>): JSX.Element | null {
       return <Menu {...props} />;
     case "help":
       return <Help {...props} />;
+    case "rules":
+      return <RulesWindow {...props} />;
     case "console":
       return <ConsoleWindow {...props} />;
     case "share":

@@ -1,18 +1,22 @@
 import type { Gestures } from "../../board/gestures";
 import { between, type Hex, type Point, span } from "../../board/grid";
-import { front } from "../commands/drafting";
+
 import { unlessPlaying } from "../commands/guards";
 import type { Parts } from "../commands/parts";
 import { count, fewer, more, pick } from "../commands/picking";
 import { skip } from "../commands/reviewing";
+import { currentTool, type Drag, frontDrag } from "../commands/tools";
 
 /** Turns the pointer into commands. */
 export function gesturesFor(
-  parts: Parts<"game" | "pastTurns" | "playing" | "position" | "runner" | "setup" | "ui">,
+  parts: Parts<
+    "expansions" | "game" | "pastTurns" | "playing" | "position" | "runner" | "setup" | "ui"
+  >,
 ): Gestures {
   const { ui, pastTurns } = parts;
   const { grid } = parts.setup.hexMap;
   let last: Point | undefined;
+  const drag = (): Drag => currentTool(parts).drag ?? frontDrag;
   let steppedAt = -Infinity;
 
   return {
@@ -27,19 +31,20 @@ export function gesturesFor(
       ui.hoverOver(point && grid.hexAt(point));
     },
     draws: (event) =>
-      !unlessPlaying(parts) && (ui.tool.value === "front" || (event as MouseEvent).shiftKey),
+      !unlessPlaying(parts) &&
+      (currentTool(parts).drag !== undefined || (event as MouseEvent).shiftKey),
     draw(point) {
       // A quick hand skips hexes between one event and the next.
       const from = last ?? point;
       const steps = Math.ceil(span(from, point) * 2) + 1;
       const passed = Array.from({ length: steps }, (_, step) =>
         grid.hexAt(between(from, point, (step + 1) / steps)),
-      ).filter((hex): hex is Hex => hex !== undefined && parts.position.value.isInReach(hex));
-      ui.setStroke([...new Set([...ui.stroke.value, ...passed])]);
+      ).filter((hex): hex is Hex => hex !== undefined);
+      ui.setStroke(drag().extend(parts, ui.stroke.value, passed));
       last = point;
     },
     endStroke(kept) {
-      if (kept) void parts.runner.run(front, [...ui.stroke.value]);
+      if (kept) void parts.runner.run(drag().command, [...ui.stroke.value]);
       ui.setStroke([]);
       last = undefined;
     },

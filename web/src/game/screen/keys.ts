@@ -1,8 +1,8 @@
 import { shortcutOf } from "../../base/shortcuts";
+import { keyedCommandsOf } from "../commands/keyed";
 import { open } from "../commands/looking";
 import type { Parts } from "../commands/parts";
 import { count, cursor, tool } from "../commands/picking";
-import { commandsOf } from "../commands/registry";
 import { allTools } from "../commands/tools";
 
 const arrows: Record<string, [number, number]> = {
@@ -47,7 +47,7 @@ export function listenToKeys(
     const key = shortcutOf(event);
     const arrow = arrows[key];
     const wantedTool = allTools(parts).find((one) => one.key === key);
-    const command = commandsOf(parts).find(({ keys }) => keys?.includes(key));
+    const command = keyedCommandsOf(parts).find(({ keys }) => keys?.includes(key));
     // Buttons and lists have their own uses for these.
     if (!onMap && /^(Enter| |Home|End|Page.*)$/.test(key)) return false;
     if (/^Arrow(Up|Down)$/.test(key) && (event.target as HTMLElement).closest(".panel-body"))

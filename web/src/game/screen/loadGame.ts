@@ -25,6 +25,8 @@ import { EventLog } from "../state/eventLog";
 import type { LiveGame } from "../state/liveGame";
 import { blankNotes, NoteStore } from "../state/noteStore";
 import { PastTurns } from "../state/pastTurns";
+import { noPlans, PlanStore } from "../state/planStore";
+import { TruceStore } from "../state/truceStore";
 import { UiState } from "../state/uiState";
 import { loadPosition } from "../sync/loadPosition";
 
@@ -42,10 +44,11 @@ function loadExpansions(rules: Rules): Promise<Expansion[]> {
 export async function loadGame(live: LiveGame): Promise<GameParts> {
   const { api } = live;
   const game = live.game.peek();
-  const [map, odds, notes, expansions] = await Promise.all([
+  const [map, odds, notes, plans, expansions] = await Promise.all([
     api.map(),
     isPlaying(game) ? api.odds() : { win: [], survivors: [], enough: [] },
     game.my_seat === null ? blankNotes : api.notes(),
+    isPlaying(game) ? api.plans() : noPlans,
     loadExpansions(game.rules),
   ]);
   const setup = { hexMap: new HexMap(map), rules: game.rules, seat: game.my_seat };
@@ -77,6 +80,8 @@ export async function loadGame(live: LiveGame): Promise<GameParts> {
     previewer: new Previewer(api, draft, odds, expansions.length > 0),
     pastTurns,
     noteStore: new NoteStore(api, `notes ${game.id} ${game.my_seat}`, notes),
+    planStore: new PlanStore(api, plans),
+    truceStore: new TruceStore(api, setup.seat),
     eventLog: new EventLog(),
     announcements: new Announcements(api),
     ui: new UiState(),

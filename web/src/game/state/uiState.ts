@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Sighting } from "../../api/types";
 import type { Hex } from "../../board/grid";
 
-export const windows = ["menu", "help", "settings", "share", "ending", "console"] as const;
+export const windows = ["menu", "help", "rules", "settings", "share", "ending", "console"] as const;
 
 export type WindowName = (typeof windows)[number];
 export type Overlay = "threats" | "weak";
@@ -30,6 +30,8 @@ export class UiState {
   readonly panelOpen = signal(false);
 
   readonly selection = signal<Selection | undefined>(undefined);
+  /** On a phone, whether a hex that gets orders has its whole card. */
+  readonly wantsHexDetails = signal(false);
   /** How many of a source's armies will move. */
   readonly sending = signal(0);
   /** The hex that the keyboard is on. */
@@ -51,6 +53,10 @@ export class UiState {
 
   select(selection: Selection | undefined): void {
     this.selection.value = selection;
+  }
+
+  showHexDetails(wanted: boolean): void {
+    this.wantsHexDetails.value = wanted;
   }
 
   setSending(armies: number): void {

@@ -2,6 +2,8 @@ import type { GameParts } from "../commands/parts";
 import { followBeacons } from "../state/beacons";
 import { followDraft } from "./followDraft";
 import { followServer } from "./followServer";
+import { followSounds } from "./followSounds";
+import { followTruces } from "./followTruces";
 import { followVisit } from "./followVisit";
 
 /** Keeps an open game up to date until the returned function is called. */
@@ -10,6 +12,8 @@ export function follow(parts: GameParts): () => void {
     ...followVisit(parts),
     ...followServer(parts),
     ...followDraft(parts),
+    followTruces(parts),
+    followSounds(parts),
     followBeacons(parts.game),
   ];
   return () => {

@@ -50,7 +50,7 @@ export function followDraft({
       toast(text, latest.what === "earlier_list_played");
     }),
     effect(() => {
-      void [draft.orderSet.value, draft.position.value];
+      void [draft.orderSet.value, draft.position.value, previewer.askedAgain.value];
       if (!playing.value || !online.value) return;
       const timer = setTimeout(() => unlessTurnEnded(previewer.fetchPreview()), 120);
       return () => clearTimeout(timer);
@@ -58,6 +58,7 @@ export function followDraft({
     effect(() => {
       if (!settings.value.auto_confirm || !draft.isChanged.value || !playing.value) return;
       const isLegal = previewer.isFresh.value && previewer.preview.value?.problems.length === 0;
+      if (previewer.breaches.value.size > 0) return;
       if (!isLegal || draft.conflict.value || confirmedByItself === draft.orderSet.peek()) return;
       confirmedByItself = draft.orderSet.peek();
       draft.dispatch({ type: "confirm", ready: false });

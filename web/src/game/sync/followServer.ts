@@ -59,6 +59,10 @@ export function followServer(parts: GameParts): (() => void)[] {
     }
     const mayHaveNotes = event.type === "notes" || event.type === "turn";
     if (mayHaveNotes && parts.setup.seat !== null) inBackground(noteStore.sync());
+    const mayHavePlans = event.type === "plans" || event.type === "turn";
+    if (mayHavePlans && parts.playing.peek()) inBackground(parts.planStore.fetch());
+    const mayHaveTruces = ["truces", "turn", "finished"].includes(event.type);
+    if (mayHaveTruces && parts.game.peek().talk !== "none") inBackground(parts.truceStore.fetch());
     if (event.type === "announcement" || event.type === "turn") {
       inBackground(parts.announcements.fetch());
     }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../text/t";
 import { Check, Choice, Select } from "../../ui/forms";
-import type { ChoicesProps } from "./choices";
+import { allowsSuggest, type ChoicesProps, isRated } from "./choices";
 import { Fold } from "./Fold";
 
 const talks = [
@@ -33,9 +33,8 @@ export function Social({ choices, change }: ChoicesProps): JSX.Element {
       signals: t("create.social.signalsSummary"),
       none: t("create.social.noTalkSummary"),
     }[choices.talk],
-    (choices.rated ?? (!choices.private && choices.bots === 0))
-      ? t("gameList.rated")
-      : t("create.social.unratedSummary"),
+    isRated(choices) ? t("gameList.rated") : t("create.social.unratedSummary"),
+    !allowsSuggest(choices) && t("menu.noSuggest"),
     choices.minReliability > 0 &&
       t("create.social.reliabilitySummary", { minReliability: choices.minReliability }),
   ];
@@ -73,6 +72,12 @@ export function Social({ choices, change }: ChoicesProps): JSX.Element {
           onChange={(minReliability) => change({ minReliability })}
         />
       </div>
+      <Check
+        label={t("create.social.suggest")}
+        hint={t("create.social.suggestHint")}
+        value={allowsSuggest(choices)}
+        onChange={(suggest) => change({ suggest })}
+      />
     </Fold>
   );
 }

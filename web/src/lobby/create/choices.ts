@@ -47,6 +47,8 @@ export interface GameChoices {
   talk: Schemas["Talk"];
   /** Null leaves it to the server. */
   rated: boolean | null;
+  /** Null has it off in a rated game, and on in any other. */
+  suggest: boolean | null;
   minReliability: number;
 }
 
@@ -104,6 +106,7 @@ export function defaultChoices(): GameChoices {
     anonymous: false,
     talk: "all",
     rated: null,
+    suggest: null,
     minReliability: 0,
   };
 }
@@ -112,6 +115,14 @@ export function conquestPercentOf({ conquestPercent, seats }: GameChoices): numb
   if (conquestPercent !== null) return conquestPercent;
   if (seats === 2) return 60;
   return isLargeGame(seats) ? 51 : 70;
+}
+
+export function isRated(choices: GameChoices): boolean {
+  return choices.rated ?? (!choices.private && choices.bots === 0);
+}
+
+export function allowsSuggest(choices: GameChoices): boolean {
+  return choices.suggest ?? !isRated(choices);
 }
 
 export const usualSeaTurn = 12;
@@ -193,6 +204,7 @@ export async function requestFor(choices: GameChoices, seated: string[]): Promis
     anonymous: choices.anonymous,
     talk: choices.talk,
     rated: choices.rated ?? undefined,
+    suggest: allowsSuggest(choices),
     min_reliability: choices.minReliability,
   };
 }

@@ -1,0 +1,25 @@
+import * as advice from "./advice";
+import type { AnyCommand } from "./command";
+import * as list from "./list";
+import * as looking from "./looking";
+import { pin } from "./noting";
+import type { Parts } from "./parts";
+import * as picking from "./picking";
+import { replay } from "./reviewing";
+import * as saving from "./saving";
+
+/** Those that have a key. They are listed apart from the registry, which only the console loads. */
+export function keyedCommandsOf({ expansions }: Parts<"expansions">): AnyCommand[] {
+  const modules: Record<string, AnyCommand>[] = [
+    picking,
+    advice,
+    list,
+    saving,
+    looking,
+    { replay, pin },
+  ];
+  return [
+    ...modules.flatMap((one) => Object.values(one)),
+    ...expansions.flatMap(({ commands }) => commands),
+  ].filter(({ keys }) => keys);
+}

@@ -1,0 +1,83 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { http } from "../../../api/http";
+import { t } from "../../../text/t";
+import { Dialog } from "../../../ui/Dialog";
+import { Failure } from "../../../ui/forms";
+import { useLoaded } from "../../../ui/hooks";
+import { lazy } from "../../../ui/lazy";
+import { open } from "../../commands/looking";
+import type { PartName, WindowProps } from "../../commands/parts";
+import { replay } from "../../commands/reviewing";
+import { rematch } from "../../commands/voting";
+import { outcomeReason, outcomeTitle } from "../../model/outcome";
+import { CommandButton } from "../../widgets/CommandButton";
+import { Standings } from "../Standings";
+import { LuckChart } from "./LuckChart";
+import { Mistake, TurningPoints } from "./Moments";
+import { TimeLapse } from "./TimeLapse";
+import "./ending.css";
+
+const Charts = lazy(async () => (await import("../Charts")).Charts);
+
+export function Ending({ parts, onClose }: WindowProps<PartName>): JSX.Element {
+  const game = parts.game.value;
+  const { value: story, error } = useLoaded(
+    () => http.GET("/games/{id}/story", { params: parts.api.params, timeoutSeconds: 300 }),
+    [],
+  );
+  const [showsAll, showAll] = useState(game.seats <= 8);
+  const hasTurns = parts.pastTurns.lastTurn > 0;
+  const won = game.winners.includes(parts.setup.seat ?? 0) && game.result?.reason !== "draw";
+  const watch = (): void => {
+    onClose();
+    void parts.runner.run(replay, 1);
+  };
+  return (
+    <Dialog title={outcomeTitle(game)} class={won ? "ending won" : "ending"} onClose={onClose}>
+      <p>{outcomeReason(game, parts.position.value.view)}</p>
+      <Failure error={error} />
+      <div class="story">
+        <div class="stack">
+          <TimeLapse parts={parts} frames={story?.frames} />
+          {hasTurns && <Charts parts={parts} />}
+        </div>
+        <div class="stack">
+          <div class="stack tight">
+            <Standings parts={parts} final first={showsAll ? undefined : 5} />
+            {!showsAll && (
+              <button type="button" class="place" onClick={() => showAll(true)}>
+                {t("ending.allPlayers", { count: game.seats })}
+              </button>
+            )}
+          </div>
+          {story && (
+            <>
+              <TurningPoints parts={parts} moments={story.turning_points} />
+              <Mistake parts={parts} mistakes={story.mistakes} />
+              <LuckChart parts={parts} luck={story.luck} />
+            </>
+          )}
+        </div>
+      </div>
+      <div class="row end">
+        <CommandButton parts={parts} command={open} args={["share"]}>
+          {t("common.share")}
+        </CommandButton>
+        {hasTurns && (
+          <button type="button" onClick={watch}>
+            {t("ending.replay")}
+          </button>
+        )}
+        <a class="button" href="/">
+          {t("common.allGames")}
+        </a>
+        {parts.setup.seat !== null && (
+          <CommandButton parts={parts} command={rematch} class="primary">
+            {game.mine?.rematch ? t("ending.joinRematch") : t("common.rematch")}
+          </CommandButton>
+        )}
+      </div>
+    </Dialog>
+  );
+}
