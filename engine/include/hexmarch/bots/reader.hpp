@@ -13,6 +13,7 @@ inline OrderList plan_answer(const Situation& at, const OddsTable& odds, const T
                              Dice dice) {
   constexpr int answers = 8;
   std::vector<Seat> rivals;
+  rivals.reserve(theirs.lists.size());
   for (const auto& [seat, list] : theirs.lists) rivals.push_back(seat);
   const Trials trials(at, rivals);
   std::array<const TurnOrders*, opposition_cases> cases{};

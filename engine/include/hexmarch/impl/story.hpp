@@ -163,6 +163,7 @@ HEXMARCH_ENTRY void add_turn(Story& story, const Map& map, const Ruleset& rules,
 HEXMARCH_ENTRY std::vector<Moment> turning_points(const Story& story) {
   const auto defeats = std::min<std::ptrdiff_t>(3, std::ssize(story.defeats));
   std::vector<Moment> moments;
+  moments.reserve(story.greatest.size());
   for (const auto& [kind, moment] : story.greatest) moments.push_back(moment);
   moments.insert(moments.end(), story.defeats.end() - defeats, story.defeats.end());
   std::ranges::stable_sort(moments, {}, &Moment::turn);
