@@ -1,6 +1,7 @@
 // Measures the engine, and prints one line of JSON for each measurement: {name, unit, samples}.
 //
 // - turn/resolve, turn/parse: checking and resolving a turn, against nlohmann parsing it.
+// - expansion/NAME/with, .../without: the mean turn of real games, and the same turns as classic.
 // - scale/MAP/WORK/SIZE/time, .../memory: the same work on a `small` map, and on a `large` one of
 //   ten times the hexes and orders.
 //
@@ -16,9 +17,11 @@
 #include <new>
 
 #include "engine_scenes.hpp"
+#include "expansion_turns.hpp"
 #include "hexmarch/bot.hpp"
 #include "hexmarch/fog.hpp"
 #include "hexmarch/json/orders.hpp"
+#include "hexmarch/json/ruleset.hpp"
 #include "hexmarch/preview.hpp"
 #include "hexmarch/resolve.hpp"
 #include "hexmarch/world.hpp"
@@ -65,6 +68,7 @@ struct Options {
   int large_side = 500;
   int many_continents = 200;
   int repeats = 5;
+  int games = 20;
   std::string only;  ///< Part of the names to measure.
 };
 
@@ -135,6 +139,28 @@ void race_the_parser(const Options& options) {
   }
   print("turn/resolve", "ms", resolving);
   print("turn/parse", "ms", parsing);
+}
+
+void compare_with_classic(const Options& options, const std::string& name, const char* rules) {
+  if (!is_wanted(options, "expansion/" + name)) return;
+  const Json json = parse_json(rules);
+  const auto with = turns_of_games(read_ruleset(Reader(json)), options.games);
+  std::vector<TurnToResolve> without;
+  std::ranges::transform(with, std::back_inserter(without), without_expansions);
+  const auto mean_time = [](const std::vector<TurnToResolve>& turns) {
+    const Work play_all = [&] {
+      for (const TurnToResolve& turn : turns) use(turn.play());
+    };
+    return time_of(play_all) / static_cast<double>(turns.size());
+  };
+  std::vector<double> times_with;
+  std::vector<double> times_without;
+  for (int repeat = 0; repeat < options.repeats; ++repeat) {
+    times_with.push_back(mean_time(with));
+    times_without.push_back(mean_time(without));
+  }
+  print("expansion/" + name + "/with", "ms", times_with);
+  print("expansion/" + name + "/without", "ms", times_without);
 }
 
 void compare_sizes(const Options& options, const std::string& name, const Work& small,
@@ -245,6 +271,7 @@ Options read_options(std::span<char*> words) {
       options.small_side = 20;
       options.large_side = 40;
       options.many_continents = 6;
+      options.games = 1;
     } else if (flag == "--only" && has_value) {
       options.only = words[++at];
     } else if (flag == "--repeats" && has_value) {
@@ -262,6 +289,8 @@ Options read_options(std::span<char*> words) {
 
 void run(const Options& options) {
   race_the_parser(options);
+  compare_with_classic(options, "cards", R"({"cards": {}})");
+  compare_with_classic(options, "cards, under fog", R"({"cards": {}, "fog": true})");
   scale_on(options, "realms", realms, 1);
   scale_on(options, "winding", winding, 3);  // One list holds at most 50,000 orders.
   scale_on(options, "islands", islands, 1);

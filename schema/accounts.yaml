@@ -314,7 +314,7 @@ $defs:
       users: { type: array, items: { $ref: "#/$defs/User" } }
   ExportedSeat:
     type: object
-    required: [id, name, status, seat, on_miss, turns_due, turns_missed, notes, pins, plans]
+    required: [id, name, status, seat, on_miss, turns_due, turns_missed, notes, pins, plans, setup]
     properties:
       id: { type: string }
       name: { type: string }
@@ -326,6 +326,7 @@ $defs:
       notes: { type: string }
       pins: { type: array, items: { $ref: "games.yaml#/$defs/Pin" } }
       plans: { $ref: "plans.yaml#/$defs/Plans" }
+      setup: { $ref: "formats.yaml#/$defs/Setup" }
   FormerSeat:
     type: object
     required: [id, name, seat, turns_due, turns_missed, removed]
@@ -339,12 +340,13 @@ $defs:
   AccountExport:
     type: object
     required: [profile, settings, absence, addresses, sign_ins, bots, programs, games, former_games,
-       created_games, ratings, maps, talk, notifications]
+       created_games, ratings, maps, decks, talk, notifications]
     properties:
       profile: { $ref: "#/$defs/Profile" }
       settings: { $ref: "#/$defs/Settings" }
       absence: { $ref: "#/$defs/Absence" }
       ratings: { type: array, items: { $ref: "#/$defs/PastRating" } }
+      decks: { type: array, items: { $ref: "decks.yaml#/$defs/SavedDeck" } }
       addresses: { type: array, items: { type: string } }
       sign_ins: { type: array, items: { $ref: "#/$defs/ListedSignIn" } }
       bots: { type: array, items: { $ref: "#/$defs/User" } }

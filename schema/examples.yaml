@@ -15,6 +15,26 @@ askForPasswordReset: { email: walker@example.org }
 
 createGame:
   { name: First steps, seats: 2, bots: 1, turn_seconds: 7200, map: { width: 30, height: 20 } }
+checkDeck:
+  cards: &deck
+    - { card: fire-attack, copies: 3 }
+    - { card: wildfire, copies: 3 }
+    - { card: flame-lance, copies: 3 }
+    - { card: wall-of-fire, copies: 3 }
+    - { card: hot-coals, copies: 3 }
+    - { card: slash-attack, copies: 3 }
+    - { card: charge, copies: 3 }
+    - { card: volley, copies: 3 }
+    - { card: catapult, copies: 3 }
+    - { card: ambush, copies: 2 }
+    - { card: landslide, copies: 2 }
+    - { card: lightning, copies: 3 }
+    - { card: unmake, copies: 3 }
+    - { card: blight, copies: 3 }
+createDeck: { name: Embers, cards: *deck }
+replaceDeck: { name: Embers, cards: *deck }
+chooseSetup: { cards: { deck: *deck } }
+joinGame: {}
 saveOrders:
   orders: &orders
     - { type: deploy, hex: [0, 0], armies: 2 }

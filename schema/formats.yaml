@@ -72,6 +72,11 @@ $defs:
         type: array
         items: { type: array, items: { $ref: "#/$defs/Seat" } }
 
+  Setup:
+    description: What a seat chooses before the start, with a member for each expansion that asks.
+    type: object
+    properties: {}
+
   Deploy:
     type: object
     required: [type, hex, armies]
@@ -172,6 +177,11 @@ $defs:
       start_secret_seed:
         $ref: "#/$defs/Digest"
         description: In a game with secrets, the second seed that made the draws before turn 1.
+      setups:
+        description: By seat, of those that chose one.
+        type: object
+        propertyNames: { pattern: "^[1-9][0-9]?$" }
+        additionalProperties: { $ref: "#/$defs/Setup" }
       rules_version: { type: integer }
       name: { type: string }
       players:

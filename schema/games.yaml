@@ -44,6 +44,21 @@ paths:
       responses:
         "200": { $ref: "openapi.yaml#/components/responses/Game" }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /games/{id}/setup:
+    parameters:
+      - $ref: "openapi.yaml#/components/parameters/Id"
+    put:
+      operationId: chooseSetup
+      summary: Choose a deck before the start
+      description: >-
+        A game may start as its last seat is taken, so creating and joining also take a `setup`.
+        409 `already_started`.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "formats.yaml#/$defs/Setup" } } }
+      responses:
+        "200": { $ref: "openapi.yaml#/components/responses/Game" }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /games/{id}/on-miss:
     parameters:
       - $ref: "openapi.yaml#/components/parameters/Id"
@@ -179,6 +194,7 @@ $defs:
       map: { oneOf: [{ $ref: "formats.yaml#/$defs/MapFile" }, { $ref: "#/$defs/WorldRequest" }] }
       bots: { type: integer, minimum: 0, description: The computer takes this many last seats. }
       skill: { $ref: "#/$defs/Skill", description: The computer's; normal unless set. }
+      setup: { $ref: "formats.yaml#/$defs/Setup", description: "For the creator's own seat." }
       rules: { $ref: "formats.yaml#/$defs/Ruleset" }
       players:
         description: An admin may seat anyone; others, themselves and their own bot accounts.
@@ -305,6 +321,7 @@ $defs:
           misses: { type: integer, description: In a row. }
           end: { type: boolean, description: Its secret vote to end on the standings. }
           rematch: { type: [string, "null"], description: The id of the rematch. }
+          setup: { $ref: "formats.yaml#/$defs/Setup", description: Left out unless one was chosen. }
       private: { type: boolean }
       anonymous: { type: boolean }
       talk: { $ref: "#/$defs/Talk" }
@@ -346,6 +363,9 @@ $defs:
     properties:
       games: { type: array, items: { $ref: "#/$defs/Game" } }
       next: { type: [string, "null"], description: The `cursor` of the next page. }
+  Joining:
+    type: object
+    properties: { setup: { $ref: "formats.yaml#/$defs/Setup" } }
   Joined:
     type: object
     required: [seat]

@@ -13,7 +13,7 @@ function readExpansion(path) {
 }
 
 /** An expansion's name in `rules`, from that of its first type called `NAMERules`. */
-export function nameOfExpansion(path) {
+function nameOfExpansion(path) {
   const rules = Object.keys(readExpansion(path)).find((type) => type.endsWith("Rules"));
   if (!rules) throw new Error(`${path} has no type NAMERules.`);
   return rules.slice(0, -"Rules".length).toLowerCase();
@@ -31,6 +31,7 @@ function merge(documents, path) {
   /** What becomes of NAMERules, NAMEOrder and so on. An expansion may leave out all but the first. */
   const merges = {
     Rules: (ref) => addMember(formats.Ruleset, ref),
+    Setup: (ref) => addMember(formats.Setup, ref),
     Order: (ref) => formats.Order.oneOf.push(ref),
     State: (ref) => addMember(formats.Scenario.properties.position, ref),
     Seen: (ref) => addMember(turns.View, ref),

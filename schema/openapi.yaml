@@ -199,6 +199,8 @@ paths:
       summary: Join, or accept a challenge
       description: >-
         409 `game_full`; 403 `not_welcome` or `not_reliable`.
+      requestBody:
+        content: { application/json: { schema: { $ref: "games.yaml#/$defs/Joining" } } }
       responses:
         "201":
           description: Seated.
@@ -353,6 +355,7 @@ paths:
           description: Saved.
           content: { application/json: { schema: { $ref: "games.yaml#/$defs/Notes" } } }
         default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/setup: { $ref: "games.yaml#/paths/~1games~1{id}~1setup" }
   /games/{id}/plans: { $ref: "plans.yaml#/paths/~1games~1{id}~1plans" }
   /games/{id}/truces: { $ref: "truces.yaml#/paths/~1games~1{id}~1truces" }
   /games/{id}/truces/{truce}: { $ref: "truces.yaml#/paths/~1games~1{id}~1truces~1{truce}" }
@@ -565,6 +568,10 @@ paths:
   /maps/export: { $ref: "maps.yaml#/paths/~1maps~1export" }
   /me/maps: { $ref: "maps.yaml#/paths/~1me~1maps" }
   /me/maps/{id}: { $ref: "maps.yaml#/paths/~1me~1maps~1{id}" }
+  /cards: { $ref: "decks.yaml#/paths/~1cards" }
+  /decks/check: { $ref: "decks.yaml#/paths/~1decks~1check" }
+  /me/decks: { $ref: "decks.yaml#/paths/~1me~1decks" }
+  /me/decks/{id}: { $ref: "decks.yaml#/paths/~1me~1decks~1{id}" }
   /games/{id}/messages: { $ref: "talk.yaml#/paths/~1games~1{id}~1messages" }
   /games/{id}/messages/read: { $ref: "talk.yaml#/paths/~1games~1{id}~1messages~1read" }
   /games/{id}/signals: { $ref: "talk.yaml#/paths/~1games~1{id}~1signals" }

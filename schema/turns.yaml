@@ -62,19 +62,21 @@ $defs:
     type: object
     required: [kind, hexes, seats, amount, chance]
     properties:
-      kind: { type: string, enum: [aim, cover, strike, toll, supply, landing, sight] }
+      kind: { type: string, enum: [aim, cover, strike, toll, supply, landing, sight, ward] }
       hexes: { type: array, items: { $ref: "formats.yaml#/$defs/Hex" } }
       seats: { type: array, items: { $ref: "formats.yaml#/$defs/Seat" }, description: Whom it serves. }
       amount: { type: integer }
       chance: { type: integer, description: "Of each shot of a strike, in per cent." }
+      element: { type: string, description: "Of a strike, or of the strikes that a ward stops." }
   Strike:
     type: object
-    required: [hex, seat, shots, lost]
+    required: [hex, seat, shots, lost, stopped]
     properties:
       hex: { $ref: "formats.yaml#/$defs/Hex" }
       seat: { type: integer, description: The side that was fired at; 0 for natives. }
       shots: { type: integer }
       lost: { type: integer }
+      stopped: { type: integer, description: "Further shots, which wards kept from being rolled." }
   Survey:
     description: The engine's judgement of the caller's view.
     type: object
@@ -159,6 +161,10 @@ $defs:
           with or has offered one.
         type: array
         items: { $ref: "truces.yaml#/$defs/SeatAndHex" }
+      crossings:
+        description: Those that only the list's own effects allow. Left out if there are none.
+        type: array
+        items: { $ref: "games.yaml#/$defs/Lane" }
       hidden_effects:
         description: In a game with secrets, where effects that the caller cannot see may change the odds.
         const: true
@@ -212,7 +218,8 @@ $defs:
       goal:
         description: >-
           `turn`, the default, is a whole turn as the computer would play it, and `plans` is one by
-          the caller's saved plans. The others change
+          the caller's saved plans. Both keep the expansions' orders in `orders`, and plan round
+          them. The others change
           `orders`: `expand` adds all the free land that can safely be had, `safe` changes it so
           that no single loss starves a block, and `legal` keeps what is legal, earlier orders first.
         type: string

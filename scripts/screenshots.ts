@@ -111,6 +111,15 @@ const scenes: Record<string, () => Promise<GameScreen>> = {
     return screen;
   },
 
+  async cards() {
+    const game = await midGame(5, { cards: {} });
+    const screen = await (await newScreen()).open(red, game);
+    await draftAndSelect(screen, game);
+    await screen.press("Deselect");
+    await screen.canvas.press("End");
+    return screen;
+  },
+
   async guide() {
     const screen = await newScreen();
     await screen.page.goto(`${server.url}/learn`);

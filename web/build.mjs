@@ -1,11 +1,11 @@
 // Builds the browser client. Usage, from the repository's root:
 //   node web/build.mjs OUT_DIR [--with FOLDER]
-// FOLDER holds one more expansion: schema.yaml, messages.json and client/expansion.tsx.
+// FOLDER holds one more expansion: schema.yaml, messages.json and client/entry.ts.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
-import { loadSchema, nameOfExpansion } from "../schema/load.mjs";
+import { loadSchema } from "../schema/load.mjs";
 import { clientLanguages, readCatalogue } from "../schema/messages.mjs";
 import { bundleApi, typesOfApi } from "./api.mjs";
 import { loadedBefore } from "./chunks.mjs";
@@ -13,6 +13,7 @@ import { writeShared } from "./files.mjs";
 import { trimFonts } from "./fonts.mjs";
 import { fillMessages, inlineMessages, typesOfMessages } from "./messages.mjs";
 import { describeApi } from "./reference.mjs";
+import { adoptExpansionStyles } from "./styles.mjs";
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -56,9 +57,9 @@ async function writeGenerated() {
 
 /** An esbuild plugin that adds the expansions of `--with`, in memory. */
 function addExpansions(documents) {
-  const lines = (values.with ?? []).map((folder) => {
-    const path = JSON.stringify(resolve(folder, "client/expansion"));
-    return `expansionLoaders.${nameOfExpansion(join(folder, "schema.yaml"))} = () => import(${path});`;
+  const lines = (values.with ?? []).map((folder, index) => {
+    const path = JSON.stringify(resolve(folder, "client/entry"));
+    return `import { entry as more${index} } from ${path};\nexpansionEntries.push(more${index});`;
   });
   return {
     name: "expansions",
@@ -108,7 +109,7 @@ async function bundlePages(pluginsWith, define) {
   const [script, { cssBundle, imports }] = outputs.find(
     ([, { entryPoint }]) => entryPoint === main,
   );
-  // The main style sheet has the styles of every page.
+  // The main style sheet has the styles of every page but the expansions'.
   for (const { path, contents } of outputFiles) {
     if (!path.endsWith(".css") || path === resolve(cssBundle)) writeFileSync(path, contents);
   }
@@ -123,7 +124,11 @@ async function bundlePages(pluginsWith, define) {
 /** Gives the URLs of what a page needs at once. Its first script is the one to run. */
 async function buildLanguage(language, documents) {
   const catalogue = readCatalogue(language, added("messages.json"));
-  const pluginsWith = (amend) => [addExpansions(documents), inlineMessages(catalogue, amend)];
+  const pluginsWith = (amend) => [
+    addExpansions(documents),
+    adoptExpansionStyles(forBrowsers),
+    inlineMessages(catalogue, amend),
+  ];
   const plugins = pluginsWith();
   // Browsers keep a service worker's address, so it holds no hash.
   const serviceWorker = language === "en" ? "service-worker.js" : `service-worker.${language}.js`;

@@ -22,6 +22,8 @@ export function loadedBefore({ inputs }, main) {
   const closures = [main, ...lazy].map((entry) => [entry, staticClosure(inputs, entry)]);
 
   function parentOf(path) {
+    // Its importer is on every page, but only the game's screen asks for it.
+    if (path.endsWith("/inGame.tsx")) return "web/src/game/screen/GamePage.tsx";
     const importers = imports.filter((one) => one.path === path);
     const parents = closures.filter(([, closure]) =>
       importers.some(({ from }) => closure.has(from)),

@@ -39,6 +39,17 @@ export const scaling: Row = async (options) => {
   return { figures };
 };
 
+export const expansions: Row = async (options) => {
+  const all = measureEngine("expansion/", options);
+  const figures = all.flatMap((turn) => {
+    const classic = all.find(({ name }) => name === `${turn.name}out`);
+    if (!classic) return [];
+    const name = `A turn with ${turn.name.split("/")[1]}`;
+    return [{ ...turn, name }, ratio(`${name}, against classic`, turn, classic, { most: 2 })];
+  });
+  return { figures };
+};
+
 const clientFigures = [
   { pattern: /^(Script in a frame.*): .* 95% ([\d.]+) ms/, unit: "ms", most: 16, of: ": 95%" },
   { pattern: /^(Click to order.*): median ([\d.]+) ms/, unit: "ms", most: 50, of: ": median" },

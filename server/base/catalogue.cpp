@@ -23,7 +23,7 @@ const std::string& pattern_of(std::string_view key) {
 
 /// A MessageFormat fills in its own caches, so each thread has its own.
 const icu::MessageFormat& format_of_key(std::string_view key) {
-  thread_local std::map<std::string_view, icu::MessageFormat> formats;
+  thread_local std::map<std::string, icu::MessageFormat, std::less<>> formats;
   if (const auto known = formats.find(key); known != formats.end()) return known->second;
 
   UErrorCode status = U_ZERO_ERROR;

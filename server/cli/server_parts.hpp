@@ -3,6 +3,7 @@
 #include "accounts/administration.hpp"
 #include "accounts/preferences.hpp"
 #include "accounts/profiles.hpp"
+#include "accounts/saved_decks.hpp"
 #include "api/games/game_wire.hpp"
 #include "api/http/reply_cache.hpp"
 #include "api/http/router.hpp"
@@ -49,6 +50,7 @@ class ServerParts {
   Preferences preferences_{store_};
   Profiles profiles_{store_};
   SavedMaps saved_maps_{store_};
+  SavedDecks saved_decks_{store_};
   Lobby lobby_{store_};
   SeatNotes seat_notes_{store_};
   SeatPlans seat_plans_{store_};

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <boost/algorithm/string/split.hpp>
 #include <exception>
 #include <iostream>
 #include <mutex>
@@ -31,37 +32,64 @@ struct SimulateOptions {
 };
 
 std::string name_of_bot(const Bot& bot) {
-  const std::string_view skill = skill_names.at(static_cast<std::size_t>(bot.skill));
-  if (bot.reads) return fmt::format("{}:reader", skill);
-  if (bot.character == Character::plain) return std::string(skill);
-  return fmt::format("{}:{}", skill, character_names.at(static_cast<std::size_t>(bot.character)));
+  std::string name(skill_names.at(static_cast<std::size_t>(bot.skill)));
+  if (bot.character != Character::plain)
+    (name += ':') += character_names.at(static_cast<std::size_t>(bot.character));
+  if (bot.reads) name += ":reader";
+  if (bot.classic) name += ":classic";
+  for (const std::string& style : bot.styles) name += ':' + style;
+  return name;
 }
 
-Bot read_bot(std::string_view name) {
-  name.remove_prefix(std::min(name.find_first_not_of(' '), name.size()));
-  name = name.substr(0, name.find_last_not_of(' ') + 1);
-  for (std::size_t skill = 0; skill < skill_names.size(); ++skill) {
-    const Bot reader{.skill = static_cast<Skill>(skill), .reads = true};
-    if (name == name_of_bot(reader)) return reader;
-    for (std::size_t character = 0; character < character_names.size(); ++character) {
-      const Bot bot{reader.skill, static_cast<Character>(character)};
-      if (name == name_of_bot(bot)) return bot;
-    }
-  }
+/// Where a word stands among some names, if it is one of them.
+template <class Enum>
+std::optional<Enum> find_named(const auto& names, std::string_view word) {
+  const auto found = std::ranges::find(names, word);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Enum>(found - names.begin());
+}
+
+[[noreturn]] void refuse_bot(std::string_view name) {
   throw std::invalid_argument(fmt::format(
       "--bots takes easy, normal, hard and master, alone or with :raider, :builder, :turtle, "
-      ":warlord or :reader, not \"{}\"",
+      ":warlord, :reader, :classic or a style of an expansion in --rules, not \"{}\"",
       name));
 }
 
-/// The named bots take the seats in turn.
-std::vector<Bot> seat_bots(const SimulateOptions& options) {
-  std::vector<Bot> named;
-  for (std::size_t start = 0; start <= options.bots.size();) {
-    const std::size_t end = std::min(options.bots.find(',', start), options.bots.size());
-    named.push_back(read_bot(std::string_view(options.bots).substr(start, end - start)));
-    start = end + 1;
+Bot read_bot(std::string_view name, const Ruleset& rules) {
+  name.remove_prefix(std::min(name.find_first_not_of(' '), name.size()));
+  name = name.substr(0, name.find_last_not_of(' ') + 1);
+  std::vector<std::string> words;
+  boost::split(words, name, [](char letter) { return letter == ':'; });
+  const auto skill = find_named<Skill>(skill_names, words.front());
+  if (!skill) refuse_bot(name);
+
+  Bot bot{*skill};
+  for (const std::string& word : std::span(words).subspan(1)) {
+    if (const auto character = find_named<Character>(character_names, word)) {
+      bot.character = *character;
+    } else if (word == "reader" || word == "classic") {
+      (word == "reader" ? bot.reads : bot.classic) = true;
+    } else {
+      bot.styles.push_back(word);
+    }
   }
+  if (bot.reads && (bot.classic || bot.character != Character::plain)) refuse_bot(name);
+  try {
+    setup_in_styles(rules, bot.styles);
+  } catch (const InvalidInput&) {
+    refuse_bot(name);
+  }
+  return bot;
+}
+
+/// The named bots take the seats in turn.
+std::vector<Bot> seat_bots(const SimulateOptions& options, const Ruleset& rules) {
+  std::vector<std::string> names;
+  boost::split(names, options.bots, [](char letter) { return letter == ','; });
+  std::vector<Bot> named;
+  named.reserve(names.size());
+  for (const std::string& name : names) named.push_back(read_bot(name, rules));
   const int count = static_cast<int>(named.size());
   detail::require_between("the number of --bots", count, 1, max_seats);
   const int players = options.players.value_or(std::max(count, min_seats));
@@ -75,15 +103,20 @@ std::vector<Bot> seat_bots(const SimulateOptions& options) {
   return bots;
 }
 
-Ruleset rules_of(const SimulateOptions& options, std::ptrdiff_t players) {
-  Ruleset rules;
+template <class Read>
+auto blame_rules(Read read) {
   try {
-    const Json json = parse_json(options.rules);
-    rules = read_ruleset(Reader(json));
-    check_teams(rules, static_cast<int>(players));
+    return read();
   } catch (const InvalidInput& invalid) {
     throw std::invalid_argument("--rules: " + describe_error(invalid));
   }
+}
+
+Ruleset rules_of(const SimulateOptions& options) {
+  Ruleset rules = blame_rules([&] {
+    const Json json = parse_json(options.rules);
+    return read_ruleset(Reader(json));
+  });
   if (options.turn_limit.value_or(1) < 1)
     throw std::invalid_argument("--turn-limit must be 1 or more");
   if (options.turn_limit) rules.turn_limit = options.turn_limit;
@@ -221,8 +254,9 @@ int simulate(const SimulateOptions& options) {
   constexpr int max_games = 1'000'000;
   constexpr int max_threads = 256;
   Series series = options.series;
-  series.bots = seat_bots(options);
-  series.rules = rules_of(options, std::ssize(series.bots));
+  series.rules = rules_of(options);
+  series.bots = seat_bots(options, series.rules);
+  blame_rules([&] { check_teams(series.rules, static_cast<int>(series.bots.size())); });
 
   const int cores = static_cast<int>(std::thread::hardware_concurrency());
   const int threads = options.threads.value_or(std::clamp(cores, 1, max_threads));

@@ -83,7 +83,8 @@ void hand_over(Change& change, Player& player, const std::optional<User>& user,
             .account = user,
             .substitute = user.has_value(),
             .computer_draws = player.computer_draws,
-            .submission = player.submission};
+            .submission = player.submission,
+            .setup = player.setup};
   drop_orders(change, player, !user);
   if (user) {
     restore_if_former(game, player);

@@ -43,10 +43,10 @@ OrderList suggest(const Situation& at, Goal goal, const OrderList& orders, std::
     case Goal::expand: return expand(at, orders, only);
     case Goal::safe: return make_safe(at, orders, only);
     case Goal::legal: return legal_part(at, orders);
-    case Goal::plans: return follow_plans(at, *odds_for(at.rules), plans, seed);
+    case Goal::plans: return follow_plans(at, *odds_for(at.rules), plans, seed, orders);
     case Goal::turn: break;
   }
-  return plan_turn(at, *odds_for(at.rules), seed);
+  return plan_turn(at, *odds_for(at.rules), seed, Skill::normal, Character::plain, orders);
 }
 
 }  // namespace hexmarch::server

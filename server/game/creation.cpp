@@ -73,6 +73,7 @@ void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
   Player& player = seat_player(game, seat, user);
   player.invited = invitee.challenged && !is_own;
   player.assigned = !invitee.challenged && !is_own;
+  player.setup = invitee.setup;
 }
 
 struct CreatedGame {
@@ -96,6 +97,16 @@ CreatedGame store_new_game(Db& db, ChangeRecorder& recorder, NewGame& request) {
   reconsider_rating(game);
   for (const Seat seat : request.computers) seat_player(game, seat, std::nullopt);
   for (const Invitee& invitee : request.players) seat_invitee(db, game, invitee);
+  if (request.source) {
+    for (const Player& earlier : request.source->players)
+      game.at(earlier.seat).setup = earlier.setup;
+  }
+  if (request.creators_setup) {
+    const Seat seat = game.seat_of(setup.creator);
+    if (seat == nobody)
+      throw InvalidJson(request.member + "setup", Text("server.games.setupWithoutSeat"));
+    game.at(seat).setup = *request.creators_setup;
+  }
   count_as_present(change, setup.creator);
 
   // A challenge to one who blocks the creator looks like any other, and is never seen.
@@ -226,7 +237,7 @@ Task<NewGame> plan_rematch(Store& store, FairWorkers& workers, GameRef game, Use
   for (const Player& player : game->players) {
     if (player.account) {
       const Seat next = seats[(rematch.players.size() + 1) % seats.size()];
-      rematch.players.push_back({next, player.account->name, true, "players"});
+      rematch.players.push_back({next, player.account->name, true, "players", player.setup});
     } else {
       rematch.computers.push_back(player.seat);
     }

@@ -20,6 +20,7 @@ struct Invitee {
   std::string name;
   bool challenged = false;
   std::string member;  ///< Where the request names it.
+  ByExpansion setup;
 };
 
 struct NewGame {
@@ -29,6 +30,7 @@ struct NewGame {
   std::vector<Invitee> players;
   std::string member;  ///< Where the request has it, with a dot; empty if it is the whole.
   GameRef source;      ///< The game of the set-up's origin, if it has one.
+  std::optional<ByExpansion> creators_setup;
 };
 
 /// Games that one request creates: all of them, or none.

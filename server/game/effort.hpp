@@ -13,8 +13,9 @@ inline Effort hexes_of(const Setup& setup) { return Effort{setup.width} * setup.
 /// about one turn.
 inline Effort effort_of_turn(const Setup& setup) {
   const Ruleset& rules = setup.rules;
-  const Effort usual =
-      hexes_of(setup) * (4 + (setup.seats * (rules.fog || !rules.expansions.empty() ? 2 : 1)));
+  // With an expansion each seat has a view of its own, and its armies are planned twice.
+  const int each_seat = !rules.expansions.empty() ? 4 : (rules.fog ? 2 : 1);
+  const Effort usual = hexes_of(setup) * (4 + (setup.seats * each_seat));
   // Battles take many rounds, or their table of odds takes long to work out.
   const bool has_long_battles = rules.chances.even < 25 || rules.cap > Ruleset{}.cap;
   return has_long_battles ? (4 * usual) + most_small_effort : usual;

@@ -200,16 +200,22 @@ void close_roll_call(Change& change) {
   change.announce(GameEvent::Kind::changed);
 }
 
+void choose_setup(Change& change, const User& user, ByExpansion setup) {
+  Player& player = change.game.at(require_seat(change.game, user));
+  if (player.setup == setup) return;
+  require_not_started(change.game);
+  player.setup = std::move(setup);
+  change.announce(GameEvent::Kind::changed, {player.seat});
+}
+
 void shuffle_accounts(Game& game) {
-  std::vector<User> users;
-  for (const Player& player : game.players) {
-    if (player.account) users.push_back(*player.account);
-  }
-  std::ranges::shuffle(users, std::mt19937_64(random_seed_number()));
+  std::vector<Player> people;
+  std::ranges::copy_if(game.players, std::back_inserter(people), &Player::has_account);
+  std::ranges::shuffle(people, std::mt19937_64(random_seed_number()));
   for (Player& player : game.players) {
     if (!player.account) continue;
-    player = {.seat = player.seat, .account = users.back()};
-    users.pop_back();
+    player = {.seat = player.seat, .account = people.back().account, .setup = people.back().setup};
+    people.pop_back();
   }
 }
 

@@ -36,6 +36,9 @@ void call_roll(Change& change);
 void answer_roll_call(Change& change, const User& user);
 void close_roll_call(Change& change);
 
+/// A repeat of the same choice succeeds after the start too.
+void choose_setup(Change& change, const User& user, ByExpansion setup);
+
 /// So that the order of joining gives nobody away. Teams too are thus drawn by lot.
 void shuffle_accounts(Game& game);
 

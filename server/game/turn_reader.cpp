@@ -152,7 +152,8 @@ Task<Record> TurnReader::record_without_turns(const Lease& lease, GameRef game) 
                   unpack<std::vector<Holding>>(stored.start),
                   {},
                   game->result,
-                  start_secret_seed};
+                  start_secret_seed,
+                  game->setups()};
   });
 }
 

@@ -7,10 +7,33 @@
 
 namespace hexmarch::server {
 
+namespace {
+
+// NOLINTNEXTLINE(misc-no-recursion): a value is only as deep as the type that it was made from.
+std::size_t count_values(const PlainValue& value) {
+  std::size_t count = 1;
+  if (std::holds_alternative<Shared<PlainValue::List>>(value.content)) {
+    for (const PlainValue& item : value.list()) count += count_values(item);
+  } else if (std::holds_alternative<Shared<PlainValue::Object>>(value.content)) {
+    for (const auto& member : value.object()) count += count_values(member.value);
+  }
+  return count;
+}
+
+std::size_t bytes_of_expansions(const View& view) {
+  std::size_t total = 0;
+  for (const Effect& effect : view.effects.all()) total += 200 + (64 * effect.hexes.size());
+  for (const auto& [name, seen] : view.expansions) total += 100 * count_values(seen);
+  return total;
+}
+
+}  // namespace
+
 std::size_t TurnState::bytes() const {
   const auto hexes = static_cast<std::size_t>(map->size());
   std::size_t total = hexes * (56 + (20 * views.size()));
   for (const auto& [seat, view] : views) total += view.blocks.all().size() * (sizeof(Block) + 16);
+  for (const auto& [seat, view] : views) total += bytes_of_expansions(view);
   for (const auto& [seat, memory] : memories) total += 2 * memory.size() * sizeof(Sighting);
   return total;
 }

@@ -185,7 +185,7 @@ void start_game(Change& change, const StoredMap& stored) {
   const Setup& setup = *change.game.setup;
   const std::optional<Seed> secret_seed = fresh_secret_seed(change.game);
   Position position = starting_position(*map, setup.rules, start);
-  start_expansions(*map, setup.rules, secret_seed, position);
+  start_expansions(*map, setup.rules, secret_seed, position, change.game.setups());
   if (secret_seed)
     change.writes.emplace_back([number = setup.number, seed = *secret_seed](Db& db) {
       store::save_start_secret_seed(db, number, seed);

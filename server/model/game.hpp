@@ -89,6 +89,7 @@ struct Player {
   std::optional<OnMiss> on_miss;  ///< Unless set, the account's.
   Attendance attendance;
   Submission submission;
+  ByExpansion setup;  ///< Secret. From the start it stays with the seat, whoever holds that.
 
   /// A program is always there, and a seat that an admin assigned is kept for its player.
   [[nodiscard]] bool must_answer_roll_call() const {
@@ -225,6 +226,14 @@ struct Game : Progress {
       if (std::invoke(test, player)) seats.push_back(player.seat);
     }
     return seats;
+  }
+
+  [[nodiscard]] Setups setups() const {
+    Setups all;
+    for (const Player& player : players) {
+      if (!player.setup.empty()) all[player.seat] = player.setup;
+    }
+    return all;
   }
 
   /// The seat itself, and its teammates.

@@ -5,6 +5,7 @@
 #include "game/commands.hpp"
 #include "notify/posting.hpp"
 #include "store/abuse_reports.hpp"
+#include "store/decks.hpp"
 #include "store/erasure.hpp"
 #include "store/games.hpp"
 #include "store/leased_read.hpp"
@@ -42,7 +43,8 @@ Task<AccountSummary> PersonalData::summary_of(const Lease& lease, const User& us
                            store::list_own_maps(db, user.id),
                            store::list_ignored(db, user.id),
                            store::list_silences(db, user.id),
-                           store::load_past_ratings(db, user.id, std::numeric_limits<int>::max())};
+                           store::load_past_ratings(db, user.id, std::numeric_limits<int>::max()),
+                           store::list_decks(db, user.id)};
     for (const AbuseReport& report : store::list_abuse_reports(
              db, {.reporter = user.id, .limit = std::numeric_limits<int>::max()}))
       summary.reports.push_back({report, load_game_if_any(db, report.game)});

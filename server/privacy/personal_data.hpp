@@ -5,6 +5,7 @@
 #include "model/abuse_report.hpp"
 #include "model/notes.hpp"
 #include "model/notice.hpp"
+#include "model/saved_deck.hpp"
 #include "model/saved_map.hpp"
 #include "model/saved_plans.hpp"
 
@@ -25,6 +26,7 @@ struct AccountSummary {
   std::vector<Ignored> ignored;
   std::vector<Silence> silences;
   std::vector<PastRating> ratings;
+  std::vector<SavedDeck> decks;
   std::vector<AbuseReportInGame> reports;
 };
 

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "base/compress.hpp"
+#include "hexmarch/cards/content_types.hpp"
 #include "hexmarch/ending.hpp"
 #include "hexmarch/orders.hpp"
 #include "hexmarch/plans.hpp"
@@ -206,6 +207,8 @@ Value unpack(const Blob& blob) {
   return value;
 }
 
+template Blob pack(const ByExpansion&);
+template Blob pack(const cards::Deck&);
 template Blob pack(const OrderList&);
 template Blob pack(const Plans&);
 template Blob pack(const Position&);
@@ -218,6 +221,8 @@ template Blob pack(const std::vector<Sighting>&);
 template Blob pack(const std::vector<Snapshot>&);
 template Blob pack(const std::vector<Standing>&);
 
+template ByExpansion unpack(const Blob&);
+template cards::Deck unpack(const Blob&);
 template OrderList unpack(const Blob&);
 template Plans unpack(const Blob&);
 template Position unpack(const Blob&);

@@ -74,6 +74,7 @@ void erase_data_of(Db& db, const UserId& user) {
   db.run("DELETE FROM past_ratings WHERE user = ?", user);
   db.run("DELETE FROM programs WHERE user = ?", user);
   db.run("DELETE FROM addresses WHERE user = ?", user);
+  db.run("DELETE FROM decks WHERE user = ?", user);
   db.run("DELETE FROM own_maps WHERE user = ?", user);
   db.run("DELETE FROM notices WHERE user = ?", user);
   db.run("DELETE FROM channels WHERE user = ?", user);

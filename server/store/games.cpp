@@ -45,6 +45,8 @@ Player read_player(Row& row) {
   row.read(player.seat, player.submission.revision, player.submission.saved,
            player.submission.ready);
   player.on_miss = read_named<OnMiss>(row, on_miss_names);
+  if (const auto setup = row.next<std::optional<Blob>>())
+    player.setup = unpack<ByExpansion>(*setup);
   std::apply([&](auto&... columns) { row.read(columns...); }, columns_of(player));
   return player;
 }
@@ -110,13 +112,14 @@ Game load_game(Db& db, GameNumber number) {
       "roll_call_ends, turn, seed_hash, secret_seed_hash, deadline, deadline_set_at, "
       "quarter_at, rollbacks, result FROM games g JOIN users u ON u.id = creator WHERE number = ?",
       number);
-  game.players = db.all(read_player,
-                        "SELECT " USER_COLUMNS
-                        ", p.seat, revision, list IS NOT NULL, ready, p.on_miss, " PLAYER_COLUMNS
-                        " FROM players p LEFT JOIN users u ON u.id = p.user "
-                        "LEFT JOIN orders o ON o.game = p.game AND o.turn = ? AND o.seat = p.seat "
-                        "WHERE p.game = ? ORDER BY p.seat",
-                        game.turn, number);
+  game.players =
+      db.all(read_player,
+             "SELECT " USER_COLUMNS
+             ", p.seat, revision, list IS NOT NULL, ready, p.on_miss, p.setup, " PLAYER_COLUMNS
+             " FROM players p LEFT JOIN users u ON u.id = p.user "
+             "LEFT JOIN orders o ON o.game = p.game AND o.turn = ? AND o.seat = p.seat "
+             "WHERE p.game = ? ORDER BY p.seat",
+             game.turn, number);
   game.former = db.all(read_former_player,
                        "SELECT seat, user, coalesce(owner, user), substitute, turns_due, "
                        "turns_missed, last_due_at FROM former_players f JOIN users ON id = user "
@@ -169,14 +172,15 @@ void save_former_players(Db& db, const Game& game) {
 
 bool is_stored_alike(const Player& one, const Player& other) {
   return columns_of(one) == columns_of(other) && one.on_miss == other.on_miss &&
-         holder_of(one) == holder_of(other);
+         one.setup == other.setup && holder_of(one) == holder_of(other);
 }
 
 void save_player(Db& db, GameNumber game, const Player& player) {
+  const auto setup = player.setup.empty() ? std::nullopt : std::optional(pack(player.setup));
   const auto save = [&](const auto&... columns) {
-    db.run("INSERT OR REPLACE INTO players (game, seat, user, on_miss, " PLAYER_COLUMNS
-           ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-           game, player.seat, holder_of(player), name_in(on_miss_names, player.on_miss),
+    db.run("INSERT OR REPLACE INTO players (game, seat, user, on_miss, setup, " PLAYER_COLUMNS
+           ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           game, player.seat, holder_of(player), name_in(on_miss_names, player.on_miss), setup,
            columns...);
   };
   std::apply(save, columns_of(player));

@@ -1,3 +1,4 @@
+import { ember } from "../support/cards";
 import type { Client } from "../support/client";
 import { newGame, terraces } from "../support/games";
 import { routes } from "../support/schema";
@@ -67,6 +68,7 @@ const table: Record<string, Access> = {
   "PUT /games/{id}/players/{seat}": { who: admin, body: { computer: true } },
   "POST /games/{id}/players/{seat}/claim": { who: signedIn, gets: "20|409" },
   "POST /games/{id}/start": { who: ["creator", "admin"], game: "open" },
+  "PUT /games/{id}/setup": { who: players, body: {}, game: "open" },
   "POST /games/{id}/present": { who: players, game: "open", gets: "409 no_roll_call" },
   "POST /games/{id}/cancel": { who: admin },
   "POST /games/{id}/pause": { who: admin },
@@ -117,6 +119,14 @@ const table: Record<string, Access> = {
   "GET /me/maps/{id}": { who: signedIn, gets: "404" },
   "PUT /me/maps/{id}": { who: signedIn, body: { name: "Mine", map }, gets: "404" },
   "DELETE /me/maps/{id}": { who: signedIn },
+
+  "GET /cards": { who: anyone },
+  "POST /decks/check": { who: anyone, body: { cards: [] } },
+  "GET /me/decks": { who: signedIn },
+  "POST /me/decks": { who: signedIn, body: { name: "Mine", cards: ember } },
+  "GET /me/decks/{id}": { who: signedIn, gets: "404" },
+  "PUT /me/decks/{id}": { who: signedIn, body: { name: "Mine", cards: ember }, gets: "404" },
+  "DELETE /me/decks/{id}": { who: signedIn },
 
   "GET /games/{id}/messages": { who: anyone },
   "POST /games/{id}/messages": { who: players, body: { text: "Hello" } },

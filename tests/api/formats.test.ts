@@ -40,6 +40,14 @@ for (const format of formats) {
       await table.runOutTheClock();
       for (const player of [ann, bob]) await player.ok("POST", `${table.path}/resign`);
       expect(await table.verify()).toContain("4 turns");
+
+      if (sample.withCards) {
+        const withCards = new Table(server, sample.withCards);
+        const { turn } = await withCards.read();
+        await server.admin.ok("POST", `${withCards.path}/turns/${turn}/resolve`);
+        await server.admin.ok("POST", `${withCards.path}/cancel`);
+        expect(await withCards.verify()).toContain(`${turn} turns`);
+      }
     } finally {
       await server.dispose();
     }

@@ -10,6 +10,7 @@ const german = {
   "welcome.heading": "Alle marschieren zugleich.",
   "welcome.learn": "Neu hier? In fünf Minuten <link>spielen lernen</link>.",
   "commands.suggest.help": "Den ganzen Zug entwerfen.",
+  "cards.name.fireAttack": "Großer Feuerstoß",
   "server.greeting": "Nur für den Server.",
 };
 
@@ -27,11 +28,11 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(checkout, { recursive: true }));
 
 /** Opens the home page with that build in place of the server's. Gives all of it that was fetched. */
-async function openHome(page: Page, url: string) {
+async function openHome(page: Page, url: string, path = "/") {
   const build = (await fetch(`${url}/api/v1/site`)).headers.get("Hexmarch-Build");
   const index = readFileSync(join(checkout, "out/index.html"), "utf8");
   const fetched: string[] = [];
-  await page.route(`${url}/`, (route) =>
+  await page.route(url + path, (route) =>
     route.fulfill({ contentType: "text/html", body: index.replace("%BUILD%", `${build}`) }),
   );
   await page.route("**/assets/*", (route) => {
@@ -39,7 +40,7 @@ async function openHome(page: Page, url: string) {
     fetched.push(readFileSync(path, "utf8"));
     return route.fulfill({ path });
   });
-  await page.goto(url, { waitUntil: "networkidle" });
+  await page.goto(url + path, { waitUntil: "networkidle" });
   return fetched.join();
 }
 
@@ -70,4 +71,13 @@ test("A browser in a language that has no file gets English alone", async ({
   const code = await openHome(page, server.url);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Everyone marches at once.");
   expect(code.includes(german["welcome.heading"])).toBe(false);
+});
+
+test("A deck is pasted in English or in the page's language", async ({ anotherPage, server }) => {
+  const page = await anotherPage({ locale: "de" });
+  await openHome(page, server.url, "/decks");
+  await page.getByRole("button", { name: "Copy or paste" }).click();
+  await page.getByLabel("Paste a list").fill("2 GROSSER feuerstoss\n1 fire attack");
+  await page.getByRole("button", { name: "Use this list" }).click();
+  await expect(page.getByRole("list", { name: "In this deck" })).toHaveText("Großer Feuerstoß3");
 });

@@ -100,7 +100,7 @@ test("the lobby puts urgent games first, and filters and pages the rest", async 
   await signInAs(page, ada, "/");
   const mine = page.getByRole("region", { name: "My games" }).getByRole("listitem");
   await expect(mine).toHaveText([/^Soon.*Needs orders/, /^Later.*Needs orders/, /^Done.*Ready/]);
-  await expect(page.getByRole("region", { name: /Online/ }).getByRole("link")).toHaveText([
+  await expect(page.getByRole("region", { name: /Online/ }).getByRole("listitem")).toHaveText([
     "Ada",
     "Bo",
   ]);
@@ -157,9 +157,9 @@ test("a challenge is declined, and another accepted and begun by roll call", asy
     await signInAs(page, ada, "/");
     await page
       .getByRole("region", { name: /Online/ })
-      .getByRole("link", { name: "Bo" })
+      .getByRole("link", { name: "Bo", exact: true })
       .click();
-    await page.getByRole("link", { name: "Challenge" }).click();
+    await page.getByRole("link", { name: "Challenge", exact: true }).click();
     await page.getByRole("radio", { name: /Blitz/ }).check();
     await page.getByRole("button", { name: "Send challenge" }).click();
     await expect(page.getByRole("list", { name: "Seats" })).toContainText("Yet to accept");

@@ -155,7 +155,7 @@ TEST_CASE("A scenario gives an expansion's rules, state and orders by its name")
   CHECK(outcome["mortar"] ==
         Json::parse(R"({"events": [{"seat": 1, "hex": [1, 0], "shots": 60}]})"));
   CHECK(outcome["strikes"] ==
-        Json::parse(R"([{"hex": [1, 0], "seat": 2, "shots": 60, "lost": 1}])"));
+        Json::parse(R"([{"hex": [1, 0], "seat": 2, "shots": 60, "lost": 1, "stopped": 0}])"));
   CHECK(outcome["position"]["mortar"]["loads"].size() == 2);
   CHECK(write_order_list(turn.orders.lists.at(red)) == document["orders"]["1"]);
 

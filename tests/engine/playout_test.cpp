@@ -1,5 +1,6 @@
 #include <hexmarch/advice.hpp>
 #include <hexmarch/bot.hpp>
+#include <hexmarch/cards/cards.hpp>
 #include <hexmarch/json/record.hpp>
 #include <hexmarch/preview.hpp>
 #include <hexmarch/world.hpp>
@@ -35,6 +36,12 @@ OrderList random_orders(const Situation& at, Dice& dice) {
     if (dice.roll(20) == 0) list.emplace_back(Scout{here, nearby()});
     if (!at.rules.expansions.empty() && dice.roll(8) == 0)
       list.emplace_back(to_order(Mortar::Bombard{nearby()}));
+    if (at.rules.expansions.contains("cards") && dice.roll(4) == 0) {
+      const auto hand = from_plain<cards::Cards::Seen>(at.view.expansions.at("cards")).hand;
+      const auto toward = dice.roll(3) == 0 ? std::optional(nearby()) : std::nullopt;
+      list.emplace_back(
+          to_order(cards::Cards::Play{hand.at(dice.next() % hand.size()), here, toward}));
+    }
     for (int move = 0; move < 2; ++move) list.emplace_back(Move{here, nearby(), dice.roll(9)});
   }
   return list;
@@ -244,6 +251,18 @@ TEST_CASE(
   CHECK(difference_in(record) == "server.record.wrongSecretSeed(turn=2)");
   record.turns[1].secret_seed_hash = checksum(second.bytes);
   CHECK(difference_in(record) == "server.record.wrongPosition(turn=2)");
+}
+
+TEST_CASE("Seeded games with cards keep every rule, alone and with another expansion") {
+  const int variant = GENERATE(0, 1, 2);
+  Ruleset rules = std::array{Ruleset{}, Ruleset{.fog = true, .teams = {{red, green}}},
+                             Ruleset{.cap = 6, .fog = true, .sea_opens = 4}}
+                      .at(static_cast<std::size_t>(variant));
+  turn_on<cards::Cards>(rules);
+  if (variant == 1) turn_on<Mortar>(rules);
+  const Json written = write_record(play_out(rules, 4 + static_cast<std::uint64_t>(variant)));
+  CHECK_THAT(written.dump(), mentions("toward"));
+  CHECK(difference_in(read_record(Reader(written))) == "none");
 }
 
 TEST_CASE("A record that was tampered with is caught at the first difference") {

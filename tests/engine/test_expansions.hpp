@@ -9,6 +9,7 @@ struct Scripted {
   static constexpr std::string_view name = "scripted";
   static constexpr bool has_secrets = false;
   static constexpr bool can_end_deadlock = false;
+  static constexpr std::array phases{Phase::before_moves};
 
   struct Given {
     EffectKind kind = EffectKind::aim;
@@ -71,7 +72,7 @@ inline std::vector<Effect> foresee(Scripted, const Drafting<Scripted>& draft) {
 }
 inline int forecast(Scripted, const Drafting<Scripted>& /*draft*/) { return 0; }
 inline std::vector<Scripted::Order> plan(Scripted, const Drafting<Scripted>& /*draft*/,
-                                         Skill /*skill*/, Dice& /*dice*/) {
+                                         Planning /*planning*/) {
   return {};
 }
 
@@ -85,8 +86,7 @@ inline void check(Scripted, const Drafting<Scripted>& draft, Problems& problems)
 }
 
 /// Whoever sees one of an effect's hexes is told of it.
-inline void step(Scripted, Phase phase, Resolving<Scripted>& turn) {
-  if (phase != Phase::before_moves) return;
+inline void step(Scripted, Phase /*phase*/, Resolving<Scripted>& turn) {
   for (std::size_t at = 0; const Effect& effect : Scripted::effects_of(turn.map, turn.state)) {
     turn.tell({.hexes = effect.hexes}, turn.state.given[at++]);
     turn.add(effect);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -16,6 +17,7 @@ struct Mortar {
   static constexpr std::string_view name = "mortar";
   static constexpr bool has_secrets = true;
   static constexpr bool can_end_deadlock = true;
+  static constexpr std::array phases{Phase::before_moves, Phase::next_turn_opens};
 
   struct Rules {
     int version = 1;
@@ -153,8 +155,9 @@ inline Mortar::Forecast forecast(Mortar, const Drafting<Mortar>& draft) {
 }
 
 /// The computer fires at the largest rival army that it sees.
-inline std::vector<Mortar::Order> plan(Mortar, const Drafting<Mortar>& draft, Skill /*skill*/,
-                                       Dice& /*dice*/) {
+inline std::vector<Mortar::Order> plan(Mortar, const Drafting<Mortar>& draft,
+                                       Planning /*planning*/) {
+  if (!draft.orders.empty()) return {};
   const Situation& at = draft.at;
   const auto rival_armies = [&](Hex hex) { return at.rival_owns(hex) ? at.view.armies[hex] : 0; };
   const Hex target = std::ranges::max(at.map.land(), {}, rival_armies);

@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { bulwark, gale, startWithDecks } from "../support/cards";
 import { startGame, type Table } from "../support/games";
 import { Server } from "../support/server";
 
@@ -39,6 +40,12 @@ const playedOn = await ann.ok("POST", `${finished.path}/play-on`, { turn: 3 });
 await ann.ok("POST", "/me/maps", { name: "Home", map: { terrain: ["C.C"] } });
 await ann.ok("PUT", "/me/programs/hello", { source: 'PRINT "hello"' });
 
+await ann.ok("POST", "/me/decks", { name: "Windy", cards: gale });
+const cardTerms = { name: "Cards", map, seats: 3, bots: 1, rated: false, rules: { fog: true } };
+const withCards = await startWithDecks(server, cardTerms, [ann, bob], [bulwark]);
+await playTurns(withCards, 6);
+await withCards.saveSuggested(ann, 7, false);
+
 const replies: Record<string, unknown> = {};
 for (const path of [
   ...[
@@ -54,6 +61,10 @@ for (const path of [
   `${finished.path}/turns/2/report`,
   `/games/${playedOn.id}`,
   `/users/${ann.user.id}/ratings`,
+  ...["", "/turns/7/view", "/turns/7/orders", "/turns/6/report"].map(
+    (part) => withCards.path + part,
+  ),
+  "/me/decks",
   "/me/export",
 ]) {
   replies[path] = await ann.get(path);
@@ -71,6 +82,7 @@ const sample = {
   token: ann.token,
   finished: finished.id,
   running: running.id,
+  withCards: withCards.id,
   replies,
 };
 writeFileSync(`${folder}/sample.json`, JSON.stringify(sample));

@@ -2,6 +2,8 @@
 
 #include "catch.hpp"
 #include "hexmarch/expansions/plain.hpp"
+#include "hexmarch/json/ruleset.hpp"
+#include "hexmarch/match.hpp"
 #include "hexmarch/report.hpp"
 
 namespace hexmarch::server {
@@ -33,9 +35,40 @@ TEST_CASE("What expansions add is packed whole, with numbers of any size") {
   CHECK(unpack<OrderList>(pack(list)) == list);
 
   const Report report{.battles = {{{Hex{1}}, {}, {{Seat{1}, 20, 5}}}},
-                      .strikes = {{Hex{1}, Seat{2}, 3, 1}},
+                      .strikes = {{Hex{1}, Seat{2}, 3, 1, 2}},
                       .events = {{"some", {.seats = {Seat{2}}}, values}}};
   CHECK(unpack<Report>(pack(report)) == report);
+}
+
+TEST_CASE("A strike of version 2 is read, with no shots stopped") {
+  using namespace std::string_literals;
+  // Plain; ten empty lists; one strike on hex 7 at seat 2, of 3 shots and 1 lost; no events.
+  const auto report = unpack<Report>({"\4\0\0\0\0\0\0\0\0\0\0\1\7\2\3\1\0"s});
+  CHECK(report.strikes == std::vector<Strike>{{Hex{7}, Seat{2}, 3, 1, 0}});
+}
+
+TEST_CASE("Every turn of a game with cards is packed whole") {
+  const Json json{{"cards", Json::object()}, {"fog", GENERATE(false, true)}};
+  const Ruleset rules = read_ruleset(Reader(json));
+  const World world = generate_world({.players = 3, .width = 16, .height = 12, .seed = 1});
+  const OddsTable odds(rules);
+  Outcome last{starting_position(world.map, rules, world.start)};
+  start_expansions(world.map, rules, Seed{}, last.position);
+  std::size_t events = 0;
+  while (!last.result && last.position.turn < Turn{12}) {
+    TurnOrders orders;
+    for (const Seat seat : seats_still_in(last.position)) {
+      const View view = view_for(world.map, rules, last.position, seat, {});
+      const OrderList& list = orders.lists[seat] =
+          plan_turn({world.map, rules, view, seat}, odds, 1);
+      REQUIRE(unpack<OrderList>(pack(list)) == list);
+    }
+    last = resolve(world.map, rules, last.position, orders, Seed{}, Seed{});
+    REQUIRE(unpack<Position>(pack(last.position)) == last.position);
+    REQUIRE(unpack<Report>(pack(last.report)) == last.report);
+    events += last.report.events.size();
+  }
+  CHECK(events > 10);
 }
 
 TEST_CASE("A blob that is newer, cut short or out of range is refused") {

@@ -3,9 +3,11 @@ import { ErrorBoundary, LocationProvider, Route, Router, lazy as suspend } from 
 import { onEachSocket } from "./api/events";
 import { sendOutbox } from "./api/outbox";
 import { dismissToast } from "./base/toast";
+import { expansionEntries } from "./expansions/list";
 import { HomePage } from "./lobby/HomePage";
 import { me, startSession } from "./session/session";
 import { followSite } from "./session/site";
+import { expansionOffers } from "./site/expansionOffers";
 import { Inbox } from "./site/inbox";
 import { ErrorPage, Loading, Page } from "./site/Page";
 import { t } from "./text/t";
@@ -34,6 +36,10 @@ const AdminPage = lazyPage(async () => (await import("./admin/AdminPage")).Admin
 const VerifyPage = lazyPage(async () => (await import("./notify/MailPages")).VerifyPage);
 const UnsubscribePage = lazyPage(async () => (await import("./notify/MailPages")).UnsubscribePage);
 const ForgotPage = lazyPage(async () => (await import("./notify/MailPages")).ForgotPasswordPage);
+
+const expansionPages = expansionEntries.flatMap(({ page }) =>
+  page ? { path: page.path, component: lazyPage(page.load) } : [],
+);
 
 function NotFetched(): JSX.Element {
   return (
@@ -77,7 +83,7 @@ function App(): JSX.Element {
           <Route path="/" component={HomePage} />
           <Route path="/new" component={CreatePage} />
           <Route path="/games/:id" component={GamePage} />
-          <Route path="/learn" component={TutorialPage} />
+          <Route path="/learn/:part?" component={TutorialPage} />
           <Route path="/maps/:part?" component={MapsPage} />
           <Route path="/sign-in" component={SignInPage} />
           <Route path="/sign-up" component={SignUpPage} />
@@ -89,8 +95,11 @@ function App(): JSX.Element {
           <Route path="/verify" component={VerifyPage} />
           <Route path="/unsubscribe" component={UnsubscribePage} />
           <Route path="/forgot-password" component={ForgotPage} />
-          <Route path="/rules" component={RulesPage} />
+          <Route path="/rules/:part?" component={RulesPage} />
           <Route path="/reference" component={ReferencePage} />
+          {expansionPages.map(({ path, component }) => (
+            <Route key={path} path={path} component={component} />
+          ))}
           <Route default component={NotFound} />
         </Router>
       </ErrorBoundary>
@@ -101,6 +110,7 @@ function App(): JSX.Element {
   );
 }
 
+expansionOffers.push(...expansionEntries);
 void startSession();
 followSite();
 onEachSocket(() => void sendOutbox(me.peek()?.id));

@@ -17,15 +17,22 @@
 namespace hexmarch {
 
 /// The computer's list for a seat. `seed` breaks ties, and must not come from the turn's seed.
-/// `odds` must be the table of the game's ruleset.
+/// `odds` must be the table of the game's ruleset. It keeps the expansions' orders in `kept`, and
+/// plans round them.
 HEXMARCH_ENTRY OrderList plan_turn(const Situation& at, const OddsTable& odds, std::uint64_t seed,
                                    Skill skill = Skill::normal,
-                                   Character character = Character::plain);
+                                   Character character = Character::plain,
+                                   std::span<const Order> kept = {});
+
+/// The same, but with none of the expansions' orders.
+HEXMARCH_ENTRY OrderList plan_classic_turn(const Situation& at, const OddsTable& odds,
+                                           std::uint64_t seed, Skill skill, Character character);
 
 /// A safe list that carries out a player's plans, whose hexes must be on the map. It takes free
 /// land and guards the borders too, but attacks a rival only where a plan says so.
 HEXMARCH_ENTRY OrderList follow_plans(const Situation& at, const OddsTable& odds,
-                                      const Plans& plans, std::uint64_t seed);
+                                      const Plans& plans, std::uint64_t seed,
+                                      std::span<const Order> kept = {});
 
 /// The most that `master` adds to the work of a turn, for all seats, in passes over one hex.
 inline std::int64_t most_search_work(std::int64_t map_size, int seats) {

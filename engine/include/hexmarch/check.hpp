@@ -23,6 +23,15 @@ namespace hexmarch {
 HEXMARCH_ENTRY std::vector<Problem> check_orders(const Situation& situation,
                                                  std::span<const Order> list);
 
+namespace detail {
+
+/// Few lists need their effects to be judged, so `find_effects` is called only for those.
+HEXMARCH_ENTRY void check_classic_orders(const Situation& at, std::span<const Order> list,
+                                         const std::function<Effects()>& find_effects,
+                                         Problems& problems);
+
+}  // namespace detail
+
 /// Drops refused orders, the last first, until the list is legal. Classic games never need it.
 HEXMARCH_ENTRY OrderList drop_refused(const Situation& situation, OrderList list);
 

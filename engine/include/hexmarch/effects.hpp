@@ -3,19 +3,21 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "hexmarch/detail/sparse.hpp"
 #include "hexmarch/ruleset.hpp"
 
 namespace hexmarch {
 
 /// The only ways in which an expansion changes the war. docs/contributors/adding-a-rule.md has
 /// their rules.
-enum class EffectKind : std::uint8_t { aim, cover, strike, toll, supply, landing, sight };
-inline constexpr std::array<std::string_view, 7> effect_kind_names{
-    "aim", "cover", "strike", "toll", "supply", "landing", "sight"};
+enum class EffectKind : std::uint8_t { aim, cover, strike, toll, supply, landing, sight, ward };
+inline constexpr std::array<std::string_view, 8> effect_kind_names{
+    "aim", "cover", "strike", "toll", "supply", "landing", "sight", "ward"};
 constexpr const auto& names_of(EffectKind /*any*/) { return effect_kind_names; }
 
 /// One source. A side that holds several of its seats counts it once.
@@ -25,6 +27,7 @@ struct Effect {
   std::vector<Seat> seats;     ///< Whom it serves.
   int amount = 0;              ///< Points, shots, armies or supply.
   int chance = 0;              ///< Of each shot of a strike, in per cent.
+  std::string_view element;    ///< Of a strike, or of the strikes that a ward stops. A literal.
   std::string_view expansion;  ///< Whose dice a strike uses. It is filled in for the expansion.
 
   [[nodiscard]] bool serves(Seat seat) const { return std::ranges::count(seats, seat) > 0; }
@@ -39,6 +42,7 @@ struct Effect {
     each("seats", it.seats);
     each("amount", it.amount);
     each("chance", it.chance);
+    each("element", it.element, Since{3});
   }
 };
 
@@ -75,12 +79,20 @@ class Effects {
  public:
   /// Hexes that are listed twice count once. Those that armies cannot enter count only for sight.
   void add(const Map& map, Effect effect) {
-    std::ranges::sort(effect.hexes);
+    if (!std::ranges::is_sorted(effect.hexes)) std::ranges::sort(effect.hexes);
     effect.hexes.erase(std::ranges::unique(effect.hexes).begin(), effect.hexes.end());
     if (effect.kind != EffectKind::sight)
       std::erase_if(effect.hexes, [&](Hex hex) { return !map.passable(hex); });
     effect.amount = std::max(0, effect.amount);
-    for (const Hex hex : effect.hexes) numbers_by_hex_.emplace(hex, all_.size());
+    if (!lists_) lists_.emplace(map.size());
+    for (const Hex hex : effect.hexes) {
+      List& list = lists_->edit(hex.index);
+      const auto link = static_cast<unsigned>(links_.size());
+      links_.push_back({static_cast<unsigned>(all_.size()), effect.kind});
+      (list.kinds == 0 ? list.first : links_[list.last].next) = link;
+      list.last = link;
+      list.kinds |= bit_of(effect.kind);
+    }
     all_.push_back(std::move(effect));
   }
 
@@ -89,10 +101,30 @@ class Effects {
   /// In the order in which they were added.
   template <class Visit>
   void for_each_on(Hex hex, EffectKind kind, Visit visit) const {
-    if (all_.empty()) return;
-    for (auto [at, end] = numbers_by_hex_.equal_range(hex); at != end; ++at) {
-      if (all_[at->second].kind == kind) visit(all_[at->second]);
+    if (!lists_) return;
+    const List& list = (*lists_)[hex.index];
+    if ((list.kinds & bit_of(kind)) == 0) return;
+    for (unsigned at = list.first;; at = links_[at].next) {
+      if (links_[at].kind == kind) visit(all_[links_[at].effect]);
+      if (at == list.last) return;
     }
+  }
+
+  /// Calls `visit(strike, shots)` for each strike at a side, with the shots that pass its wards.
+  /// Wards stop the earliest shots.
+  template <class Visit>
+  void for_each_volley(const Ruleset& rules, Hex hex, Seat target, Visit visit) const {
+    std::map<std::string_view, int> wards;
+    for_each_on(hex, EffectKind::ward, [&](const Effect& ward) {
+      if (ward.serves(target)) wards[ward.element] += ward.amount;
+    });
+    for_each_on(hex, EffectKind::strike, [&](const Effect& strike) {
+      if (strike.spares(rules, target)) return;
+      const auto ward = wards.find(strike.element);
+      const int stopped = ward == wards.end() ? 0 : std::min(ward->second, strike.amount);
+      if (stopped > 0) ward->second -= stopped;
+      visit(strike, strike.amount - stopped);
+    });
   }
 
   /// What a seat pays to enter a hex that it does not own, beside the terrain's toll.
@@ -127,8 +159,23 @@ class Effects {
   }
 
  private:
+  /// Each hex has a linked list of its effects.
+  struct List {
+    unsigned first = 0;
+    unsigned last = 0;
+    unsigned kinds = 0;
+  };
+  struct Link {
+    unsigned effect = 0;
+    EffectKind kind = EffectKind::aim;
+    unsigned next = 0;
+  };
+
+  static unsigned bit_of(EffectKind kind) { return 1U << static_cast<unsigned>(kind); }
+
   std::vector<Effect> all_;
-  std::multimap<Hex, std::size_t> numbers_by_hex_;
+  std::optional<detail::Sparse<List>> lists_;
+  std::vector<Link> links_;
 };
 
 }  // namespace hexmarch

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstdlib>
@@ -50,6 +51,10 @@ inline Axial to_axial(Layout layout, Coord at) {
   return {at.column, at.row - skew(layout, at.column)};
 }
 
+inline int steps_between(Axial a, Axial b) {
+  return (std::abs(a.q - b.q) + std::abs(a.r - b.r) + std::abs(a.q + a.r - b.q - b.r)) / 2;
+}
+
 inline Coord to_coord(Layout layout, Axial at) {
   if (pushes_rows(layout)) return {at.q + skew(layout, at.r), at.r};
   return {at.q, at.r + skew(layout, at.q)};
@@ -90,19 +95,24 @@ struct Grid {
 
   /// Steps as the crow flies.
   [[nodiscard]] int distance(Hex from, Hex to) const {
-    const detail::Axial a = detail::to_axial(layout, coord(from));
-    const detail::Axial b = detail::to_axial(layout, coord(to));
-    return (std::abs(a.q - b.q) + std::abs(a.r - b.r) + std::abs(a.q + a.r - b.q - b.r)) / 2;
+    return detail::steps_between(detail::to_axial(layout, coord(from)),
+                                 detail::to_axial(layout, coord(to)));
   }
 
   /// The hexes no further than `radius` from a hex, by index.
   [[nodiscard]] std::vector<Hex> within(Hex centre, int radius) const {
     const Coord middle = coord(centre);
+    const detail::Axial from = detail::to_axial(layout, middle);
+    const Coord first{std::max(0, middle.column - radius), std::max(0, middle.row - radius)};
+    const Coord last{std::min(width - 1, middle.column + radius),
+                     std::min(height - 1, middle.row + radius)};
     std::vector<Hex> hexes;
-    for (int row = middle.row - radius; row <= middle.row + radius; ++row) {
-      for (int column = middle.column - radius; column <= middle.column + radius; ++column) {
-        const auto hex = find({column, row});
-        if (hex && distance(*hex, centre) <= radius) hexes.push_back(*hex);
+    const int most = (last.column - first.column + 1) * (last.row - first.row + 1);
+    hexes.reserve(static_cast<std::size_t>(most));
+    for (int row = first.row; row <= last.row; ++row) {
+      for (int column = first.column; column <= last.column; ++column) {
+        if (detail::steps_between(from, detail::to_axial(layout, {column, row})) <= radius)
+          hexes.push_back({(row * width) + column});
       }
     }
     return hexes;

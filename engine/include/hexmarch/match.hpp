@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "hexmarch/bot.hpp"
 #include "hexmarch/fog.hpp"
@@ -15,7 +17,9 @@ namespace hexmarch {
 struct Bot {
   Skill skill = Skill::normal;
   Character character = Character::plain;
-  bool reads = false;  ///< Instead of playing at `skill`, it answers what that skill would play.
+  bool reads = false;    ///< Instead of playing at `skill`, it answers what that skill would play.
+  bool classic = false;  ///< It gives none of the expansions' orders.
+  std::vector<std::string> styles;  ///< The names of its set-up, such as a ready deck's.
   auto operator<=>(const Bot&) const = default;
 };
 
@@ -36,6 +40,13 @@ struct MatchResult {
 
 namespace detail {
 
+inline OrderList plan_as(const Bot& bot, const Situation& at, const OddsTable& odds,
+                         std::uint64_t seed) {
+  if (bot.reads) return plan_as_reader(at, odds, seed, bot.skill);
+  if (bot.classic) return plan_classic_turn(at, odds, seed, bot.skill, bot.character);
+  return plan_turn(at, odds, seed, bot.skill, bot.character);
+}
+
 inline TurnOrders plan_all_seats(const Match& match, const Position& position,
                                  const BySeat<Memory>& memories, Dice& dice) {
   const Map& map = match.world.map;
@@ -46,9 +57,7 @@ inline TurnOrders plan_all_seats(const Match& match, const Position& position,
       view = view_for(map, match.rules, position, seat, memories[seat]);
     const Situation at{map, match.rules, view, seat};
     const Bot& bot = match.bots[static_cast<std::size_t>(seat.number - 1)];
-    orders.lists[seat] = bot.reads
-                             ? plan_as_reader(at, match.odds, dice.next(), bot.skill)
-                             : plan_turn(at, match.odds, dice.next(), bot.skill, bot.character);
+    orders.lists[seat] = plan_as(bot, at, match.odds, dice.next());
   }
   return orders;
 }
@@ -61,7 +70,12 @@ inline MatchResult play_match(const Match& match) {
   Position position = starting_position(match.world.map, match.rules, match.world.start);
   Dice secret_dice(Dice::mix(~match.seed));
   const Seed secret_seed = secret_dice.roll_seed();
-  start_expansions(match.world.map, match.rules, secret_seed, position);
+  Setups setups;
+  for (Seat seat{1}; const Bot& bot : match.bots) {
+    setups[seat] = setup_in_styles(match.rules, bot.styles);
+    ++seat.number;
+  }
+  start_expansions(match.world.map, match.rules, secret_seed, position, setups);
   BySeat<Memory> memories;
   while (true) {
     const TurnOrders orders = detail::plan_all_seats(match, position, memories, dice);

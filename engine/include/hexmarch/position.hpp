@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -95,6 +96,9 @@ struct RevealedHex {
     each("seat", it.seat);
   }
 };
+
+/// What seats chose before the start, such as their decks. A seat need not have chosen.
+using Setups = std::map<Seat, ByExpansion>;
 
 /// Everything that changes in a game, at the start of a turn.
 struct Position {

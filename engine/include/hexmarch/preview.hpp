@@ -60,6 +60,7 @@ struct Preview {
   std::vector<Warning> warnings;
   std::vector<Forecast> blocks;
   ByExpansion expansions;
+  std::vector<Crossing> crossings;  ///< Those that only the list's own effects allow.
 };
 
 /// What a list is likely to do, with every effect that the seat knows of. Where it has problems,

@@ -29,6 +29,7 @@ struct Record {
   std::vector<RecordedTurn> turns;  ///< From turn 1.
   std::optional<Result> result;
   std::optional<Seed> start_secret_seed;  ///< Turn 1 has another if it was rolled back to.
+  Setups setups;
 };
 
 /// Returns SHA-256 as lower-case hex digits. The engine has no cryptography of its own.
@@ -74,7 +75,8 @@ inline std::optional<Result> ending_by_choice(const Record& record, const Positi
 inline std::optional<Text> find_difference(const Record& record, const Sha256& sha256) {
   Outcome last{starting_position(record.map, record.rules, record.start), {}, std::nullopt};
   if (!record.turns.empty())
-    start_expansions(record.map, record.rules, record.start_secret_seed, last.position);
+    start_expansions(record.map, record.rules, record.start_secret_seed, last.position,
+                     record.setups);
   for (const RecordedTurn& turn : record.turns) {
     const Turn when = last.position.turn;
     if (last.result) return Text("server.record.afterEnd", {{"turn", when}});

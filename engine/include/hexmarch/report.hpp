@@ -89,6 +89,7 @@ struct Strike {
   Seat seat;  ///< The side that was fired at.
   int shots = 0;
   int lost = 0;
+  int stopped = 0;  ///< Further shots, which wards kept from being rolled.
 
   bool operator==(const Strike&) const = default;
 
@@ -97,6 +98,7 @@ struct Strike {
     each("seat", it.seat);
     each("shots", it.shots);
     each("lost", it.lost);
+    each("stopped", it.stopped, Since{3});
   }
 };
 

@@ -18,7 +18,7 @@ class Text {
  public:
   struct Argument;
 
-  /// The key must be a literal, so that the check of the catalogue finds it.
+  /// Write a `server.` key as a literal, so that the check of the catalogue finds it.
   explicit Text(std::string_view key);
   Text(std::string_view key, std::vector<Argument> arguments);
 
@@ -26,7 +26,7 @@ class Text {
   [[nodiscard]] const std::vector<Argument>& arguments() const { return arguments_; }
 
  private:
-  std::string_view key_;
+  std::string key_;
   std::vector<Argument> arguments_;
 };
 

@@ -1,10 +1,12 @@
 #include "api/accounts/account_export.hpp"
 
 #include "api/accounts/account_wire.hpp"
+#include "api/accounts/deck_wire.hpp"
 #include "api/accounts/setting_wire.hpp"
 #include "api/maps/map_wire.hpp"
 #include "api/notices/notice_wire.hpp"
 #include "api/talk/talk_wire.hpp"
+#include "hexmarch/json/expansions.hpp"
 #include "hexmarch/json/plans.hpp"
 
 namespace hexmarch::server {
@@ -23,7 +25,8 @@ Json export_game(const PlayedGame& played, const User& user) {
           {"turns_missed", player.attendance.turns_missed},
           {"notes", notes.text},
           {"pins", write_value(notes.pins)},
-          {"plans", write_plans(plans)}};
+          {"plans", write_plans(plans)},
+          {"setup", write_setup(player.setup)}};
 }
 
 Json export_left_game(const LeftGame& game) {
@@ -96,6 +99,7 @@ class AccountExport final : public JsonSource {
                    [&](const ListedSignIn& one) { return write_sign_in(one, sign_in_); });
       out.add_each("bots", summary_.bots, write_user);
       out.add_each("programs", summary_.programs, write_program);
+      out.add_each("decks", summary_.decks, write_saved_deck);
       out.add("notifications", {{"channels", write_each(summary_.channels, export_channel)},
                                 {"notices", write_page_notices(summary_.notices)}});
       out.add_each("former_games", summary_.left_games, export_left_game);

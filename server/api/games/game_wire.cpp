@@ -51,11 +51,13 @@ Json write_player(const EventSockets& sockets, const Game& game, const Player& p
 
 Json write_own_seat(const Game& game, const Player* player) {
   if (player == nullptr) return {};
-  return {{"saved", player->submission.saved},
-          {"on_miss", or_null(name_in(on_miss_names, player->on_miss))},
-          {"misses", player->attendance.misses_in_a_row},
-          {"end", player->votes.end},
-          {"rematch", or_null(game.rematch)}};
+  Json json{{"saved", player->submission.saved},
+            {"on_miss", or_null(name_in(on_miss_names, player->on_miss))},
+            {"misses", player->attendance.misses_in_a_row},
+            {"end", player->votes.end},
+            {"rematch", or_null(game.rematch)}};
+  if (!player->setup.empty()) json["setup"] = write_setup(player->setup);
+  return json;
 }
 
 /// Those who are challenged must know by whom.

@@ -7,9 +7,11 @@
 #include "api/routes.hpp"
 #include "game/absence.hpp"
 #include "game/games.hpp"
+#include "game/guards.hpp"
 #include "game/lobby.hpp"
 #include "game/play_on.hpp"
 #include "game/seating.hpp"
+#include "hexmarch/json/expansions.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -158,15 +160,26 @@ Task<Reply> get_my_games(Call call, const GameWriter& game_writer, Lobby& lobby)
 
 Task<Reply> post_player(Call call, Limits& limits, Games& games) {
   const User& user = call.user();
-  call.expect_no_body();
+  const Body body(call, {"setup"});
   const std::optional<int> quota = limits.quota(max_seats_per_user);
   bool is_new = false;
   const GameRef game = co_await games.change(call.game(), [&](Change& change) {
     is_new = join(change, user, quota);
     if (is_new) note_address(change, user, call.request.address);
+    if (const auto setup = body.find("setup"))
+      choose_setup(change, user, read_setup(*setup, change.game.setup->rules));
   });
   const Json joined{{"seat", game->seat_of(user).number}};
   co_return json_reply(joined, is_new ? 201 : 200);
+}
+
+Task<Reply> put_setup(Call call, Games& games, const GameWriter& game_writer) {
+  const User& user = call.user();
+  const Json body = call.body();
+  co_return co_await command_game(games, game_writer, call, [&](Change& change) {
+    require_seat(change.game, user);
+    choose_setup(change, user, read_setup(Reader(body), change.game.setup->rules));
+  });
 }
 
 Task<Reply> delete_player(Call call, Games& games, const GameWriter& game_writer) {
@@ -197,6 +210,7 @@ Routes lobby_routes() {
       {"POST", "/games/{id}/players", post_player},
       {"DELETE", "/games/{id}/players/{seat}", delete_player},
       {"POST", "/games/{id}/players/{seat}/claim", post_claim},
+      {"PUT", "/games/{id}/setup", put_setup},
       {"POST", "/games/{id}/start", post_command<start_now>},
       {"POST", "/games/{id}/present", post_command<answer_roll_call>},
       {"POST", "/games/{id}/rematch", post_rematch},

@@ -76,11 +76,11 @@ WorldSpec read_world_spec(const Reader& from, int players) {
 }
 
 NewGame read_new_game(const Reader& from, Instant now, const std::string& member) {
-  from.allow_only({"name",      "seats",           "turn_seconds", "map",
-                   "bots",      "skill",           "rules",        "players",
-                   "challenge", "private",         "anonymous",    "talk",
-                   "rated",     "min_reliability", "early",        "quiet",
-                   "daily",     "starts_at",       "roll_call",    "suggest"});
+  from.allow_only(
+      {"name",      "seats",           "turn_seconds", "map",     "bots",      "skill",
+       "rules",     "players",         "challenge",    "private", "anonymous", "talk",
+       "rated",     "min_reliability", "early",        "quiet",   "daily",     "starts_at",
+       "roll_call", "suggest",         "setup"});
   NewGame game{.member = member};
   Setup& setup = game.setup;
   setup.name = read_line(from["name"], max_title_length);
@@ -98,6 +98,7 @@ NewGame read_new_game(const Reader& from, Instant now, const std::string& member
       teams->blame([&] { check_teams(setup.rules, setup.seats); });
   }
   read_seating(from, game);
+  if (const auto own = from.find("setup")) game.creators_setup = read_setup(*own, setup.rules);
 
   const Reader map = from["map"];
   if (map.find("terrain") || map.find("layout") || map.find("holdings")) {

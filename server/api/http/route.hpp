@@ -26,6 +26,7 @@ class PersonalData;
 class Preferences;
 class Profiles;
 class ReplyCache;
+class SavedDecks;
 class SavedMaps;
 class SeatNotes;
 class SeatPlans;
@@ -36,8 +37,8 @@ class TurnReader;
 using RouteParts =
     std::tuple<Clock&, FairWorkers&, Limits&, ReplyCache&, EventSockets&, Credentials&,
                ClientFiles&, Accounts&, Administration&, Preferences&, Profiles&, PersonalData&,
-               SavedMaps&, Games&, GameWriter&, Lobby&, SeatNotes&, SeatPlans&, Truces&,
-               TurnReader&, Chat&, Moderation&, Channels&, Notifier&, Operations&>;
+               SavedMaps&, SavedDecks&, Games&, GameWriter&, Lobby&, SeatNotes&, SeatPlans&,
+               Truces&, TurnReader&, Chat&, Moderation&, Channels&, Notifier&, Operations&>;
 
 inline constexpr std::size_t small_body = std::size_t{64} << 10U;
 inline constexpr std::size_t large_body = std::size_t{8} << 20U;

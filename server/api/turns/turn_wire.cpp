@@ -162,6 +162,10 @@ void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& 
                [&](const Forecast& block) { return write_forecast(grid, block); });
   if (const auto breaches = find_breaches(at, orders); !breaches.empty())
     out.add("breaches", write_value(breaches, grid));
+  if (!outlook.crossings.empty()) {
+    out.add_each("crossings", outlook.crossings,
+                 [&](Crossing lane) { return write_lane(grid, lane.from, lane.to); });
+  }
   if (has_secrets(at.rules)) out.add("hidden_effects", true);
   write_by_expansion(out, outlook.expansions);
 }

@@ -24,8 +24,12 @@ export class GameApi {
     return game;
   }
 
-  join() {
-    return http.POST("/games/{id}/players", { params: this.params });
+  join(setup?: Schemas["Setup"]) {
+    return http.POST("/games/{id}/players", { params: this.params, body: { setup } });
+  }
+
+  chooseSetup(body: Schemas["Setup"]) {
+    return http.PUT("/games/{id}/setup", { params: this.params, body });
   }
 
   unseat(seat: number) {

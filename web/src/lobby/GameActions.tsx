@@ -5,6 +5,7 @@ import { messageOf } from "../api/refusal";
 import type { Game } from "../api/types";
 import { toast } from "../base/toast";
 import { me } from "../session/session";
+import { offersIn } from "../site/expansionOffers";
 import { t } from "../text/t";
 import { ownPlayer } from "./describe";
 import { askToTakeOver } from "./takeOver";
@@ -21,8 +22,12 @@ function actionsFor(game: Game): GameAction[] {
   const thenOpen = (change: Promise<unknown>): Promise<string> => change.then(() => game.id);
   if (own && game.status === "open") {
     if (own.invited) {
+      // Accepting may start the game, so whatever must be chosen comes first.
+      const hasChoice = offersIn(game.rules).some(({ loadSetup }) => loadSetup);
       return [
-        { label: t("join.accept"), run: () => thenOpen(api.join()) },
+        hasChoice
+          ? { label: t("join.prepare"), run: async () => game.id }
+          : { label: t("join.accept"), run: () => thenOpen(api.join()) },
         { label: t("join.decline"), run: () => api.unseat(own.seat).then(() => undefined) },
       ];
     }

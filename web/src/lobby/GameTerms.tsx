@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import type { Game } from "../api/types";
 import { dateAndTime, placeOf, timesOfDay, weekdayName } from "../base/times";
+import { offersIn } from "../site/expansionOffers";
 import { duration, formatList } from "../text/format";
 import { t } from "../text/t";
 import { hasKnownStart, whyUnrated } from "./describe";
@@ -54,6 +55,7 @@ export function GameTerms({ game }: { game: Game }): JSX.Element {
     [t("terms.turn"), turnTime(game)],
     [t("terms.quiet"), quietTimes(game)],
     [t("terms.win"), toWin(game)],
+    ...offersIn(game.rules).map(({ title, about }) => [title, about]),
     [t("terms.sea"), game.rules.sea_opens && t("terms.seaOpens", { turn: game.rules.sea_opens })],
     [t("terms.fog"), game.rules.fog && t("terms.fogOn")],
     [t("terms.start"), hasKnownStart(game) && t("terms.knownStart")],

@@ -4,6 +4,7 @@ import type { GameApi } from "../api/games";
 import type { Game } from "../api/types";
 import { ensureUser, me } from "../session/session";
 import { mayPlay } from "../session/site";
+import type { Setup } from "../site/expansionOffers";
 import { SignInLink } from "../site/MembersOnly";
 import { rich } from "../text/rich";
 import { t } from "../text/t";
@@ -15,14 +16,15 @@ import { ownPlayer } from "./describe";
 interface Props {
   game: Game;
   api: GameApi;
+  setup?: Setup;
 }
 
-function Join({ game, api }: Props): JSX.Element {
+function Join({ game, api, setup }: Props): JSX.Element {
   const action = useAction();
 
   async function join(name: string): Promise<void> {
     await ensureUser(name);
-    await api.join();
+    await api.join(setup);
   }
 
   if (game.players.length === game.seats || !mayPlay.value) {
@@ -49,7 +51,7 @@ function Join({ game, api }: Props): JSX.Element {
   );
 }
 
-function Challenge({ game, api, seat }: Props & { seat: number }): JSX.Element {
+function Challenge({ game, api, setup, seat }: Props & { seat: number }): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
 
@@ -67,7 +69,11 @@ function Challenge({ game, api, seat }: Props & { seat: number }): JSX.Element {
       </h2>
       <Failure error={action.error} />
       <fieldset class="row" disabled={action.busy}>
-        <button type="button" class="primary large" onClick={() => action.run(() => api.join())}>
+        <button
+          type="button"
+          class="primary large"
+          onClick={() => action.run(() => api.join(setup))}
+        >
           {t("join.accept")}
         </button>
         <button type="button" class="large" onClick={() => action.run(decline)}>
@@ -94,10 +100,10 @@ function RollCall({ api, ends }: { api: GameApi; ends: string }): JSX.Element {
 }
 
 /** What an open game asks of the viewer, if anything. */
-export function JoinPrompt({ game, api }: Props): JSX.Element | null {
+export function JoinPrompt({ game, api, setup }: Props): JSX.Element | null {
   const own = ownPlayer(game);
-  if (!own) return <Join game={game} api={api} />;
-  if (own.invited) return <Challenge game={game} api={api} seat={own.seat} />;
+  if (!own) return <Join game={game} api={api} setup={setup} />;
+  if (own.invited) return <Challenge game={game} api={api} setup={setup} seat={own.seat} />;
   if (game.roll_call_ends && !own.present) return <RollCall api={api} ends={game.roll_call_ends} />;
   return null;
 }

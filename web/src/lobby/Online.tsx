@@ -4,6 +4,7 @@ import { me } from "../session/session";
 import { t } from "../text/t";
 import { Failure } from "../ui/forms";
 import { useEventCount, useLoaded, useTicks } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
 
 const mostShown = 24;
 
@@ -22,6 +23,16 @@ export function Online(): JSX.Element {
         {shown.map(({ id, name }) => (
           <li key={id}>
             <a href={`/players/${id}`}>{name}</a>
+            {me.value && id !== me.value.id && (
+              <a
+                class="button plain square"
+                href={`/new?challenge=${encodeURIComponent(name)}`}
+                title={t("online.challenge", { name })}
+                aria-label={t("online.challenge", { name })}
+              >
+                <Icon name="battle" />
+              </a>
+            )}
           </li>
         ))}
       </ul>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { GameApi } from "../api/games";
 import type { Game } from "../api/types";
@@ -7,6 +8,7 @@ import { HexMap } from "../board/hexMap";
 import { MapPicture } from "../board/MapPicture";
 import { guestRisk, isGuestInSlowGame } from "../session/guestRisk";
 import { me } from "../session/session";
+import { offersIn, type Setup } from "../site/expansionOffers";
 import { ErrorPage, Page } from "../site/Page";
 import { rich } from "../text/rich";
 import { t } from "../text/t";
@@ -20,6 +22,7 @@ import { GameTerms } from "./GameTerms";
 import { JoinPrompt } from "./JoinPrompt";
 import { linkTo } from "./link";
 import { Seats } from "./Seats";
+import { SetupChooser } from "./SetupChooser";
 
 const WaitingChat = lazy(async () => (await import("../talk/WaitingChat")).WaitingChat, {
   quiet: true,
@@ -88,6 +91,40 @@ function SeatsCard({ game, api }: { game: Game; api: GameApi }): JSX.Element {
   );
 }
 
+/** One who has no seat yet takes the choice along when joining, since that may start the game. */
+function Entrance({ game, api }: { game: Game; api: GameApi }): JSX.Element {
+  const [brought, setBrought] = useState<Setup>();
+  const action = useAction();
+  const own = ownPlayer(game);
+
+  const saved = game.mine?.setup;
+  useEffect(() => setBrought(undefined), [JSON.stringify(saved)]);
+
+  async function choose(setup: Setup): Promise<void> {
+    setBrought(setup);
+    try {
+      if (own) await api.chooseSetup(setup);
+    } catch (error) {
+      setBrought(undefined);
+      throw error;
+    }
+  }
+
+  return (
+    <>
+      {(own || game.players.length < game.seats) && (
+        <SetupChooser
+          offers={offersIn(game.rules)}
+          setup={brought ?? saved ?? {}}
+          onChange={(setup) => action.run(() => choose(setup))}
+        />
+      )}
+      <Failure error={action.error} />
+      <JoinPrompt game={game} api={api} setup={brought} />
+    </>
+  );
+}
+
 /** A game that has not started. Its page watches the game, and passes it anew at each change. */
 export function WaitingRoom({ game }: { game: Game }): JSX.Element {
   const api = new GameApi(game.id);
@@ -100,7 +137,7 @@ export function WaitingRoom({ game }: { game: Game }): JSX.Element {
     <Page title={game.name} width="wide">
       <div class="halves">
         <div class="stack">
-          <JoinPrompt game={game} api={api} />
+          <Entrance game={game} api={api} />
           <SeatsCard game={game} api={api} />
           {isGuestInSlowGame(game) && (
             <p class="notice warn">

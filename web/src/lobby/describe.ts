@@ -1,4 +1,5 @@
 import type { Game, Player } from "../api/types";
+import { offersIn } from "../site/expansionOffers";
 import { duration, formatList } from "../text/format";
 import { t } from "../text/t";
 
@@ -20,6 +21,7 @@ export function traitsOf(game: Game): string[] {
     progressOf(game),
     t("gameList.turnTime", { duration: duration(game.turn_seconds) }),
     `${game.map.width} × ${game.map.height}`,
+    ...offersIn(game.rules).map(({ title }) => title),
     fog && (hasKnownStart(game) ? t("gameList.fogKnownStart") : t("gameList.fog")),
     teams.length > 0 && t("gameList.teams", { count: teams.length }),
     game.anonymous && t("gameList.anonymous"),

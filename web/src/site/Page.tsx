@@ -5,6 +5,7 @@ import { me } from "../session/session";
 import { t } from "../text/t";
 import { useTitle } from "../ui/hooks";
 import { Bell } from "./Bell";
+import { expansionOffers } from "./expansionOffers";
 import icon from "./icon.svg";
 import { SiteNotice } from "./SiteNotice";
 import { WaitingReports } from "./WaitingReports";
@@ -68,6 +69,14 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
       <footer class="site-footer">
         <a href="/learn">{t("page.learn")}</a>
         <a href="/rules">{t("rules.title")}</a>
+        {expansionOffers.map(
+          ({ page }) =>
+            page && (
+              <a key={page.path} href={page.path}>
+                {page.title}
+              </a>
+            ),
+        )}
         <a href="/reference">{t("page.reference")}</a>
       </footer>
     </>

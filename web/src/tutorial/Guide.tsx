@@ -2,13 +2,17 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { WithParts } from "../game/commands/parts";
 import { t } from "../text/t";
-import { lessonFor, topics } from "./lessons";
+import { classicCourse } from "./lessons";
 import { setGuided } from "./progress";
 
 function Card({
   parts,
   onEnd,
-}: WithParts<"draft" | "position" | "setup" | "ui"> & { onEnd(): void }): JSX.Element {
+}: WithParts<"draft" | "expansions" | "pastTurns" | "position" | "setup" | "ui"> & {
+  onEnd(): void;
+}): JSX.Element {
+  const { topics, lessonFor } =
+    parts.expansions.find(({ course }) => course)?.course ?? classicCourse;
   const { topic, text, at, press } = lessonFor(parts);
   const { ui, setup } = parts;
   const names = Object.keys(topics);
@@ -21,7 +25,7 @@ function Card({
       ui.setGuideHexes([]);
       button?.removeAttribute("data-pointed");
     };
-  }, [at, press, ui.selection.value]);
+  }, [at, press, ui.selection.value, parts.pastTurns.playback.value]);
 
   return (
     <section class="guide" aria-label={t("guide.label")}>
@@ -42,7 +46,9 @@ function Card({
 /** Says what to do next in the first game, and rings where to do it. */
 export function Guide({
   parts,
-}: WithParts<"draft" | "playing" | "position" | "setup" | "ui">): JSX.Element | null {
+}: WithParts<
+  "draft" | "expansions" | "pastTurns" | "playing" | "position" | "setup" | "ui"
+>): JSX.Element | null {
   const [ended, setEnded] = useState(false);
   if (ended || !parts.playing.value) return null;
   const end = (): void => {

@@ -4,22 +4,26 @@ import { useLocation } from "preact-iso";
 import { createGame } from "../api/games";
 import { ensureUser } from "../session/session";
 import { mayPlay } from "../session/site";
+import { expansionOffers } from "../site/expansionOffers";
 import { MembersOnly } from "../site/MembersOnly";
 import { ErrorPage, Loading } from "../site/Page";
 import { t } from "../text/t";
+import { fetchCode } from "../ui/fetchCode";
 import { useAction } from "../ui/hooks";
 import { firstGame } from "./lessons";
 import { setGuided } from "./progress";
 
-/** The route /learn: makes the guided game, as a guest if need be, and goes to it. */
-export function TutorialPage(): JSX.Element {
+/** The route /learn, or /learn/EXPANSION: makes the guided game, as a guest if need be, and goes to it. */
+export function TutorialPage({ part }: { part?: string }): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
   useEffect(() => {
     if (!mayPlay.value) return;
     void action.run(async () => {
       const { name } = await ensureUser();
-      const { id } = await createGame({ ...firstGame, players: [{ seat: 1, name }] });
+      const load = expansionOffers.find((offer) => offer.name === part)?.loadLesson;
+      const game = load ? await fetchCode(load) : firstGame;
+      const { id } = await createGame({ ...game, players: [{ seat: 1, name }] });
       setGuided(id);
       route(`/games/${id}`, true);
     });

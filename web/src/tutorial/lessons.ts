@@ -1,4 +1,5 @@
 import type { Coord, NewGame } from "../api/types";
+import type { Course, Lesson } from "../game/commands/lesson";
 import type { Parts } from "../game/commands/parts";
 import { joinSentences } from "../text/format";
 import { t } from "../text/t";
@@ -41,16 +42,7 @@ export const firstGame: NewGame = {
   },
 };
 
-export interface Lesson {
-  topic: keyof typeof topics;
-  text: string;
-  /** The hex to ring. */
-  at?: Coord;
-  /** The button to ring, by its command. */
-  press?: string;
-}
-
-export const topics = {
+const topics = {
   deploy: t("guide.topic.deploy"),
   move: t("guide.topic.move"),
   toll: t("guide.topic.toll"),
@@ -143,8 +135,7 @@ function battle(parts: Parts<"draft" | "setup">): Lesson {
   return { topic: "battle", text, at: pass };
 }
 
-/** Read from the game itself, so that no reload, undo or detour can lose the place. */
-export function lessonFor(parts: Parts<"draft" | "position" | "setup" | "ui">): Lesson {
+function lessonFor(parts: Parts<"draft" | "position" | "setup" | "ui">): Lesson {
   const position = parts.position.value;
   const held = position.blocks.reduce((sum, { size }) => sum + size, 0);
   const passIsShut = position.owner(parts.setup.hexMap.grid.at(pass)) === 0;
@@ -161,3 +152,5 @@ export function lessonFor(parts: Parts<"draft" | "position" | "setup" | "ui">): 
     press: parts.draft.orderSet.value.size > 0 ? "ready" : "suggest",
   };
 }
+
+export const classicCourse: Course = { topics, lessonFor };

@@ -127,7 +127,7 @@ export function Select<Value>(props: ChoiceProps<Value>): JSX.Element {
         }}
       >
         {options.map(([, words], index) => (
-          <option key={words} value={index}>
+          <option key={index} value={index}>
             {words}
           </option>
         ))}

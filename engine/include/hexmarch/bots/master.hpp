@@ -166,7 +166,9 @@ inline OrderList plan_as_master(const Situation& at, const OddsTable& odds, Char
   OrderList scouts = ScoutPlanner(at).plan(dice);
   const View guess = guess_behind_fog(at);
   const Situation guessed{at.map, at.rules, guess, at.seat};
-  return MasterPlanner(guessed.keeping(at.truces), odds, character, dice, std::move(scouts)).plan();
+  return MasterPlanner(guessed.keeping(at.truces).with(at.effects()), odds, character, dice,
+                       std::move(scouts))
+      .plan();
 }
 
 }  // namespace hexmarch::detail

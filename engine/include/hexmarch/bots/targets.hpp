@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "hexmarch/bots/effect_odds.hpp"
 #include "hexmarch/bots/rival_estimates.hpp"
 #include "hexmarch/detail/cuts.hpp"
 #include "hexmarch/dice.hpp"
@@ -64,10 +65,6 @@ class TargetScorer {
   static constexpr int certain = 1000;
   static constexpr int sure_enough = 985;
   static constexpr int most_worth = 1'000'000;  // So that a gain fits an int.
-
-  /// The last bits of a chance may differ between platforms. The nudge keeps round chances, such
-  /// as one in sixteen, off the edge where that would show.
-  static int in_thousandths(double chance) { return static_cast<int>((chance * certain) + 0.001); }
 
   /// Teammates cannot see each other's lists, so all go by one rule: a hex is for whoever can march
   /// there, then for the stronger block, then for the lower seat.
@@ -135,16 +132,21 @@ class TargetScorer {
     return {crossing.to, gains(crossing.to, worth, natives, most), crossing.from};
   }
 
+  [[nodiscard]] int chance_of_having(Hex hex, const HexEffects& effects, int fighters,
+                                     int foe) const {
+    if (effects != HexEffects{}) return chances_with(at_, odds_, hex, effects, fighters, foe).ours;
+    return at_.owns(hex) ? certain - in_thousandths(odds_.at(foe, fighters).attacker)
+                         : in_thousandths(odds_.at(fighters, foe).attacker);
+  }
+
   [[nodiscard]] std::vector<int> gains(Hex hex, int worth, const Opposition& foes, int most) const {
     std::vector<int> gain;
     if (emphasis_ != nullptr) worth = std::min(worth, most_worth) * (*emphasis_)[hex] / 100;
+    const HexEffects effects = effects_on(at_, hex);
     for (int armies = 0, chance = 0; armies <= most && chance < sure_enough; ++armies) {
       const int fighters = std::max(0, armies - at_.toll(hex));
       chance = 0;
-      for (const int foe : foes) {
-        chance += at_.owns(hex) ? certain - in_thousandths(odds_.at(foe, fighters).attacker)
-                                : in_thousandths(odds_.at(fighters, foe).attacker);
-      }
+      for (const int foe : foes) chance += chance_of_having(hex, effects, fighters, foe);
       chance /= static_cast<int>(foes.size());
       gain.push_back(std::min(worth, most_worth) * chance);
     }

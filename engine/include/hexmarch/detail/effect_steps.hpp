@@ -23,6 +23,7 @@ inline std::vector<SideModifier> modifiers_on_hex(const Ruleset& rules, const Ef
                                                   std::span<const Side> invaders) {
   std::vector<SideModifier> modifiers;
   if (effects.all().empty()) return modifiers;
+  modifiers.reserve(sides.size());
   for (const Side& side : sides) {
     modifiers.push_back(effects.modifier(hex, side.seat, [&](Seat seat) {
       return seat == side.seat ||
@@ -32,11 +33,15 @@ inline std::vector<SideModifier> modifiers_on_hex(const Ruleset& rules, const Ef
   return modifiers;
 }
 
-inline std::set<Hex> hexes_struck(const Effects& effects) {
-  std::set<Hex> hexes;
+/// By index.
+inline std::vector<Hex> hexes_struck(const Effects& effects) {
+  std::vector<Hex> hexes;
   for (const Effect& effect : effects.all()) {
-    if (effect.kind == EffectKind::strike) hexes.insert(effect.hexes.begin(), effect.hexes.end());
+    if (effect.kind != EffectKind::strike) continue;
+    std::ranges::copy(effect.hexes, std::back_inserter(hexes));
   }
+  std::ranges::sort(hexes);
+  hexes.erase(std::ranges::unique(hexes).begin(), hexes.end());
   return hexes;
 }
 
@@ -48,17 +53,17 @@ inline void fire_strikes(const Ruleset& rules, const Seed& seed, const Effects& 
   for (Side& side : sides) {
     Strike strike{hex, side.seat};
     std::map<std::string_view, Dice> dice_by_expansion;
-    effects.for_each_on(hex, EffectKind::strike, [&](const Effect& effect) {
-      if (effect.spares(rules, side.seat)) return;
+    effects.for_each_volley(rules, hex, side.seat, [&](const Effect& effect, int shots) {
       const Dice fresh = Dice::for_stream(seed, effect.expansion, {hex.index, side.seat.number});
       Dice& dice = dice_by_expansion.try_emplace(effect.expansion, fresh).first->second;
-      strike.shots += effect.amount;
-      for (int shot = 0; shot < effect.amount; ++shot)
+      strike.shots += shots;
+      strike.stopped += effect.amount - shots;
+      for (int shot = 0; shot < shots; ++shot)
         strike.lost += dice.roll(100) < effect.chance ? 1 : 0;
     });
     strike.lost = std::min(strike.lost, side.armies);
     side.armies -= strike.lost;
-    if (strike.shots > 0) report.strikes.push_back(strike);
+    if (strike.shots + strike.stopped > 0) report.strikes.push_back(strike);
   }
   std::erase_if(sides, [](const Side& side) { return side.armies == 0; });
 }

@@ -147,7 +147,7 @@ inline void fight_for_hex(const War& war, Hex hex, const std::vector<Side>& inva
 /// Step 4. The invaders are by hex. Strikes also fall where none has come.
 inline void fight_for_hexes(const War& war, std::span<const Count> invaders, Position& position,
                             Report& report) {
-  const std::set<Hex> struck = hexes_struck(war.effects);
+  const std::vector<Hex> struck = hexes_struck(war.effects);
   auto next_struck = struck.begin();
   for (auto next = invaders.begin(); next != invaders.end() || next_struck != struck.end();) {
     const bool is_only_struck =

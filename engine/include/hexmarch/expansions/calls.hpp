@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 
 #include "hexmarch/entry.hpp"
 #include "hexmarch/expansions/turn_in_play.hpp"
+#include "hexmarch/odds.hpp"
 #include "hexmarch/orders.hpp"
 #include "hexmarch/problem.hpp"
 #include "hexmarch/report.hpp"
@@ -23,24 +25,32 @@ HEXMARCH_ENTRY bool can_expansions_end_deadlock(const Ruleset& rules);
 
 /// Gives a starting position the first state of each expansion.
 HEXMARCH_ENTRY void start_expansions(const Map& map, const Ruleset& rules,
-                                     const std::optional<Seed>& secret_seed, Position& position);
+                                     const std::optional<Seed>& secret_seed, Position& position,
+                                     const Setups& setups = {});
+/// The set-up that simulations know by some names, such as a ready deck's. Throws InvalidInput at a
+/// name that none of the game's expansions has.
+HEXMARCH_ENTRY ByExpansion setup_in_styles(const Ruleset& rules,
+                                           std::span<const std::string> styles);
+HEXMARCH_ENTRY TypedStates typed_states_of(const Ruleset& rules, const Position& position);
 HEXMARCH_ENTRY void step_expansions(Phase phase, const TurnInPlay& turn);
 /// Adds to a seat's classic view what it may know of each, and the effects that it knows of.
 HEXMARCH_ENTRY void add_expansion_views(const Map& map, const Ruleset& rules,
                                         const Position& position, Seat seat, View& view);
 
-/// Both give the effects that the seat knows of, with those of its list's legal orders.
-HEXMARCH_ENTRY Effects check_expansion_orders(const Situation& at, std::span<const Order> list,
-                                              Problems& problems);
-inline Effects effects_with(const Situation& at, std::span<const Order> list) {
-  Problems ignored(at.seat);
-  return check_expansion_orders(at, list, ignored);
-}
+HEXMARCH_ENTRY void check_expansion_orders(const Situation& at, std::span<const Order> list,
+                                           Problems& problems);
+/// The same for each list of a turn, with a view that hides nothing of the classic game.
+HEXMARCH_ENTRY std::map<Seat, Problems> check_expansion_lists(const Map& map, const Ruleset& rules,
+                                                              const TypedStates& states,
+                                                              const View& whole,
+                                                              const TurnOrders& orders);
+/// The effects that the seat knows of, with those of its list's legal orders.
+HEXMARCH_ENTRY Effects effects_with(const Situation& at, std::span<const Order> list);
 
 HEXMARCH_ENTRY ByExpansion forecast_expansions(const Situation& at, std::span<const Order> list);
 /// Adds the computer's orders for each to its classic list.
-HEXMARCH_ENTRY void plan_expansions(const Situation& at, Skill skill, std::uint64_t seed,
-                                    OrderList& list);
+HEXMARCH_ENTRY void plan_expansions(const Situation& at, const OddsTable& odds, Skill skill,
+                                    std::uint64_t seed, OrderList& list);
 
 }  // namespace hexmarch
 

@@ -33,13 +33,27 @@ inline const PlainValue& value_of(const ByExpansion& values, std::string_view na
   return found->second;
 }
 
+template <class E>
+typename E::Seen seen_in(const View& view) {
+  return from_plain<typename E::Seen>(value_of(view.expansions, E::name));
+}
+
+template <class E>
+std::map<Seat, std::vector<typename E::Order>> orders_by_seat(const TurnOrders& all) {
+  std::map<Seat, std::vector<typename E::Order>> orders;
+  for (const auto& [seat, list] : all.lists) {
+    if (all.resignations.contains(seat)) continue;
+    for (auto& one : orders_of<E>(list)) orders[seat].push_back(std::move(one.order));
+  }
+  return orders;
+}
+
 /// Adds an expansion's problems, and gives a Drafting with only its legal orders.
 template <class E>
 Drafting<E> check_own_orders(const Situation& at, const typename E::Rules& rules,
-                             std::span<const Order> list, Problems& problems) {
-  Drafting<E> drafting{at, rules,
-                       from_plain<typename E::Seen>(value_of(at.view.expansions, E::name)), list,
-                       orders_of<E>(list)};
+                             typename E::Seen seen, std::span<const Order> list,
+                             Problems& problems) {
+  Drafting<E> drafting{at, rules, std::move(seen), list, orders_of<E>(list)};
   Problems own(at.seat);
   check(E{}, drafting, own);
   std::set<int> refused;
@@ -52,10 +66,18 @@ Drafting<E> check_own_orders(const Situation& at, const typename E::Rules& rules
   return drafting;
 }
 
+template <class E>
+Drafting<E> legal_draft(const Situation& at, const typename E::Rules& rules,
+                        std::span<const Order> list) {
+  Problems ignored(at.seat);
+  return check_own_orders<E>(at, rules, seen_in<E>(at.view), list, ignored);
+}
+
 inline void refuse_orders_of_other_games(const Ruleset& rules, std::span<const Order> list,
                                          Problems& problems) {
   std::set<std::string_view> types;
-  for_each_expansion_of(rules, [&]<class E>(E, const auto& /*rules*/) {
+  for_each_expansion([&]<class E>(E) {
+    if (!rules.expansions.contains(E::name)) return;
     for_each_kind<typename E::Order>(
         [&]<class Kind>(const Kind& /*empty*/) { types.insert(Kind::type); });
   });
@@ -86,26 +108,48 @@ HEXMARCH_ENTRY bool can_expansions_end_deadlock(const Ruleset& rules) {
 }
 
 HEXMARCH_ENTRY void start_expansions(const Map& map, const Ruleset& rules,
-                                     const std::optional<Seed>& secret_seed, Position& position) {
+                                     const std::optional<Seed>& secret_seed, Position& position,
+                                     const Setups& setups) {
   detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
     position.expansions[std::string(E::name)] =
-        to_plain(start(expansion, Starting<E>{map, position, own, secret_seed}));
+        to_plain(start(expansion, Starting<E>{map, position, own, secret_seed, setups}));
   });
+}
+
+HEXMARCH_ENTRY ByExpansion setup_in_styles(const Ruleset& rules,
+                                           std::span<const std::string> styles) {
+  ByExpansion setups;
+  std::set<std::string> unknown(styles.begin(), styles.end());
+  detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
+    if constexpr (HasSetup<E>) {
+      typename E::Setup setup;
+      for (const std::string& style : styles) {
+        if (adopt_style(expansion, own, style, setup)) unknown.erase(style);
+      }
+      setups[std::string(E::name)] = to_plain(setup);
+    }
+  });
+  if (unknown.empty()) return setups;
+  throw InvalidInput(Text("server.rules.unknownStyle", {{"style", *unknown.begin()}}));
+}
+
+HEXMARCH_ENTRY TypedStates typed_states_of(const Ruleset& rules, const Position& position) {
+  TypedStates states;
+  detail::for_each_expansion_of(rules, [&]<class E>(E, const auto& /*rules*/) {
+    states[E::name] = from_plain<typename E::State>(detail::value_of(position.expansions, E::name));
+  });
+  return states;
 }
 
 HEXMARCH_ENTRY void step_expansions(Phase phase, const TurnInPlay& turn) {
   detail::for_each_expansion_of(turn.rules, [&]<class E>(E expansion, const auto& own) {
-    std::map<Seat, std::vector<typename E::Order>> orders;
-    for (const auto& [seat, list] : turn.orders.lists) {
-      if (turn.orders.resignations.contains(seat)) continue;
-      for (auto& one : detail::orders_of<E>(list)) orders[seat].push_back(std::move(one.order));
+    auto& state = std::any_cast<typename E::State&>(turn.states.at(E::name));
+    if (std::ranges::count(E::phases, phase) > 0) {
+      Resolving<E> resolving(turn, own, state, detail::orders_by_seat<E>(turn.orders));
+      step(expansion, phase, resolving);
     }
-    Resolving<E> resolving(
-        turn, own,
-        from_plain<typename E::State>(detail::value_of(turn.position.expansions, E::name)),
-        std::move(orders));
-    step(expansion, phase, resolving);
-    turn.position.expansions[std::string(E::name)] = to_plain(resolving.state);
+    if (phase == Phase::next_turn_opens)
+      turn.position.expansions[std::string(E::name)] = to_plain(state);
   });
 }
 
@@ -121,34 +165,60 @@ HEXMARCH_ENTRY void add_expansion_views(const Map& map, const Ruleset& rules,
   view.effects = effects_with(at, {});
 }
 
-HEXMARCH_ENTRY Effects check_expansion_orders(const Situation& at, std::span<const Order> list,
-                                              Problems& problems) {
+HEXMARCH_ENTRY void check_expansion_orders(const Situation& at, std::span<const Order> list,
+                                           Problems& problems) {
   detail::refuse_orders_of_other_games(at.rules, list, problems);
+  detail::for_each_expansion_of(at.rules, [&]<class E>(E, const auto& own) {
+    detail::check_own_orders<E>(at, own, detail::seen_in<E>(at.view), list, problems);
+  });
+}
+
+HEXMARCH_ENTRY std::map<Seat, Problems> check_expansion_lists(const Map& map, const Ruleset& rules,
+                                                              const TypedStates& states,
+                                                              const View& whole,
+                                                              const TurnOrders& orders) {
+  std::map<Seat, Problems> by_seat;
+  for (const auto& [seat, list] : orders.lists) {
+    if (orders.resignations.contains(seat)) continue;
+    detail::refuse_orders_of_other_games(rules, list, by_seat.emplace(seat, seat).first->second);
+  }
+  detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
+    const auto& state = std::any_cast<const typename E::State&>(states.at(E::name));
+    for (auto& [seat, problems] : by_seat) {
+      const Situation at{map, rules, whole, seat};
+      detail::check_own_orders<E>(at, own, view_for(expansion, Looking<E>{at, own, state}),
+                                  orders.lists.at(seat), problems);
+    }
+  });
+  return by_seat;
+}
+
+HEXMARCH_ENTRY Effects effects_with(const Situation& at, std::span<const Order> list) {
   Effects effects;
   detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
-    for (Effect& effect : foresee(expansion, detail::check_own_orders<E>(at, own, list, problems)))
+    for (Effect& effect : foresee(expansion, detail::legal_draft<E>(at, own, list))) {
+      effect.expansion = E::name;
       effects.add(at.map, std::move(effect));
+    }
   });
   return effects;
 }
 
 HEXMARCH_ENTRY ByExpansion forecast_expansions(const Situation& at, std::span<const Order> list) {
   ByExpansion forecasts;
-  Problems ignored(at.seat);
   detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
     forecasts[std::string(E::name)] =
-        to_plain(forecast(expansion, detail::check_own_orders<E>(at, own, list, ignored)));
+        to_plain(forecast(expansion, detail::legal_draft<E>(at, own, list)));
   });
   return forecasts;
 }
 
-HEXMARCH_ENTRY void plan_expansions(const Situation& at, Skill skill, std::uint64_t seed,
-                                    OrderList& list) {
-  Problems ignored(at.seat);
+HEXMARCH_ENTRY void plan_expansions(const Situation& at, const OddsTable& odds, Skill skill,
+                                    std::uint64_t seed, OrderList& list) {
   detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
     Dice dice(Dice::for_stream(Seed{}, E::name, {}).next() + seed);
     for (const auto& order :
-         plan(expansion, detail::check_own_orders<E>(at, own, list, ignored), skill, dice)) {
+         plan(expansion, detail::legal_draft<E>(at, own, list), Planning{skill, odds, dice})) {
       list.emplace_back(std::visit([](const auto& kind) { return to_order(kind); }, order));
     }
   });

@@ -6,6 +6,7 @@
 
 #include "hexmarch/expansions/plain.hpp"
 #include "hexmarch/expansions/turn_in_play.hpp"
+#include "hexmarch/odds.hpp"
 #include "hexmarch/problem.hpp"
 #include "hexmarch/report.hpp"
 #include "hexmarch/skill.hpp"
@@ -30,9 +31,16 @@ struct Starting {
   const Position& position;
   const typename E::Rules& rules;
   const std::optional<Seed>& secret_seed;
+  const Setups& setups;
 
   [[nodiscard]] Dice secret_dice(Seat seat) const {
     return secret_dice_for(secret_seed, E::name, Turn{0}, seat);
+  }
+  /// The default one, for a seat that chose none.
+  [[nodiscard]] auto setup_of(Seat seat) const {
+    const auto own = setups.find(seat);
+    if (own == setups.end() || !own->second.contains(E::name)) return typename E::Setup{};
+    return from_plain<typename E::Setup>(own->second.find(E::name)->second);
   }
 };
 
@@ -50,8 +58,8 @@ struct NumberedOrder {
   typename E::Order order;
 };
 
-/// For `check`, `foresee`, `forecast` and `plan`, which know only what the seat does. `check`
-/// and `foresee` must not use the view's `remembered`, which is empty when the turn is resolved.
+/// For `check`, `foresee`, `forecast` and `plan`, which know only what the seat does. When the turn
+/// is resolved, `check` is run again with no fog, and must give the same answer.
 template <class E>
 struct Drafting {
   const Situation& at;
@@ -61,11 +69,18 @@ struct Drafting {
   std::vector<NumberedOrder<E>> orders;  ///< Its own. All but `check` get only the legal ones.
 };
 
+/// For `plan`.
+struct Planning {
+  Skill skill;
+  const OddsTable& odds;
+  Dice& dice;
+};
+
 /// For `step`. The classic game can only be read; it is changed through effects.
 template <class E>
 class Resolving {
  public:
-  Resolving(const TurnInPlay& turn, typename E::Rules rules, typename E::State state,
+  Resolving(const TurnInPlay& turn, typename E::Rules rules, typename E::State& state,
             std::map<Seat, std::vector<typename E::Order>> orders)
       : map(turn.map),
         classic_rules(turn.rules),
@@ -74,7 +89,7 @@ class Resolving {
         all_orders(turn.orders),
         rules(std::move(rules)),
         orders(std::move(orders)),
-        state(std::move(state)),
+        state(state),
         turn_(turn) {}
 
   const Map& map;
@@ -84,7 +99,7 @@ class Resolving {
   const TurnOrders& all_orders;
   const typename E::Rules rules;
   const std::map<Seat, std::vector<typename E::Order>> orders;  ///< Its own, in no order.
-  typename E::State state;
+  typename E::State& state;
 
   void add(Effect effect) {
     effect.expansion = E::name;
@@ -117,6 +132,9 @@ void turn_on(Ruleset& rules, const typename E::Rules& own = {}) {
   validate(E{}, own);
   rules.expansions[std::string(E::name)] = to_plain(own);
 }
+
+template <class E>
+concept HasSetup = requires { typename E::Setup; };
 
 template <class... Expansions>
 struct ExpansionList {};

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "hexmarch/cards/cards.hpp"
 #include "hexmarch/expansions/hooks.hpp"
 
 namespace hexmarch {
 
 /// Every expansion, in the order in which they act. Records depend on that, so add at the end.
-using Expansions = ExpansionList<>;
+using Expansions = ExpansionList<cards::Cards>;
 
 }  // namespace hexmarch

@@ -13,6 +13,24 @@
 
 namespace hexmarch {
 
+namespace detail {
+
+/// Where each of a type's members stands when they are sorted by name.
+template <class T>
+std::vector<std::size_t> places_by_name() {
+  const T empty{};
+  std::vector<std::string_view> names;
+  T::members(empty, [&](std::string_view name, const auto& /*member*/) { names.push_back(name); });
+  std::vector<std::size_t> places(names.size());
+  std::ranges::transform(names, places.begin(), [&](std::string_view name) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(names, [&](auto other) { return other < name; }));
+  });
+  return places;
+}
+
+}  // namespace detail
+
 template <class T>
 PlainValue to_plain(const T& value) {
   if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
@@ -35,11 +53,13 @@ PlainValue to_plain(const T& value) {
     for (const auto& item : value) items.push_back(to_plain(item));
     return {std::move(items)};
   } else {
-    PlainValue::Object members;
-    T::members(value, [&](const char* name, const auto& member) {
-      members.push_back({name, to_plain(member)});
+    static const std::vector<std::size_t> places = detail::places_by_name<T>();
+    PlainValue::Object members(places.size());
+    auto place = places.begin();
+    T::members(value, [&](std::string_view name, const auto& member) {
+      members[*place].name = name;
+      members[*place++].value = to_plain(member);
     });
-    std::ranges::sort(members, {}, &PlainValue::Member::name);
     return {std::move(members)};
   }
 }
@@ -67,13 +87,14 @@ T from_plain(const PlainValue& plain) {
     return from_plain<typename T::value_type>(plain);
   } else if constexpr (IsVector<T>) {
     T items;
+    items.reserve(plain.list().size());
     for (const PlainValue& item : plain.list())
       items.push_back(from_plain<typename T::value_type>(item));
     return items;
   } else {
     T value{};
     const auto& members = plain.object();
-    T::members(value, [&]<class Member>(const char* name, Member& member) {
+    T::members(value, [&]<class Member>(std::string_view name, Member& member) {
       const auto found = std::ranges::find(members, name, &PlainValue::Member::name);
       if (found != members.end()) member = from_plain<Member>(found->value);
     });

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <any>
+#include <map>
 #include <optional>
 
 #include "hexmarch/orders.hpp"
@@ -14,6 +16,9 @@ enum class Phase : std::uint8_t {
   next_turn_opens,   ///< The position has the next turn's number. Only sight can still take effect.
 };
 
+/// Each expansion's state in its own type, so that a turn converts it only once each way.
+using TypedStates = std::map<std::string_view, std::any>;
+
 /// A turn while it is being resolved.
 struct TurnInPlay {
   const Map& map;
@@ -25,6 +30,7 @@ struct TurnInPlay {
   Position& position;
   Report& report;
   Effects& effects;
+  TypedStates& states;  ///< The position gets them when the next turn opens.
 };
 
 }  // namespace hexmarch

@@ -11,15 +11,17 @@
 namespace hexmarch {
 
 // NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
-HEXMARCH_ENTRY std::vector<Problem> check_orders(const Situation& situation,
-                                                 std::span<const Order> list) {
-  Problems problems(situation.seat);
-  const Effects effects = check_expansion_orders(situation, list, problems);
-  const Situation at = situation.with(effects);
-
+HEXMARCH_ENTRY void detail::check_classic_orders(const Situation& at, std::span<const Order> list,
+                                                 const std::function<Effects()>& find_effects,
+                                                 Problems& problems) {
+  std::optional<Effects> effects;
   auto orders = detail::in_map_order(at.map.grid(), list);
   std::erase_if(orders, [&](const auto& numbered) {
-    const auto fault = detail::check_order(at, numbered.first);
+    auto fault = detail::check_order(at, numbered.first);
+    if (fault && fault->code == "landing_defended") {
+      if (!effects) effects = find_effects();
+      fault = detail::check_order(at.with(*effects), numbered.first);
+    }
     if (fault) problems.add(numbered.second, fault->code, fault->message);
     return fault.has_value();
   });
@@ -29,6 +31,16 @@ HEXMARCH_ENTRY std::vector<Problem> check_orders(const Situation& situation,
     for (const auto& [code, message] : detail::check_sums(at, sums, order))
       problems.add(index, code, message);
   }
+}
+
+HEXMARCH_ENTRY std::vector<Problem> check_orders(const Situation& situation,
+                                                 std::span<const Order> list) {
+  Problems problems(situation.seat);
+  check_expansion_orders(situation, list, problems);
+  // Landings that come from another list must not count.
+  const Effects none;
+  detail::check_classic_orders(
+      situation.with(none), list, [&] { return effects_with(situation, list); }, problems);
   return problems.list();
 }
 

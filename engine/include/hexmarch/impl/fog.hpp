@@ -8,41 +8,11 @@
 #include "hexmarch/detail/merge.hpp"
 #include "hexmarch/expansions/calls.hpp"
 #include "hexmarch/fog.hpp"
+#include "hexmarch/sight.hpp"
 
 namespace hexmarch {
 
 namespace detail {
-
-inline bool is_still_in(const Position& position, Seat seat) {
-  const auto career = std::ranges::find(position.careers, seat, &Career::seat);
-  return career != position.careers.end() && !career->out_on;
-}
-
-/// A team's hexes, their neighbours and their landings. Onlookers and those out see nothing.
-inline ByHex<char> sight_of(const Map& map, const Ruleset& rules, const Position& position,
-                            Seat seat) {
-  ByHex<char> sight(map.size());
-  if (!is_still_in(position, seat)) return sight;
-  BySeat<bool> allied;
-  for (const Career& career : position.careers) {
-    allied[career.seat] = rules.allied(seat, career.seat);
-  }
-  for (const Hex hex : map.land()) {
-    if (!allied[position.owners[hex]]) continue;
-    sight[hex] = 1;
-    for (const Hex next : map.neighbours(hex)) sight[next] = 1;
-    if (map.is_inland(hex)) continue;
-    // Sea and mountains are not among the map's neighbours.
-    for (int direction = 0; direction < Grid::direction_count; ++direction) {
-      if (const auto next = map.grid().step(hex, direction)) sight[*next] = 1;
-    }
-    for (const Hex next : map.landings(hex)) sight[next] = 1;
-  }
-  for (const RevealedHex& shown : position.revealed) {
-    if (allied[shown.seat]) sight[shown.hex] = 1;
-  }
-  return sight;
-}
 
 template <class T, class Keep>
 std::vector<T> those(const std::vector<T>& items, Keep keep) {
@@ -99,9 +69,9 @@ HEXMARCH_ENTRY SeenReport report_for(const Map& map, const Ruleset& rules, const
     return seen;
   }
 
-  const ByHex<char> saw = detail::sight_of(map, rules, before, seat);
-  const ByHex<char> sees = detail::sight_of(map, rules, after, seat);
-  const bool plays = detail::is_still_in(before, seat);
+  const ByHex<char> saw = sight_of(map, rules, before, seat);
+  const ByHex<char> sees = sight_of(map, rules, after, seat);
+  const bool plays = is_still_in(before, seat);
   const auto in_sight = [&](Hex hex) { return saw[hex] != 0 || sees[hex] != 0; };
   const auto is_ours = [&](const auto& event) { return plays && rules.allied(seat, event.seat); };
   const auto is_seen = [&](const auto& event) { return in_sight(event.hex); };
@@ -141,10 +111,10 @@ HEXMARCH_ENTRY SeenReport report_for(const Map& map, const Ruleset& rules, const
 HEXMARCH_ENTRY Memory remember(const Map& map, const Ruleset& rules, const Position& before,
                                const Position& after, const Report& report, Seat seat,
                                const Memory& memory) {
-  if (!rules.fog || !detail::is_still_in(before, seat)) return memory;
+  if (!rules.fog || !is_still_in(before, seat)) return memory;
 
-  const ByHex<char> saw = detail::sight_of(map, rules, before, seat);
-  const ByHex<char> sees = detail::sight_of(map, rules, after, seat);
+  const ByHex<char> saw = sight_of(map, rules, before, seat);
+  const ByHex<char> sees = sight_of(map, rules, after, seat);
   std::map<Hex, Sighting> latest;
   const auto note = [&](const Sighting& sighting) {
     if (sees[sighting.hex] == 0) latest[sighting.hex] = sighting;

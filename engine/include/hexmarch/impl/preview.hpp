@@ -57,9 +57,8 @@ inline Warning starvation_warning(const ListBuilder& builder, const Block& block
 inline std::vector<double> survivors_of_strikes(const Situation& at, Hex hex, Side side) {
   std::vector<double> left(static_cast<std::size_t>(side.armies) + 1);
   left.back() = 1;
-  at.effects().for_each_on(hex, EffectKind::strike, [&](const Effect& strike) {
-    if (strike.spares(at.rules, side.seat)) return;
-    for (int shot = 0; shot < strike.amount; ++shot) {
+  at.effects().for_each_volley(at.rules, hex, side.seat, [&](const Effect& strike, int shots) {
+    for (int shot = 0; shot < shots; ++shot) {
       for (std::size_t armies = 1; armies < left.size(); ++armies) {
         const double killed = left[armies] * strike.chance / 100;
         left[armies - 1] += killed;
@@ -89,6 +88,16 @@ inline Odds odds_of_attack(const Situation& at, ModifiedOdds& table, Hex hex, in
   return odds;
 }
 
+inline std::vector<Crossing> crossings_opened(const Situation& without, const Situation& with) {
+  std::vector<Crossing> opened;
+  for (const Block& block : with.view.blocks.all()) {
+    if (block.owner != with.seat) continue;
+    std::ranges::copy_if(crossings_of(with, block), std::back_inserter(opened),
+                         [&](Crossing lane) { return !may_land(without, lane.to); });
+  }
+  return opened;
+}
+
 }  // namespace detail
 
 // NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
@@ -116,6 +125,7 @@ HEXMARCH_ENTRY Preview preview(const Situation& situation, const OddsTable& odds
       preview.warnings.push_back(detail::starvation_warning(builder, land.blocks().of(hex), hex));
     }
   }
+  if (!effects.all().empty()) preview.crossings = detail::crossings_opened(situation, at);
   for (const Block& block : land.blocks().all()) {
     preview.blocks.push_back({detail::first_settled_hex(at, block), block.size(), block.supply,
                               block.armies, detail::find_worst_case(land, block)});

@@ -13,16 +13,18 @@ namespace hexmarch {
 
 namespace detail {
 
-/// Each list is judged by the view that its seat had, so that one which was accepted still is.
 inline void require_legal(const Map& map, const Ruleset& rules, const Position& start,
-                          const View& common, const TurnOrders& orders) {
+                          const TypedStates& states, const View& whole, const TurnOrders& orders) {
   std::vector<Problem> problems;
-  for (const auto& [seat, list] : orders.lists) {
-    if (orders.resignations.contains(seat)) continue;
-    std::optional<View> own;
-    if (!rules.expansions.empty()) own = view_for(map, rules, start, seat, {});
-    std::ranges::move(check_orders({map, rules, own ? *own : common, seat}, list),
-                      std::back_inserter(problems));
+  for (auto& [owner, found] : check_expansion_lists(map, rules, states, whole, orders)) {
+    const Seat seat = owner;
+    const OrderList& list = orders.lists.at(seat);
+    // A landing goes by what its seat knew, so that a list which was accepted still is.
+    const auto find_effects = [&] {
+      return effects_with({map, rules, view_for(map, rules, start, seat, {}), seat}, list);
+    };
+    check_classic_orders({map, rules, whole, seat}, list, find_effects, found);
+    std::ranges::move(found.list(), std::back_inserter(problems));
   }
   if (!problems.empty()) throw IllegalOrders(std::move(problems));
 }
@@ -35,13 +37,14 @@ HEXMARCH_ENTRY Outcome resolve(const Map& game_map, const Ruleset& rules, const 
                                const std::optional<Seed>& secret_seed) {
   const Map& map = map_in_turn(game_map, rules, start.turn);
   const View view = view_of(map, rules, start);
-  detail::require_legal(map, rules, start, view, orders);
+  TypedStates states = typed_states_of(rules, start);
+  detail::require_legal(map, rules, start, states, view, orders);
 
   Position position = start;
   Report report;
   Effects effects;
-  const TurnInPlay turn{map,         rules,    start.turn, orders, seed,
-                        secret_seed, position, report,     effects};
+  const TurnInPlay turn{map,         rules,    start.turn, orders,  seed,
+                        secret_seed, position, report,     effects, states};
   const detail::War war{map, rules, seed, effects};
 
   step_expansions(Phase::before_moves, turn);

@@ -54,6 +54,24 @@ HEXMARCH_ENTRY void read_expansion_states(const Reader& from, const Map& map, co
     position.expansions[std::string(E::name)] = to_plain(state);
   });
 }
+
+HEXMARCH_ENTRY ByExpansion read_setup(const Reader& from, const Ruleset& rules) {
+  ByExpansion setups;
+  std::vector<std::string_view> names;
+  detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
+    if constexpr (HasSetup<E>) {
+      names.push_back(E::name);
+      const auto given = from.find(std::string(E::name).c_str());
+      if (!given) return;
+      typename E::Setup setup;
+      read_into(*given, setup, IfMissing::keep_default);
+      given->blame([&] { validate(expansion, own, setup); });
+      setups[std::string(E::name)] = to_plain(setup);
+    }
+  });
+  from.allow_only(names);
+  return setups;
+}
 // NOLINTEND(misc-definitions-in-headers)
 
 }  // namespace hexmarch

@@ -35,6 +35,14 @@ HEXMARCH_ENTRY ExpansionOrder read_expansion_order(const Reader& from, std::stri
 HEXMARCH_ENTRY void read_expansion_rules(const Reader& from, Ruleset& rules);
 HEXMARCH_ENTRY void read_expansion_states(const Reader& from, const Map& map, const Ruleset& rules,
                                           Position& position);
+/// One seat's. It refuses a member for any expansion that the game lacks, or that has no set-up.
+HEXMARCH_ENTRY ByExpansion read_setup(const Reader& from, const Ruleset& rules);
+
+inline Json write_setup(const ByExpansion& setup) {
+  Json json = Json::object();
+  add_expansion_members(json, setup);
+  return json;
+}
 
 }  // namespace hexmarch
 

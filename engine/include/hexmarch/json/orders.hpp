@@ -35,18 +35,24 @@ inline OrderList read_order_list(const Reader& from) {
   return list;
 }
 
+/// Calls `visit(seat, value)` for each member of an object whose names are seats.
+template <class Visit>
+void read_by_seat(const Reader& from, Visit visit) {
+  for (const auto& [name, value] : from.members()) {
+    Seat seat;
+    std::from_chars(name.data(), name.data() + name.size(), seat.number);
+    if (seat <= nobody || seat.number > max_seats || std::to_string(seat.number) != name)
+      value.fail(Text("server.input.notASeat"));
+    visit(seat, value);
+  }
+}
+
 /// Reads the members `orders`, which is lists by seat, and `resignations`. Both are optional.
 inline TurnOrders read_turn_orders(const Reader& from) {
   TurnOrders orders;
   if (const auto lists = from.find("orders")) {
-    for (const auto& [name, list] : lists->members()) {
-      Seat seat;
-      std::from_chars(name.data(), name.data() + name.size(), seat.number);
-      if (seat <= nobody || seat.number > max_seats || std::to_string(seat.number) != name) {
-        list.fail(Text("server.input.notASeat"));
-      }
-      orders.lists[seat] = read_order_list(list);
-    }
+    read_by_seat(
+        *lists, [&](Seat seat, const Reader& list) { orders.lists[seat] = read_order_list(list); });
   }
   if (const auto seats = from.find("resignations")) {
     for (const Reader& seat : seats->items(max_seats)) orders.resignations.insert(read_seat(seat));
@@ -64,11 +70,17 @@ inline Json write_order(const Order& order) {
     json.emplace("type", type);
     return json;
   };
-  return std::visit(
-      Overloaded{
-          [&](const ExpansionOrder& one) { return with_type(write_plain(one->values), one->type); },
-          [&]<class Kind>(const Kind& one) { return with_type(write_value(one), Kind::type); }},
-      order);
+  return std::visit(Overloaded{[&](const ExpansionOrder& one) {
+                                 Json json = Json::object();
+                                 for (const auto& [name, value] : one->values.object()) {
+                                   if (value != PlainValue{}) json[name] = write_plain(value);
+                                 }
+                                 return with_type(std::move(json), one->type);
+                               },
+                               [&]<class Kind>(const Kind& one) {
+                                 return with_type(write_value(one), Kind::type);
+                               }},
+                    order);
 }
 
 inline Json write_order_list(std::span<const Order> list) { return write_each(list, write_order); }

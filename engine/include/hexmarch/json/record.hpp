@@ -31,6 +31,12 @@ inline Record read_record(const Reader& from) {
   const bool needs_secret_seeds = has_secrets(record.rules) && !from["turns"].items().empty();
   if (needs_secret_seeds) record.start_secret_seed = read_seed(from["start_secret_seed"]);
 
+  if (const auto setups = from.find("setups")) {
+    read_by_seat(*setups, [&](Seat seat, const Reader& setup) {
+      record.setups[seat] = read_setup(setup, record.rules);
+    });
+  }
+
   const Reader start = from["start"];
   record.start = read_holdings(start, record.map.grid());
   start.blame([&] { starting_position(record.map, record.rules, record.start); });
@@ -83,6 +89,8 @@ inline Json write_record(const Record& record) {
             {"turns", std::move(turns)},
             {"result", write_value(record.result)}};
   if (record.start_secret_seed) json["start_secret_seed"] = to_hex(record.start_secret_seed->bytes);
+  for (const auto& [seat, setup] : record.setups)
+    json["setups"][std::to_string(seat.number)] = write_setup(setup);
   return json;
 }
 

@@ -133,7 +133,7 @@ Json write_value(const T& value, const Grid& grid = {}) {
       if (!is_left_out(member, since)) json.emplace(name, write_value(member, grid));
     });
     return json;
-  } else if constexpr (std::ranges::range<T> && !std::is_same_v<T, std::string>) {
+  } else if constexpr (std::ranges::range<T> && !std::is_convertible_v<T, std::string_view>) {
     return write_each(value, [&](const auto& item) { return write_value(item, grid); });
   } else {
     return value;

@@ -5,6 +5,7 @@ import type { Painter } from "../../board/pen";
 import type { OtherOrder } from "../orders/orderSet";
 import type { Row } from "../orders/rows";
 import type { AnyCommand } from "./command";
+import type { Course } from "./lesson";
 import type { GameParts, PartName, Parts, WithParts } from "./parts";
 import type { Tab } from "./tabs";
 import type { Tool } from "./tools";
@@ -32,8 +33,20 @@ export interface Expansion {
   tools?: Tool[];
   /** Undefined for an order that is not this expansion's. */
   describe(order: OtherOrder, parts: Parts<"setup">): OrderDescription | undefined;
-  /** Paints over the classic orders, while they show. It is called again when a signal that it read changes. */
-  paint?(parts: GameParts): Painter | undefined;
+  /** Under and over the counters and orders. It is called again when a signal that it read changes. */
+  paint?(parts: GameParts): { under?: Painter; over?: Painter };
+  /** The same, for what moves: it is painted in every frame while a turn plays out. */
+  paintLive?(parts: GameParts): Painter | undefined;
+  /** Whether it has something to show before the armies march, in the phase `reveal`. */
+  reveals?(report: Report): boolean;
+  /** Lies over the map, and places itself. */
+  Overlay?: ComponentType<WithParts<PartName>>;
+  /** Stands where the selected hex's card does. */
+  MapCard?: ComponentType<WithParts<PartName>>;
+  /** Stands below the map's own controls. */
+  MapButton?: ComponentType<WithParts<PartName>>;
+  /** For the game of its guided lesson. */
+  course?: Course;
   /** Its part of a turn's report. */
   Report?: ComponentType<ReportProps<PartName>>;
 }

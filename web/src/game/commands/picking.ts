@@ -91,7 +91,13 @@ export const tool = defineCommand<[tool?: string], "expansions" | "setup" | "ui"
   name: "tool",
   help: t("commands.tool.help"),
   keys: ["t"],
-  params: [optional(wordParam("TOOL", (parts) => allTools(parts).map(({ name }) => name)))],
+  params: [
+    optional(
+      wordParam("TOOL", (parts) =>
+        allTools(parts).flatMap(({ name, isTemporary }) => (isTemporary ? [] : [name])),
+      ),
+    ),
+  ],
   whyNot: unlessPlaying,
   run(parts, wanted) {
     const offered = toolsOf(parts).map(({ name }) => name);
@@ -151,12 +157,14 @@ export const block = defineCommand<
     ),
 });
 
-export const deselect = defineCommand<[], "ui">({
+export const deselect = defineCommand<[], "expansions" | "ui">({
   name: "deselect",
   help: t("commands.deselect.help"),
   keys: ["Escape"],
-  run({ ui }) {
-    if (!ui.selection.value) ui.moveCursor(undefined);
+  run(parts) {
+    const { ui } = parts;
+    if (currentTool(parts).isTemporary) ui.chooseTool("move");
+    else if (!ui.selection.value) ui.moveCursor(undefined);
     ui.select(undefined);
     ui.showSnapshot(undefined);
     return undefined;

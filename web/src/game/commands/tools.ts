@@ -13,8 +13,7 @@ export interface Tool {
   name: string;
   label: string;
   hint: string;
-
-  key: string;
+  key?: string;
   icon: IconShape;
   /** The command that a click runs on the hex. */
   command: Pick<Command<[hex: Hex]>, "run">;
@@ -22,6 +21,8 @@ export interface Tool {
   drag?: Drag;
   /** It draws plans, and is in their card instead of the toolbar. */
   plans?: boolean;
+  /** An expansion takes it up for one order, and paints its stroke. It has no button, and Escape drops it. */
+  isTemporary?: boolean;
 }
 
 export interface Drag {
@@ -138,7 +139,9 @@ export function allTools({ expansions }: Parts<"expansions">): Tool[] {
 
 /** Those that this game has. */
 export function toolsOf(parts: Parts<"expansions" | "setup">): Tool[] {
-  return allTools(parts).filter(({ name }) => name !== "scout" || parts.setup.rules.fog);
+  return allTools(parts).filter(
+    ({ name, isTemporary }) => !isTemporary && (name !== "scout" || parts.setup.rules.fog),
+  );
 }
 
 export function currentTool(parts: Parts<"expansions" | "ui">): Tool {

@@ -110,6 +110,7 @@ export function orderPainters(
   const { hexMap, rules } = position.setup;
   const selected = parts.ui.selection.value?.hex;
   const warnings = parts.previewer.warnings.value;
+  void parts.previewer.prospects;
   const rows = parts.draft.rowMaker.value;
   const few = totals.orderSet.size <= fewOrders;
   const traced = (row: ClassicRow): boolean => few || row.target === selected;

@@ -75,8 +75,8 @@ export function playbackPainter({
     for (const [hex, strikes] of groupBy(report.strikes ?? [], ({ hex }) => hexMap.grid.at(hex))) {
       const { x, y } = hexMap.grid.centre(hex);
       const lost = strikes.reduce((sum, strike) => sum + strike.lost, 0);
-      const text = t("map.struck", { lost });
-      paintLabel(pen, { x, y: y + 0.6 - time }, text, 16 / pen.scale, pen.mapColours.caution);
+      if (lost === 0) continue;
+      paintLabel(pen, { x, y: y + 0.3 - 0.6 * time }, `−${lost}`, 0.62, pen.mapColours.caution);
     }
     for (const { hex, lost } of report.calamities) {
       const { x, y } = centre(hex);
@@ -92,6 +92,7 @@ export function playbackPainter({
 
   return (pen) => {
     const time = clamp((performance.now() - since) / phaseMs[phase], 0, 1);
+    if (phase === "reveal") return;
     if (phase === "settle") return paintAftermath(pen, time);
     paintColumns(pen, phase === "march" ? time * time * (3 - 2 * time) : 1);
     if (phase === "clash") paintBattles(pen, time);

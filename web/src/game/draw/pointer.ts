@@ -3,6 +3,7 @@ import { grown, type Hex } from "../../board/grid";
 import { areaOf, borderOf, fill, type Painter, type Pen, stroke } from "../../board/pen";
 import { prefersReducedMotion } from "../../board/viewport";
 import type { Parts } from "../commands/parts";
+import { currentTool } from "../commands/tools";
 import type { Position } from "../model/position";
 import { paintPush } from "./plans";
 
@@ -58,14 +59,16 @@ export function reachPainter(parts: Parts<"position" | "setup" | "ui">): Painter
 }
 
 /** The selection, the cursor, a stroke and the guide's beacons. True while any of it moves. */
-export function pointerPainter({
-  ui,
-  setup,
-  colourOf,
-}: Parts<"colourOf" | "setup" | "ui">): (pen: Pen) => boolean {
+export function pointerPainter(
+  parts: Parts<"colourOf" | "expansions" | "setup" | "ui">,
+): (pen: Pen) => boolean {
+  const { ui, setup, colourOf } = parts;
   const { hexMap } = setup;
   const [hover, cursor, selection] = [ui.hover.value, ui.cursor.value, ui.selection.value];
-  const [dragged, guideHexes] = [ui.stroke.value, ui.guideHexes.value];
+  const [dragged, guideHexes] = [
+    currentTool(parts).isTemporary ? [] : ui.stroke.value,
+    ui.guideHexes.value,
+  ];
   const [tail, tip] = ui.tool.value === "push" ? dragged : [];
   const ring = (hex: Hex): Path2D => borderOf(hexMap, [hex], () => false);
 

@@ -57,7 +57,7 @@ function piecesPainter(parts: GameParts, territories: Territories, names: Painte
 
   // While a turn plays out, those who march are drawn on their way.
   const gone = new Map<number, number>();
-  if (playback && playback.phase !== "settle") {
+  if (playback?.phase === "march" || playback?.phase === "clash") {
     const { deployments, moves } = playback.report;
     const shift = (hex: number, armies: number) => gone.set(hex, (gone.get(hex) ?? 0) + armies);
     for (const { hex, armies } of deployments) shift(setup.hexMap.grid.at(hex), -armies);
@@ -74,8 +74,10 @@ function piecesPainter(parts: GameParts, territories: Territories, names: Painte
   const overlay = totals && overlayPainters(parts);
   const isDrawingPlans = Boolean(currentTool(parts).plans);
   const plans = totals && plansPainter(parts, isDrawingPlans);
+  const added = parts.expansions.map((expansion) => expansion.paint?.(parts));
   const layers: (Painter | undefined)[] = [
     orders?.under,
+    ...added.map((painters) => painters?.under),
     names,
     isPresent ? trucePainter(parts) : undefined,
     isDrawingPlans ? undefined : plans,
@@ -89,9 +91,9 @@ function piecesPainter(parts: GameParts, territories: Territories, names: Painte
         (hex) => forces.armies(hex) > 0,
       ),
     (pen) => paintForces(pen, setup.hexMap, setup.hexMap.grid.within(grown(pen.box, 0.6)), forces),
+    ...added.map((painters) => painters?.over),
     orders?.over,
     isDrawingPlans ? plans : undefined,
-    ...parts.expansions.map((expansion) => totals && expansion.paint?.(parts)),
     overlay?.over,
     marksPainter(parts),
     beaconPainter(parts),
@@ -150,8 +152,10 @@ export function sceneOf(parts: GameParts): {
     live() {
       const [pointer, playback] = [pointerPainter(parts), playbackPainter(parts)];
       const names = farNames.value;
+      const added = parts.expansions.map((expansion) => expansion.paintLive?.(parts));
       return (pen) => {
         names(pen);
+        for (const painter of added) painter?.(pen);
         playback?.(pen);
         return pointer(pen) || !!playback;
       };

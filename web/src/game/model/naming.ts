@@ -49,9 +49,9 @@ export function hexTitle(hexMap: HexMap, hex: Hex): string {
 }
 
 /** A toll is told as part of the hex's own. */
-function describeEffect(game: Game, { kind, seats, amount, chance }: Effect): string {
+function describeEffect(game: Game, { kind, seats, amount, chance, element = "" }: Effect): string {
   const names = formatList(seats.map((seat) => seatName(game, seat)));
-  return t("hex.effect", { kind, amount, chance, names });
+  return t("hex.effect", { kind, amount, chance, element, names });
 }
 
 /** What is known of a hex, in a few phrases. */

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Block, Effect, Rules, Schemas, Sighting, Survey, View } from "../../api/types";
 import type { Hex } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
@@ -17,6 +18,8 @@ export interface OwnBlock extends Block {
   capital: Hex;
 }
 
+type Crossings = Survey["reach"][number]["crossings"];
+
 /** The start of a turn: the server's view and survey, indexed by hex. */
 export class Position {
   readonly turn: number;
@@ -24,8 +27,8 @@ export class Position {
   readonly starved: Set<Hex>;
   readonly remembered: Map<Hex, Sighting>;
   readonly weak: Map<Hex, Survey["weak"][number]>;
-  /** For each landing, the player's hexes that may cross to it. */
-  readonly shores = new Map<Hex, Hex[]>();
+  private readonly usualShores = new Map<Hex, Hex[]>();
+  private readonly shoresWithDraft = signal<Map<Hex, Hex[]> | undefined>(undefined);
   private readonly byIndex = new Map<number, OwnBlock>();
   private readonly addedSupply: Map<Hex, number>;
   private readonly effects = new Map<Hex, Effect[]>();
@@ -61,10 +64,25 @@ export class Position {
 
     for (const { block, frontier, crossings } of survey?.reach ?? []) {
       for (const place of frontier) this.blockOf(grid.at(block))?.frontier.add(grid.at(place));
-      for (const { from, to } of crossings) {
-        this.shores.set(grid.at(to), [...(this.shores.get(grid.at(to)) ?? []), grid.at(from)]);
-      }
+      this.addShores(this.usualShores, crossings);
     }
+  }
+
+  /** For each landing, the player's hexes that may cross to it. */
+  get shores(): ReadonlyMap<Hex, Hex[]> {
+    return this.shoresWithDraft.value ?? this.usualShores;
+  }
+
+  /** Those that the draft's own effects allow, as its preview lists them. */
+  openCrossings(crossings?: Crossings): void {
+    this.shoresWithDraft.value = crossings && this.addShores(new Map(this.usualShores), crossings);
+  }
+
+  private addShores(shores: Map<Hex, Hex[]>, crossings: Crossings): Map<Hex, Hex[]> {
+    const { grid } = this.setup.hexMap;
+    for (const { from, to } of crossings)
+      shores.set(grid.at(to), [...(shores.get(grid.at(to)) ?? []), grid.at(from)]);
+    return shores;
   }
 
   get isSeaOpen(): boolean {

@@ -36,9 +36,16 @@ export class Previewer {
     return new Map(this.preview.value?.breaches?.map(({ hex, seat }) => [grid.at(hex), seat]));
   });
   readonly askedAgain = signal(0);
+  private readonly trial = signal<Preview | undefined>(undefined);
+  private trying?: OrderSet;
   private readonly attacks = computed(() => {
     const { grid } = this.draft.position.value.setup.hexMap;
-    return new Map(this.preview.value?.attacks.map((attack) => [grid.at(attack.hex), attack]));
+    return new Map(
+      (this.trial.value ?? this.preview.value)?.attacks.map((attack) => [
+        grid.at(attack.hex),
+        attack,
+      ]),
+    );
   });
 
   constructor(
@@ -65,13 +72,33 @@ export class Previewer {
     this.asking = { position, orderSet, answer };
     answer.then(
       (preview) => {
-        if (this.asking?.answer === answer) this.latest.value = { position, orderSet, preview };
+        if (this.asking?.answer !== answer) return;
+        this.latest.value = { position, orderSet, preview };
+        position.openCrossings(preview.crossings);
       },
       () => {
         if (this.asking?.answer === answer) this.asking = undefined;
       },
     );
     return answer;
+  }
+
+  /** Shows the odds of another list in place of the draft's, until it is called with none. */
+  tryOut(orderSet: OrderSet | undefined): void {
+    this.trying = orderSet;
+    const show = (preview?: Preview): void => {
+      if (this.trying === orderSet) this.trial.value = preview;
+    };
+    if (!orderSet) show();
+    else
+      this.api
+        .preview(this.draft.position.peek().turn, this.draft.orders(orderSet))
+        .then(show, () => show());
+  }
+
+  /** Changes whenever `prospect` may. */
+  get prospects(): unknown {
+    return this.hasEffects && this.attacks.value;
   }
 
   /** From the engine's odds: what armies sent to another's hex can expect after its toll. */

@@ -3,6 +3,7 @@ import { Refusal } from "../../api/refusal";
 import type { Schemas } from "../../api/types";
 import type { ReadonlySignals } from "../../base/readonlySignals";
 import type { Hex } from "../../board/grid";
+import { offersIn } from "../../site/expansionOffers";
 import { t } from "../../text/t";
 import type { Draft } from "./draft";
 import type { OrderSet } from "./orderSet";
@@ -27,9 +28,13 @@ export async function fetchSuggestion(
   block?: Hex,
 ): Promise<OrderSet> {
   const [position, before] = [draft.position.peek(), draft.orderSet.peek()];
+  // A whole turn is planned round the player's own orders of expansions.
+  const hasExpansions = offersIn(position.setup.rules).length > 0;
+  const kept = [...orderSet.values()].filter(({ type }) => hasExpansions && type === "other");
+  const given = goal === "turn" || goal === "plans" ? orderSetOf(kept) : orderSet;
   const { orders } = await api.suggest(position.turn, {
     goal,
-    orders: goal === "turn" || goal === "plans" ? undefined : draft.orders(orderSet),
+    orders: draft.orders(given),
     block: block === undefined ? undefined : position.setup.hexMap.grid.coord(block),
   });
   if (draft.position.peek() !== position || draft.orderSet.peek() !== before) {

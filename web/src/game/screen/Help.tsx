@@ -22,7 +22,10 @@ export function Help({
   const keys: [readonly string[], string][] = [
     [[t("help.key.arrows")], t("help.arrows")],
     [[t("help.key.digits")], t("help.digits")],
-    ...toolsOf(parts).map((tool): [string[], string] => [[tool.key], describeTool(tool)]),
+    ...toolsOf(parts).map((tool): [string[], string] => [
+      tool.key ? [tool.key] : [],
+      describeTool(tool),
+    ]),
     ...keyedCommandsOf(parts).flatMap(({ keys, help }): [readonly string[], string][] =>
       keys ? [[keys, help]] : [],
     ),

@@ -17,7 +17,20 @@ import { keepHexesVisible } from "./keepVisible";
 import { PlanButtons } from "./PlanButtons";
 import { Timeline } from "./Timeline";
 
-function Controls({ parts }: WithParts<"playing" | "runner" | "ui">): JSX.Element {
+function Added({
+  parts,
+  kind,
+}: WithParts<PartName> & { kind: "Overlay" | "MapCard" | "MapButton" }): JSX.Element {
+  return (
+    <>
+      {parts.expansions.map(
+        ({ title, [kind]: Part }) => Part && <Part key={title} parts={parts} />,
+      )}
+    </>
+  );
+}
+
+function Controls({ parts }: WithParts<PartName>): JSX.Element {
   const overlay = parts.ui.overlay.value;
   return (
     <div class="map-controls">
@@ -54,6 +67,7 @@ function Controls({ parts }: WithParts<"playing" | "runner" | "ui">): JSX.Elemen
           </>
         )}
       </div>
+      <Added parts={parts} kind="MapButton" />
     </div>
   );
 }
@@ -91,9 +105,11 @@ export function MapView({
         <div class="cards">
           {!isGuided(parts.api.id) && <PlanButtons parts={parts} />}
           <HexCard parts={parts} />
+          <Added parts={parts} kind="MapCard" />
           <Timeline parts={parts} />
         </div>
       </div>
+      <Added parts={parts} kind="Overlay" />
     </main>
   );
 }

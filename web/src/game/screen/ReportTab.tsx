@@ -98,12 +98,13 @@ function Strikes({
     <>
       <h3>{t("report.strikes")}</h3>
       <ShortList items={strikes} first={4}>
-        {({ seat, hex, shots, lost }) => (
+        {({ seat, hex, shots, lost, stopped }) => (
           <p>
             {rich("report.strike", {
               seat: <SeatLabel parts={parts} seat={seat} />,
               lost,
               shots,
+              stopped,
               place: <HexLink parts={parts} hex={parts.setup.hexMap.grid.at(hex)} />,
             })}
           </p>
@@ -201,6 +202,9 @@ function TurnReport({ parts, turn }: WithParts<PartName> & { turn: number }): JS
       <Highlights parts={parts} report={report} />
       <p>{summarise(game.value, report)}</p>
       <Truces parts={parts} turn={report.turn} />
+      {parts.expansions.map(
+        ({ title, Report }) => Report && <Report key={title} parts={parts} report={report} />,
+      )}
       <Calamities parts={parts} title={t("report.calamities")} calamities={calamities} />
       <Strikes parts={parts} report={report} />
       {battles.length > 0 && (
@@ -220,9 +224,6 @@ function TurnReport({ parts, turn }: WithParts<PartName> & { turn: number }): JS
         title={t("report.otherCalamities")}
         calamities={report.calamities.filter((one) => !calamities.includes(one))}
       />
-      {parts.expansions.map(
-        ({ title, Report }) => Report && <Report key={title} parts={parts} report={report} />,
-      )}
       <Dice parts={parts} report={report} />
     </article>
   );

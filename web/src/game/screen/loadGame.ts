@@ -9,7 +9,7 @@ import {
   distinctSeats,
 } from "../../board/seatColours";
 import { Viewport } from "../../board/viewport";
-import { expansionLoaders } from "../../expansions/list";
+import { expansionEntries } from "../../expansions/list";
 import { fetchCode } from "../../ui/fetchCode";
 import { CommandRunner } from "../commands/command";
 import type { Expansion } from "../commands/expansion";
@@ -37,8 +37,10 @@ async function chooseColours(api: GameApi, setup: GameSetup, game: Game): Promis
 }
 
 function loadExpansions(rules: Rules): Promise<Expansion[]> {
-  const wanted = Object.entries(expansionLoaders).filter(([name]) => name in rules);
-  return Promise.all(wanted.map(async ([, load]) => (await fetchCode(load)).expansion));
+  const wanted = expansionEntries.filter(({ name }) => name in rules);
+  return Promise.all(
+    wanted.map(async ({ loadInGame }) => (await fetchCode(loadInGame)).openExpansion(rules)),
+  );
 }
 
 export async function loadGame(live: LiveGame): Promise<GameParts> {
@@ -61,7 +63,9 @@ export async function loadGame(live: LiveGame): Promise<GameParts> {
   const saver = new Saver(api, draft);
   await saver.openTurn(position);
 
-  const pastTurns = new PastTurns(api, draft.position);
+  const pastTurns = new PastTurns(api, draft.position, (report) =>
+    expansions.some((one) => one.reveals?.(report)),
+  );
   const parts: GameParts = {
     api,
     live,

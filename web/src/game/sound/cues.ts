@@ -35,11 +35,12 @@ function onChange<Value>(
 }
 
 /** In step with the turn as it plays out on the map. */
-function soundTurn(report: Report, seat: number | null): void {
+function soundTurn(report: Report, seat: number | null, reveals: boolean): void {
   const { battles, strikes, won, calamities } = concerning(report, seat);
-  const settledAt = phaseMs.march + (report.battles.length > 0 ? phaseMs.clash : 0);
+  const clashAt = phaseMs.march + (reveals ? phaseMs.reveal : 0);
+  const settledAt = clashAt + (report.battles.length > 0 ? phaseMs.clash : 0);
   sound("turn");
-  if (battles.length + strikes.length > 0) sound("battle", phaseMs.march);
+  if (battles.length + strikes.length > 0) sound("battle", clashAt);
   if (calamities.length > 0) sound("calamity", settledAt);
   else if (won.length > 0) sound("capture", settledAt);
 }
@@ -66,7 +67,7 @@ export function playCues({
       else if (now.unsent.length < before.unsent.length && now.saved.isSubmitted) sound("confirm");
     }),
     onChange(pastTurns.latest, (report) => {
-      if (report && !isOver.peek()) soundTurn(report, setup.seat);
+      if (report && !isOver.peek()) soundTurn(report, setup.seat, pastTurns.reveals(report));
     }),
     onChange(lastSecond, (left) => left > 0 && sound("tick")),
     onChange(isOver, (over) => {

@@ -8,13 +8,13 @@ import { Position } from "../model/position";
 /** A turn being played out on the map. */
 export interface Playback {
   report: Report;
-  phase: "march" | "clash" | "settle";
+  phase: keyof typeof phaseMs;
   before: Position;
   /** By `performance.now()`. */
   since: number;
 }
 
-export const phaseMs = { march: 850, clash: 600, settle: 550 };
+export const phaseMs = { reveal: 1500, march: 850, clash: 600, settle: 550 };
 
 /** Keeps the last few answers. A failure is not kept. */
 function memo<Value>(size: number, load: (turn: number) => Promise<Value>) {
@@ -50,6 +50,8 @@ export class PastTurns {
   constructor(
     private readonly api: GameApi,
     private readonly present: ReadonlySignal<Position>,
+    /** Whether an expansion has something to show before the armies march. */
+    readonly reveals: (report: Report) => boolean,
   ) {}
 
   get lastTurn(): number {
@@ -109,7 +111,8 @@ export class PastTurns {
   async playOut(report: Report, before: Position): Promise<void> {
     if (prefersReducedMotion() || document.hidden) return;
     const { run } = this;
-    for (const phase of ["march", "clash", "settle"] as const) {
+    for (const phase of ["reveal", "march", "clash", "settle"] as const) {
+      if (phase === "reveal" && !this.reveals(report)) continue;
       if (phase === "clash" && report.battles.length === 0 && !report.strikes) continue;
       this.playback.value = { report, phase, before, since: performance.now() };
       await pause(phaseMs[phase]);

@@ -5,26 +5,32 @@ import { createGame } from "../../api/games";
 import { readStored, writeStored } from "../../base/storage";
 import { ensureUser, me } from "../../session/session";
 import { mayPlay } from "../../session/site";
+import { expansionOffers } from "../../site/expansionOffers";
 import { MembersOnly } from "../../site/MembersOnly";
 import { Page } from "../../site/Page";
 import { t } from "../../text/t";
 import { blamingField } from "../../ui/fieldErrors";
 import { Field } from "../../ui/forms";
-import { defaultChoices, type GameChoices, requestFor } from "./choices";
+import { SetupChooser } from "../SetupChooser";
+import { defaultChoices, type GameChoices, presetChoices, requestFor } from "./choices";
 import { GameForm, GameName, useChoices } from "./GameForm";
 import { Players } from "./Players";
 import { Presets } from "./Time";
 
 /**
  * Choices outlast a reload, or a detour to sign in, but pass to no other account.
- * `?challenge=NAME` begins a duel.
+ * `?challenge=NAME` begins a duel, and `?preset=EXPANSION` takes that expansion's preset.
  */
-function initialChoices(rival?: string): GameChoices {
+function initialChoices({ challenge: rival, preset }: Record<string, string>): GameChoices {
   const stored = readStored<{ plan: GameChoices; owner?: string }>("plan", "tab");
   const isOwn = !stored?.owner || stored.owner === me.peek()?.id;
   const kept = { ...defaultChoices(), ...(isOwn && stored?.plan) };
-  if (!rival || kept.challenge[0] === rival) return kept;
-  return { ...defaultChoices(), seats: 2, challenge: [rival], private: true };
+  const duel = { ...defaultChoices(), seats: 2, challenge: [rival ?? ""], private: true };
+  const choices = !rival || kept.challenge[0] === rival ? kept : duel;
+  const offer = expansionOffers.find(
+    ({ name }) => name === preset && !choices.expansions.includes(name),
+  );
+  return { ...choices, ...(offer && presetChoices(choices, offer)) };
 }
 
 /** An anonymous game must not carry its creator's name. */
@@ -35,7 +41,7 @@ function usualName({ anonymous }: GameChoices, creator?: string): string {
 
 export function CreatePage(): JSX.Element {
   const { route, query } = useLocation();
-  const form = useChoices(() => initialChoices(query.challenge));
+  const form = useChoices(() => initialChoices(query));
   const { choices } = form;
   useEffect(() => writeStored("plan", { plan: choices, owner: me.peek()?.id }, "tab"), [choices]);
   if (!mayPlay.value) return <MembersOnly title={t("create.title")} />;
@@ -73,6 +79,13 @@ export function CreatePage(): JSX.Element {
           </div>
           <Presets {...form} />
         </div>
+        {choices.playing && (
+          <SetupChooser
+            offers={expansionOffers.filter(({ name }) => choices.expansions.includes(name))}
+            setup={choices.setup}
+            onChange={(setup) => form.change({ setup })}
+          />
+        )}
         <Players {...form} />
       </GameForm>
     </Page>

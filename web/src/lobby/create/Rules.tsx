@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { expansionOffers } from "../../site/expansionOffers";
 import { formatNumber } from "../../text/format";
 import { t } from "../../text/t";
 import { Check, NumberField, Select } from "../../ui/forms";
@@ -27,6 +28,7 @@ function knownSeaTurn({ seaOpens, map }: GameChoices): number | false {
 export function Rules({ choices, change }: ChoicesProps): JSX.Element {
   const [percent, seaTurn] = [conquestPercentOf(choices), knownSeaTurn(choices)];
   const summary = [
+    ...expansionOffers.map(({ name, title }) => choices.expansions.includes(name) && title),
     t("create.rules.winSummary", {
       percent: percent ? formatNumber(percent) : "…",
     }),
@@ -64,6 +66,18 @@ export function Rules({ choices, change }: ChoicesProps): JSX.Element {
         value={choices.fog}
         onChange={(fog) => change({ fog })}
       />
+      {expansionOffers.map(({ name, title, about }) => (
+        <Check
+          key={name}
+          label={title}
+          hint={about}
+          value={choices.expansions.includes(name)}
+          onChange={(isOn) => {
+            const others = choices.expansions.filter((one) => one !== name);
+            change({ expansions: isOn ? [...others, name] : others });
+          }}
+        />
+      ))}
     </Fold>
   );
 }

@@ -1,9 +1,17 @@
 import type { JSX } from "preact";
 import { dateAndTime, localInput, ownZone, placeOf, weekdayName, weekdays } from "../../base/times";
+import { expansionOffers } from "../../site/expansionOffers";
 import { duration, joinWithCommas } from "../../text/format";
 import { t } from "../../text/t";
 import { Check, Field, Select } from "../../ui/forms";
-import { type ChoicesProps, type Day, endsDaily, lastsWholeDays, presets } from "./choices";
+import {
+  type ChoicesProps,
+  type Day,
+  endsDaily,
+  lastsWholeDays,
+  presetChoices,
+  presets,
+} from "./choices";
 import { Fold } from "./Fold";
 
 const turnTimes = [
@@ -16,18 +24,33 @@ const zones = [...new Set([ownZone, "UTC", ...Intl.supportedValuesOf("timeZone")
   .map((zone) => [zone, zone.replaceAll("_", " ")] as const);
 
 export function Presets({ choices, change }: ChoicesProps): JSX.Element {
+  const current = expansionOffers.find(
+    ({ name, preset }) =>
+      choices.expansions.join() === name &&
+      choices.seats === preset?.seats &&
+      choices.turnSeconds === preset.turnSeconds,
+  );
+  const all = [
+    ...presets.map(({ sets, ...words }) => ({
+      ...words,
+      // An expansion that was turned on by hand stays on at another pace.
+      sets: current ? { ...sets, expansions: [] } : sets,
+      isChosen:
+        !current && sets.turnSeconds === choices.turnSeconds && sets.quiet === choices.quiet,
+    })),
+    ...expansionOffers.flatMap((offer) =>
+      offer.preset
+        ? { ...offer.preset, sets: presetChoices(choices, offer), isChosen: offer === current }
+        : [],
+    ),
+  ];
   return (
     <fieldset class="field">
       <legend>{t("create.time.pace")}</legend>
       <div class="segments presets">
-        {presets.map(({ name, about, sets }) => (
+        {all.map(({ name, about, sets, isChosen }) => (
           <label key={name}>
-            <input
-              type="radio"
-              name="preset"
-              checked={sets.turnSeconds === choices.turnSeconds && sets.quiet === choices.quiet}
-              onChange={() => change(sets)}
-            />
+            <input type="radio" name="preset" checked={isChosen} onChange={() => change(sets)} />
             <strong>{name}</strong> <span>{about}</span>
           </label>
         ))}

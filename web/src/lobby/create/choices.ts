@@ -2,6 +2,7 @@ import type { NewGame, Schemas } from "../../api/types";
 import { ownZone } from "../../base/times";
 import { HexMap } from "../../board/hexMap";
 import { firstChoice, isLargeGame, type MapChoice, mapFor } from "../../maps/choice";
+import type { ExpansionOffer, Setup } from "../../site/expansionOffers";
 import { t } from "../../text/t";
 
 export type Day = NonNullable<Schemas["Quiet"]["days"]>[number];
@@ -41,6 +42,10 @@ export interface GameChoices {
   seaOpens: number | "usual" | "never";
   turnLimit: number | null;
   fog: boolean;
+  /** By their names. */
+  expansions: string[];
+  /** For the creator's own seat. */
+  setup: Setup;
 
   private: boolean;
   anonymous: boolean;
@@ -75,6 +80,17 @@ export const presets = [
   },
 ] satisfies { name: string; about: string; sets: Partial<GameChoices> }[];
 
+/** What an expansion's preset changes, if it has one. */
+export function presetChoices(
+  { bots }: GameChoices,
+  { name, preset }: ExpansionOffer,
+): Partial<GameChoices> {
+  if (!preset) return {};
+  const { seats, turnSeconds } = preset;
+  const players = { seats, seatsChosen: true, bots: Math.min(bots, seats - 1) };
+  return { ...players, expansions: [name], turnSeconds, quiet: false, rollCall: true };
+}
+
 export function defaultChoices(): GameChoices {
   return {
     name: "",
@@ -102,6 +118,8 @@ export function defaultChoices(): GameChoices {
     seaOpens: "usual",
     turnLimit: null,
     fog: false,
+    expansions: [],
+    setup: {},
     private: false,
     anonymous: false,
     talk: "all",
@@ -177,6 +195,9 @@ function quietOf(choices: GameChoices): Schemas["Quiet"] | undefined {
 /** `seated` are the names of those who have a seat from the first. */
 export async function requestFor(choices: GameChoices, seated: string[]): Promise<NewGame> {
   const challenge = challenged(choices);
+  const setups = Object.entries(choices.setup).filter(([name]) =>
+    choices.expansions.includes(name),
+  );
   const map = await mapFor(choices.map, choices);
   return {
     name: choices.name.trim(),
@@ -199,7 +220,9 @@ export async function requestFor(choices: GameChoices, seated: string[]): Promis
       turn_limit: choices.turnLimit,
       fog: choices.fog,
       teams: dealTeams(choices),
+      ...Object.fromEntries(choices.expansions.map((name) => [name, {}])),
     },
+    setup: choices.playing && setups.length > 0 ? Object.fromEntries(setups) : undefined,
     private: choices.private,
     anonymous: choices.anonymous,
     talk: choices.talk,

@@ -57,7 +57,7 @@ function MortarReport({
   );
 }
 
-export const expansion: Expansion = {
+const expansion: Expansion = {
   title: t("mortar.title"),
   commands: [bombard],
   tab: { name: "mortar", label: t("mortar.title"), Body: MortarTab },
@@ -78,10 +78,15 @@ export const expansion: Expansion = {
     return { title: t("mortar.order", { place: placeName(hexMap, hex) }), hex };
   },
 
-  paint({ draft, setup: { hexMap } }) {
+  paint({ draft, position, shown, setup: { hexMap } }) {
+    if (shown.value !== position.value) return {};
     const targets = draft.totals.value.otherOrders(isBombard).map(({ hex }) => hexMap.grid.at(hex));
-    return (pen) => fill(pen, areaOf(hexMap, targets), pen.mapColours.danger, 0.5);
+    return { over: (pen) => fill(pen, areaOf(hexMap, targets), pen.mapColours.danger, 0.5) };
   },
 
   Report: MortarReport,
 };
+
+export function openExpansion(): Expansion {
+  return expansion;
+}

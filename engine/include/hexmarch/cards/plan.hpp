@@ -1,0 +1,86 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <set>
+#include <vector>
+
+#include "hexmarch/cards/front.hpp"
+
+namespace hexmarch::cards {
+
+namespace detail {
+
+/// How a skill looks for a place.
+struct Search {
+  std::size_t hexes = 0;  ///< Of the front, round which it tries each card.
+  int noise_percent = 0;  ///< So that rivals cannot work out its choice.
+};
+inline constexpr std::array<Search, 4> search_by_skill{{{1, 90}, {8, 40}, {60, 10}, {60, 10}}};
+
+inline std::vector<Hex> places_to_try(const Grid& grid, std::vector<Hex> front, std::size_t most,
+                                      Dice& dice) {
+  dice.shuffle(front);
+  front.resize(std::min(front.size(), most));
+  std::set<Hex> places;
+  for (const Hex hex : front) {
+    for (const Hex near : grid.within(hex, 1)) places.insert(near);
+  }
+  return {places.begin(), places.end()};
+}
+
+/// The hexes that may be a truce partner's, as far as the seat can tell.
+inline bool may_break_truce(const Situation& at, Hex hex) {
+  const auto& remembered = at.view.remembered;
+  const auto seen = std::ranges::lower_bound(remembered, hex, {}, &Sighting::hex);
+  return at.spares(hex) ||
+         (seen != remembered.end() && seen->hex == hex && at.has_truce_with(seen->owner));
+}
+
+inline std::int64_t gain_on(const Situation& at, Front& front, const Card& card, int rank,
+                            const std::vector<Hex>& hexes) {
+  std::int64_t gain = 0;
+  for (const Hex hex : hexes) {
+    if (!at.truces.empty() && card.has(Kind::strike) && may_break_truce(at, hex)) return 0;
+    gain += front.gain(card, rank, hex);
+  }
+  return gain;
+}
+
+}  // namespace detail
+
+/// The computer plays the card that does most for its list, if any does something.
+inline std::vector<Cards::Order> plan(Cards, const Drafting<Cards>& draft, Planning planning) {
+  if (!draft.orders.empty()) return {};
+  const Situation& at = draft.at;
+  const Grid& grid = at.map.grid();
+  const auto [most, noise] = detail::search_by_skill.at(static_cast<std::size_t>(planning.skill));
+  Front front(at, planning.odds, draft.list);
+  const std::vector<Hex> places = detail::places_to_try(grid, front.hexes(), most, planning.dice);
+
+  std::vector<Cards::Order> best;
+  std::int64_t best_gain = 0;
+  for (const std::string& id : std::set(draft.seen.hand.begin(), draft.seen.hand.end())) {
+    const Card& card = *content_of(draft.rules.version).find(id);
+    const int rank = rank_in(draft.seen.ranks, id);
+    const bool is_ray = card.shape == Shape::ray;
+    for (const Hex hex : places) {
+      if (!is_in_reach(at, card.reach, hex)) continue;
+      for (int direction = 0; direction < (is_ray ? Grid::direction_count : 1); ++direction) {
+        const std::optional<Hex> next = grid.step(hex, direction);
+        if (is_ray && !next) continue;
+        const std::int64_t gain =
+            detail::gain_on(at, front, card, rank, shape_at(grid, card.shape, hex, direction)) *
+            (100 - noise + planning.dice.roll((2 * noise) + 1));
+        if (gain <= best_gain) continue;
+        best_gain = gain;
+        best = {Cards::Play{id, grid.coord(hex),
+                            is_ray ? std::optional(grid.coord(*next)) : std::nullopt}};
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace hexmarch::cards
