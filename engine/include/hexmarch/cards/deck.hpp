@@ -49,8 +49,9 @@ struct DeckProblem {
 
 /// All that keeps a deck from being played. A card may be listed more than once.
 inline std::vector<DeckProblem> check_deck(const Content& content, const Deck& deck) {
-  if (std::ssize(deck) > 10 * deck_size)
-    return {{"wrong_size", Text("server.cards.tooManyEntries", {{"most", 10 * deck_size}})}};
+  constexpr int most_entries = 10 * deck_size;
+  if (std::ssize(deck) > most_entries)
+    return {{"wrong_size", Text("server.cards.tooManyEntries", {{"most", most_entries}})}};
 
   std::vector<DeckProblem> problems;
   std::map<const Card*, std::int64_t> counts;

@@ -48,6 +48,30 @@ inline std::int64_t gain_on(const Situation& at, Front& front, const Card& card,
   return gain;
 }
 
+struct Placing {
+  Hex hex;
+  int direction = 0;
+  std::optional<Coord> toward;  ///< Of a ray.
+};
+
+inline std::vector<Placing> placings(const Situation& at, const Card& card,
+                                     const std::vector<Hex>& places) {
+  const Grid& grid = at.map.grid();
+  std::vector<Placing> found;
+  for (const Hex hex : places) {
+    if (!is_in_reach(at, card.reach, hex)) continue;
+    if (card.shape != Shape::ray) {
+      found.push_back({hex});
+      continue;
+    }
+    for (int direction = 0; direction < Grid::direction_count; ++direction) {
+      if (const std::optional<Hex> next = grid.step(hex, direction))
+        found.push_back({hex, direction, grid.coord(*next)});
+    }
+  }
+  return found;
+}
+
 }  // namespace detail
 
 /// The computer plays the card that does most for its list, if any does something.
@@ -64,20 +88,13 @@ inline std::vector<Cards::Order> plan(Cards, const Drafting<Cards>& draft, Plann
   for (const std::string& id : std::set(draft.seen.hand.begin(), draft.seen.hand.end())) {
     const Card& card = *content_of(draft.rules.version).find(id);
     const int rank = rank_in(draft.seen.ranks, id);
-    const bool is_ray = card.shape == Shape::ray;
-    for (const Hex hex : places) {
-      if (!is_in_reach(at, card.reach, hex)) continue;
-      for (int direction = 0; direction < (is_ray ? Grid::direction_count : 1); ++direction) {
-        const std::optional<Hex> next = grid.step(hex, direction);
-        if (is_ray && !next) continue;
-        const std::int64_t gain =
-            detail::gain_on(at, front, card, rank, shape_at(grid, card.shape, hex, direction)) *
-            (100 - noise + planning.dice.roll((2 * noise) + 1));
-        if (gain <= best_gain) continue;
-        best_gain = gain;
-        best = {Cards::Play{id, grid.coord(hex),
-                            is_ray ? std::optional(grid.coord(*next)) : std::nullopt}};
-      }
+    for (const auto& [hex, direction, toward] : detail::placings(at, card, places)) {
+      const std::int64_t gain =
+          detail::gain_on(at, front, card, rank, shape_at(grid, card.shape, hex, direction)) *
+          (100 - noise + planning.dice.roll((2 * noise) + 1));
+      if (gain <= best_gain) continue;
+      best_gain = gain;
+      best = {Cards::Play{id, grid.coord(hex), toward}};
     }
   }
   return best;
