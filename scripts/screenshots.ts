@@ -120,6 +120,14 @@ const scenes: Record<string, () => Promise<GameScreen>> = {
     return screen;
   },
 
+  async economy() {
+    const game = await midGame(8, { economy: {} });
+    const screen = await (await newScreen()).open(red, game);
+    await draftAndSelect(screen, game);
+    await screen.canvas.press("j");
+    return screen;
+  },
+
   async guide() {
     const screen = await newScreen();
     await screen.page.goto(`${server.url}/learn`);

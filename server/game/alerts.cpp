@@ -1,6 +1,7 @@
 #include "game/alerts.hpp"
 
 #include "game/turn_state.hpp"
+#include "hexmarch/expansions/calls.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -89,7 +90,8 @@ SeatAlerts alerts_of(const Situation& before, const Report& report, std::span<co
                      const View& after) {
   return {.attack = find_attack(before, report, arrivals),
           .massing = find_massing(before.view, {before.map, before.rules, after, before.seat}),
-          .calamities = find_calamities(before, report)};
+          .calamities = find_calamities(before, report),
+          .news = news_of_expansions(report, before.seat)};
 }
 
 }  // namespace

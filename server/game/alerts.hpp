@@ -5,6 +5,7 @@
 #include <set>
 #include <vector>
 
+#include "hexmarch/expansions/news.hpp"
 #include "hexmarch/report.hpp"
 #include "model/game.hpp"
 
@@ -18,7 +19,6 @@ struct AttackAlert {
   Coord first;
   int hexes = 0;  ///< Attacked, whether held or lost.
   int lost = 0;
-  bool operator==(const AttackAlert&) const = default;
 };
 
 /// A rival's armies along a seat's border have grown sharply, and outnumber those that face them.
@@ -26,20 +26,18 @@ struct MassingAlert {
   Seat rival;
   Coord strongest;
   int armies = 0;
-  bool operator==(const MassingAlert&) const = default;
 };
 
 struct CalamityAlert {
   Coord first;
   int lost = 0;
-  bool operator==(const CalamityAlert&) const = default;
 };
 
 struct SeatAlerts {
   std::optional<AttackAlert> attack;
   std::optional<MassingAlert> massing;  ///< The largest.
   std::optional<CalamityAlert> calamities;
-  bool operator==(const SeatAlerts&) const = default;
+  std::vector<News> news;  ///< Of expansions.
 };
 
 /// What each account should hear of a turn, as far as it saw.

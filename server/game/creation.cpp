@@ -9,6 +9,7 @@
 #include "game/seating.hpp"
 #include "game/turn_state.hpp"
 #include "game/worlds.hpp"
+#include "hexmarch/expansions/calls.hpp"
 #include "maps/review.hpp"
 #include "store/admin.hpp"
 #include "store/codec.hpp"
@@ -161,6 +162,7 @@ bool has_players_start(const MapFile& file) {
 void lay_out_map(NewGame& request, MapFile file) {
   Setup& setup = request.setup;
   try {
+    validate_map_for_expansions(file.map, setup.rules);
     if (!has_players_start(file)) {
       file.holdings = maps::deal_again(file.map, file.holdings.value_or(std::vector<Holding>{}),
                                        setup.seats, random_seed_number());

@@ -54,6 +54,15 @@ void describe_alerts(const Game& game, const SeatAlerts& alerts, NoticeContent& 
   }
 }
 
+/// A loss is told as a calamity, and all else with the new turn.
+void describe_news(const Game& game, std::span<const News> all, NoticeContent& content) {
+  const Text turn("server.notices.turn.title", {{"turn", game.turn}});
+  for (const auto& [sentence, headline] : all) {
+    content.parts.push_back(
+        {headline ? NoticeKind::calamity : NoticeKind::turn, headline.value_or(turn), sentence});
+  }
+}
+
 void describe_turn(const Game& before, const Change& change, NoticeContent& content) {
   const Game& game = change.game;
   const Player& reader = *content.reader;
@@ -63,9 +72,8 @@ void describe_turn(const Game& before, const Change& change, NoticeContent& cont
          Text("server.notices.started.text", {{"players", game.players.size()}})});
   }
   if (reader.is_absent(change.now)) return;
-  if (change.alerts && change.alerts->of.contains(reader.seat)) {
-    describe_alerts(game, change.alerts->of.at(reader.seat), content);
-  }
+  const bool has_alerts = change.alerts && change.alerts->of.contains(reader.seat);
+  if (has_alerts) describe_alerts(game, change.alerts->of.at(reader.seat), content);
   if (!reader.plays_on()) return;
 
   const bool again = game.rollbacks != before.rollbacks;
@@ -73,6 +81,7 @@ void describe_turn(const Game& before, const Change& change, NoticeContent& cont
                            Text("server.notices.turn.title", {{"turn", game.turn}}),
                            again ? Text("server.notices.turn.again", {{"turn", game.turn}})
                                  : Text("server.notices.turn.open", {{"turn", game.turn}})});
+  if (has_alerts) describe_news(game, change.alerts->of.at(reader.seat).news, content);
 }
 
 Part describe_result(const Game& game, const Player& reader) {

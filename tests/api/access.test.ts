@@ -121,6 +121,7 @@ const table: Record<string, Access> = {
   "DELETE /me/maps/{id}": { who: signedIn },
 
   "GET /cards": { who: anyone },
+  "GET /economy": { who: anyone },
   "POST /decks/check": { who: anyone, body: { cards: [] } },
   "GET /me/decks": { who: signedIn },
   "POST /me/decks": { who: signedIn, body: { name: "Mine", cards: ember } },

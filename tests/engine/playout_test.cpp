@@ -5,8 +5,8 @@
 #include <hexmarch/preview.hpp>
 #include <hexmarch/world.hpp>
 
+#include "engine/economy_game.hpp"
 #include "engine/test_expansions.hpp"
-#include "engine/test_game.hpp"
 #include "hexmarch/dangers.hpp"
 
 // Seeded games under several rulesets. Each check is named for what must hold in every turn.
@@ -26,6 +26,7 @@ std::string checksum(std::span<const std::uint8_t> bytes) {
 OrderList random_orders(const Situation& at, Dice& dice) {
   const Grid& grid = at.map.grid();
   OrderList list;
+  if (at.rules.expansions.contains("economy")) list = random_economy_orders(at, dice);
   for (const Hex hex : at.map.land()) {
     if (!at.owns(hex)) continue;
     const Coord here = grid.coord(hex);
@@ -86,12 +87,17 @@ void check_weak_hexes_by_losing_each(const Map& map, const Ruleset& rules,
   }
 }
 
+/// Armies that already stand in danger must move to be safe, and there may be no fuel for that.
+bool may_lack_fuel(const Situation& at, const OddsTable& odds) {
+  return at.effects().fuel && !std::ranges::all_of(preview(at, odds, {}).blocks, &Forecast::safe);
+}
+
 void check_advice_is_legal_and_safe(const Situation& at, const OddsTable& odds,
                                     const OrderList& wishes) {
   for (const OrderList& list : {make_safe(at, wishes), expand(at, {})}) {
     const Preview outlook = preview(at, odds, list);
     REQUIRE(outlook.problems.empty());
-    for (const Forecast& block : outlook.blocks) REQUIRE(block.safe());
+    for (const Forecast& block : outlook.blocks) REQUIRE((block.safe() || may_lack_fuel(at, odds)));
   }
 }
 
@@ -106,7 +112,7 @@ void check_any_plans_are_legal_and_safe(const Situation& at, const OddsTable& od
   for (int left = dice.roll(30); left > 0; --left) plans.hold.push_back(anywhere());
   const Preview outlook = preview(at, odds, follow_plans(at, odds, plans, dice.next()));
   REQUIRE(outlook.problems.empty());
-  for (const Forecast& block : outlook.blocks) REQUIRE(block.safe());
+  for (const Forecast& block : outlook.blocks) REQUIRE((block.safe() || may_lack_fuel(at, odds)));
 }
 
 void check_defence_stays_home_and_safe(const Situation& at, const OddsTable& odds) {
@@ -116,7 +122,8 @@ void check_defence_stays_home_and_safe(const Situation& at, const OddsTable& odd
   REQUIRE(outlook.attacks.empty());
   for (std::size_t block = 0; block < outlook.blocks.size(); ++block) {
     // Where a hex cannot hold all that it feeds, a block may have no safe place for its armies.
-    const bool is_cramped = at.rules.cap < at.rules.supply.city && !idle.blocks.at(block).safe();
+    const bool is_cramped =
+        (at.rules.cap < at.rules.supply.city || at.effects().fuel) && !idle.blocks.at(block).safe();
     REQUIRE_FALSE(outlook.blocks[block].starves());
     REQUIRE((is_cramped || outlook.blocks[block].safe()));
   }
@@ -149,7 +156,7 @@ void check_bot_is_sound(const Situation& at, const OddsTable& odds, std::uint64_
   const bool may_shed = skill != Skill::easy && at.rules.cap < at.rules.supply.city;
   REQUIRE((may_shed || outlook.warnings.empty()));
   for (const Forecast& block : outlook.blocks) {
-    REQUIRE((skill == Skill::easy ? !block.starves() : block.safe()));
+    REQUIRE((skill == Skill::easy || may_lack_fuel(at, odds) ? !block.starves() : block.safe()));
   }
   check_no_order_is_needless(at, list);
 }
@@ -262,6 +269,18 @@ TEST_CASE("Seeded games with cards keep every rule, alone and with another expan
   if (variant == 1) turn_on<Mortar>(rules);
   const Json written = write_record(play_out(rules, 4 + static_cast<std::uint64_t>(variant)));
   CHECK_THAT(written.dump(), mentions("toward"));
+  CHECK(difference_in(read_record(Reader(written))) == "none");
+}
+
+TEST_CASE("Seeded games with an economy keep every rule, alone and with cards") {
+  const int variant = GENERATE(0, 1, 2);
+  Ruleset rules = std::array{Ruleset{}, Ruleset{.fog = true, .teams = {{red, green}}},
+                             Ruleset{.fog = true, .sea_opens = 4}}
+                      .at(static_cast<std::size_t>(variant));
+  turn_on<Economy>(rules);
+  if (variant == 1) turn_on<cards::Cards>(rules);
+  const Json written = write_record(play_out(rules, 8 + static_cast<std::uint64_t>(variant)));
+  CHECK_THAT(written.dump(), mentions("march"));
   CHECK(difference_in(read_record(Reader(written))) == "none");
 }
 

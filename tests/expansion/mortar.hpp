@@ -103,8 +103,8 @@ inline void validate(Mortar, const Mortar::Rules& rules) {
   detail::require_between("most_shots", rules.most_shots, 1, 100);
 }
 
-inline void validate(Mortar, const Map& /*map*/, const Mortar::Rules& rules,
-                     const Mortar::State& state) {
+inline void validate(Mortar, const Map& /*map*/, const Position& /*position*/,
+                     const Mortar::Rules& rules, const Mortar::State& state) {
   for (const Mortar::Load& load : state.loads)
     detail::require_between("shots", load.shots, 1, rules.most_shots);
 }

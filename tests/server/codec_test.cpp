@@ -47,8 +47,10 @@ TEST_CASE("A strike of version 2 is read, with no shots stopped") {
   CHECK(report.strikes == std::vector<Strike>{{Hex{7}, Seat{2}, 3, 1, 0}});
 }
 
-TEST_CASE("Every turn of a game with cards is packed whole") {
-  const Json json{{"cards", Json::object()}, {"fog", GENERATE(false, true)}};
+TEST_CASE("Every turn of a game with expansions is packed whole") {
+  Json json = parse_json(
+      GENERATE(R"({"cards": {}})", R"({"economy": {}})", R"({"cards": {}, "economy": {}})"));
+  json["fog"] = GENERATE(false, true);
   const Ruleset rules = read_ruleset(Reader(json));
   const World world = generate_world({.players = 3, .width = 16, .height = 12, .seed = 1});
   const OddsTable odds(rules);

@@ -77,6 +77,9 @@ inline HitChances shift_chances(const HitChances& chances, int aim_less_cover) {
 /// A turn's effects, which add up whichever expansion gives them.
 class Effects {
  public:
+  /// In one seat's view, if moving is charged for: the most armies times hexes that it can pay.
+  std::optional<int> fuel;
+
   /// Hexes that are listed twice count once. Those that armies cannot enter count only for sight.
   void add(const Map& map, Effect effect) {
     if (!std::ranges::is_sorted(effect.hexes)) std::ranges::sort(effect.hexes);

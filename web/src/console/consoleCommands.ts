@@ -46,7 +46,7 @@ function firstComment({ source }: Program): string {
   return /^\s*(?:'|REM\b)(.*)/i.exec(source)?.[1]?.trim() ?? "";
 }
 
-function describeRow(parts: Parts<"expansions" | "setup">, row: Row): HelpEntry {
+function describeRow(parts: Parts<"expansions" | "position" | "setup">, row: Row): HelpEntry {
   const state = {
     draft: t("console.orders.unconfirmed"),
     saved: t("console.orders.saved"),

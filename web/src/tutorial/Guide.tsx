@@ -27,6 +27,11 @@ function Card({
     };
   }, [at, press, ui.selection.value, parts.pastTurns.playback.value]);
 
+  useEffect(() => {
+    ui.setGuideText(text);
+    return () => ui.setGuideText("");
+  }, [text]);
+
   return (
     <section class="guide" aria-label={t("guide.label")}>
       <header>

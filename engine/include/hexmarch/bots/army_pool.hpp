@@ -39,24 +39,21 @@ class ArmyPool {
   /// The armies that are assigned to a hex.
   [[nodiscard]] int assigned(Hex hex) const { return kept(hex) + builder_.arriving(hex); }
 
+  /// Brings only the armies and reinforcements that need go at most one hex.
+  int send_from_nearby(Hex to, int wish) {
+    const int found = gather_idle(to, wish);
+    return found + reinforce_closely(to, wish - found);
+  }
+
   /// Brings armies to a hex in or next to the block.
   int send(Hex to, int wish) {
-    const int stayed = at_.owns(to) ? keep(to, wish) : 0;
-    int left = wish - stayed;
-    for (const Hex from : at_.map.neighbours(to)) {
-      if (in_block(from)) left -= march(from, to, left);
-    }
+    if (builder_.needs_fuel()) return send_sparing_fuel(to, wish);
+    int left = wish - gather_idle(to, wish);
     while (left > 0 && !idle_hexes_.empty() && builder_.room(to) > 0) {
       left -= march(idle_hexes_.back(), to, left);
       if (idle(idle_hexes_.back()) == 0) idle_hexes_.pop_back();
     }
-    if (at_.owns(to)) {
-      const int placed = builder_.deploy(to, left);
-      left -= keep(to, placed);
-    }
-    for (const Hex via : at_.map.neighbours(to)) {
-      if (in_block(via)) left -= reinforce(via, to, left);
-    }
+    left -= reinforce_closely(to, left);
     // Under a low cap, the nearest hexes may have no room for all the reinforcements.
     while (left > 0 && next_to_deploy_on_ < block_.hexes.size() && builder_.room(to) > 0 &&
            builder_.reinforcements_left(block_.name()) > 0) {
@@ -101,6 +98,41 @@ class ArmyPool {
     const int armies = builder_.deploy_and_move(via, to, wish);
     available_ -= armies;
     return armies;
+  }
+
+  /// From the hex itself and its neighbours.
+  int gather_idle(Hex to, int wish) {
+    int left = wish - (at_.owns(to) ? keep(to, wish) : 0);
+    for (const Hex from : at_.map.neighbours(to)) {
+      if (in_block(from)) left -= march(from, to, left);
+    }
+    return wish - left;
+  }
+
+  /// The nearest go first, and armies march far only while much fuel is left.
+  int send_sparing_fuel(Hex to, int wish) {
+    constexpr int fuel_for_each_further_hex = 80;
+    const auto distance = [&](Hex from) { return at_.map.grid().distance(from, to); };
+    int left = wish - send_from_nearby(to, wish);
+    while (left > 0) {
+      std::erase_if(idle_hexes_, [&](Hex hex) { return idle(hex) == 0; });
+      if (idle_hexes_.empty()) break;
+      const Hex from = std::ranges::min(idle_hexes_, {}, distance);
+      if (distance(from) > 2 + (builder_.fuel_left() / fuel_for_each_further_hex)) break;
+      const int armies = march(from, to, left);
+      if (armies == 0) break;
+      left -= armies;
+    }
+    return wish - left;
+  }
+
+  /// Deploys on the hex or next to it.
+  int reinforce_closely(Hex to, int wish) {
+    int left = wish - (at_.owns(to) ? keep(to, builder_.deploy(to, wish)) : 0);
+    for (const Hex via : at_.map.neighbours(to)) {
+      if (in_block(via)) left -= reinforce(via, to, left);
+    }
+    return wish - left;
   }
 
   ListBuilder& builder_;

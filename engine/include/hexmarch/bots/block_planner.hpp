@@ -35,6 +35,9 @@ class BlockPlanner {
     // Those who already stand where they are wanted need no order, so they are settled first.
     for (const Target* target : chosen_) pool_.keep(target->hex, missing(*target));
     for (const Target* target : chosen_) {
+      if (builder_.needs_fuel()) pool_.send_from_nearby(target->hex, missing(*target));
+    }
+    for (const Target* target : chosen_) {
       pool_.send(target->hex, missing(*target));
       call_off_if_toll_unpaid(target->hex);
     }
@@ -143,10 +146,13 @@ inline OrderList plan_blocks(const Situation& at, const OddsTable& odds, const B
   std::ranges::stable_sort(blocks, std::greater{}, &Block::supply);
 
   ListBuilder builder(at, guidance.first);
+  constexpr int percent_of_fuel_for_guard = 15;
+  builder.hold_back_fuel(percent_of_fuel_for_guard);
   TargetScorer scorer(at, odds, weights, dice, guidance);
   for (const Block* block : blocks) {
     BlockPlanner(builder, *block, scorer.targets_of(*block)).plan(weights);
   }
+  builder.hold_back_fuel(0);
   if (weights.careful) StarvationGuard(builder).run();
   builder.straighten();
   return builder.orders();

@@ -56,7 +56,8 @@ inline void validate(Cards, const Cards::Rules& rules, const Cards::Setup& setup
   if (!setup.ranks.empty()) throw InvalidInput(Text("server.cards.noRanks"));
 }
 
-inline void validate(Cards, const Map& map, const Cards::Rules& rules, const Cards::State& state) {
+inline void validate(Cards, const Map& map, const Position& /*position*/, const Cards::Rules& rules,
+                     const Cards::State& state) {
   const Content& content = content_of(rules.version);
   for (std::set<Seat> seats; const Holder& holder : state.seats) {
     detail::validate_holder(content, holder);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <ranges>
 #include <set>
@@ -14,7 +15,8 @@
 namespace hexmarch::detail {
 
 /// A list under construction. Each change does as much as the rules allow, and says how much, so
-/// the list is always legal. Callers answer only for a move being within reach.
+/// the list is always legal. Callers answer only for a move being within reach. Changes keep within
+/// the fuel, but the orders that it begins with may already need more.
 class ListBuilder {
  public:
   /// Keeps whatever is legal of `orders`; where a sum is broken, earlier orders win. Expansions'
@@ -61,6 +63,13 @@ class ListBuilder {
     return static_cast<int>(sums_.reinforcements_left(hex));
   }
 
+  [[nodiscard]] bool needs_fuel() const { return situation_.effects().fuel.has_value(); }
+
+  [[nodiscard]] int fuel_left() const { return affordable(1); }
+
+  /// Keeps a share of the fuel from the changes that follow.
+  void hold_back_fuel(int percent) { percent_held_back_ = percent; }
+
   /// Hexes that armies move to, by index.
   [[nodiscard]] std::vector<Hex> targets() const {
     std::vector<Hex> targets;
@@ -85,7 +94,8 @@ class ListBuilder {
   }
 
   int move(Hex from, Hex to, int wish) {
-    return add_move(from, to, std::min({wish, staying(from), room(to)}));
+    return add_move(from, to,
+                    std::min({wish, staying(from), room(to), affordable(fuel_of(from, to))}));
   }
 
   bool scout(Hex from, Hex to) {
@@ -97,7 +107,8 @@ class ListBuilder {
 
   /// Deploys armies only to send them on.
   int deploy_and_move(Hex via, Hex to, int wish) {
-    return add_move(via, to, add_deployment(via, std::min({wish, deployable(via), room(to)})));
+    const int most = std::min({wish, deployable(via), room(to), affordable(fuel_of(via, to))});
+    return add_move(via, to, add_deployment(via, most));
   }
 
   /// Takes back reinforcements that have no further order.
@@ -116,7 +127,8 @@ class ListBuilder {
 
   /// Sends part of a move to another hex, or keeps it at home if that is `from`.
   int divert(Hex from, Hex to, Hex instead, int wish) {
-    const int armies = remove_move(from, to, std::min(wish, room(instead)));
+    const int paid_for = affordable(fuel_of(from, instead) - fuel_of(from, to));
+    const int armies = remove_move(from, to, std::min({wish, room(instead), paid_for}));
     return instead == from ? armies : add_move(from, instead, armies);
   }
 
@@ -184,6 +196,23 @@ class ListBuilder {
     return std::min(reinforcements_left(hex), static_cast<int>(sums_.room_to_deploy(hex)));
   }
 
+  /// For one army.
+  [[nodiscard]] std::int64_t fuel_of(Hex from, Hex to) const {
+    return needs_fuel() ? situation_.map.grid().distance(from, to) : 0;
+  }
+
+  [[nodiscard]] int affordable(std::int64_t fuel_each) const {
+    if (fuel_each <= 0) return std::numeric_limits<int>::max();
+    const std::int64_t fuel = situation_.effects().fuel.value_or(0);
+    const std::int64_t left = fuel - (fuel * percent_held_back_ / 100) - fuel_used_;
+    return static_cast<int>(std::max<std::int64_t>(0, left) / fuel_each);
+  }
+
+  void count_move(Hex from, Hex to, int armies) {
+    sums_.move(from, to, armies);
+    fuel_used_ += armies * fuel_of(from, to);
+  }
+
   int add_deployment(Hex hex, int armies) {
     if (armies <= 0) return 0;
     if (deployed(hex) == 0) deployed_on_.push_back(hex);
@@ -193,7 +222,7 @@ class ListBuilder {
 
   int add_move(Hex from, Hex to, int armies) {
     if (armies <= 0) return 0;
-    sums_.move(from, to, armies);
+    count_move(from, to, armies);
     moves_[{to, from}] += armies;
     return armies;
   }
@@ -212,7 +241,7 @@ class ListBuilder {
       const Hex from = grid.at(wish.from);
       const Granted move{grid.at(wish.to), from, std::min(wish.armies, staying(from))};
       if (move.armies <= 0) continue;
-      sums_.move(from, move.to, move.armies);
+      count_move(from, move.to, move.armies);
       granted.push_back(move);
     }
     merge_by(granted, [](const Granted& move) { return std::pair(move.to, move.from); });
@@ -225,7 +254,7 @@ class ListBuilder {
     const auto column = moves_.find({to, from});
     if (column == moves_.end()) return 0;
     const int armies = std::min(wish, column->second);
-    sums_.move(from, to, -armies);
+    count_move(from, to, -armies);
     column->second -= armies;
     if (column->second == 0) moves_.erase(column);
     return armies;
@@ -246,6 +275,8 @@ class ListBuilder {
 
   Situation situation_;
   OrderSums sums_;
+  std::int64_t fuel_used_ = 0;
+  int percent_held_back_ = 0;
   std::vector<Hex> deployed_on_;  // In no order, and some twice.
   std::map<Route, int> moves_;
   std::vector<Scout> scouts_;

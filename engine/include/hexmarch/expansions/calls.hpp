@@ -5,6 +5,7 @@
 #include <span>
 
 #include "hexmarch/entry.hpp"
+#include "hexmarch/expansions/news.hpp"
 #include "hexmarch/expansions/turn_in_play.hpp"
 #include "hexmarch/odds.hpp"
 #include "hexmarch/orders.hpp"
@@ -23,6 +24,8 @@ HEXMARCH_ENTRY bool has_secrets(const Ruleset& rules);
 /// Whether one can still land, strike or add supply.
 HEXMARCH_ENTRY bool can_expansions_end_deadlock(const Ruleset& rules);
 
+/// Throws InvalidInput if one cannot be played on the map.
+HEXMARCH_ENTRY void validate_map_for_expansions(const Map& map, const Ruleset& rules);
 /// Gives a starting position the first state of each expansion.
 HEXMARCH_ENTRY void start_expansions(const Map& map, const Ruleset& rules,
                                      const std::optional<Seed>& secret_seed, Position& position,
@@ -31,7 +34,8 @@ HEXMARCH_ENTRY void start_expansions(const Map& map, const Ruleset& rules,
 /// name that none of the game's expansions has.
 HEXMARCH_ENTRY ByExpansion setup_in_styles(const Ruleset& rules,
                                            std::span<const std::string> styles);
-HEXMARCH_ENTRY TypedStates typed_states_of(const Ruleset& rules, const Position& position);
+HEXMARCH_ENTRY TypedStates typed_states_of(const Ruleset& rules, const Position& position,
+                                           const TurnOrders& orders);
 HEXMARCH_ENTRY void step_expansions(Phase phase, const TurnInPlay& turn);
 /// Adds to a seat's classic view what it may know of each, and the effects that it knows of.
 HEXMARCH_ENTRY void add_expansion_views(const Map& map, const Ruleset& rules,
@@ -50,7 +54,9 @@ HEXMARCH_ENTRY Effects effects_with(const Situation& at, std::span<const Order> 
 HEXMARCH_ENTRY ByExpansion forecast_expansions(const Situation& at, std::span<const Order> list);
 /// Adds the computer's orders for each to its classic list.
 HEXMARCH_ENTRY void plan_expansions(const Situation& at, const OddsTable& odds, Skill skill,
-                                    std::uint64_t seed, OrderList& list);
+                                    std::uint64_t seed, bool keeps_choices, OrderList& list);
+/// What a seat should be told of a turn.
+HEXMARCH_ENTRY std::vector<News> news_of_expansions(const Report& report, Seat seat);
 
 }  // namespace hexmarch
 

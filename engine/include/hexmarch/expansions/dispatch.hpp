@@ -38,23 +38,27 @@ typename E::Seen seen_in(const View& view) {
   return from_plain<typename E::Seen>(value_of(view.expansions, E::name));
 }
 
+/// What TypedStates holds.
 template <class E>
-std::map<Seat, std::vector<typename E::Order>> orders_by_seat(const TurnOrders& all) {
-  std::map<Seat, std::vector<typename E::Order>> orders;
-  for (const auto& [seat, list] : all.lists) {
-    if (all.resignations.contains(seat)) continue;
-    for (auto& one : orders_of<E>(list)) orders[seat].push_back(std::move(one.order));
+struct Typed {
+  Typed(const Position& position, const TurnOrders& all)
+      : state(from_plain<typename E::State>(value_of(position.expansions, E::name))) {
+    for (const auto& [seat, list] : all.lists) {
+      if (all.resignations.contains(seat)) continue;
+      const auto& own = numbered[seat] = orders_of<E>(list);
+      for (const auto& one : own) orders[seat].push_back(one.order);
+    }
   }
-  return orders;
-}
 
-/// Adds an expansion's problems, and gives a Drafting with only its legal orders.
+  typename E::State state;
+  std::map<Seat, std::vector<NumberedOrder<E>>> numbered;
+  std::map<Seat, std::vector<typename E::Order>> orders;
+};
+
+/// Adds an expansion's problems, and leaves the Drafting with only its legal orders.
 template <class E>
-Drafting<E> check_own_orders(const Situation& at, const typename E::Rules& rules,
-                             typename E::Seen seen, std::span<const Order> list,
-                             Problems& problems) {
-  Drafting<E> drafting{at, rules, std::move(seen), list, orders_of<E>(list)};
-  Problems own(at.seat);
+void check_own_orders(Drafting<E>& drafting, Problems& problems) {
+  Problems own(drafting.at.seat);
   check(E{}, drafting, own);
   std::set<int> refused;
   for (const Problem& problem : own.list()) {
@@ -63,27 +67,31 @@ Drafting<E> check_own_orders(const Situation& at, const typename E::Rules& rules
   }
   std::erase_if(drafting.orders,
                 [&](const NumberedOrder<E>& one) { return refused.contains(one.index); });
-  return drafting;
 }
 
 template <class E>
 Drafting<E> legal_draft(const Situation& at, const typename E::Rules& rules,
                         std::span<const Order> list) {
+  Drafting<E> drafting{at, rules, seen_in<E>(at.view), list, orders_of<E>(list)};
   Problems ignored(at.seat);
-  return check_own_orders<E>(at, rules, seen_in<E>(at.view), list, ignored);
+  check_own_orders(drafting, ignored);
+  return drafting;
 }
 
 inline void refuse_orders_of_other_games(const Ruleset& rules, std::span<const Order> list,
                                          Problems& problems) {
-  std::set<std::string_view> types;
-  for_each_expansion([&]<class E>(E) {
-    if (!rules.expansions.contains(E::name)) return;
-    for_each_kind<typename E::Order>(
-        [&]<class Kind>(const Kind& /*empty*/) { types.insert(Kind::type); });
-  });
+  const auto is_in_game = [&](std::string_view type) {
+    bool found = false;
+    for_each_expansion([&]<class E>(E) {
+      for_each_kind<typename E::Order>([&]<class Kind>(const Kind& /*empty*/) {
+        found = found || (type == Kind::type && rules.expansions.contains(E::name));
+      });
+    });
+    return found;
+  };
   for (std::size_t index = 0; index < list.size(); ++index) {
     const auto* const order = std::get_if<ExpansionOrder>(&list[index]);
-    if (order == nullptr || types.contains((*order)->type)) continue;
+    if (order == nullptr || is_in_game((*order)->type)) continue;
     problems.add(static_cast<int>(index), "not_allowed",
                  Text("server.orders.notInThisGame", {{"type", (*order)->type}}));
   }
@@ -105,6 +113,12 @@ HEXMARCH_ENTRY bool can_expansions_end_deadlock(const Ruleset& rules) {
     can = can || (E::can_end_deadlock && rules.expansions.contains(E::name));
   });
   return can;
+}
+
+HEXMARCH_ENTRY void validate_map_for_expansions(const Map& map, const Ruleset& rules) {
+  detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& /*rules*/) {
+    if constexpr (requires { validate_map(expansion, map); }) validate_map(expansion, map);
+  });
 }
 
 HEXMARCH_ENTRY void start_expansions(const Map& map, const Ruleset& rules,
@@ -133,23 +147,24 @@ HEXMARCH_ENTRY ByExpansion setup_in_styles(const Ruleset& rules,
   throw InvalidInput(Text("server.rules.unknownStyle", {{"style", *unknown.begin()}}));
 }
 
-HEXMARCH_ENTRY TypedStates typed_states_of(const Ruleset& rules, const Position& position) {
+HEXMARCH_ENTRY TypedStates typed_states_of(const Ruleset& rules, const Position& position,
+                                           const TurnOrders& orders) {
   TypedStates states;
   detail::for_each_expansion_of(rules, [&]<class E>(E, const auto& /*rules*/) {
-    states[E::name] = from_plain<typename E::State>(detail::value_of(position.expansions, E::name));
+    states[E::name] = detail::Typed<E>(position, orders);
   });
   return states;
 }
 
 HEXMARCH_ENTRY void step_expansions(Phase phase, const TurnInPlay& turn) {
   detail::for_each_expansion_of(turn.rules, [&]<class E>(E expansion, const auto& own) {
-    auto& state = std::any_cast<typename E::State&>(turn.states.at(E::name));
+    auto& typed = std::any_cast<detail::Typed<E>&>(turn.states.at(E::name));
     if (std::ranges::count(E::phases, phase) > 0) {
-      Resolving<E> resolving(turn, own, state, detail::orders_by_seat<E>(turn.orders));
+      Resolving<E> resolving(turn, own, typed.state, typed.orders);
       step(expansion, phase, resolving);
     }
     if (phase == Phase::next_turn_opens)
-      turn.position.expansions[std::string(E::name)] = to_plain(state);
+      turn.position.expansions[std::string(E::name)] = to_plain(typed.state);
   });
 }
 
@@ -169,7 +184,8 @@ HEXMARCH_ENTRY void check_expansion_orders(const Situation& at, std::span<const 
                                            Problems& problems) {
   detail::refuse_orders_of_other_games(at.rules, list, problems);
   detail::for_each_expansion_of(at.rules, [&]<class E>(E, const auto& own) {
-    detail::check_own_orders<E>(at, own, detail::seen_in<E>(at.view), list, problems);
+    Drafting<E> drafting{at, own, detail::seen_in<E>(at.view), list, detail::orders_of<E>(list)};
+    detail::check_own_orders(drafting, problems);
   });
 }
 
@@ -183,11 +199,18 @@ HEXMARCH_ENTRY std::map<Seat, Problems> check_expansion_lists(const Map& map, co
     detail::refuse_orders_of_other_games(rules, list, by_seat.emplace(seat, seat).first->second);
   }
   detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
-    const auto& state = std::any_cast<const typename E::State&>(states.at(E::name));
+    const auto& typed = std::any_cast<const detail::Typed<E>&>(states.at(E::name));
+    // Where a view is only a part of the state, one copy of the whole serves every seat.
+    constexpr bool is_shared = std::is_same_v<typename E::Seen, typename E::State>;
+    typename E::Seen seen;
+    if constexpr (is_shared) seen = typed.state;
     for (auto& [seat, problems] : by_seat) {
       const Situation at{map, rules, whole, seat};
-      detail::check_own_orders<E>(at, own, view_for(expansion, Looking<E>{at, own, state}),
-                                  orders.lists.at(seat), problems);
+      if constexpr (!is_shared) seen = view_for(expansion, Looking<E>{at, own, typed.state});
+      Drafting<E> drafting{at, own, std::move(seen), orders.lists.at(seat),
+                           typed.numbered.at(seat)};
+      check(expansion, drafting, problems);
+      seen = std::move(drafting.seen);
     }
   });
   return by_seat;
@@ -196,7 +219,10 @@ HEXMARCH_ENTRY std::map<Seat, Problems> check_expansion_lists(const Map& map, co
 HEXMARCH_ENTRY Effects effects_with(const Situation& at, std::span<const Order> list) {
   Effects effects;
   detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
-    for (Effect& effect : foresee(expansion, detail::legal_draft<E>(at, own, list))) {
+    const Drafting<E> draft = detail::legal_draft<E>(at, own, list);
+    if constexpr (requires { fuel_for_moves(expansion, draft); })
+      effects.fuel = fuel_for_moves(expansion, draft);
+    for (Effect& effect : foresee(expansion, draft)) {
       effect.expansion = E::name;
       effects.add(at.map, std::move(effect));
     }
@@ -214,14 +240,28 @@ HEXMARCH_ENTRY ByExpansion forecast_expansions(const Situation& at, std::span<co
 }
 
 HEXMARCH_ENTRY void plan_expansions(const Situation& at, const OddsTable& odds, Skill skill,
-                                    std::uint64_t seed, OrderList& list) {
+                                    std::uint64_t seed, bool keeps_choices, OrderList& list) {
   detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
     Dice dice(Dice::for_stream(Seed{}, E::name, {}).next() + seed);
-    for (const auto& order :
-         plan(expansion, detail::legal_draft<E>(at, own, list), Planning{skill, odds, dice})) {
+    for (const auto& order : plan(expansion, detail::legal_draft<E>(at, own, list),
+                                  Planning{skill, odds, dice, keeps_choices})) {
       list.emplace_back(std::visit([](const auto& kind) { return to_order(kind); }, order));
     }
   });
+}
+
+HEXMARCH_ENTRY std::vector<News> news_of_expansions(const Report& report, Seat seat) {
+  std::vector<News> all;
+  detail::for_each_expansion([&]<class E>(E expansion) {
+    if constexpr (requires { news_of(expansion, typename E::Event{}, seat); }) {
+      for (const auto& [name, witnesses, values] : report.events) {
+        if (name != E::name || std::ranges::count(witnesses.seats, seat) == 0) continue;
+        if (auto news = news_of(expansion, from_plain<typename E::Event>(values), seat))
+          all.push_back(std::move(*news));
+      }
+    }
+  });
+  return all;
 }
 // NOLINTEND(misc-definitions-in-headers)
 

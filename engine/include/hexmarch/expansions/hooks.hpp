@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "hexmarch/expansions/news.hpp"
 #include "hexmarch/expansions/plain.hpp"
 #include "hexmarch/expansions/turn_in_play.hpp"
 #include "hexmarch/odds.hpp"
@@ -74,6 +75,7 @@ struct Planning {
   Skill skill;
   const OddsTable& odds;
   Dice& dice;
+  bool keeps_choices = false;  ///< The seat follows its plans, so its standing choices stay.
 };
 
 /// For `step`. The classic game can only be read; it is changed through effects.
@@ -81,14 +83,14 @@ template <class E>
 class Resolving {
  public:
   Resolving(const TurnInPlay& turn, typename E::Rules rules, typename E::State& state,
-            std::map<Seat, std::vector<typename E::Order>> orders)
+            const std::map<Seat, std::vector<typename E::Order>>& orders)
       : map(turn.map),
         classic_rules(turn.rules),
         position(turn.position),
         report(turn.report),
         all_orders(turn.orders),
         rules(std::move(rules)),
-        orders(std::move(orders)),
+        orders(orders),
         state(state),
         turn_(turn) {}
 
@@ -98,7 +100,7 @@ class Resolving {
   const Report& report;
   const TurnOrders& all_orders;
   const typename E::Rules rules;
-  const std::map<Seat, std::vector<typename E::Order>> orders;  ///< Its own, in no order.
+  const std::map<Seat, std::vector<typename E::Order>>& orders;  ///< Its own, in no order.
   typename E::State& state;
 
   void add(Effect effect) {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "hexmarch/cards/cards.hpp"
+#include "hexmarch/economy/economy.hpp"
 #include "hexmarch/expansions/hooks.hpp"
 
 namespace hexmarch {
 
 /// Every expansion, in the order in which they act. Records depend on that, so add at the end.
-using Expansions = ExpansionList<cards::Cards>;
+using Expansions = ExpansionList<cards::Cards, economy::Economy>;
 
 }  // namespace hexmarch

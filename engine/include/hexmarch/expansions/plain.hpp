@@ -44,7 +44,10 @@ PlainValue to_plain(const T& value) {
   } else if constexpr (std::is_same_v<T, Hex>) {
     return to_plain(value.index);
   } else if constexpr (std::is_same_v<T, Coord>) {
-    return {PlainValue::List{to_plain(value.column), to_plain(value.row)}};
+    PlainValue::List pair(2);
+    pair.front().content = std::int64_t{value.column};
+    pair.back().content = std::int64_t{value.row};
+    return {std::move(pair)};
   } else if constexpr (IsOptional<T>) {
     return value ? to_plain(*value) : PlainValue{};
   } else if constexpr (IsVector<T>) {
@@ -94,8 +97,14 @@ T from_plain(const PlainValue& plain) {
   } else {
     T value{};
     const auto& members = plain.object();
+    static const std::vector<std::size_t> places = detail::places_by_name<T>();
+    auto place = places.begin();
     T::members(value, [&]<class Member>(std::string_view name, Member& member) {
-      const auto found = std::ranges::find(members, name, &PlainValue::Member::name);
+      auto found =
+          members.begin() + std::min(std::ssize(members), static_cast<std::ptrdiff_t>(*place++));
+      // Only a value from before a member was added has them elsewhere.
+      if (found == members.end() || found->name != name)
+        found = std::ranges::find(members, name, &PlainValue::Member::name);
       if (found != members.end()) member = from_plain<Member>(found->value);
     });
     return value;

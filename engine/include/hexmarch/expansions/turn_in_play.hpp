@@ -16,7 +16,7 @@ enum class Phase : std::uint8_t {
   next_turn_opens,   ///< The position has the next turn's number. Only sight can still take effect.
 };
 
-/// Each expansion's state in its own type, so that a turn converts it only once each way.
+/// Each expansion's state and orders in its own types, so that a turn converts them only once.
 using TypedStates = std::map<std::string_view, std::any>;
 
 /// A turn while it is being resolved.

@@ -54,7 +54,13 @@ inline void garrison_border(ListBuilder& builder, const Block& block) {
 /// The legal part of a list, as `change` leaves it.
 template <class Change>
 OrderList change_list(const Situation& at, std::span<const Order> orders, Change change) {
-  const Effects effects = effects_with(at, orders);
+  Effects effects = effects_with(at, orders);
+  OrderList paid_for;
+  // Moves that are dropped for their cost must go before the change, which counts on all that stay.
+  if (effects.fuel) {
+    orders = paid_for = drop_refused(at, ListBuilder(at.with(effects), orders).orders());
+    effects = effects_with(at, orders);
+  }
   ListBuilder builder(at.with(effects), orders);
   change(builder);
   return drop_refused(at, builder.orders());

@@ -44,6 +44,7 @@ struct WholePlan {
   Skill skill;
   std::uint64_t seed;
   std::span<const Order> kept;
+  bool keeps_choices = false;
 };
 
 /// The expansions choose their orders for a draft of the classic ones, which are then planned with
@@ -55,7 +56,7 @@ OrderList plan_whole_list(const Situation& at, const WholePlan& plan, PlanClassi
   const OrderList kept = drop_refused(at, expansion_orders_in(plan.kept));
   OrderList draft = within_limit(at, plan_classic(at, true));
   draft.insert(draft.end(), kept.begin(), kept.end());
-  plan_expansions(at, plan.odds, plan.skill, plan.seed, draft);
+  plan_expansions(at, plan.odds, plan.skill, plan.seed, plan.keeps_choices, draft);
   OrderList own = expansion_orders_in(draft);
   if (!find_breaches(at, own).empty()) own = kept;
   std::erase_if(draft,
@@ -94,7 +95,7 @@ HEXMARCH_ENTRY OrderList follow_plans(const Situation& at, const OddsTable& odds
   const detail::BotWeights& weights =
       detail::plan_weights.at(static_cast<std::size_t>(plans.boldness));
   return detail::plan_whole_list(
-      at, {odds, Skill::normal, seed, kept}, [&](const Situation& now, bool /*is_draft*/) {
+      at, {odds, Skill::normal, seed, kept, true}, [&](const Situation& now, bool /*is_draft*/) {
         return detail::plan_blocks(now, odds, weights, Dice(seed), {.emphasis = &emphasis});
       });
 }

@@ -37,7 +37,7 @@ HEXMARCH_ENTRY Outcome resolve(const Map& game_map, const Ruleset& rules, const 
                                const std::optional<Seed>& secret_seed) {
   const Map& map = map_in_turn(game_map, rules, start.turn);
   const View view = view_of(map, rules, start);
-  TypedStates states = typed_states_of(rules, start);
+  TypedStates states = typed_states_of(rules, start, orders);
   detail::require_legal(map, rules, start, states, view, orders);
 
   Position position = start;

@@ -48,9 +48,9 @@ HEXMARCH_ENTRY void read_expansion_states(const Reader& from, const Map& map, co
   detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
     const auto given = from.find(std::string(E::name).c_str());
     if (!given) return;
-    typename E::State state;
+    auto state = from_plain<typename E::State>(position.expansions.at(std::string(E::name)));
     read_into(*given, state, IfMissing::keep_default);
-    given->blame([&] { validate(expansion, map, own, state); });
+    given->blame([&] { validate(expansion, map, position, own, state); });
     position.expansions[std::string(E::name)] = to_plain(state);
   });
 }

@@ -32,7 +32,7 @@ export interface Expansion {
   tab?: Tab & { Body: ComponentType<WithParts<PartName>> };
   tools?: Tool[];
   /** Undefined for an order that is not this expansion's. */
-  describe(order: OtherOrder, parts: Parts<"setup">): OrderDescription | undefined;
+  describe(order: OtherOrder, parts: Parts<"position" | "setup">): OrderDescription | undefined;
   /** Under and over the counters and orders. It is called again when a signal that it read changes. */
   paint?(parts: GameParts): { under?: Painter; over?: Painter };
   /** The same, for what moves: it is painted in every frame while a turn plays out. */
@@ -41,6 +41,8 @@ export interface Expansion {
   reveals?(report: Report): boolean;
   /** Lies over the map, and places itself. */
   Overlay?: ComponentType<WithParts<PartName>>;
+  /** Stands above the map's banners. */
+  Banner?: ComponentType<WithParts<PartName>>;
   /** Stands where the selected hex's card does. */
   MapCard?: ComponentType<WithParts<PartName>>;
   /** Stands below the map's own controls. */
@@ -53,7 +55,7 @@ export interface Expansion {
 
 /** An order that no expansion knows is shown as it came. */
 export function describeOrder(
-  parts: Parts<"expansions" | "setup">,
+  parts: Parts<"expansions" | "position" | "setup">,
   order: OtherOrder,
 ): OrderDescription {
   for (const expansion of parts.expansions) {
@@ -64,6 +66,9 @@ export function describeOrder(
   return { title: type, details: JSON.stringify(members) };
 }
 
-export function hexOfRow(parts: Parts<"expansions" | "setup">, row: Row): Hex | undefined {
+export function hexOfRow(
+  parts: Parts<"expansions" | "position" | "setup">,
+  row: Row,
+): Hex | undefined {
   return row.type === "other" ? describeOrder(parts, row.order).hex : row.target;
 }

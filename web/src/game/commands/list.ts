@@ -14,7 +14,7 @@ function tickedRows({ draft }: Parts<"draft">): Row[] {
   return draft.rows.value.filter((row) => draft.ticked.value.has(row.id));
 }
 
-function rowsAt(parts: Parts<"draft" | "expansions" | "setup">, hex?: Hex): Row[] {
+function rowsAt(parts: Parts<"draft" | "expansions" | "position" | "setup">, hex?: Hex): Row[] {
   return hex === undefined
     ? []
     : parts.draft.rows.value.filter((row) => hexOfRow(parts, row) === hex);
@@ -38,7 +38,7 @@ async function remove({ draft, saver }: Parts<"draft" | "saver">, rows: Row[]): 
 
 export const tick = defineCommand<
   [hex?: Hex, kind?: ClassicRow["type"]],
-  "draft" | "expansions" | "setup"
+  "draft" | "expansions" | "position" | "setup"
 >({
   name: "tick",
   help: t("commands.tick.help"),
@@ -52,24 +52,25 @@ export const tick = defineCommand<
   },
 });
 
-export const cancel = defineCommand<[hex?: Hex], "draft" | "expansions" | "saver" | "setup" | "ui">(
-  {
-    name: "cancel",
-    help: t("commands.cancel.help"),
-    keys: ["Delete", "Backspace"],
-    params: [optional(hexParam())],
-    showsToast: true,
-    whyNot: unlessPlaying,
-    run(parts, hex) {
-      const ticked = hex === undefined ? tickedRows(parts) : [];
-      const rows = ticked.length > 0 ? ticked : rowsAt(parts, hex ?? parts.ui.selection.value?.hex);
-      if (rows.length > 0) return remove(parts, rows);
-      throw new Refusal(
-        hex === undefined ? t("commands.cancel.noneTicked") : t("commands.cancel.missing"),
-      );
-    },
+export const cancel = defineCommand<
+  [hex?: Hex],
+  "draft" | "expansions" | "position" | "saver" | "setup" | "ui"
+>({
+  name: "cancel",
+  help: t("commands.cancel.help"),
+  keys: ["Delete", "Backspace"],
+  params: [optional(hexParam())],
+  showsToast: true,
+  whyNot: unlessPlaying,
+  run(parts, hex) {
+    const ticked = hex === undefined ? tickedRows(parts) : [];
+    const rows = ticked.length > 0 ? ticked : rowsAt(parts, hex ?? parts.ui.selection.value?.hex);
+    if (rows.length > 0) return remove(parts, rows);
+    throw new Refusal(
+      hex === undefined ? t("commands.cancel.noneTicked") : t("commands.cancel.missing"),
+    );
   },
-);
+});
 
 export const keepTruces = defineCommand<[], "draft" | "previewer" | "setup">({
   name: "keeptruce",

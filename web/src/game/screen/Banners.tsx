@@ -13,8 +13,8 @@ import { panel } from "../commands/looking";
 import type { Parts, WithParts } from "../commands/parts";
 import { caughtUp, skip } from "../commands/reviewing";
 import { confirm, keep, leftover } from "../commands/saving";
+import { Banner } from "../widgets/Banner";
 import { CommandButton } from "../widgets/CommandButton";
-import { Banner } from "./Banner";
 import { deadlineIsNear } from "./status";
 
 const SocialBanners = lazy(async () => (await import("./SocialBanners")).SocialBanners);

@@ -20,7 +20,7 @@ import { Timeline } from "./Timeline";
 function Added({
   parts,
   kind,
-}: WithParts<PartName> & { kind: "Overlay" | "MapCard" | "MapButton" }): JSX.Element {
+}: WithParts<PartName> & { kind: "Overlay" | "Banner" | "MapCard" | "MapButton" }): JSX.Element {
   return (
     <>
       {parts.expansions.map(
@@ -95,6 +95,7 @@ export function MapView({
         aria-label={t("map.label")}
       />
       <div class="banners">
+        <Added parts={parts} kind="Banner" />
         <Countdowns parts={parts} />
         {children}
         <Banners parts={parts} />

@@ -12,8 +12,8 @@ import { claim, comeBack, votePause, voteResume } from "../commands/voting";
 import { isOver } from "../model/game";
 import { playerAt } from "../model/naming";
 import { drawOutlook } from "../model/outcome";
+import { Banner } from "../widgets/Banner";
 import { CommandButton } from "../widgets/CommandButton";
-import { Banner } from "./Banner";
 
 /** The subject of a sentence about some players, and their number for its verb. */
 function subjectOf(players: Player[]): { names: string; count: number } {

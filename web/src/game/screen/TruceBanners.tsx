@@ -7,9 +7,9 @@ import type { WithParts } from "../commands/parts";
 import { accept, decline } from "../commands/truces";
 import { seatName } from "../model/naming";
 import { describeTruce } from "../model/truceNews";
+import { Banner } from "../widgets/Banner";
 import { CommandButton } from "../widgets/CommandButton";
 import { HexLink } from "../widgets/HexLink";
-import { Banner } from "./Banner";
 
 type Props = WithParts<"game" | "position" | "previewer" | "runner" | "setup" | "truceStore">;
 

@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import type { Box } from "../../board/grid";
 import type { Parts } from "../commands/parts";
 
-const floating = ".banners > *, .map-controls > *, .minimap, .cards > *, .map-foot ~ *";
+const floating = ".banners > *, .map-controls > *, .minimap, .cards > *, .map-foot ~ :not(dialog)";
 
 function coversIn(view: HTMLElement): Box[] {
   const { x, y } = view.getBoundingClientRect();

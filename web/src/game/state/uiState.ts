@@ -42,6 +42,8 @@ export class UiState {
   readonly snapshot = signal<Snapshot | undefined>(undefined);
   /** Hexes that the guide points at. */
   readonly guideHexes = signal<readonly Hex[]>([]);
+  /** What it says, for a window that hides it. */
+  readonly guideText = signal("");
 
   /** The first turn that was resolved since the player's last visit, if any was. */
   readonly firstUnseenTurn = signal<number | undefined>(undefined);
@@ -97,6 +99,10 @@ export class UiState {
 
   setGuideHexes(hexes: readonly Hex[]): void {
     this.guideHexes.value = hexes;
+  }
+
+  setGuideText(text: string): void {
+    this.guideText.value = text;
   }
 
   setFirstUnseenTurn(turn: number | undefined): void {
