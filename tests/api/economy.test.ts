@@ -124,7 +124,7 @@ test("A stand-in builds, and a missed turn that defends leaves the choices stand
   await table.save(bob, 1, [focus(0, 5, 0, 5), build("silo", [8, 2])]);
   await table.runOutTheClock();
   await table.runOutTheClock();
-  expect((await storesOf(ann)).queue).toHaveLength(1);
+  expect((await ann.get(table.orders(1))).orders.map(({ type }) => type)).toContain("build");
   expect((await storesOf(bob)).queue).toMatchObject([{ thing: "silo", progress: 20 }]);
 });
 
