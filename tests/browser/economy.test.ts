@@ -116,9 +116,12 @@ for (const options of smallPhones) {
     server,
   }) => {
     const { ann, ben, game } = await duel(server, terms);
+    const screen = await new GameScreen(await anotherPage(options), true).open(ann, game);
     await game.save(ann, 1, rush("cannon"), true);
     await game.pass([ben]);
-    const screen = await new GameScreen(await anotherPage(options), true).open(ann, game);
+    await screen.expectTurn(2);
+    await expect(barOf(screen.page)).toContainText("Food runs out next turn");
+    await expect(screen.button("Skip")).toBeHidden();
     await screen.centre([2, 1]);
     await screen.pick([1, 1]);
     await screen.press("Cannon", "Flee if attacked");

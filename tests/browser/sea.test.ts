@@ -67,13 +67,15 @@ test("A new game's start and rules follow its seats and its land, until they are
     const path = new URL(page.url()).pathname;
     const { map, rules } = await ada.get(path);
     const { blocks } = await ada.get(`${path}/turns/1/view`);
-    return [map.width, map.height, blocks.length / seats, rules.conquest_percent, rules.sea_opens];
+    // A random world that is short of land gives two empires in place of three.
+    const empires = [2, 3].includes(blocks.length / seats) ? "two or three" : blocks.length / seats;
+    return [map.width, map.height, empires, rules.conquest_percent, rules.sea_opens];
   }
   const check = (name: string) => page.getByRole("radio", { name, exact: true }).check();
 
   expect(await create(2)).toEqual([40, 30, 1, 60, null]);
   expect(await create(20)).toEqual([53, 38, 1, 51, null]);
-  expect(await create(4, () => check("Several"))).toEqual([31, 22, 3, 70, 12]);
+  expect(await create(4, () => check("Several"))).toEqual([31, 22, "two or three", 70, 12]);
   const chosen = await create(2, async () => {
     await check("Islands");
     await check("Two or three");
@@ -81,7 +83,7 @@ test("A new game's start and rules follow its seats and its land, until they are
     await page.getByLabel("Land to win").fill("80");
     await page.getByLabel("The sea opens").selectOption({ label: "Never" });
   });
-  expect(chosen).toEqual([40, 30, 3, 80, null]);
+  expect(chosen).toEqual([40, 30, "two or three", 80, null]);
 
   for (const [name, terrain, turn] of [
     ["Strait", ["T.~~.T"], 12],

@@ -19,6 +19,27 @@ Offers random_offers(const economy::Good& good, int first_seat, Dice& dice) {
   return offers;
 }
 
+/// The tax, food and minerals of a seat's settlements in a turn.
+std::array<int, 3> yield_by_the_book(const Grid& grid, const Economy::State& before,
+                                     const Economy::State& after, const economy::Stores& stores) {
+  int tax = 0;
+  int food = 0;
+  int minerals = 0;
+  for (const economy::Settlement& one : after.settlements) {
+    if (one.holder != stores.seat) continue;
+    const economy::Settlement* const known = economy::settlement_at(before, one.hex);
+    const int people = known != nullptr ? known->people : 100;
+    const economy::Focus focus = one.focus.value_or(stores.focus);
+    const auto is_beside = [&](Coord place) {
+      return grid.distance(grid.at(one.hex), grid.at(place)) == 1;
+    };
+    food += (people * focus.farm * (is_beside({1, 0}) ? 4 : 3) / 100) - (people / 10);
+    minerals += people * focus.mine * (is_beside({1, 6}) ? 3 : 2) / 100;
+    tax += people / 20 * (one.bank ? 2 : 1);
+  }
+  return {tax, food, minerals};
+}
+
 /// A seat's cash, food and minerals after a turn, worked out from the manual and the report.
 std::array<int, 3> stores_by_the_book(const EconomyGame& game, const Economy::State& before,
                                       const OrderList& list, Seat seat) {
@@ -57,19 +78,8 @@ std::array<int, 3> stores_by_the_book(const EconomyGame& game, const Economy::St
   for (const economy::Queued& one : old.queue) goods["minerals"] += one.progress;
   for (const economy::Queued& one : now.queue) goods["minerals"] -= one.progress;
 
-  for (const economy::Settlement& one : after.settlements) {
-    if (one.holder != seat) continue;
-    const economy::Settlement* const known = economy::settlement_at(before, one.hex);
-    const int people = known != nullptr ? known->people : 100;
-    const economy::Focus focus = one.focus.value_or(now.focus);
-    const auto is_beside = [&](Coord place) {
-      return grid.distance(grid.at(one.hex), grid.at(place)) == 1;
-    };
-    goods["food"] += (people * focus.farm * (is_beside({1, 0}) ? 4 : 3) / 100) - (people / 10);
-    goods["minerals"] += people * focus.mine * (is_beside({1, 6}) ? 3 : 2) / 100;
-    cash += people / 20 * (one.bank ? 2 : 1);
-  }
-  return {cash, goods["food"], goods["minerals"]};
+  const auto [tax, food, minerals] = yield_by_the_book(grid, before, after, now);
+  return {cash + tax, goods["food"] + food, goods["minerals"] + minerals};
 }
 
 }  // namespace

@@ -59,8 +59,8 @@ class UnitPlanner {
     return std::nullopt;
   }
 
-  /// Just behind the front, where it serves the most hexes that no other unit does.
-  std::optional<Hex> find_post(Hex from, const Thing& thing, Cash budget) {
+  /// Some hexes just behind the front, and the one that the unit is on.
+  std::vector<Hex> posts_to_try(Hex from) {
     std::vector<Hex> posts;
     for (const Hex edge : border_) {
       for (const Hex hex : at_.map.neighbours(edge)) {
@@ -70,6 +70,12 @@ class UnitPlanner {
     dice_.shuffle(posts);
     posts.resize(std::min(posts.size(), most_posts));
     posts.push_back(from);
+    return posts;
+  }
+
+  /// Where it serves the most hexes that no other unit does.
+  std::optional<Hex> find_post(Hex from, const Thing& thing, Cash budget) {
+    const std::vector<Hex> posts = posts_to_try(from);
 
     const auto worth_of = [&](Hex post) {
       const int fuel = thing.fuel * grid_.distance(from, post);

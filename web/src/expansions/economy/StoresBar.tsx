@@ -96,7 +96,9 @@ export function StoresBar({
             <i style={{ "--used": Math.min(1, next.cost / Math.max(1, stores.cash)) }} />
           </span>
         )}
-        {next?.queue.length === 0 && next.work > 0 && <small>{t("economy.warn.idle")}</small>}
+        {!warnings && next?.queue.length === 0 && next.work > 0 && (
+          <small>{t("economy.warn.idle")}</small>
+        )}
         {warnings && (
           <span class="store-warning">
             <Icon name="warning" />
