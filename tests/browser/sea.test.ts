@@ -57,8 +57,8 @@ test("A new game's start and rules follow its seats and its land, until they are
   server,
 }) => {
   const ada = await server.guest("Ada");
-  async function create(seats: number, choose = async () => {}) {
-    await signInAs(page, ada, "/new");
+  async function create(seats: number, choose = async () => {}, form = "/new") {
+    await signInAs(page, ada, form);
     await page.getByLabel("Players", { exact: true }).fill(String(seats));
     await page.getByLabel("Of which bots").fill(String(seats - 1));
     await choose();
@@ -90,10 +90,8 @@ test("A new game's start and rules follow its seats and its land, until they are
     ["Bay", ["T~~T", "...."], null],
   ] as const) {
     const { id } = await ada.ok("POST", "/me/maps", { name, map: { terrain } });
-    const own = await create(2, async () => {
-      await page.goto(`${server.url}/new?map=${id}`);
-      await expect(page.getByRole("img", { name: new RegExp(name) })).toBeVisible();
-    });
+    const shown = () => expect(page.getByRole("img", { name: new RegExp(name) })).toBeVisible();
+    const own = await create(2, shown, `/new?map=${id}`);
     expect(own[4]).toBe(turn);
   }
 });
