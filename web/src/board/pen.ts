@@ -1,4 +1,4 @@
-import { type Box, clamp, type Hex, type Point } from "./grid";
+import { type Box, clamp, grown, type Hex, type Point } from "./grid";
 import type { HexMap } from "./hexMap";
 import type { MapColours } from "./mapColours";
 import type { Frame } from "./viewport";
@@ -147,6 +147,22 @@ export function areaOf(hexMap: HexMap, hexes: Iterable<Hex>): Path2D {
     }
   }
   return path;
+}
+
+/** Paints over all in view but some hexes, and gives those of them that are in view. */
+export function dimAllBut(
+  pen: Pen,
+  hexMap: HexMap,
+  hexes: ReadonlySet<Hex>,
+  colour: string,
+): Hex[] {
+  const { left, top, right, bottom } = grown(pen.box, 1.3);
+  const lit = hexMap.grid.within({ left, top, right, bottom }).filter((hex) => hexes.has(hex));
+  const rest = areaOf(hexMap, lit);
+  rest.rect(left, top, right - left, bottom - top);
+  pen.ctx.fillStyle = colour;
+  pen.ctx.fill(rest, "evenodd");
+  return lit;
 }
 
 /** The edges of some hexes that face a hex outside their region. */

@@ -4,7 +4,7 @@ import { type Command, defineCommand } from "../../game/commands/command";
 import { unlessPlaying } from "../../game/commands/guards";
 import { hexParam, optional, type Param } from "../../game/commands/params";
 import type { Parts } from "../../game/commands/parts";
-import type { Drag, Tool } from "../../game/commands/tools";
+import { type Drag, keepEnds, type Tool } from "../../game/commands/tools";
 import { placeName, seatName } from "../../game/model/naming";
 import type { OrderTotals } from "../../game/orders/totals";
 import { formatList, joinSentences } from "../../text/format";
@@ -21,8 +21,7 @@ export function orderFor(grid: Grid, card: Card, hex: Hex, toward?: Hex): Play {
 }
 
 export function replacePlay(totals: OrderTotals, order?: Play): void {
-  for (const earlier of totals.otherOrders(isPlay)) totals.setCopies(earlier, 0);
-  if (order) totals.setCopies(order, 1);
+  totals.replaceOthers(totals.otherOrders(isPlay), order ? [order] : []);
 }
 
 /** Its id or its name, which may be several words. */
@@ -164,12 +163,6 @@ export function toolFor(table: Table, { play }: CardCommands): Tool & { drag: Dr
     icon: "add",
     isTemporary: true,
     command: { run: (parts, hex) => command.run(parts, [hex]) },
-    drag: {
-      extend(_, stroke, passed) {
-        const all = [...stroke, ...passed];
-        return [...all.slice(0, 1), ...all.slice(-1)];
-      },
-      command,
-    },
+    drag: { extend: keepEnds, command },
   };
 }

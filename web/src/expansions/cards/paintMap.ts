@@ -1,7 +1,16 @@
 import { paintLabel } from "../../board/counters";
 import { boxAround, clamp, grown, type Hex, type Point } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
-import { addLine, areaOf, borderOf, fill, type Painter, type Pen, stroke } from "../../board/pen";
+import {
+  addLine,
+  areaOf,
+  borderOf,
+  dimAllBut,
+  fill,
+  type Painter,
+  type Pen,
+  stroke,
+} from "../../board/pen";
 import type { Parts } from "../../game/commands/parts";
 import { phaseMs } from "../../game/state/pastTurns";
 import { formatNumber } from "../../text/format";
@@ -125,12 +134,7 @@ export function cardPainters(
         });
       }
       if (!reach) return;
-      const { left, top, right, bottom } = grown(pen.box, 1.3);
-      const lit = hexMap.grid.within({ left, top, right, bottom }).filter((hex) => reach.has(hex));
-      const rest = areaOf(hexMap, lit);
-      rest.rect(left, top, right - left, bottom - top);
-      pen.ctx.fillStyle = "#10161c66";
-      pen.ctx.fill(rest, "evenodd");
+      const lit = dimAllBut(pen, hexMap, reach, "#10161c66");
       stroke(
         pen,
         borderOf(hexMap, lit, (hex) => reach.has(hex)),

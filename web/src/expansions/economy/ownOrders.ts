@@ -32,9 +32,7 @@ export function replaceOrders(
   isReplaced: (order: EconomyOrder) => boolean,
   ...added: EconomyOrder[]
 ): void {
-  draft.edit((totals) => {
-    for (const order of totals.otherOrders(isEconomyOrder).filter(isReplaced))
-      totals.setCopies(order, 0);
-    for (const order of added) totals.setCopies(order, 1);
-  });
+  draft.edit((totals) =>
+    totals.replaceOthers(totals.otherOrders(isEconomyOrder).filter(isReplaced), added),
+  );
 }

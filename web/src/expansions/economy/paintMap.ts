@@ -1,11 +1,12 @@
 import type { Coord } from "../../api/types";
 import { paintLabel } from "../../board/counters";
-import { clamp, type Grid, grown, type Hex, type Point } from "../../board/grid";
+import { clamp, type Grid, type Hex, type Point } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
 import {
   addLine,
   areaOf,
   borderOf,
+  dimAllBut,
   fadeIn,
   fill,
   type Painter,
@@ -38,15 +39,6 @@ function paintSettlement(pen: Pen, hexMap: HexMap, { hex, silo, bank }: Settleme
     if (silo) paintDrawing(pen, { x: x + 0.62, y: y + 0.2 }, "silo", 0.66);
     if (bank) paintDrawing(pen, { x: x - 0.62, y: y + 0.2 }, "bank", 0.62);
   });
-}
-
-function dimAllBut(pen: Pen, hexMap: HexMap, hexes: Set<Hex>): void {
-  const { left, top, right, bottom } = grown(pen.box, 1.3);
-  const lit = hexMap.grid.within({ left, top, right, bottom }).filter((hex) => hexes.has(hex));
-  const rest = areaOf(hexMap, lit);
-  rest.rect(left, top, right - left, bottom - top);
-  pen.ctx.fillStyle = "#10161c55";
-  pen.ctx.fill(rest, "evenodd");
 }
 
 function paintRange(pen: Pen, hexMap: HexMap, hexes: Hex[], colour: string, alpha: number): void {
@@ -106,7 +98,7 @@ export function piecePainters(
   return {
     under(pen) {
       for (const one of built) paintSettlement(pen, hexMap, one);
-      if (marches) dimAllBut(pen, hexMap, marches);
+      if (marches) dimAllBut(pen, hexMap, marches, "#10161c55");
       for (const { unit, post, settles, colour } of pieces) {
         const hex = grid.at(post);
         if (settles)

@@ -38,12 +38,15 @@ export const frontDrag: Drag = {
   command: front,
 };
 
-/** Its stroke is its two ends. With no length, it starts at the player's nearest hex. */
+/** The `extend` of a drag whose stroke is its two ends. */
+export const keepEnds: Drag["extend"] = (_, stroke, passed) => {
+  const all = [...stroke, ...passed];
+  return [...all.slice(0, 1), ...all.slice(-1)];
+};
+
+/** With no length, it starts at the player's nearest hex. */
 const pushDrag: Drag = {
-  extend: (_, stroke, passed) => {
-    const all = [...stroke, ...passed];
-    return [...all.slice(0, 1), ...all.slice(-1)];
-  },
+  extend: keepEnds,
   command: {
     async run(parts, [from, to = from]) {
       if (from === undefined || to === undefined) return undefined;

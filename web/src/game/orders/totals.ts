@@ -71,6 +71,12 @@ export class OrderTotals {
     }
   }
 
+  /** Takes out some orders that are not classic, and gives others once each. */
+  replaceOthers(removed: readonly OtherOrder[], added: readonly OtherOrder[]): void {
+    for (const order of removed) this.setCopies(order, 0);
+    for (const order of added) this.setCopies(order, 1);
+  }
+
   deployed(hex: Hex): number {
     return this.grouped.get(groupOf({ type: "deploy", to: hex }))?.[0]?.armies ?? 0;
   }
