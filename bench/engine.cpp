@@ -293,6 +293,8 @@ void run(const Options& options) {
   compare_with_classic(options, "cards, under fog", R"({"cards": {}, "fog": true})");
   compare_with_classic(options, "economy", R"({"economy": {}})");
   compare_with_classic(options, "economy, under fog", R"({"economy": {}, "fog": true})");
+  compare_with_classic(options, "voyage", R"({"voyage": {}})");
+  compare_with_classic(options, "voyage, under fog", R"({"voyage": {}, "fog": true})");
   scale_on(options, "realms", realms, 1);
   scale_on(options, "winding", winding, 3);  // One list holds at most 50,000 orders.
   scale_on(options, "islands", islands, 1);

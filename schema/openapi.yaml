@@ -570,6 +570,7 @@ paths:
   /me/maps/{id}: { $ref: "maps.yaml#/paths/~1me~1maps~1{id}" }
   /cards: { $ref: "decks.yaml#/paths/~1cards" }
   /economy: { $ref: "economy.yaml#/paths/~1economy" }
+  /voyage: { $ref: "voyage.yaml#/paths/~1voyage" }
   /decks/check: { $ref: "decks.yaml#/paths/~1decks~1check" }
   /me/decks: { $ref: "decks.yaml#/paths/~1me~1decks" }
   /me/decks/{id}: { $ref: "decks.yaml#/paths/~1me~1decks~1{id}" }

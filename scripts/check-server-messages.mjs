@@ -1,6 +1,7 @@
 // Holds each `Text(...)` in the C++ to the catalogue: the same keys, with the same arguments.
 import { readdirSync, readFileSync } from "node:fs";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
+import { placesIn, storyPrefix } from "./check-events.mjs";
 
 const catalogue = Object.fromEntries(
   ["schema/messages/en.json", "tests/expansion/messages.json"]
@@ -32,6 +33,11 @@ function namesGiven(call) {
 
 const listed = (names) => [...new Set(names)].sort().join(", ") || "nothing";
 const unused = new Set(Object.keys(catalogue));
+const voyage = "engine/include/hexmarch/voyage";
+for (const file of readdirSync(voyage).filter((one) => one.endsWith(".json"))) {
+  for (const place of placesIn(JSON.parse(readFileSync(`${voyage}/${file}`, "utf8"))))
+    unused.delete(storyPrefix + place);
+}
 const faults = [];
 
 for (const folder of ["engine", "server", "tests/expansion"]) {

@@ -5,6 +5,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import Ajv from "ajv/dist/2020.js";
 import { loadSchema } from "../schema/load.mjs";
+import { pathOfCatalogue, readMessages } from "../schema/messages.mjs";
+import { faultsOfEvents } from "./check-events.mjs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -13,6 +15,8 @@ const { values, positionals } = parseArgs({
 const root = positionals[0] ?? "engine/include/hexmarch";
 const formats = loadSchema()["formats.yaml"];
 const ajv = new Ajv({ strict: false }).addSchema(formats, "formats.yaml");
+const english = readMessages(pathOfCatalogue("en"));
+const furtherChecks = { VoyageContent: faultsOfEvents };
 
 function refuse(file, cause) {
   console.error(`${file}: ${cause}`);
@@ -38,43 +42,46 @@ function readContent(file, type) {
   } catch ({ message }) {
     refuse(file, message);
   }
-  if (ajv.validate(`formats.yaml#/$defs/${type}`, content)) return content;
-  const [{ instancePath, message, params }] = ajv.errors;
-  const detail = params.allowedValues?.join(", ") ?? params.additionalProperty ?? "";
-  return refuse(file, `${placeOf(content, instancePath)} ${message} ${detail}`.trim());
+  if (!ajv.validate(`formats.yaml#/$defs/${type}`, content)) {
+    const [{ instancePath, message, params }] = ajv.errors;
+    const detail = params.allowedValues?.join(", ") ?? params.additionalProperty ?? "";
+    refuse(file, `${placeOf(content, instancePath)} ${message} ${detail}`.trim());
+  }
+  const faults = [...(furtherChecks[type]?.(content, formats.$defs, english) ?? [])];
+  if (faults.length > 0) refuse(file, faults.join(`\n${file}: `));
+  return content;
 }
 
-/** Members go in the schema's order, which is that of the C++ types. */
-function toCpp(value, given, indent) {
-  const schema = given.$ref ? formats.$defs[given.$ref.split("/").at(-1)] : given;
-  if (typeof value === "string") return `Word{${JSON.stringify(value)}}`;
-  if (typeof value !== "object") return String(value);
-  const inner = `${indent}  `;
-  if (Array.isArray(value))
-    return `{\n${value.map((item) => `${inner}${toCpp(item, schema.items, inner)},\n`).join("")}${indent}}`;
-  const members = Object.entries(schema.properties)
-    .filter(([name]) => (value[name] ?? null) !== null)
-    .map(([name, member]) => `.${name} = ${toCpp(value[name], member, indent)}`);
-  return `{${members.join(", ")}}`;
+/** A value and all in it, as rows of a table of ContentNode. An object in a list begins a line. */
+function toNodes(value, name = "") {
+  if (typeof value === "string") return `{"${name}", 0, ${JSON.stringify(value)}},`;
+  if (typeof value !== "object") return `{"${name}", ${Number(value)}},`;
+  const parts = Object.entries(value).filter(([, part]) => part !== null);
+  const own = parts.map(([key, part]) => toNodes(part, Array.isArray(value) ? "" : key));
+  return `${name ? "" : "\n  "}{"${name}", ${parts.length}},${own.join("")}`;
 }
 
 function headerOf(name, files) {
   const type = `${name[0].toUpperCase()}${name.slice(1)}Content`;
-  const versions = files.map((file) => toCpp(readContent(file, type), formats.$defs[type], "  "));
+  const tables = files.map((file, index) => {
+    const nodes = toNodes(readContent(file, type));
+    return `inline constexpr auto content_${index + 1} = std::to_array<ContentNode>({${nodes}\n});\n`;
+  });
+  const versions = files.map((_, index) => `ContentReader(content_${index + 1}).read<Content>()`);
   return `// Written by scripts/embed-content.mjs from content-*.json. Edit those.
 // clang-format off
 #pragma once
 
 #include "hexmarch/${name}/content_types.hpp"
-#include "hexmarch/expansions/word.hpp"
+#include "hexmarch/expansions/content_node.hpp"
 
 namespace hexmarch::${name} {
 
 inline constexpr int newest_content = ${files.length};
 
+${tables.join("\n")}
 inline std::vector<Content> make_all_content() {
-  std::vector<Content> all;
-${versions.map((version) => `  all.push_back(${version});\n`).join("")}  return all;
+  return {${versions.join(", ")}};
 }
 
 }  // namespace hexmarch::${name}

@@ -128,6 +128,17 @@ const scenes: Record<string, () => Promise<GameScreen>> = {
     return screen;
   },
 
+  async voyage() {
+    const game = await midGame(2, { voyage: {} });
+    let { turn } = await game.read();
+    while (!(await game.view(turn, red)).voyage.ship.dialogue) await game.saveSuggested(red, turn++);
+    await red.ok("PUT", `${game.path}/seen`, { turn });
+    const screen = await (await newScreen()).open(red, game);
+    await screen.canvas.press("Shift+Z");
+    await screen.page.getByRole("dialog").waitFor();
+    return screen;
+  },
+
   async guide() {
     const screen = await newScreen();
     await screen.page.goto(`${server.url}/learn`);

@@ -12,13 +12,17 @@ void require_formatted(UErrorCode status, std::string_view key) {
   if (U_FAILURE(status) != 0) throw std::logic_error(std::string(key) + ": " + u_errorName(status));
 }
 
-const std::string& pattern_of(std::string_view key) {
+const nlohmann::json& all_patterns() {
   static const nlohmann::json patterns = [] {
     nlohmann::json all = nlohmann::json::object();
     for (const auto& file : nlohmann::json::parse(embedded_catalogues())) all.update(file);
     return all;
   }();
-  return patterns.at(key).get_ref<const std::string&>();
+  return patterns;
+}
+
+const std::string& pattern_of(std::string_view key) {
+  return all_patterns().at(key).get_ref<const std::string&>();
 }
 
 /// A MessageFormat fills in its own caches, so each thread has its own.
@@ -60,6 +64,15 @@ icu::UnicodeString format_with_icu(const Text& text) {
 std::string format_text(const Text& text) {
   std::string bytes;
   return format_with_icu(text).toUTF8String(bytes);
+}
+
+std::map<std::string, std::string> format_texts_under(std::string_view prefix) {
+  std::map<std::string, std::string> texts;
+  for (const auto& one : all_patterns().items()) {
+    if (one.key().starts_with(prefix))
+      texts.emplace(one.key().substr(prefix.size()), format_text(Text(one.key())));
+  }
+  return texts;
 }
 
 std::string describe_error(const std::exception& error) {

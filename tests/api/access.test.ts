@@ -122,6 +122,7 @@ const table: Record<string, Access> = {
 
   "GET /cards": { who: anyone },
   "GET /economy": { who: anyone },
+  "GET /voyage": { who: anyone },
   "POST /decks/check": { who: anyone, body: { cards: [] } },
   "GET /me/decks": { who: signedIn },
   "POST /me/decks": { who: signedIn, body: { name: "Mine", cards: ember } },

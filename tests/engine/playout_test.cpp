@@ -7,6 +7,7 @@
 
 #include "engine/economy_game.hpp"
 #include "engine/test_expansions.hpp"
+#include "engine/voyage_game.hpp"
 #include "hexmarch/dangers.hpp"
 
 // Seeded games under several rulesets. Each check is named for what must hold in every turn.
@@ -27,6 +28,8 @@ OrderList random_orders(const Situation& at, Dice& dice) {
   const Grid& grid = at.map.grid();
   OrderList list;
   if (at.rules.expansions.contains("economy")) list = random_economy_orders(at, dice);
+  if (at.rules.expansions.contains("voyage"))
+    std::ranges::copy(random_voyage_orders(at, dice), std::back_inserter(list));
   for (const Hex hex : at.map.land()) {
     if (!at.owns(hex)) continue;
     const Coord here = grid.coord(hex);
@@ -281,6 +284,19 @@ TEST_CASE("Seeded games with an economy keep every rule, alone and with cards") 
   if (variant == 1) turn_on<cards::Cards>(rules);
   const Json written = write_record(play_out(rules, 8 + static_cast<std::uint64_t>(variant)));
   CHECK_THAT(written.dump(), mentions("march"));
+  CHECK(difference_in(read_record(Reader(written))) == "none");
+}
+
+TEST_CASE("Seeded games with a voyage keep every rule, alone and with cards and an economy") {
+  const int variant = GENERATE(0, 1, 2, 3);
+  Ruleset rules = variant % 2 == 0 ? Ruleset{} : Ruleset{.fog = true, .teams = {{red, green}}};
+  turn_on<Voyage>(rules);
+  if (variant >= 2) {
+    turn_on<cards::Cards>(rules);
+    turn_on<Economy>(rules);
+  }
+  const Json written = write_record(play_out(rules, 12 + static_cast<std::uint64_t>(variant)));
+  CHECK_THAT(written.dump(), mentions("choose"));
   CHECK(difference_in(read_record(Reader(written))) == "none");
 }
 

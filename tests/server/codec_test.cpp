@@ -48,8 +48,8 @@ TEST_CASE("A strike of version 2 is read, with no shots stopped") {
 }
 
 TEST_CASE("Every turn of a game with expansions is packed whole") {
-  Json json = parse_json(
-      GENERATE(R"({"cards": {}})", R"({"economy": {}})", R"({"cards": {}, "economy": {}})"));
+  Json json = parse_json(GENERATE(R"({"cards": {}})", R"({"economy": {}})", R"({"voyage": {}})",
+                                  R"({"cards": {}, "economy": {}, "voyage": {}})"));
   json["fog"] = GENERATE(false, true);
   const Ruleset rules = read_ruleset(Reader(json));
   const World world = generate_world({.players = 3, .width = 16, .height = 12, .seed = 1});

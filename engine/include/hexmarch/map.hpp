@@ -1,10 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
+#include <typeindex>
 #include <utility>
 #include <vector>
 
@@ -69,6 +72,8 @@ struct Geography {
   std::vector<Hex> land;
   std::vector<Hex> links;           ///< Each hex's neighbours by land, then its lanes' other ends.
   std::vector<unsigned> starts{0};  ///< Where each of those lists begins: two for a hex.
+  mutable std::mutex derived_mutex;
+  mutable std::map<std::type_index, std::shared_ptr<const void>> derived;
 
   Geography(const Grid& shape, ByHex<Terrain> kinds) : grid(shape), terrain(std::move(kinds)) {
     assert(terrain.size() == grid.size());
@@ -140,6 +145,15 @@ class Map {
     return with_open_sea_ ? *with_open_sea_ : *this;
   }
 
+  /// A `T(map)`, made at the first call and then shared. It must depend on the terrain alone.
+  template <class T>
+  [[nodiscard]] const T& derived() const {
+    const std::scoped_lock lock(shared_->derived_mutex);
+    std::shared_ptr<const void>& made = shared_->derived[typeid(T)];
+    if (!made) made = std::make_shared<const T>(*this);
+    return *static_cast<const T*>(made.get());
+  }
+
   [[nodiscard]] std::vector<std::string> rows() const {
     std::vector<std::string> rows;
     for (int index = 0; const Terrain terrain : shared_->terrain) {
@@ -172,5 +186,9 @@ class Map {
   std::size_t first_landing_ = 1;  // The first of a hex's two lists that does not hold neighbours.
   std::shared_ptr<const Map> with_open_sea_;
 };
+
+inline bool is_town_or_city(const Map& map, Hex hex) {
+  return map.terrain(hex) == Terrain::town || map.terrain(hex) == Terrain::city;
+}
 
 }  // namespace hexmarch

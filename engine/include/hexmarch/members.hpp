@@ -41,6 +41,12 @@ concept IsOptional = std::same_as<T, std::optional<typename T::value_type>>;
 template <class T>
 concept IsVector = std::same_as<T, std::vector<typename T::value_type>>;
 
+template <class Item>
+struct PlainList;
+
+template <class T>
+concept IsPlainList = std::same_as<T, PlainList<typename T::item_type>>;
+
 /// Calls `visit` with an empty value of each kind in a variant.
 template <class Variant, class Visit>
 void for_each_kind(Visit visit) {

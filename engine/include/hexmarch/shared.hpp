@@ -9,7 +9,7 @@ namespace hexmarch {
 template <class T>
 class Shared {
  public:
-  Shared() : value_(std::make_shared<const T>()) {}
+  Shared() : value_(empty()) {}
   Shared(T value) : value_(std::make_shared<const T>(std::move(value))) {}
 
   const T& operator*() const { return *value_; }
@@ -19,6 +19,11 @@ class Shared {
   bool operator==(const Shared& other) const { return *value_ == *other.value_; }
 
  private:
+  static const std::shared_ptr<const T>& empty() {
+    static const auto one = std::make_shared<const T>();
+    return one;
+  }
+
   std::shared_ptr<const T> value_;
 };
 

@@ -16,7 +16,8 @@ namespace hexmarch {
 inline constexpr int shortest_truce = 2;
 inline constexpr int longest_truce = 20;
 
-/// Armies or a strike, sent at a hex that a partner in a truce owns when the turn opens.
+/// Armies or a strike, sent at a hex that a partner in a truce owns when the turn opens; or
+/// shots at its ship.
 struct Breach {
   Hex hex;
   Seat victim;
@@ -65,6 +66,10 @@ inline std::vector<Breach> find_breaches(const Situation& at, std::span<const Or
   for (const Hex hex : detail::hexes_attacked(at, list)) {
     if (at.has_truce_with(owners[hex])) breaches.push_back({hex, owners[hex]});
   }
+  for (const auto& [hex, seat] : targets_of_expansions(at, list)) {
+    if (at.has_truce_with(seat)) breaches.push_back({hex, seat});
+  }
+  std::ranges::stable_sort(breaches, {}, &Breach::hex);
   return breaches;
 }
 

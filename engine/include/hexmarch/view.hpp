@@ -75,6 +75,12 @@ struct Situation {
     return std::ranges::find(truces, other) != truces.end();
   }
   [[nodiscard]] bool spares(Hex hex) const { return has_truce_with(view.owners[hex]); }
+  /// As `spares`, but a hidden hex goes by who owned it when it was last seen.
+  [[nodiscard]] bool may_be_partners(Hex hex) const {
+    const auto seen = std::ranges::lower_bound(view.remembered, hex, {}, &Sighting::hex);
+    return spares(hex) ||
+           (seen != view.remembered.end() && seen->hex == hex && has_truce_with(seen->owner));
+  }
   [[nodiscard]] bool owns(Hex hex) const { return view.owners[hex] == seat; }
   [[nodiscard]] bool teammate_owns(Hex hex) const {
     return !owns(hex) && rules.allied(seat, view.owners[hex]);

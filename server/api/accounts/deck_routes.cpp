@@ -30,10 +30,8 @@ Reply deck_reply(const SavedDeck& deck, int status = 200) {
 }
 
 Task<Reply> get_cards(Call call) {
-  call.allow_query({"version"});
-  const auto version =
-      call.query_number("version", 1, cards::newest_content).value_or(cards::newest_content);
-  Json json = write_value(cards::content_of(static_cast<int>(version)));
+  const int version = call.query_version(cards::newest_content);
+  Json json = write_value(cards::content_of(version));
   json.update(
       {{"version", version}, {"deck_size", cards::deck_size}, {"most_copies", cards::most_copies}});
   co_return json_reply(json);

@@ -6,10 +6,8 @@ namespace hexmarch::server {
 namespace {
 
 Task<Reply> get_economy(Call call) {
-  call.allow_query({"version"});
-  const auto version =
-      call.query_number("version", 1, economy::newest_content).value_or(economy::newest_content);
-  const Json json = write_value(economy::content_of(static_cast<int>(version)));
+  const int version = call.query_version(economy::newest_content);
+  const Json json = write_value(economy::content_of(version));
   co_return json_reply(json);
 }
 

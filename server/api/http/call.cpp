@@ -66,6 +66,11 @@ std::optional<std::int64_t> Call::query_number(std::string_view name, std::int64
                     Text("server.http.queryOutOfRange", {{"least", least}, {"most", most}}));
 }
 
+int Call::query_version(int newest) const {
+  allow_query({"version"});
+  return static_cast<int>(query_number("version", 1, newest).value_or(newest));
+}
+
 std::optional<Revision> Call::if_match() const {
   std::string_view tag = request.header("if-match").value_or("*");
   if (tag == "*") return std::nullopt;

@@ -65,6 +65,8 @@ struct Call {
   [[nodiscard]] std::optional<std::string> query(std::string_view name) const;
   [[nodiscard]] std::optional<std::int64_t> query_number(std::string_view name, std::int64_t least,
                                                          std::int64_t most) const;
+  /// For a route whose only parameter is the `version` of some content.
+  [[nodiscard]] int query_version(int newest) const;
 
   [[nodiscard]] std::optional<Revision> if_match() const;
 

@@ -7,13 +7,13 @@ import { placeName } from "../game/model/naming";
 import type { Row } from "../game/orders/rows";
 import { joinWithCommas } from "../text/format";
 import { t } from "../text/t";
-import { functions } from "./basic/functions";
-import { orders } from "./basic/orders";
 import { keywords } from "./basic/tokens";
+import { vocabularyWith } from "./basic/vocabulary";
 import type { ConsoleSession } from "./consoleSession";
 import { blank } from "./editorState";
 import type { Program } from "./examples";
 import { type HelpEntry, printHelp, topics } from "./help";
+import { addedWordsOf } from "./programInput";
 
 type Outcome = string | undefined;
 
@@ -30,7 +30,8 @@ function programNames({ programs }: ConsoleSession, index: number): string[] {
   return index === 0 ? programs.all.value.map(({ name }) => name) : [];
 }
 
-function basicWords(): string[] {
+function basicWords({ parts }: ConsoleSession): string[] {
+  const { functions, orders } = vocabularyWith(addedWordsOf(parts));
   return [...functions.keys(), ...orders.keys(), ...keywords];
 }
 

@@ -6,7 +6,7 @@ import { t } from "../text/t";
 import type { ProgramInput } from "./basic/runState";
 import { EditorState } from "./editorState";
 import { History } from "./history";
-import { programInputOf } from "./programInput";
+import { addedWordsOf, programInputOf } from "./programInput";
 import { applyToDraft, runInWorker } from "./runProgram";
 import { SavedPrograms } from "./savedPrograms";
 import { Transcript } from "./transcript";
@@ -16,7 +16,9 @@ export class ConsoleSession {
   readonly transcript = new Transcript();
   readonly programs = new SavedPrograms();
   readonly history = new History(`console history ${me.peek()?.id}`);
-  readonly editor = new EditorState(this.programs, `console editor ${me.peek()?.id}`);
+  readonly editor = new EditorState(this.programs, `console editor ${me.peek()?.id}`, () =>
+    addedWordsOf(this.parts),
+  );
   readonly typed = signal("");
   readonly editing = signal(false);
   /** Stops the program that is running, if one is. */

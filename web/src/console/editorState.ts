@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { Refusal } from "../api/refusal";
 import { ask } from "../base/question";
 import { readStored, writeStored } from "../base/storage";
+import type { ProgramWords } from "../game/commands/programWords";
 import { t } from "../text/t";
 import { check, type Mistake } from "./basic/interpreter";
 import type { Program } from "./examples";
@@ -26,12 +27,13 @@ export class EditorState {
   /** One of grammar, or else the one that ended the last run of this very text. */
   readonly mistake = computed(() => {
     const [{ source }, failure] = [this.program, this.failure.value];
-    return failure?.source === source ? failure.mistake : check(source);
+    return failure?.source === source ? failure.mistake : check(source, this.addedWords());
   });
 
   constructor(
     private readonly programs: SavedPrograms,
     private readonly key: string,
+    private readonly addedWords: () => ProgramWords[],
   ) {
     this.state = signal(readStored<EditedProgram>(key) ?? { ...blank, original: blank });
   }

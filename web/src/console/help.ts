@@ -4,13 +4,17 @@ import type { Parts } from "../game/commands/parts";
 import { commandGroupsOf, commandsOf, usageOf } from "../game/commands/registry";
 import { joinSentences } from "../text/format";
 import { t } from "../text/t";
+import type { Builtin } from "./basic/builtin";
 import { usageOfFunction } from "./basic/expressions";
 import { functionGroups } from "./basic/functions";
 import { orders } from "./basic/orders";
 import { usageOfOrder } from "./basic/statements";
+import { addedVocabulary } from "./basic/vocabulary";
+import { addedWordsOf } from "./programInput";
 import type { Transcript } from "./transcript";
 
 export type HelpEntry = [usage: string, help: string];
+type HelpParts = Parts<"expansions" | "position" | "setup">;
 type Chapters = [title: string, entries: HelpEntry[]][];
 
 const statements: HelpEntry[] = [
@@ -25,17 +29,30 @@ const statements: HelpEntry[] = [
   ["END", t("basic.help.end")],
 ];
 
-const basicChapters: Chapters = [
-  [t("basic.chapter.statements"), statements],
-  [
-    t("basic.chapter.orders"),
-    [...orders].map(([name, order]) => [usageOfOrder(name, order), order.help]),
-  ],
-  ...functionGroups.map(([title, group]): Chapters[number] => [
-    title,
-    Object.entries(group).map(([name, builtin]) => [usageOfFunction(name, builtin), builtin.help]),
-  ]),
-];
+function entriesOf<Result>(
+  builtins: Iterable<[string, Builtin<Result>]>,
+  usage: (name: string, builtin: Builtin<Result>) => string,
+): HelpEntry[] {
+  return [...builtins].map(([name, builtin]) => [usage(name, builtin), builtin.help]);
+}
+
+function basicChapters(parts: HelpParts): Chapters {
+  return [
+    [t("basic.chapter.statements"), statements],
+    [t("basic.chapter.orders"), entriesOf(orders, usageOfOrder)],
+    ...functionGroups.map(([title, group]): Chapters[number] => [
+      title,
+      entriesOf(Object.entries(group), usageOfFunction),
+    ]),
+    ...addedWordsOf(parts).map((words): Chapters[number] => {
+      const added = addedVocabulary([words]);
+      return [
+        words.title,
+        [...entriesOf(added.orders, usageOfOrder), ...entriesOf(added.functions, usageOfFunction)],
+      ];
+    }),
+  ];
+}
 
 function gameEntries(group: AnyCommand[]): HelpEntry[] {
   return group.map((command) => {
@@ -48,21 +65,21 @@ function nameOf([usage]: HelpEntry): string {
   return /^[\w-]+/.exec(usage)?.[0].toLowerCase() ?? "";
 }
 
-function allEntries(parts: Parts<"expansions">, own: HelpEntry[]): HelpEntry[] {
+function allEntries(parts: HelpParts, own: HelpEntry[]): HelpEntry[] {
   return [
     ...own,
     ...gameEntries(commandsOf(parts)),
-    ...basicChapters.flatMap(([, entries]) => entries),
+    ...basicChapters(parts).flatMap(([, entries]) => entries),
   ];
 }
 
-export function topics(parts: Parts<"expansions">, own: HelpEntry[]): string[] {
+export function topics(parts: HelpParts, own: HelpEntry[]): string[] {
   return ["all", "basic", ...allEntries(parts, own).map(nameOf)];
 }
 
 /** `own` describes the console's own commands. */
 export function printHelp(
-  parts: Parts<"expansions">,
+  parts: HelpParts,
   transcript: Transcript,
   own: HelpEntry[],
   topic: string,
@@ -78,7 +95,7 @@ export function printHelp(
     transcript.define(chapters.map(([title, entries]) => [title, entries.map(nameOf).join(", ")]));
     transcript.add("reply", t("console.help.hint"));
   } else if (topic === "all" || topic === "basic") {
-    for (const [title, entries] of topic === "all" ? chapters : basicChapters) {
+    for (const [title, entries] of topic === "all" ? chapters : basicChapters(parts)) {
       transcript.add("heading", title);
       transcript.define(entries);
     }

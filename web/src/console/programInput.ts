@@ -1,9 +1,14 @@
 import type { Parts } from "../game/commands/parts";
+import type { ProgramWords } from "../game/commands/programWords";
 import type { ProgramInput, Prospect } from "./basic/runState";
+
+export function addedWordsOf(parts: Parts<"expansions" | "position" | "setup">): ProgramWords[] {
+  return parts.expansions.flatMap((expansion) => expansion.programWords?.(parts) ?? []);
+}
 
 /** What a program is told of the open turn. */
 export function programInputOf(
-  parts: Parts<"draft" | "noteStore" | "position" | "previewer" | "setup">,
+  parts: Parts<"draft" | "expansions" | "noteStore" | "position" | "previewer" | "setup">,
   map: ProgramInput["map"],
   words: string[],
 ): ProgramInput {
@@ -26,5 +31,6 @@ export function programInputOf(
     prospects: new Map(position.front().map((hex) => [hex, prospectOf(hex)])),
     pins: noteStore.notes.value.pins.map(({ hex }) => setup.hexMap.grid.at(hex)),
     words,
+    added: addedWordsOf(parts),
   };
 }

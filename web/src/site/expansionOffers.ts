@@ -9,13 +9,23 @@ export interface SetupProps {
   onChange(setup: Setup): void;
 }
 
+export interface ExpansionPreset {
+  name: string;
+  about: string;
+  /** By their names. */
+  expansions: string[];
+  seats: number;
+  turnSeconds: number;
+}
+
 /** What an expansion adds to the pages outside a game. */
 export interface ExpansionOffer {
   /** Its member of `rules`. */
   name: string;
   title: string;
   about: string;
-  preset?: { name: string; about: string; seats: number; turnSeconds: number };
+  /** The first has it alone. */
+  presets?: ExpansionPreset[];
   page?: { path: string; title: string; load(): Promise<ComponentType> };
   /** What a seat chooses before the start. */
   loadSetup?(): Promise<ComponentType<SetupProps>>;

@@ -30,19 +30,11 @@ inline std::vector<Hex> places_to_try(const Grid& grid, std::vector<Hex> front, 
   return {places.begin(), places.end()};
 }
 
-/// The hexes that may be a truce partner's, as far as the seat can tell.
-inline bool may_break_truce(const Situation& at, Hex hex) {
-  const auto& remembered = at.view.remembered;
-  const auto seen = std::ranges::lower_bound(remembered, hex, {}, &Sighting::hex);
-  return at.spares(hex) ||
-         (seen != remembered.end() && seen->hex == hex && at.has_truce_with(seen->owner));
-}
-
 inline std::int64_t gain_on(const Situation& at, Front& front, const Card& card, int rank,
                             const std::vector<Hex>& hexes) {
   std::int64_t gain = 0;
   for (const Hex hex : hexes) {
-    if (!at.truces.empty() && card.has(Kind::strike) && may_break_truce(at, hex)) return 0;
+    if (!at.truces.empty() && card.has(Kind::strike) && at.may_be_partners(hex)) return 0;
     gain += front.gain(card, rank, hex);
   }
   return gain;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <vector>
 
 #include "hexmarch/report.hpp"
@@ -83,14 +82,16 @@ inline void add_supply(const Effects& effects, Position& position) {
 
 /// Last turn's sight ends now.
 inline void reveal_hexes(const Ruleset& rules, const Effects& effects, Position& position) {
-  std::set<RevealedHex> revealed;
+  std::vector<RevealedHex>& revealed = position.revealed;
+  revealed.clear();
   for (const Effect& effect : effects.all()) {
     if (effect.kind != EffectKind::sight || !rules.fog) continue;
     for (const Hex hex : effect.hexes) {
-      for (const Seat seat : effect.seats) revealed.insert({hex, seat});
+      for (const Seat seat : effect.seats) revealed.push_back({hex, seat});
     }
   }
-  position.revealed.assign(revealed.begin(), revealed.end());
+  std::ranges::sort(revealed);
+  revealed.erase(std::unique(revealed.begin(), revealed.end()), revealed.end());
 }
 
 }  // namespace hexmarch::detail

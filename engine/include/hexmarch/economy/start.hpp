@@ -7,10 +7,6 @@
 // Checking what a game is started from, and starting it.
 namespace hexmarch::economy {
 
-inline bool is_town_or_city(const Map& map, Hex hex) {
-  return map.terrain(hex) == Terrain::town || map.terrain(hex) == Terrain::city;
-}
-
 inline void validate(Economy, const Economy::Rules& /*rules*/) {}
 inline void validate(Economy, const Economy::Rules& /*rules*/, const Economy::Setup& /*setup*/) {}
 

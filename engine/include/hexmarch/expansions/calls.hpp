@@ -6,6 +6,7 @@
 
 #include "hexmarch/entry.hpp"
 #include "hexmarch/expansions/news.hpp"
+#include "hexmarch/expansions/target.hpp"
 #include "hexmarch/expansions/turn_in_play.hpp"
 #include "hexmarch/odds.hpp"
 #include "hexmarch/orders.hpp"
@@ -50,6 +51,8 @@ HEXMARCH_ENTRY std::map<Seat, Problems> check_expansion_lists(const Map& map, co
                                                               const TurnOrders& orders);
 /// The effects that the seat knows of, with those of its list's legal orders.
 HEXMARCH_ENTRY Effects effects_with(const Situation& at, std::span<const Order> list);
+HEXMARCH_ENTRY std::vector<Target> targets_of_expansions(const Situation& at,
+                                                         std::span<const Order> list);
 
 HEXMARCH_ENTRY ByExpansion forecast_expansions(const Situation& at, std::span<const Order> list);
 /// Adds the computer's orders for each to its classic list.

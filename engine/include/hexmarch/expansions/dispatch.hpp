@@ -78,6 +78,14 @@ Drafting<E> legal_draft(const Situation& at, const typename E::Rules& rules,
   return drafting;
 }
 
+template <class E>
+typename E::Seen seen_by_check(const Looking<E>& looking) {
+  if constexpr (requires { view_for_check(E{}, looking); })
+    return view_for_check(E{}, looking);
+  else
+    return view_for(E{}, looking);
+}
+
 inline void refuse_orders_of_other_games(const Ruleset& rules, std::span<const Order> list,
                                          Problems& problems) {
   const auto is_in_game = [&](std::string_view type) {
@@ -126,7 +134,7 @@ HEXMARCH_ENTRY void start_expansions(const Map& map, const Ruleset& rules,
                                      const Setups& setups) {
   detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
     position.expansions[std::string(E::name)] =
-        to_plain(start(expansion, Starting<E>{map, position, own, secret_seed, setups}));
+        to_plain(start(expansion, Starting<E>{map, rules, position, own, secret_seed, setups}));
   });
 }
 
@@ -206,7 +214,7 @@ HEXMARCH_ENTRY std::map<Seat, Problems> check_expansion_lists(const Map& map, co
     if constexpr (is_shared) seen = typed.state;
     for (auto& [seat, problems] : by_seat) {
       const Situation at{map, rules, whole, seat};
-      if constexpr (!is_shared) seen = view_for(expansion, Looking<E>{at, own, typed.state});
+      if constexpr (!is_shared) seen = detail::seen_by_check(Looking<E>{at, own, typed.state});
       Drafting<E> drafting{at, own, std::move(seen), orders.lists.at(seat),
                            typed.numbered.at(seat)};
       check(expansion, drafting, problems);
@@ -228,6 +236,17 @@ HEXMARCH_ENTRY Effects effects_with(const Situation& at, std::span<const Order> 
     }
   });
   return effects;
+}
+
+HEXMARCH_ENTRY std::vector<Target> targets_of_expansions(const Situation& at,
+                                                         std::span<const Order> list) {
+  std::vector<Target> targets;
+  detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
+    if constexpr (requires(Drafting<E> draft) { targets_of(expansion, draft); })
+      std::ranges::copy(targets_of(expansion, detail::legal_draft<E>(at, own, list)),
+                        std::back_inserter(targets));
+  });
+  return targets;
 }
 
 HEXMARCH_ENTRY ByExpansion forecast_expansions(const Situation& at, std::span<const Order> list) {

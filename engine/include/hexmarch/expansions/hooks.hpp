@@ -6,6 +6,7 @@
 
 #include "hexmarch/expansions/news.hpp"
 #include "hexmarch/expansions/plain.hpp"
+#include "hexmarch/expansions/target.hpp"
 #include "hexmarch/expansions/turn_in_play.hpp"
 #include "hexmarch/odds.hpp"
 #include "hexmarch/problem.hpp"
@@ -29,6 +30,7 @@ inline Dice secret_dice_for(const std::optional<Seed>& secret_seed, std::string_
 template <class E>
 struct Starting {
   const Map& map;
+  const Ruleset& classic_rules;
   const Position& position;
   const typename E::Rules& rules;
   const std::optional<Seed>& secret_seed;

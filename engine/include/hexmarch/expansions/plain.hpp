@@ -29,12 +29,28 @@ std::vector<std::size_t> places_by_name() {
   return places;
 }
 
+/// States and events name the same places turn after turn, so the latest are shared, not made anew.
+inline PlainValue plain_coord(Coord place) {
+  constexpr unsigned side = 64;
+  thread_local std::vector<std::pair<Coord, Shared<PlainValue::List>>> latest(std::size_t{side} *
+                                                                              side);
+  auto& [known, pair] = latest[(static_cast<unsigned>(place.row) % side * side) +
+                               (static_cast<unsigned>(place.column) % side)];
+  if (known != place || pair->empty()) {
+    known = place;
+    pair = PlainValue::List{{std::int64_t{place.column}}, {std::int64_t{place.row}}};
+  }
+  return {pair};
+}
+
 }  // namespace detail
 
 template <class T>
 PlainValue to_plain(const T& value) {
   if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
     return {value};
+  } else if constexpr (IsPlainList<T>) {
+    return {value.plain};
   } else if constexpr (std::is_integral_v<T>) {
     return {static_cast<std::int64_t>(value)};
   } else if constexpr (NamedEnum<T>) {
@@ -44,13 +60,11 @@ PlainValue to_plain(const T& value) {
   } else if constexpr (std::is_same_v<T, Hex>) {
     return to_plain(value.index);
   } else if constexpr (std::is_same_v<T, Coord>) {
-    PlainValue::List pair(2);
-    pair.front().content = std::int64_t{value.column};
-    pair.back().content = std::int64_t{value.row};
-    return {std::move(pair)};
+    return detail::plain_coord(value);
   } else if constexpr (IsOptional<T>) {
     return value ? to_plain(*value) : PlainValue{};
   } else if constexpr (IsVector<T>) {
+    if (value.empty()) return {Shared<PlainValue::List>()};
     PlainValue::List items;
     items.reserve(value.size());
     for (const auto& item : value) items.push_back(to_plain(item));
@@ -73,6 +87,8 @@ template <class T>
 T from_plain(const PlainValue& plain) {
   if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
     return std::get<T>(plain.content);
+  } else if constexpr (IsPlainList<T>) {
+    return {std::get<Shared<PlainValue::List>>(plain.content)};
   } else if constexpr (std::is_integral_v<T>) {
     return static_cast<T>(std::get<std::int64_t>(plain.content));
   } else if constexpr (NamedEnum<T>) {
@@ -98,18 +114,37 @@ T from_plain(const PlainValue& plain) {
     T value{};
     const auto& members = plain.object();
     static const std::vector<std::size_t> places = detail::places_by_name<T>();
+    // Members are only ever added, so a value with all of them has each in its usual place.
+    const bool is_whole = members.size() == places.size();
     auto place = places.begin();
     T::members(value, [&]<class Member>(std::string_view name, Member& member) {
-      auto found =
-          members.begin() + std::min(std::ssize(members), static_cast<std::ptrdiff_t>(*place++));
-      // Only a value from before a member was added has them elsewhere.
-      if (found == members.end() || found->name != name)
-        found = std::ranges::find(members, name, &PlainValue::Member::name);
+      const auto found = is_whole ? members.begin() + static_cast<std::ptrdiff_t>(*place++)
+                                  : std::ranges::find(members, name, &PlainValue::Member::name);
       if (found != members.end()) member = from_plain<Member>(found->value);
     });
     return value;
   }
 }
+
+/// A list that turns add to but do not read, such as a log. It stays in plain values, so that no
+/// turn has to convert it.
+template <class Item>
+struct PlainList {
+  using item_type = Item;
+
+  Shared<PlainValue::List> plain;
+
+  [[nodiscard]] int size() const { return static_cast<int>(plain->size()); }
+  [[nodiscard]] std::vector<Item> items() const { return from_plain<std::vector<Item>>({plain}); }
+  void set(const std::vector<Item>& all) { *this = from_plain<PlainList>(to_plain(all)); }
+
+  /// Keeps only the last `most`.
+  void add(const Item& item, int most) {
+    PlainValue::List kept(plain->end() - std::min(size(), most - 1), plain->end());
+    kept.push_back(to_plain(item));
+    plain = std::move(kept);
+  }
+};
 
 /// One of an expansion's own orders, as it goes into a seat's list.
 template <class Own>

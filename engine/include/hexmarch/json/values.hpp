@@ -65,6 +65,10 @@ void read_into(const Reader& from, T& value, IfMissing if_missing) {
     value = read_coord(from);
   } else if constexpr (IsOptional<T>) {
     read_into(from, value.emplace(), if_missing);
+  } else if constexpr (IsPlainList<T>) {
+    std::vector<typename T::item_type> items;
+    read_into(from, items, if_missing);
+    value.set(items);
   } else if constexpr (IsVector<T>) {
     value.clear();
     for (const Reader& item : from.items()) read_into(item, value.emplace_back(), if_missing);
@@ -133,7 +137,8 @@ Json write_value(const T& value, const Grid& grid = {}) {
       if (!is_left_out(member, since)) json.emplace(name, write_value(member, grid));
     });
     return json;
-  } else if constexpr (std::ranges::range<T> && !std::is_convertible_v<T, std::string_view>) {
+  } else if constexpr (std::ranges::range<T> && !requires { typename T::mapped_type; } &&
+                       !std::is_convertible_v<T, std::string_view>) {
     return write_each(value, [&](const auto& item) { return write_value(item, grid); });
   } else {
     return value;

@@ -6,6 +6,7 @@ import { type Kind, kindOf, type List, type Place, type Value } from "./values";
 /** What a function is given for each kind of parameter. A hex or a block comes as a hex index. */
 interface ArgumentTypes {
   number: number;
+  text: string;
   armies: number;
   hex: number;
   block: number;
@@ -51,6 +52,7 @@ export function takes({ params }: Builtin<unknown>, count: number): boolean {
 
 const accepted: Record<keyof ArgumentTypes, Kind[]> = {
   number: ["number"],
+  text: ["text"],
   armies: ["number"],
   hex: ["hex"],
   block: ["block"],

@@ -1,11 +1,11 @@
 import { t } from "../../text/t";
 import { takes, unwrapArgument } from "./builtin";
 import { type Call, type Expression, usageOfFunction } from "./expressions";
-import { functions } from "./functions";
 import { BasicError } from "./limits";
 import type { Memory } from "./memory";
 import type { RunState } from "./runState";
 import { finite, isEqual, numberFor, type Value, written } from "./values";
+import type { Vocabulary } from "./vocabulary";
 
 function calculate(operator: string, left: number, right: number): number | boolean {
   if (right === 0 && (operator === "/" || operator === "MOD")) {
@@ -38,6 +38,7 @@ export class Evaluator {
   constructor(
     private readonly state: RunState,
     private readonly memory: Memory,
+    private readonly vocabulary: Vocabulary,
   ) {}
 
   value(expression: Expression): Value {
@@ -95,7 +96,7 @@ export class Evaluator {
   }
 
   private bareFunction(name: string): Value | boolean {
-    const builtin = functions.get(name);
+    const builtin = this.vocabulary.functions.get(name);
     if (builtin && takes(builtin, 0)) return builtin.run(this.state);
     if (builtin)
       throw new BasicError(t("basic.error.usage", { usage: usageOfFunction(name, builtin) }));

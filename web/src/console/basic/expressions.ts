@@ -1,6 +1,5 @@
 import { t } from "../../text/t";
 import { type Builtin, paramsOf, takes } from "./builtin";
-import { functions } from "./functions";
 import { BasicError, limits } from "./limits";
 import type { Tokens } from "./tokens";
 import type { Value } from "./values";
@@ -88,7 +87,7 @@ function named(tokens: Tokens): Expression {
   if (tokens.skips("[")) return { kind: "entry", name, key: closedBy("]", tokens) };
   if (!tokens.skips("(")) return { kind: "name", name };
 
-  const builtin = functions.get(name);
+  const builtin = tokens.vocabulary.functions.get(name);
   if (!builtin) throw new BasicError(t("basic.error.unknownFunction", { name }), line);
   const args = tokens.sees(")") ? [] : parseArguments(tokens);
   tokens.expect(")");

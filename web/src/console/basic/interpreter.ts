@@ -1,3 +1,4 @@
+import type { ProgramWords } from "../../game/commands/programWords";
 import type { OrderSet } from "../../game/orders/orderSet";
 import { t } from "../../text/t";
 import { Evaluator } from "./evaluator";
@@ -14,6 +15,7 @@ import {
   type Statement,
 } from "./statements";
 import { finite, kindOf, type Place } from "./values";
+import { type Vocabulary, vocabularyWith } from "./vocabulary";
 
 export interface Mistake {
   line: number;
@@ -40,9 +42,12 @@ class Interpreter {
   private readonly memory: Memory;
   private readonly evaluator: Evaluator;
 
-  constructor(private readonly state: RunState) {
+  constructor(
+    private readonly state: RunState,
+    vocabulary: Vocabulary,
+  ) {
     this.memory = new Memory(state.limits.cells);
-    this.evaluator = new Evaluator(state, this.memory);
+    this.evaluator = new Evaluator(state, this.memory, vocabulary);
   }
 
   runAll(statements: Statement[]): Leaving {
@@ -181,9 +186,9 @@ function mistakeOf(error: unknown, line: number): Mistake {
 }
 
 /** The first mistake that can be found without running a program. */
-export function check(source: string): Mistake | undefined {
+export function check(source: string, added?: ProgramWords[]): Mistake | undefined {
   try {
-    parse(source);
+    parse(source, vocabularyWith(added));
     return undefined;
   } catch (error) {
     return mistakeOf(error, 1);
@@ -197,10 +202,11 @@ export function interpret(
   random = Math.random,
 ): RunResult {
   const state = new RunState(input, limits, random);
-  const interpreter = new Interpreter(state);
+  const vocabulary = vocabularyWith(input.added);
+  const interpreter = new Interpreter(state, vocabulary);
   const { printed } = interpreter;
   try {
-    interpreter.runAll(parse(source));
+    interpreter.runAll(parse(source, vocabulary));
     return { printed, steps: state.steps, orderSet: state.totals.orderSet };
   } catch (error) {
     return { printed, steps: state.steps, mistake: mistakeOf(error, interpreter.line) };

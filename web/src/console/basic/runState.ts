@@ -1,6 +1,7 @@
 import type { Rules, Survey, View } from "../../api/types";
 import type { Hex } from "../../board/grid";
 import { HexMap, type MapSource } from "../../board/hexMap";
+import type { ProgramWords } from "../../game/commands/programWords";
 import { coordinates } from "../../game/model/naming";
 import { type OwnBlock, Position } from "../../game/model/position";
 import type { ClassicEntry, OrderSet } from "../../game/orders/orderSet";
@@ -28,6 +29,8 @@ export interface ProgramInput {
   pins: Hex[];
   /** The words after the program's name. */
   words: string[];
+  /** What the game's expansions add to the language. */
+  added?: ProgramWords[];
 }
 
 /** Totals in which a change can be tried. */

@@ -8,8 +8,8 @@ import {
   parseExpression,
 } from "./expressions";
 import { BasicError } from "./limits";
-import { orders } from "./orders";
 import { Tokens } from "./tokens";
+import type { Vocabulary } from "./vocabulary";
 
 export interface Branch {
   line: number;
@@ -123,7 +123,7 @@ class Parser {
 
     const name = tokens.name();
     if (tokens.sees("=") || tokens.sees("[")) return this.assignment(name);
-    const builtin = orders.get(name);
+    const builtin = tokens.vocabulary.orders.get(name);
     if (!builtin) throw new BasicError(t("basic.error.unknownStatement", { name }), line);
     const args = this.atStatementEnd() ? [] : parseArguments(tokens);
     if (!takes(builtin, args.length))
@@ -234,6 +234,6 @@ class Parser {
 }
 
 /** Throws a BasicError, with its line, at the first mistake. */
-export function parse(source: string): Statement[] {
-  return new Parser(new Tokens(source)).statements();
+export function parse(source: string, vocabulary: Vocabulary): Statement[] {
+  return new Parser(new Tokens(source, vocabulary)).statements();
 }

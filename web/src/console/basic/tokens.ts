@@ -1,5 +1,6 @@
 import { t } from "../../text/t";
 import { BasicError, limits } from "./limits";
+import type { Vocabulary } from "./vocabulary";
 
 export interface Token {
   kind: "number" | "text" | "name" | "keyword" | "sign" | "break" | "end";
@@ -46,7 +47,10 @@ export class Tokens {
   private at = 0;
   private depth = 0;
 
-  constructor(source: string) {
+  constructor(
+    source: string,
+    readonly vocabulary: Vocabulary,
+  ) {
     const lines = source.slice(0, limits.source).split(/\r\n?|\n/);
     if (source.length > limits.source) {
       throw new BasicError(t("basic.error.programTooLong", { limit: limits.source }), lines.length);

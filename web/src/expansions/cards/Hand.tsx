@@ -4,6 +4,7 @@ import { announce } from "../../base/toast";
 import type { PartName, WithParts } from "../../game/commands/parts";
 import { deselect } from "../../game/commands/picking";
 import type { Drag } from "../../game/commands/tools";
+import { currentTool } from "../../game/commands/tools";
 import { CommandButton } from "../../game/widgets/CommandButton";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
@@ -65,7 +66,9 @@ function Fan({ parts, table, place }: Props): JSX.Element {
 export function Hand(props: Props): JSX.Element | null {
   const { runner, pastTurns } = props.parts;
   const isPlayingOut = (pastTurns.playback.value?.phase ?? "settle") !== "settle";
-  return runner.whyNot(props.commands.card) || isPlayingOut ? null : <Fan {...props} />;
+  // Another expansion's piece is in hand, and needs the room.
+  const isAside = currentTool(props.parts).isTemporary && !props.table.picked(props.parts);
+  return runner.whyNot(props.commands.card) || isPlayingOut || isAside ? null : <Fan {...props} />;
 }
 
 /** What the picked card does, and what to do with it next. */

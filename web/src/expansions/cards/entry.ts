@@ -5,12 +5,15 @@ export const entry: ExpansionEntry = {
   name: "cards",
   title: t("cards.title"),
   about: t("cards.about"),
-  preset: {
-    name: t("cards.preset.name"),
-    about: t("cards.preset.about"),
-    seats: 2,
-    turnSeconds: 60,
-  },
+  presets: [
+    {
+      name: t("cards.preset.name"),
+      about: t("cards.preset.about"),
+      expansions: ["cards"],
+      seats: 2,
+      turnSeconds: 60,
+    },
+  ],
   page: {
     path: "/decks",
     title: t("cards.decks.title"),

@@ -4,6 +4,7 @@ import type { PartName, WithParts } from "../../game/commands/parts";
 import { CommandButton } from "../../game/widgets/CommandButton";
 import { t } from "../../text/t";
 import { Select } from "../../ui/forms";
+import { nameOfPlace } from "../nameOfPlace";
 import type { WithEmpire } from "./commands";
 import { nameOf, purposeOf } from "./content";
 import { Amount, Drawing } from "./Drawing";
@@ -12,7 +13,6 @@ import { drafted } from "./ownOrders";
 import { Queue } from "./Queue";
 import { Slider } from "./Slider";
 import { hire, placeFor } from "./settlementCommands";
-import { nameOfPlace } from "./words";
 
 type Props = WithParts<PartName> & WithEmpire;
 

@@ -1,21 +1,10 @@
 import type { JSX } from "preact";
-import { formatNumber } from "../../text/format";
+import { Picture } from "../Picture";
 import { nameOf } from "./content";
-import { drawingOf, ink } from "./drawings";
-import "./drawing.css";
+import { drawingOf } from "./drawings";
 
 export function Drawing({ of }: { of: string }): JSX.Element {
-  return (
-    <svg class="drawing" viewBox="0 0 24 24" stroke={ink} aria-hidden="true">
-      {drawingOf(of).map(([path, colour]) => (
-        <path key={path} d={path} fill={colour} />
-      ))}
-    </svg>
-  );
-}
-
-export function withSign(change: number): string {
-  return formatNumber(change, { signDisplay: "always" });
+  return <Picture shapes={drawingOf(of)} />;
 }
 
 /** A number with the picture of what it counts. */

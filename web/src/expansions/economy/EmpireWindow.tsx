@@ -4,6 +4,8 @@ import type { PartName, WithParts } from "../../game/commands/parts";
 import { CommandButton } from "../../game/widgets/CommandButton";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/Dialog";
+import { nameOfPlace } from "../nameOfPlace";
+import { WindowNotices } from "../WindowNotices";
 import { BuildPage } from "./BuildPage";
 import type { WithEmpire } from "./commands";
 import { type Page, pages } from "./empire";
@@ -12,7 +14,7 @@ import { MarketPage } from "./MarketPage";
 import { PeoplePage, SettlementCard } from "./PeoplePage";
 import { StoreFigures, warningsOf } from "./StoresBar";
 import { UnitsPage } from "./UnitsPage";
-import { nameOfPlace } from "./words";
+
 import "./window.css";
 
 type Props = WithParts<PartName> & WithEmpire;
@@ -23,19 +25,6 @@ const contents: Record<Page, { label: string; Body: ComponentType<Props> }> = {
   units: { label: t("economy.page.units"), Body: UnitsPage },
   market: { label: t("economy.page.market"), Body: MarketPage },
 };
-
-/** The window hides the map's banners, so it says what they would. */
-function Notices({ parts }: Props): JSX.Element {
-  const problem = parts.previewer.preview.value?.problems[0]?.message;
-  const warnings = warningsOf(forecastOf(parts), parts.position.value.turn);
-  return (
-    <div class="empire-notices" aria-live="polite">
-      {problem && <p class="notice bad">{problem}</p>}
-      {warnings && <p class="notice warn">{warnings}</p>}
-      {parts.ui.guideText.value && <p class="notice">{parts.ui.guideText}</p>}
-    </div>
-  );
-}
 
 export function EmpireWindow(props: Props): JSX.Element | null {
   const { parts, empire, commands } = props;
@@ -70,7 +59,7 @@ export function EmpireWindow(props: Props): JSX.Element | null {
       <div class="empire-page">
         {settlement ? <SettlementCard {...props} settlement={settlement} /> : <Body {...props} />}
       </div>
-      <Notices {...props} />
+      <WindowNotices parts={parts} warning={warningsOf(forecastOf(parts), position.turn)} />
     </Dialog>
   );
 }

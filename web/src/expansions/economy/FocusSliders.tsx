@@ -4,7 +4,8 @@ import type { Schemas } from "../../api/types";
 import type { WithParts } from "../../game/commands/parts";
 import { percent } from "../../text/format";
 import { t } from "../../text/t";
-import { Amount, withSign } from "./Drawing";
+import { withSign } from "../Picture";
+import { Amount } from "./Drawing";
 import {
   type Focus,
   focusOf,

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { PartName, WithParts } from "../../game/commands/parts";
 import { CommandButton } from "../../game/widgets/CommandButton";
 import { t } from "../../text/t";
+import { nameOfPlace } from "../nameOfPlace";
 import type { WithEmpire } from "./commands";
 import { nameOf } from "./content";
 import { Drawing } from "./Drawing";
@@ -10,7 +11,7 @@ import { seenIn, storesIn } from "./holdings";
 import { OfferForm } from "./OfferForm";
 import { drafted } from "./ownOrders";
 import { PriceChart } from "./PriceChart";
-import { describeOrder, nameOfPlace } from "./words";
+import { describeOrder } from "./words";
 
 type Props = WithParts<PartName> & WithEmpire;
 

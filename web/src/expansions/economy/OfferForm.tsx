@@ -4,12 +4,13 @@ import type { PartName, WithParts } from "../../game/commands/parts";
 
 import { t } from "../../text/t";
 import { Choice, Select } from "../../ui/forms";
+import { nameOfPlace } from "../nameOfPlace";
 import type { WithEmpire } from "./commands";
 import { findThing, type Good } from "./content";
 import { ownSettlements, ownUnits, storesIn } from "./holdings";
 import { drafted } from "./ownOrders";
 import { Slider } from "./Slider";
-import { describeOrder, nameOfPlace } from "./words";
+import { describeOrder } from "./words";
 
 type Side = "buy" | "sell";
 type Props = WithParts<PartName> & WithEmpire & { good: Good };

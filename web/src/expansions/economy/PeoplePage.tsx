@@ -3,16 +3,17 @@ import type { PartName, WithParts } from "../../game/commands/parts";
 import { CommandButton } from "../../game/widgets/CommandButton";
 import { formatNumber, joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
+import { nameOfPlace } from "../nameOfPlace";
+import { withSign } from "../Picture";
 import { ThingButtons } from "./BuildPage";
 import type { WithEmpire } from "./commands";
 import { nameOf } from "./content";
-import { Amount, withSign } from "./Drawing";
+import { Amount } from "./Drawing";
 import { FocusSliders } from "./FocusSliders";
 import { focusOf, forecastOf, ownSettlements, type Settlement } from "./holdings";
 import { isSamePlace } from "./ownOrders";
 import { Queue } from "./Queue";
 import { unfocus } from "./settlementCommands";
-import { nameOfPlace } from "./words";
 
 type Props = WithParts<PartName> & WithEmpire;
 

@@ -3,12 +3,12 @@ import type { WithParts } from "../../game/commands/parts";
 import { CommandButton } from "../../game/widgets/CommandButton";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
+import { nameOfPlace } from "../nameOfPlace";
 import type { WithEmpire } from "./commands";
 import { findThing, nameOf } from "./content";
 import { Drawing } from "./Drawing";
 import { forecastOf, queueOf } from "./holdings";
 import { unbuild } from "./settlementCommands";
-import { nameOfPlace } from "./words";
 
 export function Queue({
   parts,

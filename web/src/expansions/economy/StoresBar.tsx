@@ -8,11 +8,12 @@ import { CommandButton } from "../../game/widgets/CommandButton";
 import { formatList, formatNumber, joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
+import { nameOfPlace } from "../nameOfPlace";
+import { withSign } from "../Picture";
 import { afford, type WithEmpire } from "./commands";
 import { nameOf } from "./content";
-import { Amount, withSign } from "./Drawing";
+import { Amount } from "./Drawing";
 import { forecastOf, storesIn } from "./holdings";
-import { nameOfPlace } from "./words";
 
 type Forecast = Schemas["EconomyForecast"];
 

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import type { PartName, WithParts } from "../../game/commands/parts";
 import { CommandButton } from "../../game/widgets/CommandButton";
 import { t } from "../../text/t";
+import { nameOfPlace } from "../nameOfPlace";
 import type { WithEmpire } from "./commands";
 import { findThing, nameOf, purposeOf } from "./content";
 import { Drawing } from "./Drawing";
 import { ownUnits, postOf, stanceOf, type Unit, willSettle } from "./holdings";
 import { settle, stance } from "./unitCommands";
-import { nameOfPlace } from "./words";
 
 type Props = WithParts<PartName> & WithEmpire;
 

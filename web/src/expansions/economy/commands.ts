@@ -4,6 +4,7 @@ import { type AnyCommand, type Command, defineCommand } from "../../game/command
 import { unlessPlaying } from "../../game/commands/guards";
 import { hexParam, optional, wordParam } from "../../game/commands/params";
 import { t } from "../../text/t";
+import { nameOfPlace } from "../nameOfPlace";
 import { nameOf } from "./content";
 import { type Empire, type Page, pages } from "./empire";
 import { ownSettlements, ownUnits, storesIn } from "./holdings";
@@ -17,7 +18,6 @@ import {
   unfocus,
 } from "./settlementCommands";
 import { describeUnit, march, pickCommand, settle, stance } from "./unitCommands";
-import { nameOfPlace } from "./words";
 
 export interface EmpireCommands extends MarketCommands {
   empire: Command<[page?: Page]>;

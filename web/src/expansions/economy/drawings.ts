@@ -1,15 +1,8 @@
-/** One filled and outlined part of a drawing, on a square of 24. */
-export type Shape = readonly [path: string, colour: string];
-
-export const ink = "#2a2018";
+import { disc, ink, type Shape } from "../shapes";
 
 const [gold, straw, wood, red] = ["#f0c34a", "#e3b35a", "#8b5a2b", "#b5432c"];
 const [wall, stone, iron, steel] = ["#fbf1d9", "#a9a397", "#565c63", "#dfe6ea"];
 const [skin, blue] = ["#f1c9a0", "#4f86b0"];
-
-function disc(x: number, y: number, radius: number): string {
-  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
-}
 
 const drawings: Record<string, readonly Shape[]> = {
   cash: [

@@ -5,12 +5,15 @@ export const entry: ExpansionEntry = {
   name: "economy",
   title: t("economy.title"),
   about: t("economy.about"),
-  preset: {
-    name: t("economy.preset.name"),
-    about: t("economy.preset.about"),
-    seats: 4,
-    turnSeconds: 300,
-  },
+  presets: [
+    {
+      name: t("economy.preset.name"),
+      about: t("economy.preset.about"),
+      expansions: ["economy"],
+      seats: 4,
+      turnSeconds: 300,
+    },
+  ],
   loadRules: async () => (await import("./EconomyRules")).EconomyRules,
   loadLesson: async () => (await import("./lessonGame")).lessonGame,
   loadInGame: () => import("./inGame"),

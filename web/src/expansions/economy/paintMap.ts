@@ -4,11 +4,8 @@ import { clamp, type Grid, type Hex, type Point } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
 import {
   addLine,
-  areaOf,
-  borderOf,
   dimAllBut,
   fadeIn,
-  fill,
   type Painter,
   type Pen,
   placed,
@@ -17,13 +14,13 @@ import {
 import type { Parts } from "../../game/commands/parts";
 import { phaseMs } from "../../game/state/pastTurns";
 import { t } from "../../text/t";
+import { paintArea } from "../paintArea";
+import { origin } from "../shapes";
 import { findThing, nameOf } from "./content";
 import type { Empire } from "./empire";
 import { marchesOf, postOf, type Settlement, seenIn, type Unit, willSettle } from "./holdings";
 import { isSamePlace } from "./ownOrders";
 import { paintDrawing, paintPiece, pieceWidth } from "./paintPieces";
-
-const origin = { x: 0, y: 0 };
 
 /** Beside the hex's counter. Several pieces on one hex fan out. */
 function pieceAt(pen: Pen, grid: Grid, place: Coord, number = 0): Point {
@@ -39,14 +36,6 @@ function paintSettlement(pen: Pen, hexMap: HexMap, { hex, silo, bank }: Settleme
     if (silo) paintDrawing(pen, { x: x + 0.62, y: y + 0.2 }, "silo", 0.66);
     if (bank) paintDrawing(pen, { x: x - 0.62, y: y + 0.2 }, "bank", 0.62);
   });
-}
-
-function paintRange(pen: Pen, hexMap: HexMap, hexes: Hex[], colour: string, alpha: number): void {
-  const border = borderOf(hexMap, hexes, (hex) => hexes.includes(hex));
-  const width = Math.max(0.09, 2 / pen.scale);
-  fill(pen, areaOf(hexMap, hexes), pen.mapColours.light, alpha);
-  stroke(pen, border, pen.mapColours.halo, 2.2 * width, 0.9);
-  stroke(pen, border, colour, width);
 }
 
 function paintTrail(pen: Pen, from: Point, to: Point, colour: string): void {
@@ -104,7 +93,7 @@ export function piecePainters(
         if (settles)
           placed(pen, origin, 1, 0.65, () => paintDrawing(pen, grid.centre(hex), "village", 1.3));
         if (unit === picked || hex === selected)
-          paintRange(
+          paintArea(
             pen,
             hexMap,
             rangeOf(empire, grid, unit, hex),
@@ -134,7 +123,7 @@ export function hoverPainter(
   if (!unit || hex === undefined || !marchesOf(parts.position.value, unit).has(hex))
     return undefined;
   const range = rangeOf(empire, hexMap.grid, unit, hex);
-  return (pen) => paintRange(pen, hexMap, range, pen.mapColours.arrow, 0.08);
+  return (pen) => paintArea(pen, hexMap, range, pen.mapColours.arrow, 0.08);
 }
 
 /** Units march with the armies. When the turn settles, what was built or lost is named. */

@@ -1,28 +1,15 @@
 import { clamp, type Point } from "../../board/grid";
 import { fill, type Pen, placed, stroke } from "../../board/pen";
-import { drawScreenSprite, drawSprite } from "../../board/sprites";
-import { drawingOf, ink } from "./drawings";
-
-const origin = { x: 0, y: 0 };
+import { drawScreenSprite } from "../../board/sprites";
+import { ink, origin, paintShapes, paintShapesAt } from "../shapes";
+import { drawingOf } from "./drawings";
 
 /** A unit's piece is a shield, 32 wide round its middle, unlike the round counters of armies. */
 const shield = new Path2D("M-16-16H16V4C16 13 7 17 0 21C-7 17-16 13-16 4z");
 
-function paintShapes(pen: Pen, id: string): void {
-  placed(pen, { x: -12, y: -12 }, 1, 1, () => {
-    for (const [outline, colour] of drawingOf(id)) {
-      const path = new Path2D(outline);
-      fill(pen, path, colour);
-      stroke(pen, path, ink, 1.2);
-    }
-  });
-}
-
 /** `size` is in map units. */
 export function paintDrawing(pen: Pen, at: Point, id: string, size: number): void {
-  drawSprite(pen, `drawing ${id} ${size}`, at, { x: 0.55 * size, y: 0.55 * size }, (own) =>
-    placed(own, origin, size / 24, 1, () => paintShapes(own, id)),
-  );
+  paintShapesAt(pen, at, id, drawingOf(id), size);
 }
 
 /** In pixels. It stays legible from afar. */
@@ -45,7 +32,7 @@ export function paintPiece(
       stroke(own, shield, ink, 7);
       fill(own, shield, "#fffaf0");
       stroke(own, shield, colour, 4.5);
-      placed(own, origin, 1.05, 1, () => paintShapes(own, id));
+      placed(own, origin, 1.05, 1, () => paintShapes(own, drawingOf(id)));
     }),
   );
 }

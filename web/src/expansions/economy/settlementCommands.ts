@@ -6,10 +6,11 @@ import { hexParam, numberParam, optional, wordParam } from "../../game/commands/
 import type { Parts } from "../../game/commands/parts";
 import { placeName } from "../../game/model/naming";
 import { t } from "../../text/t";
+import { nameOfPlace } from "../nameOfPlace";
 import { type Content, nameOf } from "./content";
 import { ownSettlements, queueOf, type Settlement, settlementOn } from "./holdings";
 import { type EconomyOrder, isSamePlace, replaceOrders } from "./ownOrders";
-import { describeOrder, nameOfPlace } from "./words";
+import { describeOrder } from "./words";
 
 export function requireSettlement(parts: Parts<"position" | "setup">, hex?: Hex): Settlement {
   const position = parts.position.value;

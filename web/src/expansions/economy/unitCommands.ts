@@ -8,12 +8,12 @@ import type { Parts } from "../../game/commands/parts";
 import type { Tool } from "../../game/commands/tools";
 import { joinSentences } from "../../text/format";
 import { t } from "../../text/t";
+import { nameOfPlace } from "../nameOfPlace";
 import { nameOf } from "./content";
 import { type Empire, unitTool } from "./empire";
 import { marchesOf, ownUnits, postOf, type Unit, willSettle } from "./holdings";
 import { type EconomyOrder, isSamePlace, replaceOrders } from "./ownOrders";
 import { give } from "./settlementCommands";
-import { nameOfPlace } from "./words";
 
 type Drafting = "draft" | "position" | "setup";
 

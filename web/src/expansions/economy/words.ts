@@ -1,18 +1,11 @@
-import type { Coord } from "../../api/types";
-import type { HexMap } from "../../board/hexMap";
 import type { OrderDescription } from "../../game/commands/expansion";
-import { placeName } from "../../game/model/naming";
 import type { Position } from "../../game/model/position";
 import { joinWithCommas } from "../../text/format";
 import { t } from "../../text/t";
+import { nameOfPlace } from "../nameOfPlace";
 import { nameOf } from "./content";
 import { seenIn } from "./holdings";
 import type { EconomyOrder } from "./ownOrders";
-
-export function nameOfPlace(hexMap: HexMap, place: Coord): string {
-  const hex = hexMap.grid.find(...place);
-  return hex === undefined ? place.join() : placeName(hexMap, hex);
-}
 
 export function describeOrder(position: Position, order: EconomyOrder): OrderDescription {
   const { hexMap } = position.setup;

@@ -4,9 +4,10 @@ import type { Hex } from "../../board/grid";
 import type { Painter } from "../../board/pen";
 import type { OtherOrder } from "../orders/orderSet";
 import type { Row } from "../orders/rows";
-import type { AnyCommand } from "./command";
+import type { AnyCommand, Command } from "./command";
 import type { Course } from "./lesson";
 import type { GameParts, PartName, Parts, WithParts } from "./parts";
+import type { ProgramWords } from "./programWords";
 import type { Tab } from "./tabs";
 import type { Tool } from "./tools";
 
@@ -31,6 +32,10 @@ export interface Expansion {
   /** Shown to a viewer who has a seat. */
   tab?: Tab & { Body: ComponentType<WithParts<PartName>> };
   tools?: Tool[];
+  /** What a click with the Move tool runs instead, on a hex that holds something of its own. */
+  commandOn?(hex: Hex, parts: Parts<"position" | "setup">): Command | undefined;
+  /** What it adds to the console's BASIC in the open turn. */
+  programWords?(parts: Parts<"position" | "setup">): ProgramWords;
   /** Undefined for an order that is not this expansion's. */
   describe(order: OtherOrder, parts: Parts<"position" | "setup">): OrderDescription | undefined;
   /** Under and over the counters and orders. It is called again when a signal that it read changes. */

@@ -84,7 +84,12 @@ const moveTool: Tool = {
   hint: t("tools.move.hint"),
   key: "m",
   icon: "move",
-  command: { run: pickWithMove },
+  command: {
+    run(parts, hex) {
+      const [instead] = parts.expansions.flatMap((one) => one.commandOn?.(hex, parts) ?? []);
+      return instead ? instead.run(parts) : pickWithMove(parts, hex);
+    },
+  },
 };
 
 const classicTools: Tool[] = [

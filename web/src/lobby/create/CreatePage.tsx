@@ -27,10 +27,10 @@ function initialChoices({ challenge: rival, preset }: Record<string, string>): G
   const kept = { ...defaultChoices(), ...(isOwn && stored?.plan) };
   const duel = { ...defaultChoices(), seats: 2, challenge: [rival ?? ""], private: true };
   const choices = !rival || kept.challenge[0] === rival ? kept : duel;
-  const offer = expansionOffers.find(
+  const offered = expansionOffers.find(
     ({ name }) => name === preset && !choices.expansions.includes(name),
-  );
-  return { ...choices, ...(offer && presetChoices(choices, offer)) };
+  )?.presets?.[0];
+  return { ...choices, ...(offered && presetChoices(choices, offered)) };
 }
 
 /** An anonymous game must not carry its creator's name. */

@@ -24,11 +24,12 @@ const zones = [...new Set([ownZone, "UTC", ...Intl.supportedValuesOf("timeZone")
   .map((zone) => [zone, zone.replaceAll("_", " ")] as const);
 
 export function Presets({ choices, change }: ChoicesProps): JSX.Element {
-  const current = expansionOffers.find(
-    ({ name, preset }) =>
-      choices.expansions.join() === name &&
-      choices.seats === preset?.seats &&
-      choices.turnSeconds === preset.turnSeconds,
+  const offered = expansionOffers.flatMap((offer) => offer.presets ?? []);
+  const current = offered.find(
+    ({ expansions, seats, turnSeconds }) =>
+      [...choices.expansions].sort().join() === expansions.join() &&
+      choices.seats === seats &&
+      choices.turnSeconds === turnSeconds,
   );
   const all = [
     ...presets.map(({ sets, ...words }) => ({
@@ -38,11 +39,11 @@ export function Presets({ choices, change }: ChoicesProps): JSX.Element {
       isChosen:
         !current && sets.turnSeconds === choices.turnSeconds && sets.quiet === choices.quiet,
     })),
-    ...expansionOffers.flatMap((offer) =>
-      offer.preset
-        ? { ...offer.preset, sets: presetChoices(choices, offer), isChosen: offer === current }
-        : [],
-    ),
+    ...offered.map((one) => ({
+      ...one,
+      sets: presetChoices(choices, one),
+      isChosen: one === current,
+    })),
   ];
   return (
     <fieldset class="field">

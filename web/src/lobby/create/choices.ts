@@ -2,7 +2,7 @@ import type { NewGame, Schemas } from "../../api/types";
 import { ownZone } from "../../base/times";
 import { HexMap } from "../../board/hexMap";
 import { firstChoice, isLargeGame, type MapChoice, mapFor } from "../../maps/choice";
-import type { ExpansionOffer, Setup } from "../../site/expansionOffers";
+import type { ExpansionPreset, Setup } from "../../site/expansionOffers";
 import { t } from "../../text/t";
 
 export type Day = NonNullable<Schemas["Quiet"]["days"]>[number];
@@ -80,15 +80,13 @@ export const presets = [
   },
 ] satisfies { name: string; about: string; sets: Partial<GameChoices> }[];
 
-/** What an expansion's preset changes, if it has one. */
+/** What an expansion's preset changes. A turn of a day needs no roll call. */
 export function presetChoices(
   { bots }: GameChoices,
-  { name, preset }: ExpansionOffer,
+  { expansions, seats, turnSeconds }: ExpansionPreset,
 ): Partial<GameChoices> {
-  if (!preset) return {};
-  const { seats, turnSeconds } = preset;
   const players = { seats, seatsChosen: true, bots: Math.min(bots, seats - 1) };
-  return { ...players, expansions: [name], turnSeconds, quiet: false, rollCall: true };
+  return { ...players, expansions, turnSeconds, quiet: false, rollCall: turnSeconds < 86400 };
 }
 
 export function defaultChoices(): GameChoices {

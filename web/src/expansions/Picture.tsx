@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { formatNumber } from "../text/format";
+import { ink, type Shape } from "./shapes";
+import "./drawing.css";
+
+export function Paths({ shapes }: { shapes: readonly Shape[] }): JSX.Element {
+  return (
+    <>
+      {shapes.map(([path, colour]) => (
+        <path key={path} d={path} fill={colour} />
+      ))}
+    </>
+  );
+}
+
+export function Picture({ shapes }: { shapes: readonly Shape[] }): JSX.Element {
+  return (
+    <svg class="drawing" viewBox="0 0 24 24" stroke={ink} aria-hidden="true">
+      <Paths shapes={shapes} />
+    </svg>
+  );
+}
+
+export function withSign(change: number): string {
+  return formatNumber(change, { signDisplay: "always" });
+}
