@@ -131,11 +131,14 @@ const scenes: Record<string, () => Promise<GameScreen>> = {
   async voyage() {
     const game = await midGame(2, { voyage: {} });
     let { turn } = await game.read();
-    while (!(await game.view(turn, red)).voyage.ship.dialogue) await game.saveSuggested(red, turn++);
+    for (; !(await game.view(turn, red)).voyage.ship.dialogue; turn++) {
+      for (const player of players) await game.saveSuggested(player, turn);
+    }
     await red.ok("PUT", `${game.path}/seen`, { turn });
     const screen = await (await newScreen()).open(red, game);
     await screen.canvas.press("Shift+Z");
-    await screen.page.getByRole("dialog").waitFor();
+    await screen.button("Go on").or(screen.button("Done")).waitFor();
+    if (await screen.button("Go on").isVisible()) await screen.press("Go on");
     return screen;
   },
 
