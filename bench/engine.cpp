@@ -69,6 +69,7 @@ struct Options {
   int many_continents = 200;
   int repeats = 5;
   int games = 20;
+  int waves = 20;
   std::string only;  ///< Part of the names to measure.
 };
 
@@ -161,6 +162,20 @@ void compare_with_classic(const Options& options, const std::string& name, const
   }
   print("expansion/" + name + "/with", "ms", times_with);
   print("expansion/" + name + "/without", "ms", times_without);
+}
+
+/// One sample for each game: its heaviest wave.
+void time_siege(const Options& options) {
+  if (!is_wanted(options, "siege/")) return;
+  std::vector<double> heaviest;
+  for (int game = 0; game < options.repeats; ++game) {
+    double most = 0;
+    for (const TurnToResolve& turn :
+         waves_of_siege(static_cast<std::uint64_t>(game), options.waves))
+      most = std::max(most, time_to([&] { return turn.play(); }));
+    heaviest.push_back(most);
+  }
+  print("siege/wave", "ms", heaviest);
 }
 
 void compare_sizes(const Options& options, const std::string& name, const Work& small,
@@ -272,6 +287,7 @@ Options read_options(std::span<char*> words) {
       options.large_side = 40;
       options.many_continents = 6;
       options.games = 1;
+      options.waves = 2;
     } else if (flag == "--only" && has_value) {
       options.only = words[++at];
     } else if (flag == "--repeats" && has_value) {
@@ -295,6 +311,7 @@ void run(const Options& options) {
   compare_with_classic(options, "economy, under fog", R"({"economy": {}, "fog": true})");
   compare_with_classic(options, "voyage", R"({"voyage": {}})");
   compare_with_classic(options, "voyage, under fog", R"({"voyage": {}, "fog": true})");
+  time_siege(options);
   scale_on(options, "realms", realms, 1);
   scale_on(options, "winding", winding, 3);  // One list holds at most 50,000 orders.
   scale_on(options, "islands", islands, 1);

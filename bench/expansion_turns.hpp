@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "hexmarch/advice.hpp"
+#include "hexmarch/json/ruleset.hpp"
 #include "hexmarch/match.hpp"
 
 // Real turns of games with expansions, each beside the same turn without them.
@@ -48,6 +49,30 @@ inline std::vector<TurnToResolve> turns_of_games(const Ruleset& rules, int games
       last = turn.play();
       turns.push_back(std::move(turn));
     }
+  }
+  return turns;
+}
+
+/// Every wave of a siege of six hard bots on normal.
+inline std::vector<TurnToResolve> waves_of_siege(std::uint64_t seed, int waves) {
+  const Json json{{"siege", {{"difficulty", "normal"}, {"waves", waves}}}};
+  const Ruleset rules = read_ruleset(Reader(json));
+  const OddsTable odds(rules);
+  const Map map = generate_world({.players = 6, .seed = seed}, rules).map;
+  Dice dice(seed);
+  Outcome last{starting_position(map, rules, {}, 6)};
+  start_expansions(map, rules, {}, last.position);
+  std::vector<TurnToResolve> turns;
+  while (!last.result) {
+    TurnToResolve turn{map, rules, last.position, {}, dice.roll_seed()};
+    for (const Seat seat : seats_still_in(turn.position)) {
+      const View view = view_for(map, rules, turn.position, seat, {});
+      OrderList list = plan_turn(Situation(map, rules, view, seat).beside(turn.orders.lists), odds,
+                                 dice.next(), Skill::hard);
+      turn.orders.lists[seat] = std::move(list);
+    }
+    last = turn.play();
+    turns.push_back(std::move(turn));
   }
   return turns;
 }

@@ -5,7 +5,7 @@ import { drawChart } from "./harness/chart";
 import { type Figure, type Options, type Row, writeFigure } from "./harness/figures";
 import { ceiling, crowd, neighbours, sharedDeadline, soak } from "./rows/crowd";
 import { fullLobby, gameOnDisk, lateTurn, restart } from "./rows/growth";
-import { client, engine, expansions, scaling } from "./rows/programs";
+import { client, engine, expansions, scaling, siege } from "./rows/programs";
 import { saves, slowDisk } from "./rows/saves";
 import { idleSockets } from "./rows/sockets";
 
@@ -19,6 +19,7 @@ const rows = new Map<string, [string, Row]>([
   ["engine", ["A turn of 250,000 orders, against parsing them", engine]],
   ["scaling", ["Ten times the hexes and orders", scaling]],
   ["expansions", ["A turn with each expansion, against classic", expansions]],
+  ["siege", ["The heaviest wave of six players: its time, size and frames", siege]],
   ["late-turn", ["Turn 500 against turn 5", lateTurn]],
   ["lobby", ["The lobby with 100,000 finished games against 100", fullLobby]],
   ["restart", ["A restart with 10,000 running games", restart]],

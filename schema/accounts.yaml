@@ -327,6 +327,7 @@ $defs:
       pins: { type: array, items: { $ref: "games.yaml#/$defs/Pin" } }
       plans: { $ref: "plans.yaml#/$defs/Plans" }
       setup: { $ref: "formats.yaml#/$defs/Setup" }
+      score: { $ref: "siege.yaml#/$defs/SiegeScore" }
   FormerSeat:
     type: object
     required: [id, name, seat, turns_due, turns_missed, removed]

@@ -35,6 +35,12 @@ $defs:
         description: The start. Without it, the server deals one.
         type: array
         items: { $ref: "#/$defs/Holding" }
+      roads: { $ref: "#/$defs/Roads" }
+  Roads:
+    description: For a siege. Each is a chain of neighbouring land hexes, from a gate to the one keep.
+    type: array
+    maxItems: 6
+    items: { type: array, minItems: 1, maxItems: 120, items: { $ref: "#/$defs/Hex" } }
 
   ByTerrain:
     type: object
@@ -143,7 +149,7 @@ $defs:
     properties:
       reason:
         type: string
-        enum: [last_standing, conquest, turn_limit, stalemate, draw, abandoned, agreed]
+        enum: [last_standing, conquest, turn_limit, stalemate, draw, abandoned, agreed, held, fallen]
       winners: { type: array, items: { $ref: "#/$defs/Seat" } }
       standings: { type: array, items: { $ref: "#/$defs/Standing" } }
 
@@ -157,9 +163,9 @@ $defs:
       rules: { $ref: "#/$defs/Ruleset" }
       position:
         type: object
-        required: [holdings]
         properties:
-          holdings: { type: array, items: { $ref: "#/$defs/Holding" } }
+          holdings: { type: array, items: { $ref: "#/$defs/Holding" }, description: Needed unless it is a siege. }
+          seats: { type: integer, minimum: 1, maximum: 6, description: "Only in a siege, and 1 unless set." }
           starved: { type: array, items: { $ref: "#/$defs/Hex" } }
           turn: { type: integer, minimum: 1 }
           added_supply: { type: array, items: { $ref: "#/$defs/AddedSupply" } }
@@ -182,6 +188,7 @@ $defs:
         type: object
         propertyNames: { pattern: "^[1-9][0-9]?$" }
         additionalProperties: { $ref: "#/$defs/Setup" }
+      seats: { type: integer, description: "Only in a siege, whose start is empty." }
       rules_version: { type: integer }
       name: { type: string }
       players:

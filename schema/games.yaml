@@ -189,9 +189,17 @@ $defs:
     required: [name, seats, turn_seconds, map]
     properties:
       name: { type: string, maxLength: 60 }
-      seats: { type: integer, minimum: 2, maximum: 50 }
-      turn_seconds: { type: integer, minimum: 5, maximum: 1209600 }
-      map: { oneOf: [{ $ref: "formats.yaml#/$defs/MapFile" }, { $ref: "#/$defs/WorldRequest" }] }
+      seats: { type: integer, minimum: 1, maximum: 50, description: "2 to 50, or in a siege 1 to 6." }
+      turn_seconds:
+        description: 5 or more. In a siege of one player and any computers, 0 means no deadline.
+        type: integer
+        minimum: 0
+        maximum: 1209600
+      map:
+        anyOf:
+          - $ref: "formats.yaml#/$defs/MapFile"
+          - $ref: "#/$defs/WorldRequest"
+          - $ref: "siege.yaml#/$defs/FieldRequest"
       bots: { type: integer, minimum: 0, description: The computer takes this many last seats. }
       skill: { $ref: "#/$defs/Skill", description: The computer's; normal unless set. }
       setup: { $ref: "formats.yaml#/$defs/Setup", description: "For the creator's own seat." }
@@ -266,7 +274,7 @@ $defs:
       name: { type: string }
       status: { $ref: "#/$defs/Status" }
       seats: { type: integer }
-      turn_seconds: { type: integer }
+      turn_seconds: { type: integer, description: 0 if turns have no deadline. }
       rules: { $ref: "formats.yaml#/$defs/Ruleset" }
       turn:
         description: 0 while open. Once finished, the turn whose view is the final position.
@@ -351,6 +359,7 @@ $defs:
         type: [string, "null"]
         format: date-time
       cancel_cause: { type: [string, "null"], enum: [request, expired, declined, null] }
+      score: { $ref: "siege.yaml#/$defs/SiegeScore" }
       played_on_from:
         description: Only in a game that was played on from a turn of another.
         type: object
@@ -410,6 +419,7 @@ $defs:
       layout: { $ref: "formats.yaml#/$defs/Layout" }
       terrain: { $ref: "formats.yaml#/$defs/Terrain" }
       lanes: { type: array, items: { $ref: "#/$defs/Lane" }, description: Both ways. }
+      roads: { $ref: "formats.yaml#/$defs/Roads" }
   Pin:
     type: object
     required: [hex, label]

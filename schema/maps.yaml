@@ -184,6 +184,13 @@ $defs:
         items: { $ref: "formats.yaml#/$defs/Holding" }
       fairness: { $ref: "#/$defs/Fairness" }
       warnings: { type: array, items: { type: string } }
+      road_faults:
+        description: Only if the map has roads. The first fault of each that is broken.
+        type: array
+        items:
+          type: object
+          required: [hex, message]
+          properties: { hex: { $ref: "formats.yaml#/$defs/Hex" }, message: { type: string } }
   TileMeaning:
     description: "`clear` shows the layer beneath."
     type: string

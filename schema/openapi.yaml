@@ -571,6 +571,8 @@ paths:
   /cards: { $ref: "decks.yaml#/paths/~1cards" }
   /economy: { $ref: "economy.yaml#/paths/~1economy" }
   /voyage: { $ref: "voyage.yaml#/paths/~1voyage" }
+  /siege: { $ref: "siege.yaml#/paths/~1siege" }
+  /siege/scores: { $ref: "siege.yaml#/paths/~1siege~1scores" }
   /decks/check: { $ref: "decks.yaml#/paths/~1decks~1check" }
   /me/decks: { $ref: "decks.yaml#/paths/~1me~1decks" }
   /me/decks/{id}: { $ref: "decks.yaml#/paths/~1me~1decks~1{id}" }

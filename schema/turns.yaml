@@ -145,7 +145,9 @@ $defs:
   Draft:
     type: object
     required: [orders]
-    properties: { orders: { $ref: "formats.yaml#/$defs/OrderList" } }
+    properties:
+      orders: { $ref: "formats.yaml#/$defs/OrderList" }
+      trial: { type: boolean, description: "In a siege, run the wave on other dice." }
   Preview:
     description: Where the list has problems, the rest describes its legal part.
     type: object

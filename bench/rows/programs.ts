@@ -1,4 +1,4 @@
-// The rows that other programs measure: engine.cpp and client.ts.
+// The rows that other programs measure: engine.cpp, client.ts and siege.ts.
 import { execFileSync } from "node:child_process";
 import { type Figure, type Options, type Row, ratio } from "../harness/figures";
 import { program } from "../harness/generator";
@@ -56,14 +56,27 @@ const clientFigures = [
   { pattern: /^(First load.*): ([\d.]+) KB/, unit: "KB", most: 150, of: "" },
 ];
 
-export const client: Row = async (options) => {
-  const lines = linesOf("scripts/run-ts", ["bench/client.ts"], options);
-  const figures = clientFigures.flatMap(({ pattern, unit, most, of }) => {
+function measureScript(script: string, wanted: typeof clientFigures, options: Options) {
+  const lines = linesOf("scripts/run-ts", [script], options);
+  const figures = wanted.flatMap(({ pattern, unit, most, of }) => {
     const found = lines.map((line) => pattern.exec(line)).filter((match) => match !== null);
-    if (found.length === 0) throw new Error(`bench/client.ts printed nothing like ${pattern}`);
+    if (found.length === 0) throw new Error(`${script} printed nothing like ${pattern}`);
     return found.map(([, name, value]): Figure => {
       return { name: name + of, unit, samples: [Number(value)], target: { most } };
     });
   });
-  return { figures, notes: lines.filter((line) => line.includes("median")) };
+  return { figures, notes: lines.filter((line) => /median|heaviest/.test(line)) };
+}
+
+export const client: Row = async (options) =>
+  measureScript("bench/client.ts", clientFigures, options);
+
+export const siege: Row = async (options) => {
+  const [wave] = measureEngine("siege/", options);
+  const size = { pattern: /^(Its report.*): ([\d.]+) KB/, unit: "KB", most: 200, of: "" };
+  const { figures, notes } = measureScript("bench/siege.ts", [size, clientFigures[0]], options);
+  return {
+    figures: [{ ...wave, name: "Resolving the heaviest wave", target: { most: 50 } }, ...figures],
+    notes,
+  };
 };

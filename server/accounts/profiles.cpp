@@ -2,6 +2,7 @@
 
 #include "store/leased_read.hpp"
 #include "store/profiles.hpp"
+#include "store/scores.hpp"
 #include "store/users.hpp"
 
 namespace hexmarch::server {
@@ -22,6 +23,12 @@ Task<std::vector<PastRating>> Profiles::past_ratings_of(const Lease& lease, cons
 Task<std::vector<Ranked>> Profiles::leaderboard(const Lease& lease, int limit) {
   co_return co_await read_under(store_, lease,
                                 [&](Db& db) { return store::load_leaderboard(db, limit); });
+}
+
+Task<std::vector<BestScore>> Profiles::best_scores(const Lease& lease, ScoreTable table,
+                                                   int limit) {
+  co_return co_await read_under(store_, lease,
+                                [&](Db& db) { return store::load_best_scores(db, table, limit); });
 }
 
 }  // namespace hexmarch::server

@@ -11,6 +11,7 @@ Routes profile_routes();
 Routes deck_routes();
 Routes economy_routes();
 Routes voyage_routes();
+Routes siege_routes();
 Routes admin_routes();
 Routes admin_game_routes();
 Routes lobby_routes();
@@ -31,11 +32,11 @@ Routes monitoring_routes();  ///< Outside /api/v1, and defined with the operatin
 inline Routes all_routes() {
   Routes all;
   for (const auto list :
-       {turn_routes,     game_routes,    note_routes,    plan_routes,       truce_routes,
-        story_routes,    lobby_routes,   account_routes, setting_routes,    profile_routes,
-        deck_routes,     economy_routes, voyage_routes,  admin_routes,      admin_game_routes,
-        server_routes,   map_routes,     talk_routes,    moderation_routes, notice_routes,
-        operating_routes}) {
+       {turn_routes,       game_routes,     note_routes,    plan_routes,    truce_routes,
+        story_routes,      lobby_routes,    account_routes, setting_routes, profile_routes,
+        deck_routes,       economy_routes,  voyage_routes,  siege_routes,   admin_routes,
+        admin_game_routes, server_routes,   map_routes,     talk_routes,    moderation_routes,
+        notice_routes,     operating_routes}) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;

@@ -11,6 +11,7 @@
 #include "base/catalogue.hpp"
 #include "cli/commands.hpp"
 #include "cli/files.hpp"
+#include "cli/tower_tally.hpp"
 #include "hexmarch/json/report.hpp"
 #include "hexmarch/json/ruleset.hpp"
 #include "hexmarch/series.hpp"
@@ -92,8 +93,8 @@ std::vector<Bot> seat_bots(const SimulateOptions& options, const Ruleset& rules)
   for (const std::string& name : names) named.push_back(read_bot(name, rules));
   const int count = static_cast<int>(named.size());
   detail::require_between("the number of --bots", count, 1, max_seats);
-  const int players = options.players.value_or(std::max(count, min_seats));
-  detail::require_between("--players", players, min_seats, max_seats);
+  const int players = options.players.value_or(std::max(count, rules.least_seats()));
+  detail::require_between("--players", players, rules.least_seats(), rules.most_seats());
   if (players % count != 0) {
     throw std::invalid_argument(
         fmt::format("--players must be a multiple of the {} bots named, not {}", count, players));
@@ -121,7 +122,8 @@ Ruleset rules_of(const SimulateOptions& options) {
     throw std::invalid_argument("--turn-limit must be 1 or more");
   if (options.turn_limit) rules.turn_limit = options.turn_limit;
   rules.fog = rules.fog || options.fog;
-  if (rules.stalemate_turns == 0 && !rules.turn_limit) {
+  blame_rules([&] { validate(rules); });
+  if (rules.has_war && rules.stalemate_turns == 0 && !rules.turn_limit) {
     throw std::invalid_argument(
         "--rules: with no stalemate a game may never end, so give a turn limit");
   }
@@ -145,11 +147,15 @@ class SeriesRun {
     return score_;
   }
 
+  [[nodiscard]] const TowerTally& towers() const { return towers_; }
+
  private:
   void work() {
     while (const std::optional<int> game = claim()) {
       try {
-        record(*game, series_.play(*game, odds_));
+        TowerTally towers(series_.rules);
+        const auto on_turn = [&](const Report& report) { towers.add_turn(report); };
+        record(*game, series_.play(*game, odds_, on_turn), towers);
       } catch (const IllegalOrders& illegal) {
         const int seat = illegal.problems().front().seat.number;
         const std::logic_error bug(fmt::format("in game {}, seat {} handed in an illegal list. {}",
@@ -166,8 +172,9 @@ class SeriesRun {
     return next_ < end_ ? std::optional(next_++) : std::nullopt;
   }
 
-  void record(int game, const MatchResult& result) {
+  void record(int game, const MatchResult& result, const TowerTally& towers) {
     const std::scoped_lock lock(mutex_);
+    towers_.add_game(towers, result.result.reason);
     score_.add(result, series_.bots_in(game));
     if (!shows_progress_) return;
     constexpr int width = 40;
@@ -190,6 +197,7 @@ class SeriesRun {
   int next_ = 0;
   int end_;
   Score score_;
+  TowerTally towers_{series_.rules};
   std::exception_ptr failure_;
 };
 
@@ -205,18 +213,20 @@ Json write_score(const Series& series, Score score) {
   };
 
   Json report{{"games", games}, {"worlds", games / series.games_per_world()}};
-  for (const Bot& bot : std::set(series.bots.begin(), series.bots.end()))
-    report["wins_by_bot"].push_back(row("bot", name_of_bot(bot), score.wins_by_bot[bot]));
-  for (Seat seat{1}; seat.number <= std::ssize(series.bots); ++seat.number) {
-    report["wins_by_seat"].push_back(row("seat", seat.number, score.wins_by_seat[seat]));
+  std::vector reasons{Ending::held, Ending::fallen};
+  if (series.rules.has_war) {
+    reasons = {Ending::last_standing, Ending::conquest, Ending::turn_limit, Ending::stalemate};
+    for (const Bot& bot : std::set(series.bots.begin(), series.bots.end()))
+      report["wins_by_bot"].push_back(row("bot", name_of_bot(bot), score.wins_by_bot[bot]));
+    for (Seat seat{1}; seat.number <= std::ssize(series.bots); ++seat.number) {
+      report["wins_by_seat"].push_back(row("seat", seat.number, score.wins_by_seat[seat]));
+    }
+    report["shared_wins"] = score.shared;
   }
-  report["shared_wins"] = score.shared;
-  for (const Ending reason :
-       {Ending::last_standing, Ending::conquest, Ending::turn_limit, Ending::stalemate}) {
+  for (const Ending reason : reasons) {
     const auto name = ending_names.at(static_cast<std::size_t>(reason));
     report["endings"].push_back(row("reason", name, score.endings[reason]));
   }
-
   report["turns"] = {{"least", score.turns_for(0)},
                      {"median", score.turns_for(50)},
                      {"p95", score.turns_for(95)},
@@ -240,12 +250,15 @@ void print_score(const Json& report) {
   const auto count = [&](const char* member) { return report.at(member).get<int>(); };
   const auto turns = [&](const char* member) { return report.at("turns").at(member).get<int>(); };
   std::cout << fmt::format("Games: {}. Worlds: {}.\n", count("games"), count("worlds"));
-  print_shares("Won by bot", report.at("wins_by_bot"), "bot");
-  print_shares("Won by seat", report.at("wins_by_seat"), "seat");
+  if (report.contains("wins_by_bot")) {
+    print_shares("Won by bot", report.at("wins_by_bot"), "bot");
+    print_shares("Won by seat", report.at("wins_by_seat"), "seat");
+  }
   print_shares("Ended by", report.at("endings"), "reason");
   std::cout << fmt::format("\nTurns: least {}, median {}, 95% within {}, most {}.\n",
                            turns("least"), turns("median"), turns("p95"), turns("most"));
-  if (count("shared_wins") > 0) {
+  if (report.contains("towers")) print_towers(report.at("towers"));
+  if (report.value("shared_wins", 0) > 0) {
     std::cout << fmt::format("Shared wins, counted for nobody: {}.\n", count("shared_wins"));
   }
 }
@@ -266,7 +279,9 @@ int simulate(const SimulateOptions& options) {
   // Every bot plays every seat of a world, or the luck of the last world would not cancel out.
   const int round = series.games_per_world();
   const int games = (options.games + round - 1) / round * round;
-  const Json report = write_score(series, SeriesRun(series, games).play(threads));
+  SeriesRun run(series, games);
+  Json report = write_score(series, run.play(threads));
+  if (!series.rules.has_war) report["towers"] = run.towers().write();
   if (options.json) {
     print_json(report);
   } else {
@@ -284,7 +299,7 @@ void add_simulate(const Command& parent) {
   Series& series = options->series;
   command.option("--bots", options->bots, "Skills with commas between, such as master,hard:raider");
   command.option("--players", options->players,
-                 "2 to 50; the bots named are repeated to fill them");
+                 "2 to 50, or 1 to 6 in a siege; the bots named are repeated to fill them");
   command.option("--games", options->games, "Rounded up, so that sides are swapped on every world");
   command.option("--width", series.world.width, "In hexes, up to 500");
   command.option("--height", series.world.height, "In hexes, up to 500");

@@ -66,7 +66,7 @@ void restore_if_former(Game& game, Player& player) {
 
 /// The newcomer starts the turn afresh, and the leaver's record stays with the game.
 void hand_over(Change& change, Player& player, const std::optional<User>& user,
-               AccountEvent::Kind loss, AccountEvent::Kind gain) {
+               std::optional<AccountEvent::Kind> loss, AccountEvent::Kind gain) {
   Game& game = change.game;
   if (const auto& leaver = player.account) {
     const Attendance& attendance = player.attendance;
@@ -77,7 +77,7 @@ void hand_over(Change& change, Player& player, const std::optional<User>& user,
                            {.turns_due = attendance.turns_due,
                             .turns_missed = attendance.turns_missed,
                             .last_due_at = attendance.last_due_at}});
-    change.tell(*leaver, loss);
+    if (loss) change.tell(*leaver, *loss);
   }
   player = {.seat = player.seat,
             .account = user,
@@ -206,6 +206,10 @@ void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> 
             AccountEvent::Kind::seat_claimed);
   change.writes.emplace_back(
       [&game, user, quota](Db& db) { require_may_join(db, game, user, quota); });
+}
+
+void leave_to_computer(Change& change, Player& player) {
+  hand_over(change, player, std::nullopt, std::nullopt, {});
 }
 
 void replace_player(Change& change, const User& admin, Seat seat, const std::optional<User>& user) {

@@ -32,6 +32,9 @@ void choose_on_miss(Change& change, const User& user, std::optional<OnMiss> choi
 /// Takes a seat that has a stand-in, as a substitute.
 void claim_seat(Change& change, const User& user, Seat seat, std::optional<int> quota);
 
+/// For a player who resigns from a game without war, in which the others play on.
+void leave_to_computer(Change& change, Player& player);
+
 /// Gives a seat to another account; with none, to the computer.
 void replace_player(Change& change, const User& admin, Seat seat, const std::optional<User>& user);
 

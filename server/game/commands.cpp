@@ -125,6 +125,8 @@ void resume_on_request(Change& change, const User& asker) {
 void extend(Change& change, const User& admin, Duration by) {
   Game& game = change.game;
   require_under_way(game);
+  if (!game.setup->has_deadlines())
+    throw Refusal(HttpStatus::conflict, "not_allowed", Text("server.games.noDeadline"));
   if (game.pause) {
     game.pause->time_left += by;
   } else {
@@ -140,6 +142,9 @@ void resign(Change& change, const User& user) {
   if (player.resigned) return;
   require_under_way(change.game);
   require_active_seat(change.game, user);
+  const auto stays = [&](const Player& one) { return one.account && one.seat != player.seat; };
+  if (!change.game.setup->rules.has_war && std::ranges::any_of(change.game.players, stays))
+    return leave_to_computer(change, player);
   player.resigned = true;
   player.stand_in = false;
   change.announce(GameEvent::Kind::changed);
@@ -147,6 +152,7 @@ void resign(Change& change, const User& user) {
 
 void vote_on_draw(Change& change, const User& user, bool agree) {
   require_active_seat(change.game, user);
+  require_war(change.game);
   if (agree && change.game.result && change.game.result->reason == Ending::draw) return;
   Player& player = voter_of(change, user);
   if (std::exchange(player.draw, agree) != agree) change.announce(GameEvent::Kind::changed);
@@ -173,6 +179,12 @@ void vote_on_ending(Change& change, const User& user, bool agree) {
   require_active_seat(change.game, user);
   if (agree && change.game.result && change.game.result->reason == Ending::agreed) return;
   voter_of(change, user).votes.end = agree;
+}
+
+void note_help(Change& change, Turn turn) {
+  require_open_turn(change.game, turn);
+  change.game.helped = true;
+  change.announce(GameEvent::Kind::changed);
 }
 
 void retitle(Change& change, const std::string& title) {

@@ -21,6 +21,8 @@ void cancel(Change& change, CancelCause cause);
 void cancel_on_request(Change& change, const User& asker);
 
 void resign(Change& change, const User& user);
+/// A player of a game without war has had the computer draft this turn.
+void note_help(Change& change, Turn turn);
 void vote_on_draw(Change& change, const User& user, bool agree);
 void vote_on_pause(Change& change, const User& user, std::optional<Duration> length);
 void vote_on_resuming(Change& change, const User& user, bool agree);

@@ -163,12 +163,14 @@ void lay_out_map(NewGame& request, MapFile file) {
   Setup& setup = request.setup;
   try {
     validate_map_for_expansions(file.map, setup.rules);
-    if (!has_players_start(file)) {
+    if (!setup.rules.has_war) {
+      file.holdings.emplace();
+    } else if (!has_players_start(file)) {
       file.holdings = maps::deal_again(file.map, file.holdings.value_or(std::vector<Holding>{}),
                                        setup.seats, random_seed_number());
     }
-    require_start_for_each_seat(starting_position(file.map, setup.rules, *file.holdings),
-                                setup.seats);
+    require_start_for_each_seat(
+        starting_position(file.map, setup.rules, *file.holdings, setup.seats), setup.seats);
   } catch (const InvalidInput& invalid) {
     throw InvalidJson(request.member + "map", invalid.text());
   }
@@ -176,7 +178,7 @@ void lay_out_map(NewGame& request, MapFile file) {
   setup.width = grid.width;
   setup.height = grid.height;
   setup.hexes_to_win = hexes_to_win(file.map, setup.rules);
-  request.map = StoredMap{pack(StoredTerrain{grid.layout, file.map.rows()}), pack(*file.holdings)};
+  request.map = StoredMap{pack(StoredTerrain::of(file.map)), pack(*file.holdings)};
 }
 
 Task<std::vector<GameId>> create_games(SharedByGames& shared, NewGames creation) {

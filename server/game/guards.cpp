@@ -94,6 +94,11 @@ void require_suggest(const Game& game) {
   throw Refusal(HttpStatus::forbidden, "no_suggest", Text("server.games.noSuggest"));
 }
 
+void require_war(const Game& game) {
+  if (game.setup->rules.has_war) return;
+  throw Refusal(HttpStatus::conflict, "not_allowed", Text("server.games.noRivals"));
+}
+
 void require_open_record(const Game& game) {
   if (game.has_fog())
     throw Refusal(HttpStatus::forbidden, "under_fog", Text("server.games.underFog"));

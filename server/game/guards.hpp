@@ -30,6 +30,8 @@ void require_reached(const Game& game, Turn turn);
 void require_resolved(const Game& game, Turn turn);
 /// Refuses if the game's creator turned the whole-turn suggestion off.
 void require_suggest(const Game& game);
+/// Refuses where all are on one side, as in a siege.
+void require_war(const Game& game);
 /// Refuses while fog or secrets last.
 void require_open_record(const Game& game);
 

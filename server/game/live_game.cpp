@@ -246,7 +246,9 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
   orders.list = co_await check_list(player.seat, list.orders);
 
   mark_as_back(change, player);
-  if (player.submission.ready != list.ready) change.announce(GameEvent::Kind::changed);
+  // Without war the others see this list.
+  if (player.submission.ready != list.ready || !game.setup->rules.has_war)
+    change.announce(GameEvent::Kind::changed);
   change.announce(GameEvent::Kind::orders, {player.seat});
   player.submission = orders.submission;
   change.writes.emplace_back(

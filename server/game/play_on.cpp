@@ -44,7 +44,7 @@ Task<NewGame> plan_playing_on(Store& store, const Lease& lease, GameRef game, Pl
   setup.rematch_of.reset();
   setup.skill = wish.skill;
   setup.start_supplied = true;
-  setup.turn_length = std::chrono::days(1);
+  setup.turn_length = std::chrono::days(setup.rules.has_war ? 1 : 0);
   setup.terms = {.is_private = true, .rated = false};
   request.players.push_back({wish.seat, wish.asker.name, false, "seat"});
   request.computers = game->seats_where([&](const Player& one) { return one.seat != wish.seat; });

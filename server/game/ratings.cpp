@@ -61,7 +61,7 @@ std::optional<UnratedCause> find_unrated_cause(const Game& game) {
 void reconsider_rating(Game& game) {
   if (game.status == Status::open) {
     const Terms& terms = game.setup->terms;
-    game.rated = terms.rated.value_or(!terms.is_private &&
+    game.rated = terms.rated.value_or(game.setup->rules.has_war && !terms.is_private &&
                                       std::ranges::all_of(game.players, &Player::has_account));
     game.unrated_cause.reset();
   }

@@ -85,6 +85,12 @@ Instant put_off(const Game& game, Instant time, Instant stopped_at, Instant now)
   return awake_after(quiet, now, awake_between(quiet, stopped_at, time));
 }
 
+/// With no deadline, a turn waits for as long as there is an account to wait for.
+bool is_time_up(const Game& game, Instant now) {
+  return game.deadline ? now >= *game.deadline
+                       : std::ranges::none_of(game.players, &Player::has_account);
+}
+
 /// Half a day less lands on the nearest daily time, whenever the turn opens.
 Duration full_turn_of(const Setup& setup) {
   return setup.turn_length - std::chrono::hours(setup.terms.daily ? 12 : 0);
@@ -122,7 +128,7 @@ Instant expiry_of(const Setup& setup) {
 }
 
 std::optional<Instant> early_end_of(const Game& game, Instant now) {
-  if (!game.deadline || !game.setup->terms.early) return std::nullopt;
+  if (game.status != Status::running || !game.setup->terms.early) return std::nullopt;
   const auto is_covered = [&](const Player& one) {
     return is_playing_account(one) && (one.stand_in || game.is_excused(one, now)) &&
            !one.submission.saved;
@@ -144,7 +150,7 @@ std::optional<Step> step_due(const Game& game, Instant now) {
   if (chosen_ending(game, now)) return has_fresh_resignation(game) ? Step::resolve : Step::end;
   if (game.pause) return is_pause_over(game, now) ? std::optional(Step::resume) : std::nullopt;
   if (is_deserted(game)) return Step::wait_for_players;
-  if (now >= *game.deadline) return Step::resolve;
+  if (is_time_up(game, now)) return Step::resolve;
   const auto asks_pause = [](const Player& one) { return one.votes.pause.has_value(); };
   if (do_all_present_agree(game, now, asks_pause)) return Step::pause_by_vote;
   return early_end_of(game, now) == now ? std::optional(Step::resolve) : std::nullopt;
@@ -175,6 +181,7 @@ void take_plain_step(Change& change, Step step) {
 }
 
 void restart_clock(Game& game, Instant now) {
+  if (!game.setup->has_deadlines()) return;
   const Terms& terms = game.setup->terms;
   const Pause& pause = *game.pause;
   game.deadline = pause.whole_turn ? deadline_after(terms, now, pause.time_left)
@@ -185,7 +192,7 @@ void restart_clock(Game& game, Instant now) {
 
 Duration time_left_at(const Game& game, Instant now) {
   if (game.pause) return game.pause->time_left;
-  return awake_between(game.setup->terms.quiet, now, *game.deadline);
+  return game.deadline ? awake_between(game.setup->terms.quiet, now, *game.deadline) : Duration{};
 }
 
 void time_next_turn(Game& game, Instant now) {
@@ -198,6 +205,7 @@ void time_next_turn(Game& game, Instant now) {
     game.pause->whole_turn = true;
     return;
   }
+  if (!game.setup->has_deadlines()) return;
   // Counting from the last deadline keeps them from drifting, unless it would cut the turn short.
   constexpr std::chrono::seconds most_taken{15};
   const Duration late = now - game.deadline.value_or(now);

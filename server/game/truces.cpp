@@ -20,6 +20,7 @@ constexpr int most_truces_listed = 500;
 void require_may_offer(const Game& game, const User& user, const Truce& offer) {
   require_active_seat(game, user);
   require_under_way(game);
+  require_war(game);
   if (game.setup->terms.talk == Talk::none)
     throw Refusal(HttpStatus::forbidden, "no_talk", Text("server.truces.noTalk"));
   if (game.setup->rules.allied(offer.proposer, offer.partner))

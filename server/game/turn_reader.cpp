@@ -153,7 +153,8 @@ Task<Record> TurnReader::record_without_turns(const Lease& lease, GameRef game) 
                   {},
                   game->result,
                   start_secret_seed,
-                  game->setups()};
+                  game->setups(),
+                  game->setup->seats};
   });
 }
 
@@ -198,6 +199,18 @@ Task<SavedList> TurnReader::list_of_turn(GameRef game, Turn turn, Seat seat) {
     return SavedList{stored.list ? unpack<OrderList>(*stored.list) : OrderList{}, stored.submission,
                      stored.covered};
   });
+}
+
+Task<std::map<Seat, OrderList>> TurnReader::shared_lists_of(const Lease& lease, GameRef game) {
+  std::map<Seat, OrderList> lists;
+  if (game->setup->rules.has_war) co_return lists;
+  co_await read_under(store_, lease, [&](Db& db) {
+    // After a rollback they might not be legal in the view that they are used with.
+    require_not_rolled_back(db, *game);
+    for (const auto& [seat, list] : store::load_lists(db, game->setup->number, game->turn))
+      lists[seat] = unpack<OrderList>(list);
+  });
+  co_return lists;
 }
 
 Task<std::vector<Announcement>> TurnReader::announcements_of(GameRef game) {

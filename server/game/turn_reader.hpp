@@ -19,9 +19,10 @@ struct SeatView {
   std::shared_ptr<const View> view;
   Seat seat;
   std::vector<Seat> spared;  ///< By truces. It is filled in only where orders are drafted.
+  std::map<Seat, OrderList> saved_lists;  ///< The same, and only in a game without war.
 
   [[nodiscard]] Situation situation() const {
-    return Situation(*map, game->setup->rules, *view, seat).keeping(spared);
+    return Situation(*map, game->setup->rules, *view, seat).keeping(spared).beside(saved_lists);
   }
 };
 
@@ -55,6 +56,8 @@ class TurnReader {
   Task<SeatView> view_of_turn(const Lease& lease, GameRef game, Turn turn, Seat seat);
   Task<SeenTurn> report_of_turn(const Lease& lease, GameRef game, Turn turn, Seat seat);
   Task<SavedList> list_of_turn(GameRef game, Turn turn, Seat seat);
+  /// Those of the open turn that every player may see: all in a game without war, and else none.
+  Task<std::map<Seat, OrderList>> shared_lists_of(const Lease& lease, GameRef game);
   Task<std::vector<Announcement>> announcements_of(GameRef game);
 
   /// Each calls back on a worker, turn by turn. Under fog, places are 0 and rivals are left out.

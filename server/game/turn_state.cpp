@@ -53,7 +53,7 @@ TurnStateRef make_turn_state(const Game& game, MapRef map, Position position,
 
 MapRef unpack_map(const Blob& terrain) {
   const auto stored = unpack<StoredTerrain>(terrain);
-  return std::make_shared<const Map>(stored.layout, stored.rows);
+  return std::make_shared<const Map>(Map(stored.layout, stored.rows).with_roads(stored.roads));
 }
 
 Task<MapRef> load_map_of(Store& store, const Lease& lease, GameRef game) {

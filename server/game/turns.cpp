@@ -39,8 +39,23 @@ OrderList plan_for(const Game& game, const Situation& at, OnMiss manner,
   return plan_as_computer(at, game.setup->skill, game.character_of(at.seat));
 }
 
-OrderList open_turn_as_computer(Change& change, Seat seat, TruceBook& truces) {
+/// Without war all see each other's lists, so the computer plans round those that there are.
+OrderList plan_beside(Game& game, const Situation& at, const std::map<Seat, OrderList>& lists,
+                      OnMiss manner) {
+  if (manner == OnMiss::defend) return {};
+  game.helped = true;
+  return plan_for(game, at.beside(lists), OnMiss::bot);
+}
+
+/// `planned` has the lists of the computer's lower seats, in a game without war.
+OrderList open_turn_as_computer(Change& change, Seat seat, TruceBook& truces,
+                                std::map<Seat, OrderList>& planned) {
   return with_situation(change.game, *change.state, seat, [&](const Situation& at) {
+    if (!at.rules.has_war) {
+      OrderList list = plan_beside(change.game, at, planned, OnMiss::bot);
+      planned[seat] = list;
+      return list;
+    }
     const std::vector<Seat> spared = negotiate_as_computer(change, at, truces);
     return plan_for(change.game, at.keeping(spared), OnMiss::bot);
   });
@@ -56,6 +71,7 @@ void store_orders(Change& change, Seat seat, StoredOrders orders) {
 void reset_seats(Change& change, const std::vector<Standing>& standings, TruceBook& truces) {
   Game& game = change.game;
   const bool is_first = game.turn.number == 1 && game.rollbacks == 0;
+  std::map<Seat, OrderList> planned;
   for (const Standing& standing : standings) {
     Player& player = game.at(standing.seat);
     const bool is_computer = !player.account && !player.out;
@@ -67,7 +83,8 @@ void reset_seats(Change& change, const std::vector<Standing>& standings, TruceBo
     player.computer_draws = computer_agrees_to_draw(standing);
 
     StoredOrders orders{.submission = player.submission};
-    if (is_computer) orders.list = pack(open_turn_as_computer(change, player.seat, truces));
+    if (is_computer)
+      orders.list = pack(open_turn_as_computer(change, player.seat, truces, planned));
     store_orders(change, player.seat, std::move(orders));
   }
 }
@@ -134,6 +151,32 @@ TurnOrders collect_orders(Change& change, const TurnState& state, const HandedIn
   return orders;
 }
 
+/// The same without war. The computer plans again if a player has since built where it meant to.
+TurnOrders collect_orders_without_war(Change& change, const TurnState& state,
+                                      const HandedIn& handed_in) {
+  TurnOrders orders;
+  for (const Player& player : change.game.players) {
+    if (player.resigned) {
+      orders.resignations.insert(player.seat);
+    } else if (const auto list = handed_in.lists.find(player.seat); list != handed_in.lists.end()) {
+      orders.lists[player.seat] = unpack<OrderList>(list->second);
+    }
+  }
+  for (const Player& player : change.game.players) {
+    const bool has_list = orders.lists.contains(player.seat);
+    const OnMiss cover = action_on_miss(player, change.now);
+    if (player.resigned || (has_list && player.account) || cover == OnMiss::nothing) continue;
+    with_situation(change.game, state, player.seat, [&](const Situation& at) {
+      if (has_list && !clashes_with_saved_lists(at.beside(orders.lists), orders.lists.at(at.seat)))
+        return;
+      OrderList list = plan_beside(change.game, at, orders.lists, cover);
+      store_orders(change, player.seat, {player.submission, pack(list), !has_list});
+      orders.lists[player.seat] = std::move(list);
+    });
+  }
+  return orders;
+}
+
 /// The turn in which an ending was chosen only puts out those who had resigned. The record must
 /// show that no list was played.
 TurnOrders collect_resignations(Change& change) {
@@ -184,7 +227,7 @@ void start_game(Change& change, const StoredMap& stored) {
 
   const Setup& setup = *change.game.setup;
   const std::optional<Seed> secret_seed = fresh_secret_seed(change.game);
-  Position position = starting_position(*map, setup.rules, start);
+  Position position = starting_position(*map, setup.rules, start, setup.seats);
   start_expansions(*map, setup.rules, secret_seed, position, change.game.setups());
   if (secret_seed)
     change.writes.emplace_back([number = setup.number, seed = *secret_seed](Db& db) {
@@ -199,15 +242,16 @@ void play_turn(Change& change, const TurnState& state, const TurnSeeds& seeds, H
   const Ruleset& rules = game.setup->rules;
   const std::optional<Ending> chosen =
       do_resignations_end_it(game) ? std::nullopt : chosen_ending(game, change.now);
+  const auto collect = rules.has_war ? collect_orders : collect_orders_without_war;
   const TurnOrders orders =
-      chosen ? collect_resignations(change) : collect_orders(change, state, handed_in);
+      chosen ? collect_resignations(change) : collect(change, state, handed_in);
   if (!chosen) take_attendance(change);
   Outcome outcome = resolve(map, rules, state.position, orders, seeds.seed, seeds.secret_seed);
 
   close_played_turn(change, orders, outcome);
   close_truces_of_turn(change, state, orders, handed_in.truces);
   for (const Seat seat : outcome.report.out) game.at(seat).out = true;
-  if (outcome.result && (!chosen || is_victory(outcome.result->reason))) {
+  if (outcome.result && (!chosen || outranks_choice(outcome.result->reason))) {
     finish(change, *outcome.result);
   } else if (is_abandoned(game)) {
     finish(change, end_on_standings(map, rules, outcome.position, Ending::abandoned));

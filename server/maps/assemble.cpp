@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "hexmarch/roads.hpp"
 
 namespace hexmarch::server::maps {
 namespace {
@@ -154,10 +155,12 @@ MapImport assemble(Drawing drawing, const ImportChoices& choices) {
   if (const TileKind& empty = found.kinds[no_tile]; empty.count > 0 && was_unknown[no_tile]) {
     found.warnings.push_back(Text("server.maps.hexesWithoutTile", {{"hexes", empty.count}}));
   }
-  found.file = MapFile{make_map(found), std::nullopt};
+  found.file = MapFile{make_map(found).with_roads(drawing.roads), std::nullopt};
   found.unreachable = find_unreachable_land(found.file->map);
   std::ranges::move(faults_of_land(found.file->map, found.unreachable),
                     std::back_inserter(found.warnings));
+  for (const RoadFault& fault : find_road_faults(found.file->map))
+    found.warnings.push_back(fault.message);
   if (choices.keep_start) add_start(drawing, found);
   return found;
 }

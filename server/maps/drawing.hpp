@@ -29,6 +29,7 @@ class Drawing {
   Grid grid;
   std::vector<DrawnLayer> layers;  ///< From the bottom up.
   std::vector<TileKind> kinds{{.key = "empty", .label = format_text(Text("server.maps.noTile"))}};
+  std::vector<Road> roads;
   std::vector<std::string> missing_tilesets;
   std::vector<Text> warnings;
 

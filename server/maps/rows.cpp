@@ -206,6 +206,7 @@ Drawing read_hexmarch(const Reader& document) {
   const MapFile file = read_map_file(document);
   Drawing drawing;
   drawing.grid = file.map.grid();
+  drawing.roads = file.map.roads();
   DrawnLayer& layer = drawing.add_layer("terrain");
   for (Hex hex; hex.index < file.map.size(); ++hex.index) {
     layer.tiles[hex] = kind_of_symbol(drawing, {static_cast<char>(file.map.terrain(hex))});

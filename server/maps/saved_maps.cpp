@@ -68,13 +68,14 @@ PackedMap pack_own_map(std::string name, const MapFile& file, Instant now) {
            .height = grid.height,
            .seats = maps::seats_of_start(start),
            .updated_at = now},
-          pack(StoredTerrain{grid.layout, file.map.rows()}),
+          pack(StoredTerrain::of(file.map)),
           pack(start)};
 }
 
 UnpackedMap unpack_own_map(const PackedMap& map) {
   auto terrain = unpack<StoredTerrain>(map.terrain);
-  return {terrain.layout, std::move(terrain.rows), unpack<std::vector<Holding>>(map.start)};
+  return {terrain.layout, std::move(terrain.rows), unpack<std::vector<Holding>>(map.start),
+          std::move(terrain.roads)};
 }
 
 }  // namespace hexmarch::server

@@ -19,6 +19,7 @@ struct UnpackedMap {
   Layout layout = Layout::odd_r;
   std::vector<std::string> rows;
   std::vector<Holding> start;
+  std::vector<Road> roads;
 };
 
 /// Both are for a worker.

@@ -130,7 +130,7 @@ struct Setup {
   User creator;
   Instant created_at;
   int seats = 0;
-  Duration turn_length{};
+  Duration turn_length{};        ///< Zero if turns have no deadline, and wait for the one player.
   std::string skill = "normal";  ///< The computer's.
   Ruleset rules;
   Terms terms;
@@ -141,6 +141,8 @@ struct Setup {
   int hexes_to_win = 0;
   std::optional<GameNumber> rematch_of;
   std::optional<Origin> origin;
+
+  [[nodiscard]] bool has_deadlines() const { return turn_length != Duration{}; }
 };
 
 /// Where a game stands.
@@ -152,11 +154,12 @@ struct Progress {
   Turn turn;
   std::optional<std::string> seed_hash;
   std::optional<std::string> secret_seed_hash;  ///< In a game with secrets.
-  std::optional<Instant> deadline;              ///< Set while running.
+  std::optional<Instant> deadline;              ///< Set while running, if turns have one.
   Instant deadline_set_at;                      ///< Or when the clock was paused.
   Instant quarter_at;          ///< When the open turn has had a quarter of its time.
   std::optional<Pause> pause;  ///< Set while paused.
   int rollbacks = 0;
+  bool helped = false;  ///< In a game without war, whether the computer has planned for any seat.
   std::optional<Result> result;
   std::optional<CancelCause> cancel_cause;
   bool operator==(const Progress&) const = default;

@@ -92,6 +92,11 @@ Part describe_result(const Game& game, const Player& reader) {
         NoticeKind::game_over, Text("server.notices.gameOver.title"),
         won ? Text("server.notices.gameOver.drawShared") : Text("server.notices.gameOver.draw")};
   }
+  if (result.reason == Ending::held || result.reason == Ending::fallen) {
+    return {NoticeKind::game_over,
+            won ? Text("server.notices.gameOver.wonTitle") : Text("server.notices.gameOver.title"),
+            won ? Text("server.notices.gameOver.held") : Text("server.notices.gameOver.fallen")};
+  }
   if (won) {
     return {NoticeKind::game_over, Text("server.notices.gameOver.wonTitle"),
             result.winners.size() == 1 ? Text("server.notices.gameOver.won")

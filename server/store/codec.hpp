@@ -7,7 +7,7 @@ namespace hexmarch::server {
 /// A blob is one byte that gives its version and says whether it is deflated, and then the value's
 /// members in the order of its list, as variable-length integers. A member's `Since` says which
 /// versions have it. Raise this number whenever one is added.
-inline constexpr int blob_version = 3;
+inline constexpr int blob_version = 4;
 
 /// The types that can be packed are listed at the end of codec.cpp.
 template <class Value>

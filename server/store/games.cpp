@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "hexmarch/json/report.hpp"
 #include "hexmarch/json/ruleset.hpp"
+#include "model/score.hpp"
 #include "model/terms_json.hpp"
 #include "store/codec.hpp"
 #include "store/rows.hpp"
@@ -78,7 +79,7 @@ Game read_game(Row& row) {
   std::optional<std::string> result;
   row.read(pause.time_left, pause.until, pause.whole_turn, game.rated, game.roll_call_ends,
            game.turn, game.seed_hash, game.secret_seed_hash, game.deadline, game.deadline_set_at,
-           game.quarter_at, game.rollbacks, result);
+           game.quarter_at, game.rollbacks, game.helped, result);
   if (pause_cause) game.pause = {*pause_cause, pause.time_left, pause.until, pause.whole_turn};
   if (result) game.result = read_stored_json(*result, read_result);
   return game;
@@ -110,7 +111,8 @@ Game load_game(Db& db, GameNumber number) {
       "origin_turn, status, cancel_cause, "
       "unrated_cause, pause_cause, time_left, paused_until, whole_turn_left, rated, "
       "roll_call_ends, turn, seed_hash, secret_seed_hash, deadline, deadline_set_at, "
-      "quarter_at, rollbacks, result FROM games g JOIN users u ON u.id = creator WHERE number = ?",
+      "quarter_at, rollbacks, helped, result "
+      "FROM games g JOIN users u ON u.id = creator WHERE number = ?",
       number);
   game.players =
       db.all(read_player,
@@ -134,18 +136,19 @@ GameNumber read_game_number(Row& row) { return row.next<GameNumber>(); }
 
 void update_progress(Db& db, const Game& game) {
   const Pause pause = game.pause.value_or(Pause{});
+  const SiegeScore score = game.result ? score_of(game).value_or(SiegeScore{}) : SiegeScore{};
   db.run(
       "UPDATE games SET status = ?, cancel_cause = ?, pause_cause = ?, time_left = ?, "
       "paused_until = ?, rated = ?, roll_call_ends = ?, turn = ?, seed_hash = ?, deadline = ?, "
       "deadline_set_at = ?, quarter_at = ?, rollbacks = ?, result = ?, unrated_cause = ?, "
-      "whole_turn_left = ?, secret_seed_hash = ? WHERE number = ?",
+      "whole_turn_left = ?, secret_seed_hash = ?, helped = ?, siege_score = ? WHERE number = ?",
       name_in(status_names, game.status), name_in(cancel_cause_names, game.cancel_cause),
       game.pause ? std::optional(name_in(pause_cause_names, pause.cause)) : std::nullopt,
       pause.time_left, pause.until, game.rated, game.roll_call_ends, game.turn, game.seed_hash,
       game.deadline, game.deadline_set_at, game.quarter_at, game.rollbacks,
       game.result ? std::optional(write_value(*game.result).dump()) : std::nullopt,
       name_in(unrated_cause_names, game.unrated_cause), pause.whole_turn, game.secret_seed_hash,
-      game.setup->number);
+      game.helped, score.counts ? std::optional(score.waves) : std::nullopt, game.setup->number);
 }
 
 void update_end_order(Db& db, const Game& game) {

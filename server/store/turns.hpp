@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "hexmarch/dice.hpp"
+#include "hexmarch/map.hpp"
 #include "model/game.hpp"
 #include "store/store.hpp"
 
@@ -15,10 +16,14 @@ namespace hexmarch::server {
 struct StoredTerrain {
   Layout layout = Layout::odd_r;
   std::vector<std::string> rows;
+  std::vector<Road> roads;
+
+  static StoredTerrain of(const Map& map) { return {map.grid().layout, map.rows(), map.roads()}; }
 
   static void members(auto& it, auto each) {
     each("layout", it.layout);
     each("rows", it.rows);
+    each("roads", it.roads, Since{4});
   }
 };
 

@@ -123,6 +123,8 @@ const table: Record<string, Access> = {
   "GET /cards": { who: anyone },
   "GET /economy": { who: anyone },
   "GET /voyage": { who: anyone },
+  "GET /siege": { who: anyone },
+  "GET /siege/scores": { who: anyone },
   "POST /decks/check": { who: anyone, body: { cards: [] } },
   "GET /me/decks": { who: signedIn },
   "POST /me/decks": { who: signedIn, body: { name: "Mine", cards: ember } },

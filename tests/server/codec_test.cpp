@@ -5,6 +5,7 @@
 #include "hexmarch/json/ruleset.hpp"
 #include "hexmarch/match.hpp"
 #include "hexmarch/report.hpp"
+#include "store/turns.hpp"
 
 namespace hexmarch::server {
 
@@ -71,6 +72,31 @@ TEST_CASE("Every turn of a game with expansions is packed whole") {
     events += last.report.events.size();
   }
   CHECK(events > 10);
+}
+
+TEST_CASE("Every turn of a siege is packed whole, and so are its roads") {
+  const Json json = parse_json(R"({"siege": {"waves": 8}})");
+  const Ruleset rules = read_ruleset(Reader(json));
+  const Map map = generate_world({.players = 3}, rules).map;
+  CHECK(unpack<StoredTerrain>(pack(StoredTerrain::of(map))).roads == map.roads());
+
+  const OddsTable odds(rules);
+  Outcome last{starting_position(map, rules, {}, 3)};
+  start_expansions(map, rules, {}, last.position);
+  while (!last.result) {
+    TurnOrders orders;
+    for (const Seat seat : seats_still_in(last.position)) {
+      const View view = view_for(map, rules, last.position, seat, {});
+      const OrderList list =
+          plan_turn(Situation(map, rules, view, seat).beside(orders.lists), odds, 1, Skill::easy);
+      REQUIRE(unpack<OrderList>(pack(list)) == list);
+      orders.lists[seat] = list;
+    }
+    last = resolve(map, rules, last.position, orders, Seed{});
+    REQUIRE(unpack<Position>(pack(last.position)) == last.position);
+    REQUIRE(unpack<Report>(pack(last.report)) == last.report);
+  }
+  CHECK(last.result->reason == Ending::held);
 }
 
 TEST_CASE("A blob that is newer, cut short or out of range is refused") {

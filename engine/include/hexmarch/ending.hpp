@@ -38,11 +38,14 @@ enum class Ending : std::uint8_t {
   stalemate,
   draw,
   abandoned,
-  agreed  ///< All voted to end on the standings.
+  agreed,  ///< All voted to end on the standings.
+  held,    ///< This and the next are for a game without war, which all win or lose together.
+  fallen
 };
 
-inline constexpr std::array<std::string_view, 7> ending_names{
-    "last_standing", "conquest", "turn_limit", "stalemate", "draw", "abandoned", "agreed"};
+inline constexpr std::array<std::string_view, 9> ending_names{
+    "last_standing", "conquest", "turn_limit", "stalemate", "draw",
+    "abandoned",     "agreed",   "held",       "fallen"};
 constexpr const auto& names_of(Ending /*any*/) { return ending_names; }
 
 struct Result {
@@ -115,6 +118,7 @@ inline bool are_one_side(const Ruleset& rules, const std::vector<Seat>& seats) {
 
 /// Throws InvalidInput unless the teams suit a game of so many seats.
 inline void check_teams(const Ruleset& rules, int seat_count) {
+  if (!rules.has_war) return;
   for (const auto& team : rules.teams) {
     if (std::ranges::max(team).number > seat_count)
       throw InvalidInput(Text("server.rules.teamSeatMissing"));
@@ -129,12 +133,13 @@ inline int hexes_to_win(const Map& map, const Ruleset& rules) {
   return ((static_cast<int>(map.land().size()) * rules.conquest_percent) + 99) / 100;
 }
 
-/// Ends the game in favour of whoever is first in the standings.
+/// Ends the game in favour of whoever is first in the standings. Without war, only `held` is a win.
 inline Result end_on_standings(const Map& map, const Ruleset& rules, const Position& position,
                                Ending reason) {
   Result result{reason, {}, standings_of(map, rules, position)};
+  if (!rules.has_war && reason != Ending::held) return result;
   for (const Standing& standing : result.standings) {
-    if (standing.place == 1) result.winners.push_back(standing.seat);
+    if (standing.place == 1 || !rules.has_war) result.winners.push_back(standing.seat);
   }
   return result;
 }
@@ -145,15 +150,16 @@ inline Result end_in_draw(const Map& map, const Ruleset& rules, const Position& 
 }
 
 /// Whether the rules end a game so even when its players chose another ending in the same turn.
-inline bool is_victory(Ending ending) {
-  return ending == Ending::last_standing || ending == Ending::conquest;
+inline bool outranks_choice(Ending ending) {
+  return ending == Ending::last_standing || ending == Ending::conquest || ending == Ending::held ||
+         ending == Ending::fallen;
 }
 
 inline bool computer_agrees_to_draw(const Standing& standing) { return standing.place != 1; }
 
 /// How many more turns may pass with no player beating its record of hexes.
 inline std::optional<int> turns_to_stalemate(const Ruleset& rules, const Position& position) {
-  if (rules.stalemate_turns == 0) return std::nullopt;
+  if (rules.stalemate_turns == 0 || !rules.has_war) return std::nullopt;
   return std::max(0, rules.stalemate_turns - position.turns_without_record);
 }
 

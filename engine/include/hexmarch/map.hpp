@@ -33,6 +33,12 @@ inline bool is_passable(Terrain terrain) {
   return terrain != Terrain::sea && terrain != Terrain::mountain;
 }
 
+/// Hexes from a gate to the keep, for a siege. It may be broken, but it is not empty: see
+/// roads.hpp.
+using Road = std::vector<Hex>;
+inline constexpr int max_roads = 6;
+inline constexpr int max_road_hexes = 120;
+
 namespace detail {
 
 inline Grid measure(Layout layout, std::span<const std::string> rows) {
@@ -69,13 +75,15 @@ inline ByHex<Terrain> read_terrain(const Grid& grid, std::span<const std::string
 struct Geography {
   Grid grid;
   ByHex<Terrain> terrain;
+  std::vector<Road> roads;
   std::vector<Hex> land;
   std::vector<Hex> links;           ///< Each hex's neighbours by land, then its lanes' other ends.
   std::vector<unsigned> starts{0};  ///< Where each of those lists begins: two for a hex.
   mutable std::mutex derived_mutex;
   mutable std::map<std::type_index, std::shared_ptr<const void>> derived;
 
-  Geography(const Grid& shape, ByHex<Terrain> kinds) : grid(shape), terrain(std::move(kinds)) {
+  Geography(const Grid& shape, ByHex<Terrain> kinds, std::vector<Road> ways)
+      : grid(shape), terrain(std::move(kinds)), roads(std::move(ways)) {
     assert(terrain.size() == grid.size());
     std::vector<Hex> overseas;
     for (Hex hex; hex.index < grid.size(); ++hex.index) {
@@ -109,8 +117,9 @@ class Map {
   Map(Layout layout, std::span<const std::string> rows)
       : Map(detail::measure(layout, rows), rows) {}
 
-  Map(const Grid& grid, ByHex<Terrain> terrain)
-      : Map(std::make_shared<const detail::Geography>(grid, std::move(terrain)), false) {
+  Map(const Grid& grid, ByHex<Terrain> terrain, std::vector<Road> roads = {})
+      : Map(std::make_shared<const detail::Geography>(grid, std::move(terrain), std::move(roads)),
+            false) {
     with_open_sea_ = std::make_shared<const Map>(Map(shared_, true));
   }
 
@@ -118,6 +127,11 @@ class Map {
   [[nodiscard]] int size() const { return grid().size(); }
   [[nodiscard]] Terrain terrain(Hex hex) const { return shared_->terrain[hex]; }
   [[nodiscard]] bool passable(Hex hex) const { return is_passable(terrain(hex)); }
+
+  [[nodiscard]] const std::vector<Road>& roads() const { return shared_->roads; }
+  [[nodiscard]] Map with_roads(std::vector<Road> roads) const {
+    return roads == shared_->roads ? *this : Map(grid(), shared_->terrain, std::move(roads));
+  }
 
   /// Every passable hex, by index.
   [[nodiscard]] std::span<const Hex> land() const { return shared_->land; }
@@ -145,7 +159,7 @@ class Map {
     return with_open_sea_ ? *with_open_sea_ : *this;
   }
 
-  /// A `T(map)`, made at the first call and then shared. It must depend on the terrain alone.
+  /// A `T(map)`, made at the first call and then shared. It must depend on the map alone.
   template <class T>
   [[nodiscard]] const T& derived() const {
     const std::scoped_lock lock(shared_->derived_mutex);

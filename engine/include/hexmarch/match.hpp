@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <utility>
@@ -28,8 +29,9 @@ struct Match {
   const World& world;
   const Ruleset& rules;  ///< Must have a stalemate or a turn limit, or the game may never end.
   const OddsTable& odds;
-  std::span<const Bot> bots;  ///< From seat 1.
-  std::uint64_t seed = 0;     ///< Decides every choice and every die.
+  std::span<const Bot> bots;                   ///< From seat 1.
+  std::uint64_t seed = 0;                      ///< Decides every choice and every die.
+  std::function<void(const Report&)> on_turn;  ///< If set, it is told of each turn.
 };
 
 struct MatchResult {
@@ -55,9 +57,11 @@ inline TurnOrders plan_all_seats(const Match& match, const Position& position,
   for (const Seat seat : seats_still_in(position)) {
     if (match.rules.fog || !match.rules.expansions.empty())
       view = view_for(map, match.rules, position, seat, memories[seat]);
-    const Situation at{map, match.rules, view, seat};
+    Situation at{map, match.rules, view, seat};
+    if (!match.rules.has_war) at.saved_lists = &orders.lists;
     const Bot& bot = match.bots[static_cast<std::size_t>(seat.number - 1)];
-    orders.lists[seat] = plan_as(bot, at, match.odds, dice.next());
+    OrderList list = plan_as(bot, at, match.odds, dice.next());
+    orders.lists[seat] = std::move(list);
   }
   return orders;
 }
@@ -67,7 +71,8 @@ inline TurnOrders plan_all_seats(const Match& match, const Position& position,
 /// Plays a match to its end. Throws IllegalOrders if any list has a problem.
 inline MatchResult play_match(const Match& match) {
   Dice dice(match.seed);
-  Position position = starting_position(match.world.map, match.rules, match.world.start);
+  Position position = starting_position(match.world.map, match.rules, match.world.start,
+                                        static_cast<int>(match.bots.size()));
   Dice secret_dice(Dice::mix(~match.seed));
   const Seed secret_seed = secret_dice.roll_seed();
   Setups setups;
@@ -81,6 +86,7 @@ inline MatchResult play_match(const Match& match) {
     const TurnOrders orders = detail::plan_all_seats(match, position, memories, dice);
     const Seed seed = dice.roll_seed();
     Outcome outcome = resolve(match.world.map, match.rules, position, orders, seed, secret_seed);
+    if (match.on_turn) match.on_turn(outcome.report);
     if (outcome.result) return {std::move(*outcome.result), position.turn.number};
     for (Seat seat{1}; const Bot& bot : match.bots) {
       // The others make no use of what they once saw.

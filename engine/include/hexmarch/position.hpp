@@ -199,4 +199,15 @@ inline Position starting_position(const Map& map, const Ruleset& rules,
   return position;
 }
 
+/// The same for any rules. A game without war has no holdings, and goes by its number of seats.
+inline Position starting_position(const Map& map, const Ruleset& rules,
+                                  std::span<const Holding> holdings, int seats) {
+  if (rules.has_war) return starting_position(map, rules, holdings);
+  detail::require_between("seats", seats, rules.least_seats(), rules.most_seats());
+  Position position = starting_position(map, rules, {});
+  for (Seat seat{1}; seat.number <= seats; ++seat.number)
+    position.careers.push_back({seat, 0, std::nullopt});
+  return position;
+}
+
 }  // namespace hexmarch

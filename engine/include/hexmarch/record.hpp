@@ -30,6 +30,7 @@ struct Record {
   std::optional<Result> result;
   std::optional<Seed> start_secret_seed;  ///< Turn 1 has another if it was rolled back to.
   Setups setups;
+  int seats = 0;  ///< Needed only in a game without war, which has no start.
 };
 
 /// Returns SHA-256 as lower-case hex digits. The engine has no cryptography of its own.
@@ -73,7 +74,8 @@ inline std::optional<Result> ending_by_choice(const Record& record, const Positi
 
 /// Replays a record. Returns the first difference, or nothing if the record is true.
 inline std::optional<Text> find_difference(const Record& record, const Sha256& sha256) {
-  Outcome last{starting_position(record.map, record.rules, record.start), {}, std::nullopt};
+  Outcome last{
+      starting_position(record.map, record.rules, record.start, record.seats), {}, std::nullopt};
   if (!record.turns.empty())
     start_expansions(record.map, record.rules, record.start_secret_seed, last.position,
                      record.setups);
@@ -97,7 +99,7 @@ inline std::optional<Text> find_difference(const Record& record, const Sha256& s
       return Text("server.record.wrongPosition", {{"turn", when}});
     }
   }
-  if (!last.result || !is_victory(last.result->reason)) {
+  if (!last.result || !outranks_choice(last.result->reason)) {
     if (auto chosen = detail::ending_by_choice(record, last.position)) last.result = chosen;
   }
   if (last.result != record.result) return Text("server.record.wrongResult");

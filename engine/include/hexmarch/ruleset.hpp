@@ -84,6 +84,11 @@ struct Ruleset {
   ByExpansion expansions;                ///< The rules of each that is on.
   int version = rules_version;
   std::optional<int> sea_opens;  ///< From this turn, the ends of every lane are neighbours.
+  /// False if an expansion replaces the war. Then nobody holds land, and all are on one side.
+  bool has_war = true;
+
+  [[nodiscard]] int least_seats() const { return has_war ? min_seats : 1; }
+  [[nodiscard]] int most_seats() const { return has_war ? max_seats : max_seats_without_war; }
 
   /// The first-listed seat of a player's team, which names it.
   [[nodiscard]] Seat team_of(Seat seat) const {
@@ -172,6 +177,8 @@ inline void validate(const Ruleset& rules) {
   require_between("scouts.radius", rules.scouts.radius, 0, 10);
   require_between("scouts.per_turn", rules.scouts.per_turn, 0, 20);
   detail::validate_teams(rules);
+  if (!rules.has_war && (rules.fog || !rules.teams.empty() || rules.expansions.size() > 1))
+    throw InvalidInput(Text("server.rules.standsAlone"));
 }
 
 }  // namespace hexmarch

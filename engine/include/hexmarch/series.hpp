@@ -35,7 +35,8 @@ struct Series {
   }
 
   /// Games count from 0. Throws InvalidInput if the world cannot be made.
-  [[nodiscard]] MatchResult play(int game, const OddsTable& odds) const {
+  [[nodiscard]] MatchResult play(int game, const OddsTable& odds,
+                                 const std::function<void(const Report&)>& on_turn = {}) const {
     const auto draw = [&](int number) {
       return Dice::mix(Dice::mix(world.seed) + static_cast<std::uint64_t>(number));
     };
@@ -43,7 +44,7 @@ struct Series {
     spec.players = static_cast<int>(bots.size());
     spec.seed = draw(2 * (game / games_per_world()));
     const World made = generate_world(spec, rules);
-    return play_match({made, rules, odds, bots_in(game), draw((2 * game) + 1)});
+    return play_match({made, rules, odds, bots_in(game), draw((2 * game) + 1), on_turn});
   }
 };
 

@@ -33,6 +33,7 @@ struct Turn {
 inline constexpr Seat nobody{0};
 inline constexpr int min_seats = 2;
 inline constexpr int max_seats = 50;
+inline constexpr int max_seats_without_war = 6;
 
 /// One value for each hex of a map.
 template <class T>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "hexmarch/blocks.hpp"
 #include "hexmarch/effects.hpp"
 #include "hexmarch/ending.hpp"
+#include "hexmarch/orders.hpp"
 
 namespace hexmarch {
 
@@ -55,6 +57,9 @@ struct Situation {
   Seat seat;
   std::span<const Seat> truces;  ///< The seats whose land all advice and planning leaves alone.
   const Effects* effects_with_list = nullptr;  ///< In place of the view's, while a list is judged.
+  /// In a game without war, whose players see each other's lists. Each must be legal.
+  const std::map<Seat, OrderList>* saved_lists = nullptr;
+  bool wants_trial = false;  ///< There, whether a forecast plays the turn on other dice.
 
   [[nodiscard]] const Effects& effects() const {
     return effects_with_list != nullptr ? *effects_with_list : view.effects;
@@ -63,6 +68,12 @@ struct Situation {
     Situation judged = *this;
     judged.effects_with_list = &effects;
     return judged;
+  }
+
+  [[nodiscard]] Situation beside(const std::map<Seat, OrderList>& lists) const {
+    Situation at = *this;
+    at.saved_lists = &lists;
+    return at;
   }
 
   [[nodiscard]] Situation keeping(std::span<const Seat> truce_partners) const {

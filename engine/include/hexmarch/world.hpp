@@ -52,7 +52,8 @@ HEXMARCH_ENTRY std::optional<World> try_generating_world(const WorldSpec& spec,
                                                          const Ruleset& rules, int most_attempts);
 
 /// A fair world. The same spec gives the same world on every platform.
-/// Worlds are laid out by the classic supply; `rules` only caps the natives.
+/// Worlds are laid out by the classic supply; `rules` only caps the natives. A game without war
+/// has a map of its own kind, by the players and the seed alone.
 HEXMARCH_ENTRY World generate_world(const WorldSpec& spec, const Ruleset& rules = {});
 
 /// A start for a map that has none: up to three towns or cities each, as evenly as the map allows.

@@ -8,6 +8,7 @@
 #include "api/talk/talk_wire.hpp"
 #include "hexmarch/json/expansions.hpp"
 #include "hexmarch/json/plans.hpp"
+#include "model/score.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -16,17 +17,19 @@ Json export_game(const PlayedGame& played, const User& user) {
   const auto& [game, notes, plans] = played;
   const Player& player = *game.find(game.seat_of(user));
 
-  return {{"id", game.setup->id},
-          {"name", game.setup->name},
-          {"status", name_in(status_names, game.status)},
-          {"seat", player.seat.number},
-          {"on_miss", or_null(name_in(on_miss_names, player.on_miss))},
-          {"turns_due", player.attendance.turns_due},
-          {"turns_missed", player.attendance.turns_missed},
-          {"notes", notes.text},
-          {"pins", write_value(notes.pins)},
-          {"plans", write_plans(plans)},
-          {"setup", write_setup(player.setup)}};
+  Json json{{"id", game.setup->id},
+            {"name", game.setup->name},
+            {"status", name_in(status_names, game.status)},
+            {"seat", player.seat.number},
+            {"on_miss", or_null(name_in(on_miss_names, player.on_miss))},
+            {"turns_due", player.attendance.turns_due},
+            {"turns_missed", player.attendance.turns_missed},
+            {"notes", notes.text},
+            {"pins", write_value(notes.pins)},
+            {"plans", write_plans(plans)},
+            {"setup", write_setup(player.setup)}};
+  if (const auto score = score_of(game)) json["score"] = write_value(*score);
+  return json;
 }
 
 Json export_left_game(const LeftGame& game) {

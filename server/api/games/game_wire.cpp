@@ -6,6 +6,7 @@
 #include "game/schedule.hpp"
 #include "hexmarch/json/report.hpp"
 #include "hexmarch/json/ruleset.hpp"
+#include "model/score.hpp"
 #include "model/terms_json.hpp"
 
 namespace hexmarch::server {
@@ -123,6 +124,7 @@ Json GameWriter::write(const Call& call, const Game& game, Instant now) const {
   json["rated"] = game.rated;
   if (const auto& origin = setup.origin)
     json["played_on_from"] = {{"game", origin->game}, {"turn", origin->turn.number}};
+  if (const auto score = score_of(game)) json["score"] = write_value(*score);
   if (game.secret_seed_hash) json["secret_seed_hash"] = *game.secret_seed_hash;
   return json;
 }

@@ -28,6 +28,14 @@ void check_terms(const Reader& from, const Setup& setup, Instant now) {
   }
 }
 
+void check_terms_without_war(const Reader& from, const NewGame& game) {
+  const Terms& terms = game.setup.terms;
+  if (terms.rated == true) from["rated"].fail(Text("server.games.neverRated"));
+  const bool is_alone = game.setup.seats - std::ssize(game.computers) == 1;
+  if (!game.setup.has_deadlines() && (!is_alone || !terms.early || terms.quiet || terms.daily))
+    from["turn_seconds"].fail(Text("server.games.noDeadlineAlone"));
+}
+
 void read_seating(const Reader& from, NewGame& game) {
   const int seats = game.setup.seats;
   const int computers = from.find("bots") ? from["bots"].integer(0, seats) : 0;
@@ -60,12 +68,12 @@ Duration read_turn_length(const Reader& from) {
                                            static_cast<int>(longest_turn.count())));
 }
 
-WorldSpec read_world_spec(const Reader& from, int players) {
-  WorldSpec spec{.players = players,
-                 .width = from["width"].integer(1, Grid::max_side),
-                 .height = from["height"].integer(1, Grid::max_side),
-                 .natives = from.flag("natives"),
-                 .seed = random_seed_number()};
+WorldSpec read_world_spec(const Reader& from, int players, bool has_war) {
+  WorldSpec spec{.players = players, .natives = from.flag("natives"), .seed = random_seed_number()};
+  if (has_war) {
+    spec.width = from["width"].integer(1, Grid::max_side);
+    spec.height = from["height"].integer(1, Grid::max_side);
+  }
   if (const auto continents = from.find("continents")) spec.continents = continents->integer();
   if (const auto empires = from.find("empires")) spec.empires = empires->integer();
   if (const auto seed = from.find("seed")) {
@@ -84,31 +92,32 @@ NewGame read_new_game(const Reader& from, Instant now, const std::string& member
   NewGame game{.member = member};
   Setup& setup = game.setup;
   setup.name = read_line(from["name"], max_title_length);
-  setup.seats = from["seats"].integer(min_seats, max_seats);
-  setup.turn_length = read_turn_length(from["turn_seconds"]);
+  const auto rules = from.find("rules");
+  if (rules) setup.rules = read_ruleset(*rules);
+  setup.seats = from["seats"].integer(setup.rules.least_seats(), setup.rules.most_seats());
+  if (setup.rules.has_war || from["turn_seconds"].integer() != 0)
+    setup.turn_length = read_turn_length(from["turn_seconds"]);
   setup.terms = read_terms(from);
   check_terms(from, setup, now);
   if (const auto skill = from.find("skill")) {
     setup.skill = skill->text();
     skill->blame([&] { check_skill(setup.skill); });
   }
-  if (const auto rules = from.find("rules")) {
-    setup.rules = read_ruleset(*rules);
-    if (const auto teams = rules->find("teams"))
-      teams->blame([&] { check_teams(setup.rules, setup.seats); });
-  }
+  if (const auto teams = rules ? rules->find("teams") : std::nullopt)
+    teams->blame([&] { check_teams(setup.rules, setup.seats); });
   read_seating(from, game);
+  if (!setup.rules.has_war) check_terms_without_war(from, game);
   if (const auto own = from.find("setup")) game.creators_setup = read_setup(*own, setup.rules);
 
   const Reader map = from["map"];
-  if (map.find("terrain") || map.find("layout") || map.find("holdings")) {
+  if (map.find("terrain") || map.find("layout") || map.find("holdings") || map.find("roads")) {
     MapFile file = read_map_file(map);
     setup.start_supplied = has_players_start(file);
     lay_out_map(game, std::move(file));
   } else {
     map.allow_only({"width", "height", "continents", "empires", "natives", "seed"});
     setup.start_supplied = map.find("seed").has_value();
-    game.map = read_world_spec(map, setup.seats);
+    game.map = read_world_spec(map, setup.seats, setup.rules.has_war);
   }
   return game;
 }

@@ -18,7 +18,7 @@ Duration read_turn_length(const Reader& from);
 
 /// Reads `{width, height, continents?, empires?, natives?, seed?}`. A missing seed is drawn at
 /// random.
-WorldSpec read_world_spec(const Reader& from, int players);
+WorldSpec read_world_spec(const Reader& from, int players, bool has_war = true);
 
 /// For a worker. `member` is where the request has it, with a dot.
 NewGame read_new_game(const Reader& from, Instant now, const std::string& member = "");

@@ -3,6 +3,7 @@
 #include "api/games/game_wire.hpp"
 #include "base/catalogue.hpp"
 #include "base/crypto.hpp"
+#include "hexmarch/roads.hpp"
 #include "maps/export.hpp"
 #include "maps/review.hpp"
 #include "maps/upload.hpp"
@@ -26,6 +27,12 @@ Json write_lane_ends(const Map& map) {
     }
   }
   return lanes;
+}
+
+Json write_road_faults(const Map& map) {
+  return write_each(find_road_faults(map), [&](const RoadFault& fault) {
+    return Json{{"hex", write_hex(map.grid(), fault.hex)}, {"message", format_text(fault.message)}};
+  });
 }
 
 Json write_fairness(const Fairness& fairness, bool is_even) {
@@ -143,11 +150,13 @@ Json answer_inspect(const Reader& body) {
   std::vector<Text> warnings = maps::faults_of_land(file.map, unreachable);
   const std::vector<Text> faults = maps::faults_of_start(file.map, start, fairness);
   if (!fairness.shares.empty()) std::ranges::copy(faults, std::back_inserter(warnings));
-  return {{"lanes", write_lane_ends(file.map)},
-          {"unreachable", write_hex_indexes(unreachable)},
-          {"holdings", write_value(start, file.map.grid())},
-          {"fairness", write_fairness(fairness, faults.empty())},
-          {"warnings", write_each(warnings, format_text)}};
+  Json json{{"lanes", write_lane_ends(file.map)},
+            {"unreachable", write_hex_indexes(unreachable)},
+            {"holdings", write_value(start, file.map.grid())},
+            {"fairness", write_fairness(fairness, faults.empty())},
+            {"warnings", write_each(warnings, format_text)}};
+  if (!file.map.roads().empty()) json["road_faults"] = write_road_faults(file.map);
+  return json;
 }
 
 Json answer_import(const Reader& body) {
@@ -193,6 +202,8 @@ void write_own_map(JsonWriter& out, const PackedMap& packed) {
   out.open_object("map");
   out.add("layout", name_in(layout_names, terrain.layout));
   out.add("terrain", terrain.rows);
+  if (!terrain.roads.empty())
+    out.add("roads", write_value(terrain.roads, {terrain.layout, map.width, map.height}));
   if (!start.empty()) {
     out.add_slices("holdings", start, [&](std::span<const Holding> some) {
       return write_value(some, {terrain.layout, map.width, map.height});

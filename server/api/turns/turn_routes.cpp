@@ -7,6 +7,7 @@
 #include "api/turns/save_reader.hpp"
 #include "api/turns/turn_wire.hpp"
 #include "game/advice.hpp"
+#include "game/commands.hpp"
 #include "game/effort.hpp"
 #include "game/games.hpp"
 #include "game/guards.hpp"
@@ -245,6 +246,7 @@ Task<Reply> help_to_draft(const Call& call, Truces& truces, TurnReader& turns, G
       co_await call.lease(effort_of_turn(*game->setup) + call.effort_of_body() + more);
   SeatView seat_view = co_await turns.view_of_turn(lease, game, game->turn, call.seat_in(*game));
   seat_view.spared = std::move(spared);
+  seat_view.saved_lists = co_await turns.shared_lists_of(lease, game);
   const PreparedBody body =
       co_await prepare_body(lease, [&](JsonWriter& out) { answer(out, seat_view); });
   co_return prepared_reply(call, body);
@@ -253,13 +255,15 @@ Task<Reply> help_to_draft(const Call& call, Truces& truces, TurnReader& turns, G
 Task<Reply> post_preview(Call call, Games& games, Truces& truces, TurnReader& turns) {
   const GameRef game = co_await find_own_game(games, call);
   const std::function answer = [&](JsonWriter& out, const SeatView& seat_view) {
-    const Body body(call, {"orders"});
-    write_preview(out, seat_view, read_order_list(body["orders"]));
+    const Body body(call, {"orders", "trial"});
+    write_preview(out, seat_view, read_order_list(body["orders"]), body.flag("trial"));
   };
   co_return co_await help_to_draft(call, truces, turns, game, 0, answer);
 }
 
-OrderList find_suggestion(const Call& call, const SeatView& seat_view, const Plans& plans) {
+/// `is_whole` is set if the computer has drafted the whole turn.
+OrderList find_suggestion(const Call& call, const SeatView& seat_view, const Plans& plans,
+                          bool& is_whole) {
   constexpr auto goals =
       std::to_array<std::string_view>({"turn", "expand", "safe", "legal", "plans"});
   const Body body(call, {"goal", "orders", "block"});
@@ -267,7 +271,9 @@ OrderList find_suggestion(const Call& call, const SeatView& seat_view, const Pla
   const auto orders = body.find("orders");
   const auto block = body.find("block");
   const Goal goal = named ? static_cast<Goal>(named->choice(goals)) : Goal::turn;
-  if (goal == Goal::turn) require_suggest(*seat_view.game);
+  // Without war there are no plans, so to follow them is to draft the whole turn.
+  is_whole = goal == Goal::turn || (goal == Goal::plans && !seat_view.game->setup->rules.has_war);
+  if (is_whole) require_suggest(*seat_view.game);
   return suggest(seat_view.situation(), goal, orders ? read_order_list(*orders) : OrderList{},
                  block ? std::optional(read_hex(*block, seat_view.map->grid())) : std::nullopt,
                  plans);
@@ -278,11 +284,18 @@ Task<Reply> post_suggest(Call call, Games& games, SeatPlans& seat_plans, Truces&
   const GameRef game = co_await find_own_game(games, call);
   const VisiblePlans visible = co_await seat_plans.read(game, call.user());
   const Plans& plans = visible.own.plans;
+  bool is_whole = false;
   const std::function answer = [&](JsonWriter& out, const SeatView& seat_view) {
-    write_orders(out, "orders", find_suggestion(call, seat_view, plans));
+    write_orders(out, "orders", find_suggestion(call, seat_view, plans, is_whole));
   };
   const Effort pushing = std::ssize(plans.pushes) * hexes_of(*game->setup) / 8;
-  co_return co_await help_to_draft(call, truces, turns, game, pushing, answer);
+  const bool has_war = game->setup->rules.has_war;
+  const Effort more = has_war ? pushing : effort_of_trials;
+  Reply reply = co_await help_to_draft(call, truces, turns, game, more, answer);
+  if (has_war || !is_whole || game->helped) co_return reply;
+  // It is on disk before the advice is given, or the score would still count.
+  co_await games.change(call.game(), [&](Change& change) { note_help(change, call.turn()); });
+  co_return reply;
 }
 
 }  // namespace

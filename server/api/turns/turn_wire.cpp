@@ -136,8 +136,10 @@ void write_survey(JsonWriter& out, const SeatView& seat_view) {
           }));
 }
 
-void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& orders) {
-  const Situation at = seat_view.situation();
+void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& orders,
+                   bool wants_trial) {
+  Situation at = seat_view.situation();
+  at.wants_trial = wants_trial;
   const Grid& grid = at.map.grid();
   const Preview outlook = preview(at, *odds_for(at.rules), orders);
   out.add("problems", write_problems(outlook.problems, format_text));

@@ -137,10 +137,10 @@ export class GameApi {
     });
   }
 
-  preview(turn: number, orders: Order[]) {
+  preview(turn: number, orders: Order[], trial?: true) {
     return http.POST("/games/{id}/turns/{n}/preview", {
       params: this.inTurn(turn),
-      body: { orders },
+      body: { orders, trial },
     });
   }
 

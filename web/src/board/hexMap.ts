@@ -29,6 +29,7 @@ export interface MapSource {
   terrain: readonly string[];
   /** Only a game's map comes with them. */
   lanes?: readonly Schemas["Lane"][];
+  roads?: Schemas["Roads"];
 }
 
 /** A map's terrain, with the shapes and place names that it is drawn with. It needs no game. */
@@ -36,13 +37,16 @@ export class HexMap {
   readonly grid: Grid;
   /** For each shore, where its sea lanes end. */
   readonly lanes = new Map<Hex, Hex[]>();
+  /** Each from its gate to the keep. */
+  readonly roads: readonly Hex[][];
   private readonly letters: string;
   private readonly names = new Map<Hex, string>();
   private readonly outlines = new Map<Hex, Point[][]>();
 
-  constructor({ layout = "odd-r", terrain, lanes = [] }: MapSource) {
+  constructor({ layout = "odd-r", terrain, lanes = [], roads = [] }: MapSource) {
     this.grid = new Grid(layout, terrain[0]?.length ?? 0, terrain.length);
     this.letters = terrain.join("");
+    this.roads = roads.map((road) => road.map((place) => this.grid.at(place)));
     for (const { from, to } of lanes) {
       const shore = this.grid.at(from);
       this.lanes.set(shore, [...this.landings(shore), this.grid.at(to)]);

@@ -4,6 +4,7 @@ import { grown, type Hex } from "./grid";
 import type { HexMap } from "./hexMap";
 import { areaOf, borderOf, fadeIn, fill, type Pen, stroke } from "./pen";
 import { mix } from "./rgb";
+import { paintRoads } from "./roads";
 import type { ColourOf } from "./seatColours";
 import { paintNames, paintSymbols } from "./symbols";
 import { coastOf, landIn, paintLand, paintSea } from "./terrain";
@@ -88,6 +89,7 @@ export function paintGround(pen: Pen, hexMap: HexMap, held?: Territories): void 
   if (held) paintTerritories(pen, hexMap, land, held);
   stroke(pen, coast, pen.mapColours.coast, Math.max(0.05, 1 / pen.scale));
   paintSymbols(pen, hexMap, land);
+  paintRoads(pen, hexMap);
   if (!held?.namesApart) paintNames(pen, hexMap, land);
   if (!held?.fog) return;
   for (const [fog, hexes] of groupBy(land, held.fog)) {

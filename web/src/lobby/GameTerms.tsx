@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import type { Game } from "../api/types";
 import { dateAndTime, placeOf, timesOfDay, weekdayName } from "../base/times";
-import { offersIn } from "../site/expansionOffers";
+import { hasWar, offersIn } from "../site/expansionOffers";
 import { duration, formatList } from "../text/format";
 import { t } from "../text/t";
 import { hasKnownStart, whyUnrated } from "./describe";
@@ -17,6 +17,7 @@ function quietTimes({ quiet }: Game): string {
 }
 
 function turnTime({ turn_seconds, daily, early }: Game): string {
+  if (turn_seconds === 0) return t("gameList.noDeadline");
   return t("terms.turnTime", {
     duration: duration(turn_seconds),
     isDaily: Boolean(daily),
@@ -54,8 +55,11 @@ export function GameTerms({ game }: { game: Game }): JSX.Element {
     [t("terms.starts"), start(game)],
     [t("terms.turn"), turnTime(game)],
     [t("terms.quiet"), quietTimes(game)],
-    [t("terms.win"), toWin(game)],
-    ...offersIn(game.rules).map(({ title, about }) => [title, about]),
+    [t("terms.win"), hasWar(game.rules) && toWin(game)],
+    ...offersIn(game.rules).map(({ title, about, termsOf }) => [
+      title,
+      termsOf?.(game.rules) ?? about,
+    ]),
     [t("terms.sea"), game.rules.sea_opens && t("terms.seaOpens", { turn: game.rules.sea_opens })],
     [t("terms.fog"), game.rules.fog && t("terms.fogOn")],
     [t("terms.start"), hasKnownStart(game) && t("terms.knownStart")],

@@ -3,15 +3,47 @@ import { useLocation } from "preact-iso";
 import { createGame } from "../api/games";
 import { ensureUser, me } from "../session/session";
 import { mayPlay } from "../session/site";
+import { type ExpansionOffer, expansionOffers } from "../site/expansionOffers";
 import { signUpRestriction } from "../site/MembersOnly";
 import { linkTag, rich } from "../text/rich";
 import { t } from "../text/t";
+import { fetchCode } from "../ui/fetchCode";
 import { Failure } from "../ui/forms";
 import { useAction } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 
 const HeroMap = lazy(async () => (await import("./HeroMap")).HeroMap, { quiet: true });
+
+/** Starts a game for one of an expansion's. */
+function QuickGames(): JSX.Element {
+  const { route } = useLocation();
+  const action = useAction();
+  const start = ({ load }: NonNullable<ExpansionOffer["quickGame"]>) =>
+    action.run(async () => {
+      const [{ name }, gameFor] = await Promise.all([ensureUser(), fetchCode(load)]);
+      route(`/games/${(await createGame(gameFor(name))).id}`);
+    });
+  return (
+    <>
+      {expansionOffers.map(
+        ({ name, quickGame }) =>
+          quickGame && (
+            <button
+              key={name}
+              type="button"
+              class="plain quick-game"
+              disabled={action.busy}
+              onClick={() => start(quickGame)}
+            >
+              {quickGame.label}
+            </button>
+          ),
+      )}
+      <Failure error={action.error} />
+    </>
+  );
+}
 
 /** The ways into a game. */
 export function StartButtons(): JSX.Element {
@@ -47,6 +79,7 @@ export function StartButtons(): JSX.Element {
       <a class="button large" href="/new">
         {t("create.title")}
       </a>
+      <QuickGames />
       <Failure error={action.error} />
     </div>
   );

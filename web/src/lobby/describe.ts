@@ -1,5 +1,5 @@
 import type { Game, Player } from "../api/types";
-import { offersIn } from "../site/expansionOffers";
+import { hasWar, offersIn } from "../site/expansionOffers";
 import { duration, formatList } from "../text/format";
 import { t } from "../text/t";
 
@@ -14,13 +14,18 @@ function progressOf({ status, turn, creator }: Game): string | false {
   return creator.id !== null && t("gameList.creator", { name: creator.name });
 }
 
+export function paceOf({ turn_seconds }: Game): string {
+  if (turn_seconds === 0) return t("gameList.noDeadline");
+  return t("gameList.turnTime", { duration: duration(turn_seconds) });
+}
+
 /** What sets a game apart, in a few words each. */
 export function traitsOf(game: Game): string[] {
   const { fog, teams } = game.rules;
   return [
     progressOf(game),
-    t("gameList.turnTime", { duration: duration(game.turn_seconds) }),
-    `${game.map.width} × ${game.map.height}`,
+    paceOf(game),
+    hasWar(game.rules) && `${game.map.width} × ${game.map.height}`,
     ...offersIn(game.rules).map(({ title }) => title),
     fog && (hasKnownStart(game) ? t("gameList.fogKnownStart") : t("gameList.fog")),
     teams.length > 0 && t("gameList.teams", { count: teams.length }),
@@ -45,7 +50,8 @@ export function hasKnownStart({ rules, map }: Game): boolean {
   return rules.fog && map.supplied;
 }
 
-function endingOf({ winners, players, my_seat, result }: Game): string {
+function endingOf({ winners, players, my_seat, result, rules }: Game): string {
+  if (!hasWar(rules)) return t("outcome.keep", { reason: result?.reason ?? "" });
   if (result?.reason === "draw") return t("outcome.draw");
   if (my_seat !== null && winners.includes(my_seat)) return t("gameList.youWon");
   const names = players.filter(({ seat }) => winners.includes(seat)).map(({ name }) => name);

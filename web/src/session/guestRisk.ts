@@ -10,6 +10,9 @@ export const guestRisk = t("guest.risk");
 export function isGuestInSlowGame({ my_seat, turn_seconds, result, status }: Game): boolean {
   const isOver = result !== null || status === "cancelled";
   return (
-    me.value?.kind === "guest" && my_seat !== null && turn_seconds >= slowTurnSeconds && !isOver
+    me.value?.kind === "guest" &&
+    my_seat !== null &&
+    (turn_seconds || Infinity) >= slowTurnSeconds &&
+    !isOver
   );
 }

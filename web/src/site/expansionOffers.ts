@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { NewGame, Schemas } from "../api/types";
+import type { NewGame, Rules, Schemas } from "../api/types";
 
 export type Setup = Schemas["Setup"];
 
@@ -24,6 +24,12 @@ export interface ExpansionOffer {
   name: string;
   title: string;
   about: string;
+  /** It replaces the war, so it joins no other, and its games are made on its own `page`. */
+  standsAlone?: boolean;
+  /** In place of `about`, for a game that has it. */
+  termsOf?(rules: Rules): string;
+  /** A game for one, which the home page starts in one click. */
+  quickGame?: { label: string; load(): Promise<(name: string) => NewGame> };
   /** The first has it alone. */
   presets?: ExpansionPreset[];
   page?: { path: string; title: string; load(): Promise<ComponentType> };
@@ -40,4 +46,14 @@ export const expansionOffers: ExpansionOffer[] = [];
 
 export function offersIn(rules: object): ExpansionOffer[] {
   return expansionOffers.filter(({ name }) => name in rules);
+}
+
+/** Those that can be turned on beside the classic rules. */
+export function combinableOffers(): ExpansionOffer[] {
+  return expansionOffers.filter(({ standsAlone }) => !standsAlone);
+}
+
+/** Without it there are no armies, and all are on one side. */
+export function hasWar(rules: object): boolean {
+  return !offersIn(rules).some(({ standsAlone }) => standsAlone);
 }

@@ -55,7 +55,8 @@ export function Guide({
   "draft" | "expansions" | "pastTurns" | "playing" | "position" | "setup" | "ui"
 >): JSX.Element | null {
   const [ended, setEnded] = useState(false);
-  if (ended || !parts.playing.value) return null;
+  const { playAlone, playback } = parts.pastTurns;
+  if (ended || !parts.playing.value || (playAlone && playback.value)) return null;
   const end = (): void => {
     setGuided(undefined);
     setEnded(true);

@@ -27,6 +27,14 @@ HEXMARCH_ENTRY bool can_expansions_end_deadlock(const Ruleset& rules);
 
 /// Throws InvalidInput if one cannot be played on the map.
 HEXMARCH_ENTRY void validate_map_for_expansions(const Map& map, const Ruleset& rules);
+
+/// These three ask the expansion that replaces the war. The first throws InvalidInput if it is not
+/// for so many seats.
+HEXMARCH_ENTRY Map generate_map_without_war(const Ruleset& rules, int seats, std::uint64_t seed);
+HEXMARCH_ENTRY std::optional<Ending> ending_without_war(const TurnInPlay& turn);
+/// Whether a list and one of `at.saved_lists` want the same thing, which only one can have.
+HEXMARCH_ENTRY bool clashes_with_saved_lists(const Situation& at, std::span<const Order> list);
+
 /// Gives a starting position the first state of each expansion.
 HEXMARCH_ENTRY void start_expansions(const Map& map, const Ruleset& rules,
                                      const std::optional<Seed>& secret_seed, Position& position,

@@ -11,20 +11,6 @@ namespace hexmarch {
 
 namespace detail {
 
-template <class E>
-std::vector<NumberedOrder<E>> orders_of(std::span<const Order> list) {
-  std::vector<NumberedOrder<E>> own;
-  for (std::size_t index = 0; index < list.size(); ++index) {
-    const auto* const order = std::get_if<ExpansionOrder>(&list[index]);
-    if (order == nullptr) continue;
-    for_each_kind<typename E::Order>([&]<class Kind>(const Kind& /*empty*/) {
-      if ((*order)->type == Kind::type)
-        own.push_back({static_cast<int>(index), from_plain<Kind>((*order)->values)});
-    });
-  }
-  return own;
-}
-
 inline const PlainValue& value_of(const ByExpansion& values, std::string_view name) {
   const auto found = values.find(name);
   if (found == values.end())
@@ -45,7 +31,7 @@ struct Typed {
       : state(from_plain<typename E::State>(value_of(position.expansions, E::name))) {
     for (const auto& [seat, list] : all.lists) {
       if (all.resignations.contains(seat)) continue;
-      const auto& own = numbered[seat] = orders_of<E>(list);
+      const auto& own = numbered[seat] = own_orders_in<E>(list);
       for (const auto& one : own) orders[seat].push_back(one.order);
     }
   }
@@ -72,7 +58,7 @@ void check_own_orders(Drafting<E>& drafting, Problems& problems) {
 template <class E>
 Drafting<E> legal_draft(const Situation& at, const typename E::Rules& rules,
                         std::span<const Order> list) {
-  Drafting<E> drafting{at, rules, seen_in<E>(at.view), list, orders_of<E>(list)};
+  Drafting<E> drafting{at, rules, seen_in<E>(at.view), list, own_orders_in<E>(list)};
   Problems ignored(at.seat);
   check_own_orders(drafting, ignored);
   return drafting;
@@ -127,6 +113,34 @@ HEXMARCH_ENTRY void validate_map_for_expansions(const Map& map, const Ruleset& r
   detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& /*rules*/) {
     if constexpr (requires { validate_map(expansion, map); }) validate_map(expansion, map);
   });
+}
+
+HEXMARCH_ENTRY Map generate_map_without_war(const Ruleset& rules, int seats, std::uint64_t seed) {
+  detail::require_between("players", seats, rules.least_seats(), rules.most_seats());
+  std::optional<Map> map;
+  detail::for_each_expansion_of(rules, [&]<class E>(E expansion, const auto& own) {
+    if constexpr (ReplacesWar<E>) map = generate_map(expansion, own, seats, seed);
+  });
+  return map.value();
+}
+
+HEXMARCH_ENTRY std::optional<Ending> ending_without_war(const TurnInPlay& turn) {
+  std::optional<Ending> ending;
+  detail::for_each_expansion_of(turn.rules, [&]<class E>(E expansion, const auto& own) {
+    if constexpr (ReplacesWar<E>) {
+      const auto& typed = std::any_cast<const detail::Typed<E>&>(turn.states.at(E::name));
+      ending = ending_of(expansion, own, typed.state, turn.position.turn);
+    }
+  });
+  return ending;
+}
+
+HEXMARCH_ENTRY bool clashes_with_saved_lists(const Situation& at, std::span<const Order> list) {
+  bool found = false;
+  detail::for_each_expansion_of(at.rules, [&]<class E>(E expansion, const auto& own) {
+    if constexpr (ReplacesWar<E>) found = clashes(expansion, detail::legal_draft<E>(at, own, list));
+  });
+  return found;
 }
 
 HEXMARCH_ENTRY void start_expansions(const Map& map, const Ruleset& rules,
@@ -192,7 +206,7 @@ HEXMARCH_ENTRY void check_expansion_orders(const Situation& at, std::span<const 
                                            Problems& problems) {
   detail::refuse_orders_of_other_games(at.rules, list, problems);
   detail::for_each_expansion_of(at.rules, [&]<class E>(E, const auto& own) {
-    Drafting<E> drafting{at, own, detail::seen_in<E>(at.view), list, detail::orders_of<E>(list)};
+    Drafting<E> drafting{at, own, detail::seen_in<E>(at.view), list, own_orders_in<E>(list)};
     detail::check_own_orders(drafting, problems);
   });
 }

@@ -61,6 +61,20 @@ struct NumberedOrder {
   typename E::Order order;
 };
 
+template <class E>
+std::vector<NumberedOrder<E>> own_orders_in(std::span<const Order> list) {
+  std::vector<NumberedOrder<E>> own;
+  for (std::size_t index = 0; index < list.size(); ++index) {
+    const auto* const order = std::get_if<ExpansionOrder>(&list[index]);
+    if (order == nullptr) continue;
+    for_each_kind<typename E::Order>([&]<class Kind>(const Kind& /*empty*/) {
+      if ((*order)->type == Kind::type)
+        own.push_back({static_cast<int>(index), from_plain<Kind>((*order)->values)});
+    });
+  }
+  return own;
+}
+
 /// For `check`, `foresee`, `forecast` and `plan`, which know only what the seat does. When the turn
 /// is resolved, `check` is run again with no fog, and must give the same answer.
 template <class E>
@@ -126,6 +140,9 @@ class Resolving {
   const TurnInPlay& turn_;
 };
 
+template <class E>
+concept ReplacesWar = E::replaces_war;
+
 /// For programs that make a ruleset in C++. Throws InvalidInput if the numbers are wrong.
 template <class E>
 void turn_on(Ruleset& rules, const typename E::Rules& own = {}) {
@@ -135,6 +152,7 @@ void turn_on(Ruleset& rules, const typename E::Rules& own = {}) {
   }
   validate(E{}, own);
   rules.expansions[std::string(E::name)] = to_plain(own);
+  if constexpr (ReplacesWar<E>) rules.has_war = false;
 }
 
 template <class E>

@@ -54,6 +54,11 @@ OrderList plan_whole_list(const Situation& at, const WholePlan& plan, PlanClassi
   if (at.rules.expansions.empty()) return within_limit(at, plan_classic(at, false));
 
   const OrderList kept = drop_refused(at, expansion_orders_in(plan.kept));
+  if (!at.rules.has_war) {
+    OrderList list = kept;
+    plan_expansions(at, plan.odds, plan.skill, plan.seed, plan.keeps_choices, list);
+    return list;
+  }
   OrderList draft = within_limit(at, plan_classic(at, true));
   draft.insert(draft.end(), kept.begin(), kept.end());
   plan_expansions(at, plan.odds, plan.skill, plan.seed, plan.keeps_choices, draft);

@@ -17,7 +17,8 @@ HEXMARCH_ENTRY void detail::check_classic_orders(const Situation& at, std::span<
   std::optional<Effects> effects;
   auto orders = detail::in_map_order(at.map.grid(), list);
   std::erase_if(orders, [&](const auto& numbered) {
-    auto fault = detail::check_order(at, numbered.first);
+    auto fault = at.rules.has_war ? detail::check_order(at, numbered.first)
+                                  : detail::Fault{"not_allowed", Text("server.orders.noArmies")};
     if (fault && fault->code == "landing_defended") {
       if (!effects) effects = find_effects();
       fault = detail::check_order(at.with(*effects), numbered.first);

@@ -29,6 +29,24 @@ inline void require_legal(const Map& map, const Ruleset& rules, const Position& 
   if (!problems.empty()) throw IllegalOrders(std::move(problems));
 }
 
+inline Outcome resolve_without_war(const TurnInPlay& turn) {
+  step_expansions(Phase::before_moves, turn);
+  step_expansions(Phase::after_calamities, turn);
+  for (Career& career : turn.position.careers) {
+    if (career.out_on || !turn.orders.resignations.contains(career.seat)) continue;
+    career.out_on = turn.turn;
+    turn.report.resigned.push_back(career.seat);
+    turn.report.out.push_back(career.seat);
+  }
+  turn.position.turn = turn.turn.next();
+  step_expansions(Phase::next_turn_opens, turn);
+
+  std::optional<Result> result;
+  if (const auto ending = ending_without_war(turn))
+    result = end_on_standings(turn.map, turn.rules, turn.position, *ending);
+  return {std::move(turn.position), std::move(turn.report), std::move(result)};
+}
+
 }  // namespace detail
 
 // NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
@@ -45,6 +63,7 @@ HEXMARCH_ENTRY Outcome resolve(const Map& game_map, const Ruleset& rules, const 
   Effects effects;
   const TurnInPlay turn{map,         rules,    start.turn, orders,  seed,
                         secret_seed, position, report,     effects, states};
+  if (!rules.has_war) return detail::resolve_without_war(turn);
   const detail::War war{map, rules, seed, effects};
 
   step_expansions(Phase::before_moves, turn);

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "hexmarch/expansions/calls.hpp"
 #include "hexmarch/world.hpp"
 #include "hexmarch/worlds/capitals.hpp"
 #include "hexmarch/worlds/landforms.hpp"
@@ -119,6 +120,7 @@ inline std::optional<World> try_world(const WorldSpec& spec, const Ruleset& rule
 // NOLINTBEGIN(misc-definitions-in-headers): see entry.hpp.
 HEXMARCH_ENTRY std::optional<World> try_generating_world(const WorldSpec& spec,
                                                          const Ruleset& rules, int most_attempts) {
+  if (!rules.has_war) return World{generate_map_without_war(rules, spec.players, spec.seed), {}};
   detail::check_spec(spec);
   const int attempts = std::clamp(static_cast<int>(16'000'000 / work_of_attempt(spec)), 30, 3000);
   Dice dice(spec.seed);

@@ -30,8 +30,18 @@ inline std::vector<Holding> read_holdings(const Reader& from, const Grid& grid) 
   return holdings;
 }
 
+inline std::vector<Road> read_roads(const Reader& from, const Grid& grid) {
+  std::vector<Road> roads;
+  for (const Reader& item : from.items(max_roads)) {
+    Road& road = roads.emplace_back();
+    for (const Reader& hex : item.items(max_road_hexes)) road.push_back(read_hex(hex, grid));
+    if (road.empty()) item.fail(Text("server.roads.tooShort", {{"road", roads.size()}}));
+  }
+  return roads;
+}
+
 inline MapFile read_map_file(const Reader& from) {
-  from.allow_only({"layout", "terrain", "holdings"});
+  from.allow_only({"layout", "terrain", "holdings", "roads"});
   const auto layout = from.find("layout");
   const Reader terrain = from["terrain"];
   std::vector<std::string> rows;
@@ -39,6 +49,8 @@ inline MapFile read_map_file(const Reader& from) {
 
   const auto shape = layout ? static_cast<Layout>(layout->choice(layout_names)) : Layout::odd_r;
   MapFile file{terrain.blame([&] { return Map(shape, rows); }), std::nullopt};
+  if (const auto roads = from.find("roads"))
+    file.map = file.map.with_roads(read_roads(*roads, file.map.grid()));
   if (const auto holdings = from.find("holdings")) {
     file.holdings = read_holdings(*holdings, file.map.grid());
   }
@@ -46,8 +58,10 @@ inline MapFile read_map_file(const Reader& from) {
 }
 
 inline Json write_map(const Map& map) {
-  return {{"layout", layout_names.at(static_cast<std::size_t>(map.grid().layout))},
-          {"terrain", map.rows()}};
+  Json json{{"layout", layout_names.at(static_cast<std::size_t>(map.grid().layout))},
+            {"terrain", map.rows()}};
+  if (!map.roads().empty()) json["roads"] = write_value(map.roads(), map.grid());
+  return json;
 }
 
 inline Json write_map_file(const MapFile& file) {

@@ -37,6 +37,10 @@ inline Record read_record(const Reader& from) {
     });
   }
 
+  if (!record.rules.has_war) {
+    record.seats = from["seats"].integer(record.rules.least_seats(), record.rules.most_seats());
+    from["map"].blame([&] { validate_map_for_expansions(record.map, record.rules); });
+  }
   const Reader start = from["start"];
   record.start = read_holdings(start, record.map.grid());
   start.blame([&] { starting_position(record.map, record.rules, record.start); });
@@ -88,6 +92,7 @@ inline Json write_record(const Record& record) {
             {"start", write_value(record.start, record.map.grid())},
             {"turns", std::move(turns)},
             {"result", write_value(record.result)}};
+  if (!record.rules.has_war) json["seats"] = record.seats;
   if (record.start_secret_seed) json["start_secret_seed"] = to_hex(record.start_secret_seed->bytes);
   for (const auto& [seat, setup] : record.setups)
     json["setups"][std::to_string(seat.number)] = write_setup(setup);

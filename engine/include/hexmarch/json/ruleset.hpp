@@ -13,8 +13,8 @@ inline Ruleset read_ruleset(const Reader& from) {
 
   Ruleset rules;
   read_members(from, rules, IfMissing::keep_default);
-  from.blame([&] { validate(rules); });
   read_expansion_rules(from, rules);
+  from.blame([&] { validate(rules); });
   return rules;
 }
 

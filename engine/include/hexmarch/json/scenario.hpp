@@ -39,6 +39,16 @@ inline std::vector<AddedSupply> read_added_supply(const Reader& from, const Map&
   return added;
 }
 
+inline Position read_start(const Reader& from, const Map& map, const Ruleset& rules) {
+  if (!rules.has_war) {
+    const auto seats = from.find("seats");
+    return starting_position(map, rules, {}, seats ? seats->integer(1, rules.most_seats()) : 1);
+  }
+  const Reader holdings = from["holdings"];
+  return holdings.blame(
+      [&] { return starting_position(map, rules, read_holdings(holdings, map.grid())); });
+}
+
 }  // namespace detail
 
 /// An expansion whose state is not given starts as in a new game.
@@ -47,10 +57,10 @@ inline Position read_position(const Reader& from, const Map& map, const Ruleset&
   std::vector<std::string_view> names{"holdings", "starved", "turn"};
   for (const auto& [name, own] : rules.expansions) names.emplace_back(name);
   if (!rules.expansions.empty()) names.emplace_back("added_supply");
+  if (!rules.has_war) names.emplace_back("seats");
   from.allow_only(names);
-  const Reader holdings = from["holdings"];
-  Position position = holdings.blame(
-      [&] { return starting_position(map, rules, read_holdings(holdings, map.grid())); });
+
+  Position position = detail::read_start(from, map, rules);
   if (const auto turn = from.find("turn")) position.turn = {turn->integer(1, 1'000'000)};
   if (const auto starved = from.find("starved")) {
     std::set<Hex> hexes;
@@ -85,6 +95,7 @@ inline Json write_outcome(const Map& map, const Ruleset& rules, const Outcome& o
                       {"starved", write_value(outcome.position.starved, grid)}};
   if (!outcome.position.added_supply.empty())
     json["position"]["added_supply"] = write_value(outcome.position.added_supply, grid);
+  if (!rules.has_war) json["position"]["seats"] = outcome.position.careers.size();
   add_expansion_members(json["position"], outcome.position.expansions);
   json["blocks"] =
       write_each(blocks.all(), [&](const Block& block) { return write_block(grid, block); });

@@ -42,8 +42,11 @@ template <HasMembers T>
 void read_members(const Reader& from, T& value, IfMissing if_missing) {
   T::members(value, [&]<class Member>(const char* name, Member& member) {
     const bool is_required = if_missing == IfMissing::refuse && !IsOptional<Member>;
-    if (const auto given = is_required ? from[name] : from.find(name))
+    if (const auto given = is_required ? from[name] : from.find(name)) {
       read_into(*given, member, if_missing);
+    } else if constexpr (IsOptional<Member>) {
+      if (from.json().contains(name)) member.reset();  // Its default may be a value.
+    }
   });
 }
 

@@ -1,5 +1,6 @@
 import { Refusal } from "../../api/refusal";
 import type { Schemas } from "../../api/types";
+import { ask } from "../../base/question";
 import type { Hex } from "../../board/grid";
 import { joinSentences } from "../../text/format";
 import { t } from "../../text/t";
@@ -39,18 +40,24 @@ async function draftWholeTurn(
   ]);
 }
 
-export const suggest = defineCommand<[], "api" | "draft" | "position" | "ui">({
+export const suggest = defineCommand<[], "api" | "draft" | "game" | "position" | "ui">({
   name: "suggest",
   help: t("commands.suggest.help"),
   keys: ["s"],
   showsToast: true,
   whyNot: (parts) =>
     unlessPlaying(parts) ?? (parts.game.value.suggest ? undefined : t("commands.suggest.off")),
-  run: (parts) => draftWholeTurn(parts, "turn", t("commands.suggest.nothing")),
+  async run(parts) {
+    const [title, cost] = [t("commands.suggest.scoreQuestion"), t("commands.suggest.scoreCost")];
+    if (parts.game.value.score?.counts && !(await ask(title, [cost], [t("toolbar.suggest")])))
+      return undefined;
+    return draftWholeTurn(parts, "turn", t("commands.suggest.nothing"));
+  },
 });
 
 export const follow = defineCommand<[], "api" | "draft" | "planStore" | "position" | "ui">({
   name: "follow",
+  needsWar: true,
   help: t("commands.follow.help"),
   keys: ["l"],
   showsToast: true,
@@ -66,6 +73,7 @@ export const follow = defineCommand<[], "api" | "draft" | "planStore" | "positio
 
 export const expand = defineCommand<[block?: Hex], "api" | "draft" | "position" | "ui">({
   name: "expand",
+  needsWar: true,
   help: t("commands.expand.help"),
   keys: ["e"],
   params: [optional(hexParam())],
@@ -88,6 +96,7 @@ export const expand = defineCommand<[block?: Hex], "api" | "draft" | "position" 
 
 export const makeSafe = defineCommand<[block?: Hex], "api" | "draft" | "position" | "ui">({
   name: "safe",
+  needsWar: true,
   help: t("commands.safe.help"),
   params: [optional(hexParam())],
   showsToast: true,

@@ -13,6 +13,8 @@ export interface Command<Args extends unknown[] = [], Names extends PartName = P
   params?: { [Index in keyof Args]-?: Param<Args[Index]> };
   /** Whether its outcome is shown as well as spoken, because the map alone does not tell it. */
   showsToast?: boolean;
+  /** It is about armies or rivals, so a game without war does not have it. */
+  needsWar?: boolean;
   /** The button is greyed with this reason, and the console prints it. */
   whyNot?(parts: GameParts): string | undefined;
   /** Gives what happened, in words. Throws a Refusal if it cannot be done. */
@@ -68,4 +70,13 @@ export class CommandRunner {
     }
     this.last = command;
   }
+}
+
+/** Those that this game has. */
+export function offeredIn(
+  { expansions }: Parts<"expansions">,
+  commands: AnyCommand[],
+): AnyCommand[] {
+  const hasWar = !expansions.some(({ inPlaceOfWar }) => inPlaceOfWar);
+  return commands.filter(({ needsWar }) => hasWar || !needsWar);
 }

@@ -1,9 +1,11 @@
 import type { ComponentType } from "preact";
-import type { Report } from "../../api/types";
+import type { Report, View } from "../../api/types";
 import type { Hex } from "../../board/grid";
 import type { Painter } from "../../board/pen";
+import { summarise } from "../model/summary";
 import type { OtherOrder } from "../orders/orderSet";
 import type { Row } from "../orders/rows";
+import type { PlayAlone } from "../state/pastTurns";
 import type { AnyCommand, Command } from "./command";
 import type { Course } from "./lesson";
 import type { GameParts, PartName, Parts, WithParts } from "./parts";
@@ -21,6 +23,25 @@ export interface OrderDescription {
 
 export interface ReportProps<Names extends PartName> extends WithParts<Names> {
   report: Report;
+}
+
+/** What an expansion that replaces the war shows in place of the classic game's parts. */
+export interface InPlaceOfWar {
+  /** What a click on the map runs, and what to say of that while there are no orders. */
+  tool: Tool;
+  /** The buttons that stand where the classic tools do. */
+  Tools: ComponentType<WithParts<PartName>>;
+  /** Stands above the list of orders. */
+  Outlook: ComponentType<WithParts<PartName>>;
+  Ending: ComponentType<WithParts<PartName>>;
+  HelpPoints: ComponentType;
+  /** The columns of the table of players. */
+  figures: { titles: string[]; of(view: View, seat: number): number[] };
+  /** For the top bar. */
+  progress(turn: number): string;
+  describeHex(parts: Parts<"draft" | "game" | "setup" | "shown">, hex: Hex): string;
+  summarise(report: Report): string;
+  playOut: PlayAlone;
 }
 
 /** What an optional set of rules adds to the game screen. Only the server judges its orders. */
@@ -52,6 +73,7 @@ export interface Expansion {
   MapCard?: ComponentType<WithParts<PartName>>;
   /** Stands below the map's own controls. */
   MapButton?: ComponentType<WithParts<PartName>>;
+  inPlaceOfWar?: InPlaceOfWar;
   /** For the game of its guided lesson. */
   course?: Course;
   /** Its part of a turn's report. */
@@ -76,4 +98,12 @@ export function hexOfRow(
   row: Row,
 ): Hex | undefined {
   return row.type === "other" ? describeOrder(parts, row.order).hex : row.target;
+}
+
+export function inPlaceOfWar({ expansions }: Parts<"expansions">): InPlaceOfWar | undefined {
+  return expansions[0]?.inPlaceOfWar;
+}
+
+export function summaryOf(parts: Parts<"expansions" | "game">, report: Report): string {
+  return inPlaceOfWar(parts)?.summarise(report) ?? summarise(parts.game.value, report);
 }

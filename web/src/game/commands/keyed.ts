@@ -1,5 +1,5 @@
 import * as advice from "./advice";
-import type { AnyCommand } from "./command";
+import { type AnyCommand, offeredIn } from "./command";
 import * as list from "./list";
 import * as looking from "./looking";
 import { pin } from "./noting";
@@ -9,7 +9,7 @@ import { replay } from "./reviewing";
 import * as saving from "./saving";
 
 /** Those that have a key. They are listed apart from the registry, which only the console loads. */
-export function keyedCommandsOf({ expansions }: Parts<"expansions">): AnyCommand[] {
+export function keyedCommandsOf(parts: Parts<"expansions">): AnyCommand[] {
   const modules: Record<string, AnyCommand>[] = [
     picking,
     advice,
@@ -19,7 +19,10 @@ export function keyedCommandsOf({ expansions }: Parts<"expansions">): AnyCommand
     { replay, pin },
   ];
   return [
-    ...modules.flatMap((one) => Object.values(one)),
-    ...expansions.flatMap(({ commands }) => commands),
+    ...offeredIn(
+      parts,
+      modules.flatMap((one) => Object.values(one)),
+    ),
+    ...parts.expansions.flatMap(({ commands }) => commands),
   ].filter(({ keys }) => keys);
 }

@@ -74,6 +74,7 @@ export const cancel = defineCommand<
 
 export const keepTruces = defineCommand<[], "draft" | "previewer" | "setup">({
   name: "keeptruce",
+  needsWar: true,
   help: t("commands.keepTruce.help"),
   showsToast: true,
   whyNot: unlessPlaying,

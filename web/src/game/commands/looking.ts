@@ -27,6 +27,11 @@ export const home = defineCommand<[], "position" | "setup" | "viewport">({
   help: t("commands.home.help"),
   keys: ["h", "Home"],
   run({ position, viewport, setup }) {
+    const { hexMap } = setup;
+    if (hexMap.roads.length > 0) {
+      viewport.fit(grown(hexMap.boxAround(hexMap.roads.flat()), 0.7));
+      return undefined;
+    }
     const { blocks } = position.value;
     const boxOf = (hexes: Hex[]) => grown(setup.hexMap.boxAround(hexes), 4);
     const all = boxOf(blocks.flatMap((block) => block.hexes));
@@ -71,6 +76,7 @@ function overlay(name: Overlay, help: string, key: string, legend: string): Comm
     name,
     help,
     keys: [key],
+    needsWar: true,
     showsToast: true,
     whyNot: ({ playing }) => (playing.value ? undefined : t("commands.guard.overlay")),
     run({ ui }) {

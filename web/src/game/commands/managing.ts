@@ -1,4 +1,5 @@
 import { ask } from "../../base/question";
+import { hasWar } from "../../site/expansionOffers";
 import { t } from "../../text/t";
 import { isOver } from "../model/game";
 import { playerAt } from "../model/naming";
@@ -45,6 +46,7 @@ export const resolve = defineCommand<[], "api" | "live" | "position">({
 
 export const draw = defineCommand<[], "api" | "game" | "live" | "setup">({
   name: "draw",
+  needsWar: true,
   help: t("commands.draw.help"),
   showsToast: true,
   whyNot: unlessInGame,
@@ -56,13 +58,15 @@ export const draw = defineCommand<[], "api" | "game" | "live" | "setup">({
   },
 });
 
-export const resign = defineCommand<[], "api" | "live">({
+export const resign = defineCommand<[], "api" | "live" | "setup">({
   name: "resign",
   help: t("commands.resign.help"),
   showsToast: true,
   whyNot: unlessInGame,
-  async run({ live, api }) {
-    const cost = t("commands.resign.warning");
+  async run({ live, api, setup }) {
+    const cost = hasWar(setup.rules)
+      ? t("commands.resign.warning")
+      : t("commands.resign.warningWithoutWar");
     if (!(await ask(t("commands.resign.question"), [cost], [t("commands.resign.button")])))
       return undefined;
     await live.after(api.act("resign"));

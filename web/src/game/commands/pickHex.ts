@@ -4,12 +4,16 @@ import { t } from "../../text/t";
 import { coordinates, hexFacts, hexTitle } from "../model/naming";
 import type { Command } from "./command";
 import { move, send } from "./drafting";
+import { inPlaceOfWar } from "./expansion";
 import type { Parts } from "./parts";
 
 export function describeHex(
-  { game, shown, setup, draft }: Parts<"draft" | "game" | "setup" | "shown">,
+  parts: Parts<"draft" | "expansions" | "game" | "setup" | "shown">,
   hex: Hex,
 ): string {
+  const replaced = inPlaceOfWar(parts);
+  if (replaced) return replaced.describeHex(parts, hex);
+  const { game, shown, setup, draft } = parts;
   const facts = hexFacts(game.value, shown.value, hex);
   const sent = draft.totals.value.arriving(hex);
   if (sent > 0) facts.push(t("hex.arriving", { armies: sent }));
@@ -21,7 +25,7 @@ export function describeHex(
 }
 
 export function lookAt(
-  parts: Parts<"draft" | "game" | "setup" | "shown" | "ui">,
+  parts: Parts<"draft" | "expansions" | "game" | "setup" | "shown" | "ui">,
   hex: Hex,
 ): string {
   const again = parts.ui.selection.value?.hex === hex;
@@ -31,7 +35,9 @@ export function lookAt(
 
 /** A click with the Move tool chooses armies, or where they go, or else only looks. */
 export function pickWithMove(
-  parts: Parts<"draft" | "game" | "position" | "previewer" | "setup" | "shown" | "ui">,
+  parts: Parts<
+    "draft" | "expansions" | "game" | "position" | "previewer" | "setup" | "shown" | "ui"
+  >,
   hex: Hex,
 ): ReturnType<Command["run"]> {
   const { ui, draft, position } = parts;

@@ -17,7 +17,7 @@ function unlessSelected(
 }
 
 function putCursor(
-  parts: Parts<"draft" | "game" | "setup" | "shown" | "ui" | "viewport">,
+  parts: Parts<"draft" | "expansions" | "game" | "setup" | "shown" | "ui" | "viewport">,
   hex: Hex,
 ): string {
   parts.ui.moveCursor(hex);
@@ -27,7 +27,7 @@ function putCursor(
 
 /** Puts the cursor on the next of some hexes, going round. */
 function cycle(
-  parts: Parts<"draft" | "game" | "setup" | "shown" | "ui" | "viewport">,
+  parts: Parts<"draft" | "expansions" | "game" | "setup" | "shown" | "ui" | "viewport">,
   hexes: Hex[],
   way: number,
 ): string {
@@ -56,6 +56,7 @@ export const count = defineCommand<
   "draft" | "position" | "previewer" | "setup" | "ui"
 >({
   name: "count",
+  needsWar: true,
   help: t("commands.count.help"),
   params: [numberParam("ARMIES")],
   whyNot: unlessSelected,
@@ -71,6 +72,7 @@ export const count = defineCommand<
 function stepper(name: string, help: string, keys: string[], step: number): Command {
   return defineCommand<[], "draft" | "position" | "previewer" | "setup" | "ui">({
     name,
+    needsWar: true,
     help,
     keys,
     whyNot: unlessSelected,
@@ -89,6 +91,7 @@ export const fewer = stepper("fewer", t("commands.fewer.help"), ["-"], -1);
 
 export const tool = defineCommand<[tool?: string], "expansions" | "setup" | "ui">({
   name: "tool",
+  needsWar: true,
   help: t("commands.tool.help"),
   keys: ["t"],
   params: [
@@ -112,7 +115,7 @@ export const tool = defineCommand<[tool?: string], "expansions" | "setup" | "ui"
 
 export const cursor = defineCommand<
   [hex: Hex],
-  "draft" | "game" | "setup" | "shown" | "ui" | "viewport"
+  "draft" | "expansions" | "game" | "setup" | "shown" | "ui" | "viewport"
 >({
   name: "cursor",
   help: t("commands.cursor.help"),
@@ -122,9 +125,10 @@ export const cursor = defineCommand<
 
 export const next = defineCommand<
   [],
-  "draft" | "game" | "position" | "setup" | "shown" | "ui" | "viewport"
+  "draft" | "expansions" | "game" | "position" | "setup" | "shown" | "ui" | "viewport"
 >({
   name: "next",
+  needsWar: true,
   help: t("commands.next.help"),
   keys: ["n"],
   whyNot: unlessPlaying,
@@ -133,9 +137,10 @@ export const next = defineCommand<
 
 export const previous = defineCommand<
   [],
-  "draft" | "game" | "position" | "setup" | "shown" | "ui" | "viewport"
+  "draft" | "expansions" | "game" | "position" | "setup" | "shown" | "ui" | "viewport"
 >({
   name: "previous",
+  needsWar: true,
   help: t("commands.previous.help"),
   keys: ["N"],
   whyNot: unlessPlaying,
@@ -144,9 +149,10 @@ export const previous = defineCommand<
 
 export const block = defineCommand<
   [],
-  "draft" | "game" | "position" | "setup" | "shown" | "ui" | "viewport"
+  "draft" | "expansions" | "game" | "position" | "setup" | "shown" | "ui" | "viewport"
 >({
   name: "block",
+  needsWar: true,
   help: t("commands.block.help"),
   keys: ["b"],
   run: (parts) =>

@@ -1,7 +1,7 @@
 import { Refusal } from "../../api/refusal";
 import { t } from "../../text/t";
 import * as advice from "./advice";
-import { type AnyCommand, execute } from "./command";
+import { type AnyCommand, execute, offeredIn } from "./command";
 import * as drafting from "./drafting";
 import * as list from "./list";
 import * as looking from "./looking";
@@ -21,28 +21,36 @@ interface CommandGroup {
   commands: AnyCommand[];
 }
 
+function allForWar(module: Record<string, AnyCommand>): AnyCommand[] {
+  return Object.values(module).map((command) => ({ ...command, needsWar: true }));
+}
+
 /** Each of these modules exports commands and nothing else. */
 const classicGroups: CommandGroup[] = [
   { title: t("commands.group.picking"), commands: Object.values(picking) },
   {
     title: t("commands.group.ordering"),
-    commands: [...Object.values(drafting), ...Object.values(advice)],
+    commands: [...allForWar(drafting), ...Object.values(advice)],
   },
-  { title: t("commands.group.plans"), commands: Object.values(planning) },
+  { title: t("commands.group.plans"), commands: allForWar(planning) },
   { title: t("commands.group.list"), commands: [...Object.values(list), ...Object.values(saving)] },
   {
     title: t("commands.group.looking"),
     commands: [...Object.values(looking), ...Object.values(reviewing), ...Object.values(noting)],
   },
-  { title: t("commands.group.talk"), commands: [...Object.values(talk), ...Object.values(truces)] },
+  { title: t("commands.group.talk"), commands: [...Object.values(talk), ...allForWar(truces)] },
   {
     title: t("commands.group.game"),
     commands: [...Object.values(managing), ...Object.values(voting)],
   },
 ];
 
-export function commandGroupsOf({ expansions }: Parts<"expansions">): CommandGroup[] {
-  return [...classicGroups, ...expansions];
+export function commandGroupsOf(parts: Parts<"expansions">): CommandGroup[] {
+  const classic = classicGroups.map((group) => ({
+    ...group,
+    commands: offeredIn(parts, group.commands),
+  }));
+  return [...classic.filter(({ commands }) => commands.length > 0), ...parts.expansions];
 }
 
 /** Everything that a player can do in a game. */

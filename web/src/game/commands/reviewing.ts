@@ -94,6 +94,7 @@ export const caughtUp = defineCommand<[], "ui">({
 
 export const intel = defineCommand<[turn: number, hex: Hex], "api" | "setup" | "ui" | "viewport">({
   name: "intel",
+  needsWar: true,
   help: t("commands.intel.help"),
   params: [numberParam("TURN", 1), hexParam()],
   whyNot: (parts) => (hasTab(parts, "intel") ? undefined : t("commands.intel.noScouts")),

@@ -3,6 +3,7 @@ import { t } from "../../text/t";
 import type { IconShape } from "../../ui/Icon";
 import type { Command } from "./command";
 import { add, front, scout } from "./drafting";
+import { inPlaceOfWar } from "./expansion";
 import type { Parts } from "./parts";
 import { pickWithMove } from "./pickHex";
 import { hold, push, release } from "./planning";
@@ -141,8 +142,9 @@ const classicTools: Tool[] = [
   },
 ];
 
-export function allTools({ expansions }: Parts<"expansions">): Tool[] {
-  return [...classicTools, ...expansions.flatMap(({ tools }) => tools ?? [])];
+export function allTools(parts: Parts<"expansions">): Tool[] {
+  const added = parts.expansions.flatMap(({ tools }) => tools ?? []);
+  return inPlaceOfWar(parts) ? added : [...classicTools, ...added];
 }
 
 /** Those that this game has. */
@@ -153,7 +155,11 @@ export function toolsOf(parts: Parts<"expansions" | "setup">): Tool[] {
 }
 
 export function currentTool(parts: Parts<"expansions" | "ui">): Tool {
-  return allTools(parts).find(({ name }) => name === parts.ui.tool.value) ?? moveTool;
+  return (
+    allTools(parts).find(({ name }) => name === parts.ui.tool.value) ??
+    inPlaceOfWar(parts)?.tool ??
+    moveTool
+  );
 }
 
 export function describeTool({ name, hint }: Tool): string {

@@ -5,6 +5,7 @@ import type { Schemas } from "../../api/types";
 import { ask } from "../../base/question";
 import { askToTakeOver } from "../../lobby/takeOver";
 import { ensureUser } from "../../session/session";
+import { hasWar } from "../../site/expansionOffers";
 import { duration } from "../../text/format";
 import { t } from "../../text/t";
 import { isOver } from "../model/game";
@@ -69,12 +70,10 @@ export const voteEnd = defineCommand<[], "api" | "game" | "live">({
   whyNot: unlessInGame,
   async run(parts) {
     const agree = !parts.game.value.mine?.end;
-    const rule = t("commands.voteEnd.rule");
-    if (
-      agree &&
-      !(await ask(t("commands.voteEnd.question"), [rule], [t("commands.voteEnd.button")]))
-    )
-      return undefined;
+    const [question, rule] = hasWar(parts.game.value.rules)
+      ? [t("commands.voteEnd.question"), t("commands.voteEnd.rule")]
+      : [t("commands.voteEnd.questionWithoutWar"), t("commands.voteEnd.ruleWithoutWar")];
+    if (agree && !(await ask(question, [rule], [t("commands.voteEnd.button")]))) return undefined;
     await vote(parts, "end", { agree });
     return agree ? t("commands.voteEnd.done") : t("commands.voteEnd.withdrawn");
   },

@@ -1,9 +1,11 @@
 import type { Game, View } from "../../api/types";
+import { hasWar } from "../../site/expansionOffers";
 import { formatList, joinSentences } from "../../text/format";
 import { t } from "../../text/t";
 import { isTeammate, seatName } from "./naming";
 
 export function outcomeTitle(game: Game): string {
+  if (!hasWar(game.rules)) return t("outcome.keep", { reason: game.result?.reason ?? "" });
   if (game.result?.reason === "draw") return t("outcome.draw");
   if (game.winners.length === 0) return t("outcome.nobodyWins");
   if (game.my_seat !== null && game.winners.includes(game.my_seat)) {
@@ -19,6 +21,7 @@ export function outcomeTitle(game: Game): string {
 /** `last` is the final position, which tells a deadlock from a stalemate whose turns ran out. */
 export function outcomeReason({ result, rules, turn }: Game, last: View): string {
   if (!result) return "";
+  if (!hasWar(rules)) return t("outcome.keepReason", { reason: result.reason, waves: turn - 1 });
   const isDeadlock = result.reason === "stalemate" && Boolean(last.stalemate_in);
   return t("outcome.reason", {
     turns: turn - 1,

@@ -3,7 +3,7 @@ import { Refusal } from "../../api/refusal";
 import type { Schemas } from "../../api/types";
 import type { ReadonlySignals } from "../../base/readonlySignals";
 import type { Hex } from "../../board/grid";
-import { offersIn } from "../../site/expansionOffers";
+import { hasWar, offersIn } from "../../site/expansionOffers";
 import { t } from "../../text/t";
 import type { Draft } from "./draft";
 import type { OrderSet } from "./orderSet";
@@ -41,5 +41,8 @@ export async function fetchSuggestion(
     throw new Refusal(t("commands.suggest.outdated"));
   }
   const suggested = draft.fromOrders(orders);
-  return goal === "legal" ? suggested : keepingOthers(orderSet, suggested);
+  // Without war a list has many orders of a type, and the reply keeps the player's own.
+  return goal === "legal" || !hasWar(position.setup.rules)
+    ? suggested
+    : keepingOthers(orderSet, suggested);
 }

@@ -131,8 +131,8 @@ function SetPassword({ parts }: WithParts<"draft" | "game">): JSX.Element | null
 }
 
 function PlaybackBanner({ parts }: WithParts<"pastTurns" | "runner">): JSX.Element | null {
-  const { playback, replaying } = parts.pastTurns;
-  if (!playback.value || replaying.value) return null;
+  const { playback, replaying, playAlone } = parts.pastTurns;
+  if (!playback.value || replaying.value || playAlone) return null;
   return (
     <Banner text={t("banner.playback.text", { turn: playback.value.report.turn })}>
       <CommandButton parts={parts} command={skip}>

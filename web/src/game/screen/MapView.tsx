@@ -5,6 +5,7 @@ import { Minimap } from "../../board/Minimap";
 import { t } from "../../text/t";
 import { isGuided } from "../../tutorial/progress";
 import { Icon } from "../../ui/Icon";
+import { inPlaceOfWar } from "../commands/expansion";
 import { closer, further, home, threats, weak } from "../commands/looking";
 import type { PartName, WithParts } from "../commands/parts";
 import { sceneOf } from "../draw/scene";
@@ -46,7 +47,7 @@ function Controls({ parts }: WithParts<PartName>): JSX.Element {
         <CommandButton parts={parts} command={home} aria-label={t("map.home")}>
           <Icon name="home" />
         </CommandButton>
-        {parts.playing.value && (
+        {parts.playing.value && !inPlaceOfWar(parts) && (
           <>
             <CommandButton
               parts={parts}
@@ -80,6 +81,7 @@ export function MapView({
   const { scene, overview } = useMemo(() => sceneOf(parts), [parts]);
   const gestures = useMemo(() => gesturesFor(parts), [parts]);
   const view = useRef<HTMLElement>(null);
+  const hasWar = !inPlaceOfWar(parts);
   useLayoutEffect(
     () => (view.current ? keepHexesVisible(parts, view.current) : undefined),
     [parts],
@@ -102,10 +104,12 @@ export function MapView({
       </div>
       <Controls parts={parts} />
       <div class="map-foot">
-        <Minimap hexMap={parts.setup.hexMap} viewport={parts.viewport} overview={overview} />
+        {hasWar && (
+          <Minimap hexMap={parts.setup.hexMap} viewport={parts.viewport} overview={overview} />
+        )}
         <div class="cards">
-          {!isGuided(parts.api.id) && <PlanButtons parts={parts} />}
-          <HexCard parts={parts} />
+          {hasWar && !isGuided(parts.api.id) && <PlanButtons parts={parts} />}
+          {hasWar && <HexCard parts={parts} />}
           <Added parts={parts} kind="MapCard" />
           <Timeline parts={parts} />
         </div>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { weekdayName } from "../../base/times";
-import { hasKnownStart, whyUnrated } from "../../lobby/describe";
+import { hasKnownStart, paceOf, whyUnrated } from "../../lobby/describe";
 import { me } from "../../session/session";
+import { hasWar } from "../../site/expansionOffers";
 import { SignInLink } from "../../site/MembersOnly";
 import { SoundSwitch } from "../../site/SettingsForm";
-import { duration, formatList, joinWithDots } from "../../text/format";
+import { formatList, joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/forms";
@@ -34,6 +35,7 @@ const missHints = {
 export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runner">): JSX.Element {
   const game = parts.game.value;
   const own = playerAt(game, game.my_seat);
+  const isWar = hasWar(game.rules);
   const miss = game.mine?.on_miss ?? "account";
   const chooseMiss = (choice: typeof miss) => parts.runner.run(onMiss, choice);
 
@@ -54,7 +56,7 @@ export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runne
 
   const facts = [
     t("gameList.players", { seats: game.seats }),
-    t("gameList.turnTime", { duration: duration(game.turn_seconds) }),
+    paceOf(game),
     t("menu.mapSize", { width: game.map.width, height: game.map.height }),
     game.rules.fog && t("gameList.fog"),
     game.rules.teams.length > 0 && t("menu.teams"),
@@ -96,7 +98,7 @@ export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runne
       <div class="game-menu">
         {game.pause ? item(t("menu.resume"), resume) : item(t("menu.pause"), pause)}
         {item(t("menu.resolve"), resolve)}
-        {item(own?.draw ? t("menu.withdrawDraw") : t("menu.offerDraw"), draw)}
+        {isWar && item(own?.draw ? t("menu.withdrawDraw") : t("menu.offerDraw"), draw)}
         {!game.may_manage &&
           item(own?.pause_seconds ? t("menu.withdrawPauseVote") : t("menu.votePause"), votePause)}
         {item(game.mine?.end ? t("menu.withdrawEndVote") : t("menu.voteEnd"), voteEnd)}
@@ -104,11 +106,13 @@ export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runne
         {item(t("common.rematch"), rematch)}
       </div>
       <SoundSwitch />
-      {parts.playing.value && (
+      {parts.playing.value && game.turn_seconds > 0 && (
         <div class="stack tight">
           <Choice
             label={t("menu.miss.label")}
-            options={missChoices}
+            options={missChoices.filter(
+              ([choice]) => isWar || (choice !== "defend" && choice !== "plans"),
+            )}
             value={miss}
             onChange={chooseMiss}
           />

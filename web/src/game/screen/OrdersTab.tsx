@@ -2,21 +2,23 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joinSentences } from "../../text/format";
 import { t } from "../../text/t";
+import { inPlaceOfWar, summaryOf } from "../commands/expansion";
 import { tick } from "../commands/list";
 import { panel } from "../commands/looking";
-import type { WithParts } from "../commands/parts";
+import type { PartName, WithParts } from "../commands/parts";
 import { currentTool } from "../commands/tools";
-import { summarise } from "../model/summary";
 import { CommandButton } from "../widgets/CommandButton";
 import { Blocks } from "./Blocks";
 import { OrderRows } from "./OrderRows";
 
-function LastTurn({ parts }: WithParts<"game" | "pastTurns" | "runner">): JSX.Element | null {
+function LastTurn({
+  parts,
+}: WithParts<"expansions" | "game" | "pastTurns" | "runner">): JSX.Element | null {
   const report = parts.pastTurns.latest.value;
-  if (!report) return null;
+  if (!report || parts.pastTurns.wouldSpoil(parts.game.value.turn)) return null;
   return (
     <p class="last-turn">
-      {summarise(parts.game.value, report)}{" "}
+      {summaryOf(parts, report)}{" "}
       <CommandButton parts={parts} command={panel} args={["report"]} class="place">
         {t("orders.list.lastTurn", { turn: report.turn })}
       </CommandButton>
@@ -40,6 +42,7 @@ function Unconfirmed({
           {joinSentences([
             currentTool(parts).hint,
             draft.orderSet.value.size === 0 &&
+              !inPlaceOfWar(parts) &&
               (parts.game.value.suggest
                 ? t("orders.list.suggestHint")
                 : t("orders.list.plansHint")),
@@ -82,23 +85,12 @@ function Saved({
   );
 }
 
-export function OrdersTab({
-  parts,
-}: WithParts<
-  | "draft"
-  | "expansions"
-  | "game"
-  | "pastTurns"
-  | "position"
-  | "previewer"
-  | "runner"
-  | "setup"
-  | "ui"
->): JSX.Element {
+export function OrdersTab({ parts }: WithParts<PartName>): JSX.Element {
+  const Outlook = inPlaceOfWar(parts)?.Outlook ?? Blocks;
   return (
     <>
       <LastTurn parts={parts} />
-      <Blocks parts={parts} />
+      <Outlook parts={parts} />
       <Unconfirmed parts={parts} />
       {parts.previewer.preview.value?.hidden_effects && (
         <p class="hint">{t("orders.hiddenEffects")}</p>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { localTime } from "../../base/times";
 import { distinctSeats } from "../../board/seatColours";
+import { hasWar } from "../../site/expansionOffers";
 import { rich } from "../../text/rich";
 import { t } from "../../text/t";
 import { lazy } from "../../ui/lazy";
@@ -15,10 +16,12 @@ import { TruceList } from "./TruceList";
 
 const Charts = lazy(async () => (await import("./Charts")).Charts);
 
-function Goal({ parts }: WithParts<"game" | "playing" | "position" | "runner">): JSX.Element {
+function Goal({
+  parts,
+}: WithParts<"game" | "playing" | "position" | "pastTurns" | "runner">): JSX.Element | null {
   const game = parts.game.value;
 
-  if (game.result) {
+  if (game.result && !parts.pastTurns.wouldSpoil(game.turn)) {
     return (
       <p>
         {rich("players.outcome", {
@@ -31,6 +34,7 @@ function Goal({ parts }: WithParts<"game" | "playing" | "position" | "runner">):
       </p>
     );
   }
+  if (!hasWar(game.rules)) return null;
   if (!parts.playing.value)
     return (
       <p>{t("players.goal", { hexes: game.hexes_to_win, percent: game.rules.conquest_percent })}</p>
@@ -71,6 +75,7 @@ export function PlayersTab({
   | "announcements"
   | "api"
   | "colourOf"
+  | "expansions"
   | "game"
   | "pastTurns"
   | "playing"
@@ -82,16 +87,17 @@ export function PlayersTab({
   const { anonymous, result } = parts.game.value;
   const isCrowded = parts.game.value.seats > distinctSeats;
   const hidden = parts.setup.rules.fog && !result;
+  const isWar = hasWar(parts.setup.rules);
   return (
     <>
       <Goal parts={parts} />
       {isCrowded && <TruceList parts={parts} />}
       <Standings parts={parts} />
-      {!isCrowded && <TruceList parts={parts} />}
+      {isWar && !isCrowded && <TruceList parts={parts} />}
       {hidden && <p class="hint">{t("players.fog")}</p>}
       {anonymous && !result && <p class="hint">{t("players.anonymous")}</p>}
       <AnnouncementList parts={parts} />
-      {parts.pastTurns.lastTurn > 0 && !(hidden && parts.setup.seat === null) && (
+      {isWar && parts.pastTurns.lastTurn > 0 && !(hidden && parts.setup.seat === null) && (
         <Charts parts={parts} />
       )}
     </>

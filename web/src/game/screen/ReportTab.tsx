@@ -8,12 +8,13 @@ import { Failure } from "../../ui/forms";
 import { useLoaded } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { ShortList } from "../../ui/ShortList";
+import { summaryOf } from "../commands/expansion";
 import { show } from "../commands/looking";
 import type { PartName, WithParts } from "../commands/parts";
 import { caughtUp, replay } from "../commands/reviewing";
 import { highlightsOf } from "../model/highlights";
 import { checkSeed } from "../model/seeds";
-import { concerning, sidesOf, summarise } from "../model/summary";
+import { concerning, sidesOf } from "../model/summary";
 import { describeTruce } from "../model/truceNews";
 import { CommandButton } from "../widgets/CommandButton";
 import { HexLink } from "../widgets/HexLink";
@@ -167,7 +168,7 @@ function Missed({ parts, turn }: WithParts<"api"> & { turn: number }): JSX.Eleme
 }
 
 function TurnReport({ parts, turn }: WithParts<PartName> & { turn: number }): JSX.Element {
-  const { pastTurns, setup, game, ui } = parts;
+  const { pastTurns, setup, ui } = parts;
   const { value: report, error } = useLoaded(
     () => pastTurns.report(turn),
     [turn, parts.position.value],
@@ -200,7 +201,7 @@ function TurnReport({ parts, turn }: WithParts<PartName> & { turn: number }): JS
         <Missed parts={parts} turn={turn} />
       )}
       <Highlights parts={parts} report={report} />
-      <p>{summarise(game.value, report)}</p>
+      <p>{summaryOf(parts, report)}</p>
       <Truces parts={parts} turn={report.turn} />
       {parts.expansions.map(
         ({ title, Report }) => Report && <Report key={title} parts={parts} report={report} />,
@@ -233,6 +234,8 @@ function TurnReport({ parts, turn }: WithParts<PartName> & { turn: number }): JS
 export function ReportTab({ parts }: WithParts<PartName>): JSX.Element {
   const { pastTurns, ui } = parts;
   const turn = pastTurns.turn.value ?? pastTurns.lastTurn;
+  if (pastTurns.wouldSpoil(parts.game.value.turn))
+    return <p class="hint">{t("banner.playback.text", { turn })}</p>;
   const from = ui.firstUnseenTurn.value;
   if (from !== undefined) {
     const turns = Array.from(

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import type { Game, Player, Schemas } from "../../api/types";
 import { localTime } from "../../base/times";
 import { distinctSeats } from "../../board/seatColours";
+import { hasWar } from "../../site/expansionOffers";
 import { joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
+import { inPlaceOfWar } from "../commands/expansion";
 import type { WithParts } from "../commands/parts";
 import { isOver } from "../model/game";
 import { teamOf } from "../model/naming";
@@ -17,9 +19,12 @@ function marksOf(game: Game, player: Player, isNeighbour: boolean): string {
     isNeighbour && game.seats > distinctSeats && t("standings.neighbour"),
     team && t("standings.team", { team }),
     player.kind === "computer" && t("standings.computer", { skill: player.skill ?? "normal" }),
-    running && player.character && t("seats.character", { character: player.character }),
+    running &&
+      hasWar(game.rules) &&
+      player.character &&
+      t("seats.character", { character: player.character }),
     player.kind === "bot" && t("standings.botAccount"),
-    game.winners.includes(player.seat) && t("standings.winner"),
+    hasWar(game.rules) && game.winners.includes(player.seat) && t("standings.winner"),
     player.resigned ? t("standings.resigned") : player.out && t("standings.out"),
     player.substitute && t("standings.substitute"),
     running && player.stand_in && t("standings.standIn"),
@@ -47,7 +52,7 @@ export function Standings({
   parts,
   final,
   first = Infinity,
-}: WithParts<"colourOf" | "game" | "pastTurns" | "position"> & {
+}: WithParts<"colourOf" | "expansions" | "game" | "pastTurns" | "position"> & {
   final?: boolean;
   /** Only so many are listed, and the viewer. */
   first?: number;
@@ -55,18 +60,26 @@ export function Standings({
   const game = parts.game.value;
   const { view } = (!final && parts.pastTurns.past.value) || parts.position.value;
   const standings = (final && game.result?.standings) || view.standings;
+  const figures = inPlaceOfWar(parts)?.figures;
   const near = parts.position.value.neighbouringSeats();
   const standingOf = new Map(standings.map((standing) => [standing.seat, standing]));
-  const placeOf = ({ seat }: Player): number => standingOf.get(seat)?.place ?? 0;
+  const placeOf = ({ seat }: Player): number => (figures ? 0 : standingOf.get(seat)?.place) ?? 0;
+  const titles = figures?.titles ?? [
+    t("standings.land"),
+    t("standings.supply"),
+    t("standings.armies"),
+  ];
 
   return (
     <table class="standings" aria-label={t("standings.label")}>
       <thead>
         <tr>
           <th scope="col">{t("standings.player")}</th>
-          <th scope="col">{t("standings.land")}</th>
-          <th scope="col">{t("standings.supply")}</th>
-          <th scope="col">{t("standings.armies")}</th>
+          {titles.map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -75,6 +88,11 @@ export function Standings({
           .filter(({ seat }, index) => index < first || seat === game.my_seat)
           .map((player) => {
             const totals = standingOf.get(player.seat) ?? totalsOf(view.blocks, player.seat);
+            const values = figures?.of(view, player.seat) ?? [
+              totals?.hexes,
+              totals?.supply,
+              totals?.armies,
+            ];
             const Name = player.user ? "a" : "span";
             const unknown = player.out ? 0 : "?";
             return (
@@ -89,9 +107,9 @@ export function Standings({
                     </Name>
                   </div>
                 </th>
-                <td>{totals?.hexes ?? unknown}</td>
-                <td>{totals?.supply ?? unknown}</td>
-                <td>{totals?.armies ?? unknown}</td>
+                {titles.map((title, column) => (
+                  <td key={title}>{values[column] ?? unknown}</td>
+                ))}
               </tr>
             );
           })}

@@ -3,20 +3,21 @@ import { withKey } from "../../text/format";
 import { t } from "../../text/t";
 import { Icon } from "../../ui/Icon";
 import { expand, suggest } from "../commands/advice";
+import { inPlaceOfWar } from "../commands/expansion";
 import { cancel, redo, undo } from "../commands/list";
-import type { WithParts } from "../commands/parts";
+import type { PartName, WithParts } from "../commands/parts";
 import { tool } from "../commands/picking";
 import { confirm, ready } from "../commands/saving";
 import { toolsOf } from "../commands/tools";
 import { CommandButton } from "../widgets/CommandButton";
 
-export function Toolbar({
-  parts,
-}: WithParts<"expansions" | "game" | "runner" | "setup" | "ui">): JSX.Element {
+export function Toolbar({ parts }: WithParts<PartName>): JSX.Element {
   const held = parts.ui.tool.value;
+  const replaced = inPlaceOfWar(parts);
   return (
     <div class="toolbar">
       <div class="tools">
+        {replaced && <replaced.Tools parts={parts} />}
         {toolsOf(parts)
           .filter(({ plans }) => !plans)
           .map(({ name, label, hint, key, icon }) => (
@@ -40,10 +41,12 @@ export function Toolbar({
             {t("toolbar.suggest")}
           </CommandButton>
         )}
-        <CommandButton parts={parts} command={expand}>
-          <Icon name="expand" />
-          {t("toolbar.expand")}
-        </CommandButton>
+        {!replaced && (
+          <CommandButton parts={parts} command={expand}>
+            <Icon name="expand" />
+            {t("toolbar.expand")}
+          </CommandButton>
+        )}
         <CommandButton parts={parts} command={undo} class="minor">
           <Icon name="undo" />
           <span>{t("common.undo")}</span>

@@ -8,6 +8,7 @@ import { timeLeft } from "../../text/format";
 import { t } from "../../text/t";
 import { useDerived } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
+import { inPlaceOfWar } from "../commands/expansion";
 import { open } from "../commands/looking";
 import type { WithParts } from "../commands/parts";
 import { isOver } from "../model/game";
@@ -36,6 +37,7 @@ function Countdown({ parts }: WithParts<"game">): JSX.Element | null {
   const left = useDerived(() => {
     const { pause, early_at, deadline } = parts.game.value;
     const end = early_at ?? deadline;
+    if (parts.game.value.turn_seconds === 0) return null;
     return pause ? timeLeft(Math.ceil(pause.seconds_left)) : end && timeLeft(secondsUntil(end));
   });
   const near = useDerived(() => deadlineIsNear(parts));
@@ -59,7 +61,9 @@ function Countdown({ parts }: WithParts<"game">): JSX.Element | null {
   );
 }
 
-function State({ parts }: WithParts<"draft" | "game" | "playing" | "setup">): JSX.Element {
+function State({
+  parts,
+}: WithParts<"draft" | "game" | "pastTurns" | "playing" | "setup">): JSX.Element {
   const { text, tone } = statusOf(parts);
   return (
     <p class={`state ${tone}`} role="status" aria-label={t("topBar.status")}>
@@ -70,11 +74,18 @@ function State({ parts }: WithParts<"draft" | "game" | "playing" | "setup">): JS
 
 export function TopBar({
   parts,
-}: WithParts<"draft" | "game" | "playing" | "position" | "runner" | "setup">): JSX.Element {
+}: WithParts<
+  "draft" | "expansions" | "game" | "pastTurns" | "playing" | "position" | "runner" | "setup"
+>): JSX.Element {
   const game = parts.game.value;
   const { turn } = parts.position.value;
   const limit = game.rules.turn_limit;
-  const progress = limit ? t("topBar.turnOfLimit", { turn, limit }) : t("common.turn", { turn });
+  const replaced = inPlaceOfWar(parts);
+  const played = replaced && parts.pastTurns.playback.value?.report.turn;
+  const progress =
+    replaced?.progress(played ?? turn) ??
+    (limit ? t("topBar.turnOfLimit", { turn, limit }) : t("common.turn", { turn }));
+  const showsEnd = isOver(game) && !played && !parts.pastTurns.wouldSpoil(game.turn);
   return (
     <header class="top-bar">
       <a href="/" aria-label={t("common.allGames")} title={t("common.allGames")}>
@@ -82,7 +93,7 @@ export function TopBar({
       </a>
       <div class="heading">
         <h1>{game.name}</h1>
-        <p class="turn">{isOver(game) ? t("topBar.gameOver") : progress}</p>
+        <p class="turn">{showsEnd ? t("topBar.gameOver") : progress}</p>
       </div>
       <Countdown parts={parts} />
       <State parts={parts} />

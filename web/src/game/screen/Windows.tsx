@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { ConsoleWindow } from "../../console/ConsoleWindow";
 import { linkTo } from "../../lobby/link";
+import { hasWar } from "../../site/expansionOffers";
 import { t } from "../../text/t";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
@@ -24,7 +25,7 @@ function Share({
     <Dialog title={t("share.title")} onClose={onClose}>
       <CopyField label={result ? t("share.replayLink") : t("share.onlookerLink")} text={url} />
       <p>{t("share.privacy")}</p>
-      {result && <SharePicture parts={parts} />}
+      {result && hasWar(parts.setup.rules) && <SharePicture parts={parts} />}
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { hasWar } from "../../site/expansionOffers";
 import { unlessPlaying } from "../commands/guards";
 import type { Parts } from "../commands/parts";
 
@@ -17,6 +18,7 @@ export function showsHexStrip(
 ): boolean {
   const { ui, previewer } = parts;
   const { hex = 0, role = "look" } = ui.selection.value ?? {};
-  if (!isUpright.value || role === "look" || unlessPlaying(parts)) return false;
+  if (!hasWar(parts.setup.rules) || !isUpright.value || role === "look" || unlessPlaying(parts))
+    return false;
   return !ui.wantsHexDetails.value && !previewer.warnings.value.has(hex);
 }

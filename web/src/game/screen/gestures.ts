@@ -1,5 +1,6 @@
 import type { Gestures } from "../../board/gestures";
 import { between, type Hex, type Point, span } from "../../board/grid";
+import { hasWar } from "../../site/expansionOffers";
 
 import { unlessPlaying } from "../commands/guards";
 import type { Parts } from "../commands/parts";
@@ -23,16 +24,17 @@ export function gesturesFor(
     tap(point) {
       const hex = grid.hexAt(point);
       ui.moveCursor(undefined);
-      if (pastTurns.playback.value && pastTurns.playback.value.phase !== "settle")
-        void parts.runner.run(skip);
-      else if (hex !== undefined) void parts.runner.run(pick, hex);
+      if (pastTurns.playback.value && pastTurns.playback.value.phase !== "settle") {
+        if (!pastTurns.playAlone) void parts.runner.run(skip);
+      } else if (hex !== undefined) void parts.runner.run(pick, hex);
     },
     hover(point) {
       ui.hoverOver(point && grid.hexAt(point));
     },
     draws: (event) =>
       !unlessPlaying(parts) &&
-      (currentTool(parts).drag !== undefined || (event as MouseEvent).shiftKey),
+      (currentTool(parts).drag !== undefined ||
+        ((event as MouseEvent).shiftKey && hasWar(parts.setup.rules))),
     draw(point) {
       // A quick hand skips hexes between one event and the next.
       const from = last ?? point;

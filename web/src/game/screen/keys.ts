@@ -1,4 +1,5 @@
 import { shortcutOf } from "../../base/shortcuts";
+import { hasWar } from "../../site/expansionOffers";
 import { keyedCommandsOf } from "../commands/keyed";
 import { open } from "../commands/looking";
 import type { Parts } from "../commands/parts";
@@ -54,7 +55,7 @@ export function listenToKeys(
       return false;
 
     if (arrow) steer(parts, arrow, event.shiftKey);
-    else if (/^\d$/.test(key)) typeDigit(key);
+    else if (/^\d$/.test(key) && hasWar(parts.setup.rules)) typeDigit(key);
     else if (wantedTool) void parts.runner.run(tool, wantedTool.name);
     else if (key === "`" || event.code === "Backquote") void parts.runner.run(open, "console");
     else if (key === "?") void parts.runner.run(open, "help");
@@ -71,7 +72,8 @@ export function listenToKeys(
     if (!act(event, target.matches("body, canvas"))) return;
     event.preventDefault();
     const key = shortcutOf(event);
-    if (key !== "v" && parts.pastTurns.playback.value) parts.pastTurns.skip();
+    const skips = parts.pastTurns.playAlone ? /^(Escape|Enter| )$/.test(key) : key !== "v";
+    if (skips && parts.pastTurns.playback.value) parts.pastTurns.skip();
     // Enter should now pick the hex, and not press whichever button was used last.
     if (/^([nNb]|Arrow.*)$/.test(key) && parts.ui.cursor.value !== undefined) {
       document.querySelector<HTMLElement>("canvas.board")?.focus();

@@ -10,9 +10,10 @@ import {
 } from "../../board/seatColours";
 import { Viewport } from "../../board/viewport";
 import { expansionEntries } from "../../expansions/list";
+import { hasWar } from "../../site/expansionOffers";
 import { fetchCode } from "../../ui/fetchCode";
 import { CommandRunner } from "../commands/command";
-import type { Expansion } from "../commands/expansion";
+import { type Expansion, inPlaceOfWar } from "../commands/expansion";
 import type { GameParts } from "../commands/parts";
 import { draftKey, isPlaying } from "../model/game";
 import type { GameSetup } from "../model/position";
@@ -53,7 +54,8 @@ export async function loadGame(live: LiveGame): Promise<GameParts> {
     isPlaying(game) ? api.plans() : noPlans,
     loadExpansions(game.rules),
   ]);
-  const setup = { hexMap: new HexMap(map), rules: game.rules, seat: game.my_seat };
+  const hexMap = new HexMap(hasWar(game.rules) ? { ...map, roads: [] } : map);
+  const setup = { hexMap, rules: game.rules, seat: game.my_seat };
   const [position, colourOf] = await Promise.all([
     loadPosition(api, setup, game),
     chooseColours(api, setup, game),
@@ -63,8 +65,11 @@ export async function loadGame(live: LiveGame): Promise<GameParts> {
   const saver = new Saver(api, draft);
   await saver.openTurn(position);
 
-  const pastTurns = new PastTurns(api, draft.position, (report) =>
-    expansions.some((one) => one.reveals?.(report)),
+  const pastTurns = new PastTurns(
+    api,
+    draft.position,
+    (report) => expansions.some((one) => one.reveals?.(report)),
+    inPlaceOfWar({ expansions })?.playOut,
   );
   const parts: GameParts = {
     api,

@@ -15,11 +15,14 @@ export interface Status {
 export function statusOf({
   game,
   draft,
+  pastTurns,
   playing,
   setup,
-}: Parts<"draft" | "game" | "playing" | "setup">): Status {
+}: Parts<"draft" | "game" | "pastTurns" | "playing" | "setup">): Status {
   const { status, players, early } = game.value;
   const won = setup.seat !== null && game.value.winners.includes(setup.seat);
+  if (status === "finished" && pastTurns.wouldSpoil(game.value.turn))
+    return { text: t("status.playingOut"), tone: "plain" };
   if (status === "finished")
     return { text: outcomeTitle(game.value), tone: won ? "good" : "plain" };
   if (status === "cancelled") return { text: t("status.cancelled"), tone: "plain" };

@@ -59,7 +59,9 @@ export function playCues({
     const left = secondsUntil(deadline);
     return left <= Math.min(10, turn_seconds / 4) ? left : 0;
   });
-  const isOver = computed(() => game.value.result !== null);
+  const isOver = computed(
+    () => game.value.result !== null && !pastTurns.wouldSpoil(game.value.turn),
+  );
   const stops = [
     onChange(draft.state, (now, before) => {
       if (now.turn !== before.turn) return;

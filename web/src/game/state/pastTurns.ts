@@ -14,6 +14,9 @@ export interface Playback {
   since: number;
 }
 
+/** Plays a whole turn in the phase `reveal`, until it is over or stopped. */
+export type PlayAlone = (report: Report, isStopped: () => boolean) => Promise<void>;
+
 export const phaseMs = { reveal: 1500, march: 850, clash: 600, settle: 550 };
 
 /** Keeps the last few answers. A failure is not kept. */
@@ -52,10 +55,18 @@ export class PastTurns {
     private readonly present: ReadonlySignal<Position>,
     /** Whether an expansion has something to show before the armies march. */
     readonly reveals: (report: Report) => boolean,
+    /** For a game without war. A stray tap or key does not skip it, since it is what the game is played for. */
+    readonly playAlone?: PlayAlone,
   ) {}
 
   get lastTurn(): number {
     return this.present.value.turn - 1;
+  }
+
+  /** Whether saying how the game stands in `turn` would give away a turn that is played alone. */
+  wouldSpoil(turn: number): boolean {
+    const isLoaded = (this.latest.value?.turn ?? 0) + 1 === turn;
+    return !!this.playAlone && (!isLoaded || (!!this.playback.value && !this.replaying.value));
   }
 
   setLatest(report: Report | undefined): void {
@@ -99,18 +110,25 @@ export class PastTurns {
         const played = batch(() => {
           this.turn.value = isLast ? undefined : turn;
           this.past.value = isLast ? undefined : after;
-          return this.playOut(report, before);
+          return this.playOut(report, before, true);
         });
-        await (prefersReducedMotion() ? pause(phaseMs.march) : played);
+        await (prefersReducedMotion() && !this.playAlone ? pause(phaseMs.march) : played);
       }
     } finally {
       if (run === this.run) this.replaying.value = false;
     }
   }
 
-  async playOut(report: Report, before: Position): Promise<void> {
-    if (prefersReducedMotion() || document.hidden) return;
+  async playOut(report: Report, before: Position, isAskedFor = false): Promise<void> {
+    if ((prefersReducedMotion() && !(isAskedFor && this.playAlone)) || document.hidden) return;
     const { run } = this;
+    if (this.playAlone) {
+      const played = this.playAlone(report, () => run !== this.run);
+      this.playback.value = { report, phase: "reveal", before, since: performance.now() };
+      await played;
+      if (run === this.run) this.playback.value = undefined;
+      return;
+    }
     for (const phase of ["reveal", "march", "clash", "settle"] as const) {
       if (phase === "reveal" && !this.reveals(report)) continue;
       if (phase === "clash" && report.battles.length === 0 && !report.strikes) continue;

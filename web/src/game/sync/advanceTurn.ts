@@ -2,16 +2,18 @@ import { batch } from "@preact/signals";
 import { announce } from "../../base/toast";
 import { joinSentences } from "../../text/format";
 import { t } from "../../text/t";
+import { summaryOf } from "../commands/expansion";
 import type { Parts } from "../commands/parts";
 import { isOver } from "../model/game";
 import { outcomeReason, outcomeTitle } from "../model/outcome";
-import { summarise } from "../model/summary";
 import { loadPosition } from "./loadPosition";
 import { logLatestTurn } from "./logTurn";
 
 /** Brings the screen to the game's turn, however many it has missed. */
 export async function advanceTurn(
-  parts: Parts<"api" | "eventLog" | "game" | "pastTurns" | "position" | "saver" | "setup" | "ui">,
+  parts: Parts<
+    "api" | "eventLog" | "expansions" | "game" | "pastTurns" | "position" | "saver" | "setup" | "ui"
+  >,
 ): Promise<void> {
   const { api, setup, pastTurns, ui, eventLog } = parts;
   const [game, before] = [parts.game.peek(), parts.position.peek()];
@@ -27,13 +29,13 @@ export async function advanceTurn(
   );
   await parts.saver.openTurn(position);
 
-  batch(() => {
+  const played = batch(() => {
     pastTurns.setLatest(report);
     ui.select(undefined);
     ui.showSnapshot(undefined);
-    if (pastTurns.turn.peek() !== undefined || pastTurns.replaying.peek()) return;
+    if (pastTurns.turn.peek() !== undefined || pastTurns.replaying.peek()) return undefined;
     pastTurns.skip();
-    if (report && passed === 1) void pastTurns.playOut(report, before);
+    return report && passed === 1 ? pastTurns.playOut(report, before) : undefined;
   });
   if (passed > 0) logLatestTurn(parts);
 
@@ -41,8 +43,12 @@ export async function advanceTurn(
     ? t("log.outcome", { title: outcomeTitle(game), reason: outcomeReason(game, position.view) })
     : t("log.turnBegun", { turn: position.turn });
   if (game.status !== "cancelled") eventLog.add(notice);
-  announce(joinSentences([notice, report && summarise(game, report)]));
-  if (game.result) ui.showWindow("ending");
+  const tell = (): void => {
+    announce(joinSentences([notice, report && summaryOf(parts, report)]));
+    if (game.result) ui.showWindow("ending");
+  };
+  if (pastTurns.playAlone && played) void played.then(tell);
+  else tell();
 }
 
 function firstUnseen({ ui, setup }: Parts<"setup" | "ui">, turn: number): number | undefined {

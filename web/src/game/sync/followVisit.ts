@@ -6,7 +6,15 @@ import { logLatestTurn } from "./logTurn";
 /** Tells the server which turn the player has seen, for the digest of the next visit. */
 export function followVisit(
   parts: Parts<
-    "api" | "eventLog" | "game" | "noteStore" | "pastTurns" | "position" | "setup" | "ui"
+    | "api"
+    | "eventLog"
+    | "expansions"
+    | "game"
+    | "noteStore"
+    | "pastTurns"
+    | "position"
+    | "setup"
+    | "ui"
   >,
 ): (() => void)[] {
   const { api, position, pastTurns, noteStore, ui, setup } = parts;

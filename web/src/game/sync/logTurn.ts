@@ -1,21 +1,20 @@
 import { toast } from "../../base/toast";
 import { formatList, joinWithCommas } from "../../text/format";
 import { t } from "../../text/t";
+import { summaryOf } from "../commands/expansion";
 import type { Parts } from "../commands/parts";
 import { placeName, seatName } from "../model/naming";
 import { checkSeed } from "../model/seeds";
-import { concerning, sidesOf, summarise } from "../model/summary";
+import { concerning, sidesOf } from "../model/summary";
 
 /** Writes the last turn in the event log, and raises the alarm if its dice were not fair. */
-export function logLatestTurn({
-  game,
-  setup,
-  eventLog,
-  pastTurns,
-}: Parts<"eventLog" | "game" | "pastTurns" | "setup">): void {
+export function logLatestTurn(
+  parts: Parts<"eventLog" | "expansions" | "game" | "pastTurns" | "setup">,
+): void {
+  const { game, setup, eventLog, pastTurns } = parts;
   const report = pastTurns.latest.peek();
   if (!report) return;
-  eventLog.add(t("log.turn", { turn: report.turn, summary: summarise(game.peek(), report) }));
+  eventLog.add(t("log.turn", { turn: report.turn, summary: summaryOf(parts, report) }));
   for (const battle of concerning(report, setup.seat).battles.slice(0, 20)) {
     const places = battle.hexes.map((place) =>
       placeName(setup.hexMap, setup.hexMap.grid.at(place)),

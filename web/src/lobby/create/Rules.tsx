@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { expansionOffers } from "../../site/expansionOffers";
+import { combinableOffers, expansionOffers } from "../../site/expansionOffers";
 import { formatNumber } from "../../text/format";
 import { t } from "../../text/t";
 import { Check, NumberField, Select } from "../../ui/forms";
@@ -66,7 +66,7 @@ export function Rules({ choices, change }: ChoicesProps): JSX.Element {
         value={choices.fog}
         onChange={(fog) => change({ fog })}
       />
-      {expansionOffers.map(({ name, title, about }) => (
+      {combinableOffers().map(({ name, title, about }) => (
         <Check
           key={name}
           label={title}

@@ -55,6 +55,15 @@ export function Presets({ choices, change }: ChoicesProps): JSX.Element {
             <strong>{name}</strong> <span>{about}</span>
           </label>
         ))}
+        {expansionOffers.map(
+          ({ standsAlone, page, title, about }) =>
+            standsAlone &&
+            page && (
+              <a key={title} href={page.path}>
+                <strong>{title}</strong> <span>{about}</span>
+              </a>
+            ),
+        )}
       </div>
     </fieldset>
   );

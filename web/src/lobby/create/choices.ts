@@ -146,7 +146,8 @@ export const usualSeaTurn = 12;
 /** Without it, one army on each landing keeps the parts of a map apart for good. */
 function seaTurnFor({ seaOpens }: GameChoices, map: NewGame["map"]): number | null {
   if (seaOpens !== "usual") return seaOpens === "never" ? null : seaOpens;
-  const isInParts = "terrain" in map ? new HexMap(map).isInParts() : (map.continents ?? 1) > 1;
+  const continents = "continents" in map ? (map.continents ?? 1) : 1;
+  const isInParts = "terrain" in map ? new HexMap(map).isInParts() : continents > 1;
   return isInParts ? usualSeaTurn : null;
 }
 

@@ -113,7 +113,12 @@ export function Checks({
       <Failure error={error} />
       {found && (
         <>
-          <Warnings of={found.warnings} />
+          <Warnings
+            of={[...(found.road_faults?.map(({ message }) => message) ?? []), ...found.warnings]}
+          />
+          {found.road_faults?.length === 0 && (
+            <p class="notice good">{t("maps.editor.roadsSound", { count: map.roads.length })}</p>
+          )}
           <EvenStart fairness={found.fairness} />
           {found.fairness.shares.length > 0 ? (
             <Shares fairness={found.fairness} />

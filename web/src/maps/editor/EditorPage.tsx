@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { shortcutOf } from "../../base/shortcuts";
+import { expansionOffers } from "../../site/expansionOffers";
 import { ErrorPage, Loading, Page } from "../../site/Page";
 import { t } from "../../text/t";
 import { Failure } from "../../ui/forms";
-import { useAction, useLoaded, useTitle } from "../../ui/hooks";
+import { useAction, useDerived, useLoaded, useTitle } from "../../ui/hooks";
 import { type LoadedMap, loadMap, type MapFile } from "../api";
 import { downloadAsJson, downloadForTiled } from "../download";
 import { Canvas } from "./Canvas";
@@ -48,6 +49,8 @@ function Editor({ loaded }: { loaded: LoadedMap }): JSX.Element {
   const [doc] = useState(() => new MapDocument(loaded));
   const [editorTools] = useState(() => new EditorTools(doc));
   const [name, unsaved] = [doc.name.value, doc.unsaved.value];
+  const hasRoads = useDerived(() => doc.editorMap.value.roads.length > 0);
+  const siegePage = expansionOffers.find(({ standsAlone }) => standsAlone)?.page;
   useTitle(name);
   useLayoutEffect(() => effect(() => doc.storeEdits()), []);
   useEditorKeys(doc, editorTools, save);
@@ -60,14 +63,18 @@ function Editor({ loaded }: { loaded: LoadedMap }): JSX.Element {
     });
   }
 
-  async function play(): Promise<void> {
+  async function play(path = "/new"): Promise<void> {
     const id = unsaved ? await doc.save() : doc.id;
-    if (id) route(`/new?map=${id}`);
+    if (id) route(`${path}?map=${id}`);
   }
 
   function file(): MapFile {
-    const { holdings, ...terrain } = doc.editorMap.peek();
-    return holdings.length > 0 ? { ...terrain, holdings } : terrain;
+    const { holdings, roads, ...terrain } = doc.editorMap.peek();
+    return {
+      ...terrain,
+      ...(holdings.length > 0 && { holdings }),
+      ...(roads.length > 0 && { roads }),
+    };
   }
 
   return (
@@ -89,9 +96,18 @@ function Editor({ loaded }: { loaded: LoadedMap }): JSX.Element {
         <button type="button" class="primary" disabled={action.busy || !unsaved} onClick={save}>
           {t("common.save")}
         </button>
-        <button type="button" disabled={action.busy} onClick={() => action.run(play)}>
+        <button type="button" disabled={action.busy} onClick={() => action.run(() => play())}>
           {t("maps.editor.play")}
         </button>
+        {hasRoads && siegePage && (
+          <button
+            type="button"
+            disabled={action.busy}
+            onClick={() => action.run(() => play(siegePage.path))}
+          >
+            {t("maps.editor.playSiege")}
+          </button>
+        )}
       </div>
       <Failure error={action.error} />
       <div class="map-editor">
@@ -108,6 +124,7 @@ function Editor({ loaded }: { loaded: LoadedMap }): JSX.Element {
         </button>
         <a href="/maps">{t("maps.editor.allMaps")}</a>
       </div>
+      {hasRoads && <small>{t("maps.editor.roadsOnlyInJson")}</small>}
     </Page>
   );
 }

@@ -13,6 +13,8 @@ const tools: [EditorTool, string, kind: string][] = [
   ["start", t("maps.editor.tool.start"), "start"],
   ["free", t("maps.editor.tool.free"), "free"],
   ["pan", t("maps.editor.tool.pan"), "pan"],
+  ["road", t("maps.editor.tool.road"), "road"],
+  ["cut", t("maps.editor.tool.cut"), "cut"],
 ];
 
 const brushes = [
@@ -31,7 +33,7 @@ const armyCounts = upTo(50).map((count) => [count, String(count)] as const);
 
 /** The number keys choose the tools in their order. */
 export function toolOfKey(key: string): EditorTool | undefined {
-  return tools[Number(key) - 1]?.[0];
+  return /^\d$/.test(key) ? tools.at(Number(key) - 1)?.[0] : undefined;
 }
 
 export function Palette({ editorTools }: { editorTools: EditorTools }): JSX.Element {
@@ -50,7 +52,7 @@ export function Palette({ editorTools }: { editorTools: EditorTools }): JSX.Elem
             type="button"
             data-tool={kind}
             aria-pressed={one === tool.value}
-            title={withKey(words, String(place + 1))}
+            title={withKey(words, String((place + 1) % 10))}
             onClick={() => setter(tool)(one)}
           >
             {words}
@@ -73,12 +75,18 @@ export function Palette({ editorTools }: { editorTools: EditorTools }): JSX.Elem
           />
         </div>
       )}
-      <Choice<number | "fill">
-        label={t("maps.editor.brush")}
-        options={brushes}
-        value={brush.value}
-        onChange={setter(brush)}
-      />
+      {editorTools.takesBrush.value ? (
+        <Choice<number | "fill">
+          label={t("maps.editor.brush")}
+          options={brushes}
+          value={brush.value}
+          onChange={setter(brush)}
+        />
+      ) : (
+        <small>
+          {tool.value === "road" ? t("maps.editor.roadHint") : t("maps.editor.cutHint")}
+        </small>
+      )}
     </section>
   );
 }

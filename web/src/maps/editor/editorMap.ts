@@ -1,3 +1,4 @@
+import type { Coord } from "../../api/types";
 import { Grid, type Hex } from "../../board/grid";
 import type { Holding, MapFile } from "../api";
 
@@ -6,8 +7,13 @@ export type EditorMap = Required<MapFile>;
 
 export type Letter = "~" | "." | "^" | "T" | "C";
 
-export function editorMapOf({ layout = "odd-r", terrain, holdings = [] }: MapFile): EditorMap {
-  return { layout, terrain, holdings };
+export function editorMapOf({
+  layout = "odd-r",
+  terrain,
+  holdings = [],
+  roads = [],
+}: MapFile): EditorMap {
+  return { layout, terrain, holdings, roads };
 }
 
 export function gridOf({ layout, terrain }: EditorMap): Grid {
@@ -72,7 +78,17 @@ export function resized(editorMap: EditorMap, width: number, height: number): Ed
   const terrain = Array.from({ length: height }, (_, row) =>
     (editorMap.terrain[row] ?? "").slice(0, width).padEnd(width, "~"),
   );
-  return withTerrain(editorMap, terrain);
+  const cropped = withRoadsCut(editorMap, ([column, row]) => column >= width || row >= height);
+  return withTerrain(cropped, terrain);
+}
+
+/** Ends each road before its first hex that passes a test. */
+export function withRoadsCut(editorMap: EditorMap, isCut: (place: Coord) => boolean): EditorMap {
+  if (!editorMap.roads.flat().some(isCut)) return editorMap;
+  const roads = editorMap.roads.map((road) =>
+    road.some(isCut) ? road.slice(0, road.findIndex(isCut)) : road,
+  );
+  return { ...editorMap, roads: roads.filter((road) => road.length > 0) };
 }
 
 /** The hexes of one terrain that are joined to this one. */

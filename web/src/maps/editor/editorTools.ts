@@ -1,4 +1,6 @@
 import { computed, signal } from "@preact/signals";
+import { messageOf } from "../../api/refusal";
+import { toast } from "../../base/toast";
 import { paintForces } from "../../board/counters";
 import type { Gestures } from "../../board/gestures";
 import { between, type Hex, type Point, span } from "../../board/grid";
@@ -9,10 +11,11 @@ import type { Scene } from "../../board/renderer";
 import { colourBySeat } from "../../board/seatColours";
 import type { Inspection } from "../api";
 import { forcesOf, hexagons, hexesIn, paintLanes, paintUnreachable } from "../marks";
-import { held, type Letter, painted, regionOf } from "./editorMap";
+import { withRoad } from "./drawnRoads";
+import { held, type Letter, painted, regionOf, withRoadsCut } from "./editorMap";
 import type { MapDocument } from "./mapDocument";
 
-export type EditorTool = Letter | "start" | "free" | "pan";
+export type EditorTool = Letter | "start" | "free" | "pan" | "road" | "cut";
 
 const strokeColours = {
   "~": "shallows",
@@ -21,6 +24,8 @@ const strokeColours = {
   T: "roof",
   C: "roof",
   free: "halo",
+  road: "caution",
+  cut: "danger",
 } as const;
 
 /** The tools, and what they do on the board. A stroke is only shown at first, and is one edit when it ends. */
@@ -39,8 +44,17 @@ export class EditorTools {
   private readonly pending = signal<ReadonlySet<Hex>>(new Set());
   private last?: Point;
   private readonly terrain = computed(() => this.doc.editorMap.value.terrain);
+  private readonly roads = computed(() => this.doc.editorMap.value.roads);
+  /** Roads are one hex wide, whatever the brush. */
+  readonly takesBrush = computed(() => this.tool.value !== "road" && this.tool.value !== "cut");
+  private readonly width = computed(() => (this.takesBrush.value ? this.brush.value : 0));
   readonly hexMap = computed(
-    () => new HexMap({ layout: this.doc.editorMap.peek().layout, terrain: this.terrain.value }),
+    () =>
+      new HexMap({
+        layout: this.doc.editorMap.peek().layout,
+        terrain: this.terrain.value,
+        roads: this.roads.value,
+      }),
   );
   private readonly forces = computed(() =>
     forcesOf(this.hexMap.value.grid, this.doc.editorMap.value.holdings),
@@ -76,7 +90,7 @@ export class EditorTools {
   }
 
   private drawTo(point: Point): void {
-    const [{ grid }, brush, from] = [this.hexMap.peek(), this.brush.peek(), this.last ?? point];
+    const [{ grid }, brush, from] = [this.hexMap.peek(), this.width.peek(), this.last ?? point];
     const pending = new Set(this.pending.peek());
     // A fast hand leaves gaps between its events.
     const steps = Math.ceil(span(from, point) * 2) + 1;
@@ -96,8 +110,18 @@ export class EditorTools {
     this.last = undefined;
     this.pending.value = new Set();
     if (!kept || tool === "pan") return;
+    if (tool === "road") {
+      try {
+        this.doc.edit((editorMap) => withRoad(editorMap, [...hexes]));
+      } catch (error) {
+        toast(messageOf(error), true);
+      }
+      return;
+    }
+    const { grid } = this.hexMap.peek();
     const holder = { owner: this.owner.peek(), armies: this.armies.peek() };
     this.doc.edit((editorMap) => {
+      if (tool === "cut") return withRoadsCut(editorMap, (place) => hexes.has(grid.at(place)));
       if (tool === "start") return held(editorMap, hexes, holder);
       return tool === "free" ? held(editorMap, hexes) : painted(editorMap, hexes, tool);
     });
@@ -107,6 +131,7 @@ export class EditorTools {
     const [hexMap, forces, findings] = [this.hexMap.value, this.forces.value, this.findings.value];
     const lanes = (this.allLanes.value && findings?.lanes) || [];
     const unreachable = new Set(findings?.unreachable);
+    const broken = findings?.road_faults?.map(({ hex }) => hexMap.grid.at(hex)) ?? [];
     return (pen) => {
       const hexes = hexesIn(pen, hexMap.grid);
       const sea = hexes.filter((hex) => !hexMap.isDry(hex));
@@ -120,12 +145,13 @@ export class EditorTools {
       paintUnreachable(pen, hexMap, unreachable);
       paintLanes(pen, hexMap.grid, lanes, 0.4);
       paintForces(pen, hexMap, hexes, forces);
+      stroke(pen, hexagons(hexMap.grid, broken), pen.mapColours.danger, 4 / pen.scale);
     };
   }
 
   private paintBrush(): Painter {
     const [{ grid }, pending, cursor] = [this.hexMap.value, this.pending.value, this.cursor.value];
-    const [tool, brush, owner] = [this.tool.value, this.brush.value, this.owner.value];
+    const [tool, brush, owner] = [this.tool.value, this.width.value, this.owner.value];
     const lanes = this.findings.value?.lanes.filter((lane) => lane.includes(cursor ?? -1)) ?? [];
     const radius = brush === "fill" || tool === "pan" ? 0 : brush;
     const colour = (mapColours: MapColours): string =>

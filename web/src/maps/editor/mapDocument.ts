@@ -44,7 +44,7 @@ export class MapDocument {
     this.base.value = left?.revision ?? revision;
     this.history = signal({
       past: left ? [editorMap] : [],
-      now: left?.editorMap ?? editorMap,
+      now: left ? editorMapOf(left.editorMap) : editorMap,
       future: [] as EditorMap[],
     });
   }

@@ -6,8 +6,9 @@ import { Dialog } from "../../../ui/Dialog";
 import { Failure } from "../../../ui/forms";
 import { useLoaded } from "../../../ui/hooks";
 import { lazy } from "../../../ui/lazy";
+import { inPlaceOfWar } from "../../commands/expansion";
 import { open } from "../../commands/looking";
-import type { PartName, WindowProps } from "../../commands/parts";
+import type { PartName, WindowProps, WithParts } from "../../commands/parts";
 import { replay } from "../../commands/reviewing";
 import { rematch } from "../../commands/voting";
 import { outcomeReason, outcomeTitle } from "../../model/outcome";
@@ -20,27 +21,20 @@ import "./ending.css";
 
 const Charts = lazy(async () => (await import("../Charts")).Charts);
 
-export function Ending({ parts, onClose }: WindowProps<PartName>): JSX.Element {
+function Story({ parts }: WithParts<PartName>): JSX.Element {
   const game = parts.game.value;
   const { value: story, error } = useLoaded(
     () => http.GET("/games/{id}/story", { params: parts.api.params, timeoutSeconds: 300 }),
     [],
   );
   const [showsAll, showAll] = useState(game.seats <= 8);
-  const hasTurns = parts.pastTurns.lastTurn > 0;
-  const won = game.winners.includes(parts.setup.seat ?? 0) && game.result?.reason !== "draw";
-  const watch = (): void => {
-    onClose();
-    void parts.runner.run(replay, 1);
-  };
   return (
-    <Dialog title={outcomeTitle(game)} class={won ? "ending won" : "ending"} onClose={onClose}>
-      <p>{outcomeReason(game, parts.position.value.view)}</p>
+    <>
       <Failure error={error} />
       <div class="story">
         <div class="stack">
           <TimeLapse parts={parts} frames={story?.frames} />
-          {hasTurns && <Charts parts={parts} />}
+          {parts.pastTurns.lastTurn > 0 && <Charts parts={parts} />}
         </div>
         <div class="stack">
           <div class="stack tight">
@@ -60,6 +54,23 @@ export function Ending({ parts, onClose }: WindowProps<PartName>): JSX.Element {
           )}
         </div>
       </div>
+    </>
+  );
+}
+
+export function Ending({ parts, onClose }: WindowProps<PartName>): JSX.Element {
+  const game = parts.game.value;
+  const Body = inPlaceOfWar(parts)?.Ending ?? Story;
+  const hasTurns = parts.pastTurns.lastTurn > 0;
+  const won = game.winners.includes(parts.setup.seat ?? 0) && game.result?.reason !== "draw";
+  const watch = (): void => {
+    onClose();
+    void parts.runner.run(replay, 1);
+  };
+  return (
+    <Dialog title={outcomeTitle(game)} class={won ? "ending won" : "ending"} onClose={onClose}>
+      <p>{outcomeReason(game, parts.position.value.view)}</p>
+      <Body parts={parts} />
       <div class="row end">
         <CommandButton parts={parts} command={open} args={["share"]}>
           {t("common.share")}
