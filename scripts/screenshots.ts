@@ -1,10 +1,12 @@
 // Makes the pictures of the player's guide. Usage: scripts/screenshots [NAME...]
+
 import { type BrowserContextOptions, chromium } from "@playwright/test";
 import config from "../playwright.config";
 import { border, type Coord, GameScreen } from "../tests/browser/game-screen";
 import { phone } from "../tests/support/browser";
 import { type Table as Game, startGame } from "../tests/support/games";
 import { Server } from "../tests/support/server";
+import { startSiege } from "../tests/support/siege";
 
 const server = await new Server().start();
 const browser = await chromium.launch(config.projects?.at(-1)?.use?.launchOptions);
@@ -139,6 +141,22 @@ const scenes: Record<string, () => Promise<GameScreen>> = {
     await screen.canvas.press("Shift+Z");
     await screen.button("Go on").or(screen.button("Done")).waitFor();
     if (await screen.button("Go on").isVisible()) await screen.press("Go on");
+    return screen;
+  },
+
+  async siege() {
+    const game = await startSiege(
+      server,
+      [red],
+      {},
+      { name: title, bots: 1, skill: "hard", map: { seed: 7 } },
+    );
+    for (let turn = 1; turn < 17; turn++) await game.saveSuggested(red, turn);
+    await red.ok("PUT", `${game.path}/seen`, { turn: 17 });
+    const screen = await (await newScreen({ reducedMotion: "no-preference" })).open(red, game);
+    await screen.playSuggested();
+    await screen.page.getByRole("region", { name: "The wave" }).waitFor();
+    await screen.page.waitForTimeout(13_000); // Until the first pack is among the towers.
     return screen;
   },
 

@@ -41,12 +41,12 @@ for (const format of formats) {
       for (const player of [ann, bob]) await player.ok("POST", `${table.path}/resign`);
       expect(await table.verify()).toContain("4 turns");
 
-      if (sample.withCards) {
-        const withCards = new Table(server, sample.withCards);
-        const { turn } = await withCards.read();
-        await server.admin.ok("POST", `${withCards.path}/turns/${turn}/resolve`);
-        await server.admin.ok("POST", `${withCards.path}/cancel`);
-        expect(await withCards.verify()).toContain(`${turn} turns`);
+      for (const id of [sample.withCards ?? [], sample.withOtherExpansions ?? []].flat()) {
+        const expanded = new Table(server, id);
+        const { turn } = await expanded.read();
+        await server.admin.ok("POST", `${expanded.path}/turns/${turn}/resolve`);
+        await server.admin.ok("POST", `${expanded.path}/cancel`);
+        expect(await expanded.verify()).toContain(`${turn} turns`);
       }
     } finally {
       await server.dispose();

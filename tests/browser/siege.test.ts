@@ -84,7 +84,7 @@ test("One tap on the home page starts a siege, whose end is told only after its 
 
   await passWave(screen, 2);
   await page.getByRole("button", { name: /^Wave 1 cost 12 lives/ }).tap();
-  await expect(screen.panel).toContainText("Got throughGrunt × 12 100% health left");
+  await expect(screen.panel).toContainText("Got throughGrunt × 12 · 100% health left");
   await screen.press("Ready");
   const emptyTurn = page.getByRole("dialog").getByRole("button", { name: /no orders/i });
   await expect(emptyTurn.or(waveOf(page))).toBeVisible();
@@ -180,14 +180,14 @@ test("The lesson leads through towers, a forecast, an upgrade and a spell", asyn
   await screen.pick([6, 2]);
   await follow("Arrow");
   await screen.pick([3, 4]);
-  for (const name of ["Cannon", "Forecast", "Ready"]) await follow(name);
+  for (const name of ["Fire", "Forecast", "Ready"]) await follow(name);
   await screen.press("Skip");
   await expect(guide).toContainText("choose your first tower");
   await screen.pick([6, 2]);
   for (const name of ["Rapid", "Ready"]) await follow(name);
   await screen.press("Skip");
   await follow("Meteor");
-  await screen.pick([5, 3]);
+  await screen.pick([3, 1]);
   await follow("Ready");
   await screen.press("Skip");
   await expect(guide).toContainText("Build for the boss of wave 5");

@@ -297,7 +297,7 @@ TEST_CASE("Seeded sieges of wild and computer lists keep their books, and their 
 }
 
 TEST_CASE("The computer builds round the lists that others have saved") {
-  SiegeGame game({}, 2);
+  SiegeGame game({.difficulty = siege::Difficulty::hard, .gold = 200}, 2);
   const OrderList alone = plan_turn(game.situation(blue), classic_odds(), 1, Skill::hard);
   REQUIRE_FALSE(alone.empty());
   const std::map<Seat, OrderList> saved{{red, alone}};
@@ -305,6 +305,10 @@ TEST_CASE("The computer builds round the lists that others have saved") {
   const OrderList beside = plan_turn(at, classic_odds(), 1, Skill::hard);
   CHECK_FALSE(beside.empty());
   CHECK_FALSE(clashes_with_saved_lists(at, beside));
+
+  // The gold for a hex that a lower seat will get must still be there.
+  const OrderList kept = plan_turn(at, classic_odds(), 1, Skill::hard, Character::plain, alone);
+  CHECK(check_orders(at, kept).empty());
 }
 
 TEST_CASE("Trying each purchase holds a siege that mixing towers or one kind of damage does not") {

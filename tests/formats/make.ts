@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import { bulwark, gale, startWithDecks } from "../support/cards";
 import { startGame, type Table } from "../support/games";
 import { Server } from "../support/server";
+import { startSiege, straight } from "../support/siege";
 
 async function playTurns(table: Table, turns: number) {
   for (let turn = 1; turn <= turns; ++turn) {
@@ -46,6 +47,25 @@ const withCards = await startWithDecks(server, cardTerms, [ann, bob], [bulwark])
 await playTurns(withCards, 6);
 await withCards.saveSuggested(ann, 7, false);
 
+const allThree = { cards: {}, economy: {}, voyage: {} };
+const campaign = await startGame(server, { name: "Campaign", map, rated: false, rules: allThree }, [
+  ann,
+  bob,
+]);
+await playTurns(campaign, 6);
+
+const scored = await startSiege(server, [ann], { waves: null }, { map: {} });
+while (!(await scored.read()).result) await scored.pass();
+const siege = await startSiege(
+  server,
+  [ann, bob],
+  { difficulty: "easy" },
+  { bots: 1, map: { seed: 1 } },
+);
+await playTurns(siege, 14);
+await siege.saveSuggested(ann, 15, false);
+const roads = await ann.ok("POST", "/me/maps", { name: "Roads", map: straight });
+
 const replies: Record<string, unknown> = {};
 for (const path of [
   ...[
@@ -64,6 +84,12 @@ for (const path of [
   ...["", "/turns/7/view", "/turns/7/orders", "/turns/6/report"].map(
     (part) => withCards.path + part,
   ),
+  `${campaign.path}/turns/7/view`,
+  ...["/map", "/turns/15/view", "/turns/15/orders", "/turns/14/report"].map(
+    (part) => siege.path + part,
+  ),
+  "/siege/scores",
+  `/me/maps/${roads.id}`,
   "/me/decks",
   "/me/export",
 ]) {
@@ -83,6 +109,7 @@ const sample = {
   finished: finished.id,
   running: running.id,
   withCards: withCards.id,
+  withOtherExpansions: [campaign.id, siege.id],
   replies,
 };
 writeFileSync(`${folder}/sample.json`, JSON.stringify(sample));

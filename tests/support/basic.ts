@@ -29,7 +29,14 @@ export async function consoleAt(game: Table) {
   const draft = new Draft(new Position(setup, view, survey));
   const previewer = new Previewer(undefined as any, draft, odds);
   const noteStore = { notes: { value: { pins: [{ hex: [0, 1] }] } } };
-  const parts: any = { setup, draft, previewer, noteStore, position: draft.position };
+  const parts: any = {
+    setup,
+    draft,
+    previewer,
+    noteStore,
+    position: draft.position,
+    expansions: [],
+  };
   const input = structuredClone(programInputOf(parts, chart, []));
 
   const run = (source: string, words: string[] = [], bounds = {}, random?: () => number) =>

@@ -28,9 +28,7 @@ export function paintRoads(pen: Pen, { grid, roads }: HexMap): void {
   const earth = mapColours.dark ? "#8d7350" : "#c79d62";
   stroke(pen, lines, mix(earth, mapColours.outline, 0.45), 1.12);
   stroke(pen, lines, earth, 0.98);
-  pen.ctx.setLineDash([0.12, 0.45]);
-  stroke(pen, lines, mix(earth, "#ffffff", 0.4), 0.09);
-  pen.ctx.setLineDash([]);
+  stroke(pen, lines, mix(earth, "#ffffff", 0.14), 0.55);
 
   roads.forEach(([first = keep], index) => {
     placed(pen, grid.centre(first), 0.11, 1, () => {

@@ -57,7 +57,7 @@ OrderList plan_whole_list(const Situation& at, const WholePlan& plan, PlanClassi
   if (!at.rules.has_war) {
     OrderList list = kept;
     plan_expansions(at, plan.odds, plan.skill, plan.seed, plan.keeps_choices, list);
-    return list;
+    return drop_refused(at, std::move(list));
   }
   OrderList draft = within_limit(at, plan_classic(at, true));
   draft.insert(draft.end(), kept.begin(), kept.end());

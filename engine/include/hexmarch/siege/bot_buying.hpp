@@ -45,6 +45,8 @@ class Buyer {
 
  private:
   static constexpr int price_of_site = 60;
+  static constexpr int most_useful_mana = 60;  // In a wave.
+  static constexpr double strength_of_mana = 0.002;
   static constexpr double safe_strength = 1.1;
   static constexpr double worth_of_waiting = 0.85;
 
@@ -75,8 +77,10 @@ class Buyer {
   using Key = std::tuple<std::size_t, const TowerKind*, int, std::optional<Coord>>;
 
   double strength_against(const Threat& threat, const std::vector<Armed>& towers) {
-    return threat.factor *
-           (1 - trials_.run(with_health_times(threat.factor, threat.wave), towers).share);
+    const Leak leak = trials_.run(with_health_times(threat.factor, threat.wave), towers);
+    const bool lacks_mana = draft_.own.mana < draft_.content.mana.most && !is_last_wave();
+    const int mana = lacks_mana ? std::min(leak.mana, most_useful_mana) : 0;
+    return (threat.factor * (1 - leak.share)) + (mana * strength_of_mana);
   }
 
   void measure(std::size_t sector) {
@@ -181,7 +185,7 @@ class Buyer {
   }
 
   /// In the sector that is in most danger.
-  [[nodiscard]] std::vector<Option> new_towers() const {
+  std::vector<Option> new_towers() {
     std::vector<Option> found;
     if (!draft_.may_build()) return found;
     const std::size_t sector = worst_threat().sector;
@@ -190,6 +194,9 @@ class Buyer {
       if (wants(kind))
         found.push_back({draft_.new_tower(sites.best_for(kind), kind), sector, true});
     }
+    const std::size_t distances =
+        found.size() * draft_.free_sites.size() * sectors_[sector].spots.count();
+    trials_.spend(static_cast<std::int64_t>(distances / 4));
     return found;
   }
 

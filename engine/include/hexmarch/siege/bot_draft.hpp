@@ -40,6 +40,7 @@ class BotDraft {
     for (const Coord site : field_sites()) {
       if (!taken.contains(site)) free_sites.push_back(site);
     }
+    if (free_sites.size() > most_sites) keep_best_sites();
   }
 
   const Situation& at;
@@ -115,6 +116,23 @@ class BotDraft {
   }
 
  private:
+  /// More than a generated map has. It bounds the work on a large drawn one.
+  static constexpr std::size_t most_sites = 300;
+
+  /// As many for each road, by how much of it they cover.
+  void keep_best_sites() {
+    std::set<Coord> kept;
+    for (const std::vector<Spot>& road : field.roads) {
+      std::vector<std::pair<int, Coord>> ranked;
+      ranked.reserve(free_sites.size());
+      for (const Coord site : free_sites) ranked.emplace_back(-field.cover(site, road), site);
+      std::ranges::sort(ranked);
+      for (const auto& [cover, site] : std::span(ranked).first(most_sites / field.roads.size()))
+        kept.insert(site);
+    }
+    free_sites.assign(kept.begin(), kept.end());
+  }
+
   [[nodiscard]] std::set<Coord> field_sites() const {
     std::set<Coord> sites;
     for (const auto& [road_hex, spot] : field.spot_of) {

@@ -44,18 +44,16 @@ inline std::optional<Purchase> next_step_of(const BotDraft& draft, const Tower& 
 /// The free hex with most road in reach, on the road that has least gold beside it.
 inline Coord best_free_site(const BotDraft& draft) {
   const Field& field = draft.field;
-  const auto cover = [&](Coord site, const std::vector<Spot>& road) {
-    return std::ranges::count_if(
-        road, [&](Spot spot) { return steps_between(field.axial(site), field.spots[spot]) <= 2; });
-  };
   const auto& weakest =
       *std::ranges::min_element(field.roads, {}, [&](const std::vector<Spot>& road) {
         std::int64_t sum = 0;
         for (const Tower& tower : draft.outlook.state.towers)
-          sum += cover(tower.hex, road) * worth_of(draft.content, tower.grade(draft.content));
+          sum += std::int64_t{field.cover(tower.hex, road)} *
+                 worth_of(draft.content, tower.grade(draft.content));
         return sum;
       });
-  return std::ranges::max(draft.free_sites, {}, [&](Coord site) { return cover(site, weakest); });
+  return std::ranges::max(draft.free_sites, {},
+                          [&](Coord site) { return field.cover(site, weakest); });
 }
 
 /// With `at_random`, it takes any hex near a road, and any kind.

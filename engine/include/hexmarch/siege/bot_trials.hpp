@@ -54,6 +54,7 @@ inline std::vector<Armed> arm_for(const Sector& sector, const BotDraft& draft,
 struct Leak {
   int lives = 0;
   double share = 0;  ///< Of the creeps' health.
+  int mana = 0;      ///< That the towers' shots gave.
 };
 
 /// Runs waves, and counts the work, so that no field makes a plan take long.
@@ -75,9 +76,13 @@ class Trials {
       leak.lives += creep.has_got_through() ? creep.lives : 0;
     }
     leak.share /= whole;
+    for (std::size_t tower = 0; tower < towers.size(); ++tower)
+      leak.mana += run.working()[tower].shots * towers[tower].numbers->mana;
     return leak;
   }
 
+  /// For other work, in the same unit.
+  void spend(std::int64_t work) { work_left_ -= work; }
   [[nodiscard]] bool may_go_on() const { return work_left_ > 0; }
 
  private:

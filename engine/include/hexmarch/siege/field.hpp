@@ -45,6 +45,14 @@ struct Field {
   }
   [[nodiscard]] int road_count() const { return static_cast<int>(roads.size()); }
 
+  /// How many of a road's hexes are within 2 of a site.
+  [[nodiscard]] int cover(Coord site, const std::vector<Spot>& road) const {
+    const auto is_near = [&, at = axial(site)](Spot spot) {
+      return steps_between(at, spots[spot]) <= 2;
+    };
+    return static_cast<int>(std::ranges::count_if(road, is_near));
+  }
+
   [[nodiscard]] Spots within(Axial centre, int range) const {
     Spots found;
     for (Spot spot = 0; spot < spots.size(); ++spot) {

@@ -48,8 +48,9 @@ export function ComingWaves({
               <li key={pack.creep}>
                 <PackPicture pack={pack} />
                 <p>
-                  <b>{t("siege.packCount", { name: packName(pack), count: pack.count })}</b>{" "}
+                  <b>{t("siege.packCount", { name: packName(pack), count: pack.count })}</b>
                   {joinWithDots([
+                    " ",
                     t("siege.health", { health: shortNumber(pack.health) }),
                     pack.boss && t("siege.costsLives", { lives: pack.lives }),
                     pack.on.length > 0 &&

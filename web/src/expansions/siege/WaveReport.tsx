@@ -37,8 +37,9 @@ function Leaks({ wave }: { wave: Wave }): JSX.Element | null {
               <li key={key}>
                 <PackPicture pack={first} />
                 <p>
-                  <b>{t("siege.packCount", { name: packName(first), count: creeps.length })}</b>{" "}
+                  <b>{t("siege.packCount", { name: packName(first), count: creeps.length })}</b>
                   {joinWithDots([
+                    " ",
                     wave.lost.length > 1 &&
                       t("siege.onRoads", { count: 1, roads: String(first.road + 1) }),
                     t("siege.report.healthLeft", { percent: Math.round(health) }),
@@ -58,7 +59,7 @@ function Towers({ parts, catalogue, wave }: Props & { wave: Wave }): JSX.Element
   if (towers.length === 0) return null;
   return (
     <>
-      <h3>{t("siege.report.towers")}</h3>
+      <h3>{t("siege.report.towers", { wave: wave.wave })}</h3>
       <ShortList key={wave.wave} items={towers} first={10}>
         {(tower) => (
           <div class="tower-deeds">

@@ -19,7 +19,7 @@ function isSelected({ ui, setup }: LessonParts, place: Coord): boolean {
 
 function firstWave(siege: Siege, parts: LessonParts): Lesson {
   const towers = ordersOf(parts).filter(({ type }) => type === "tower").length;
-  const [at, kind] = towers === 0 ? [firstSite, "arrow"] : [secondSite, "cannon"];
+  const [at, kind] = towers === 0 ? [firstSite, "arrow"] : [secondSite, "fire"];
   if (towers < 2 && isSelected(parts, at))
     return { topic: "build", text: t("siege.lesson.choose", { kind }), press: `tower ${kind}` };
   if (towers < 2)

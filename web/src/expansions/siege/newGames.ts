@@ -13,10 +13,10 @@ export function quickGame(name: string): NewGame {
   };
 }
 
-/** Each has road on five sides. */
+/** Both are inside a bend. */
 export const firstSite: Coord = [6, 2];
 export const secondSite: Coord = [3, 4];
-export const spellSite: Coord = [5, 3];
+export const spellSite: Coord = [3, 1];
 
 const lessonRoad: Coord[] = [
   [2, 1],
@@ -42,7 +42,7 @@ const lessonRoad: Coord[] = [
 export const lessonGame: NewGame = {
   ...alone,
   name: t("siege.lesson.gameName"),
-  rules: { siege: { waves: 5, gold: 200 } },
+  rules: { siege: { waves: 5, gold: 240 } },
   map: {
     terrain: [
       "~~~~~~~~~~",

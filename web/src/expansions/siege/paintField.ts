@@ -2,6 +2,7 @@ import { paintLabel } from "../../board/counters";
 import type { Hex, Point } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
 import { addLine, fill, type Painter, type Pen, placed, stroke } from "../../board/pen";
+import { mix } from "../../board/rgb";
 import { drawSprite } from "../../board/sprites";
 import type { GameParts } from "../../game/commands/parts";
 import { paintArea } from "../paintArea";
@@ -30,10 +31,10 @@ function paintTower(
   isPlanned = false,
 ): void {
   drawSprite(pen, `tower ${kind} ${level} ${colour} ${isPlanned}`, at, { x: 1, y: 1.1 }, (own) => {
-    const ground = new Path2D(disc(0, 0.05, 0.78));
-    fill(own, ground, colour, isPlanned ? 0.3 : 0.85);
-    if (isPlanned) own.ctx.setLineDash([0.2, 0.16]);
-    stroke(own, ground, isPlanned ? own.mapColours.arrow : ink, 0.07);
+    const ground = new Path2D(disc(0, 0.05, 0.73));
+    fill(own, ground, mix(colour, "#ffffff", 0.72), isPlanned ? 0.45 : 1);
+    if (isPlanned) own.ctx.setLineDash([0.16, 0.28]);
+    stroke(own, ground, colour, 0.16);
     own.ctx.setLineDash([]);
     placed(own, { x: 0, y: -0.12 }, 1.5 / 24, 1, () => paintShapes(own, towerDrawings[kind] ?? []));
     for (let pip = 0; hasLevels && pip < level; pip++) {
@@ -174,5 +175,5 @@ export function rangePainter({ catalogue, viewed }: Siege, parts: GameParts): Pa
   if (range === undefined) return undefined;
   const hexes = hexMap.grid.around(hex, range);
   return (pen) =>
-    paintArea(pen, hexMap, hexes, spellColours[spell?.id ?? ""] ?? pen.mapColours.arrow, 0.2);
+    paintArea(pen, hexMap, hexes, spellColours[spell?.id ?? ""] ?? pen.mapColours.arrow, 0.14);
 }
