@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { drawChart } from "./harness/chart";
 import { type Figure, type Options, type Row, writeFigure } from "./harness/figures";
+import { manyCommanders } from "./rows/commanders";
 import { ceiling, crowd, neighbours, sharedDeadline, soak } from "./rows/crowd";
 import { fullLobby, gameOnDisk, lateTurn, restart } from "./rows/growth";
 import { client, engine, expansions, scaling, siege } from "./rows/programs";
@@ -22,6 +23,7 @@ const rows = new Map<string, [string, Row]>([
   ["siege", ["The heaviest wave of six players: its time, size and frames", siege]],
   ["late-turn", ["Turn 500 against turn 5", lateTurn]],
   ["lobby", ["The lobby with 100,000 finished games against 100", fullLobby]],
+  ["commanders", ["The commanders' pages with 100,000 of them against 100", manyCommanders]],
   ["restart", ["A restart with 10,000 running games", restart]],
   ["disk", ["A finished game on disk", gameOnDisk]],
   ["client", ["Frames, clicks and first load in Chromium", client]],

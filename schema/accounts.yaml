@@ -328,6 +328,8 @@ $defs:
       plans: { $ref: "plans.yaml#/$defs/Plans" }
       setup: { $ref: "formats.yaml#/$defs/Setup" }
       score: { $ref: "siege.yaml#/$defs/SiegeScore" }
+      commander: { $ref: "commanders.yaml#/$defs/Commander" }
+      stake: { $ref: "commanders.yaml#/$defs/Stake" }
   FormerSeat:
     type: object
     required: [id, name, seat, turns_due, turns_missed, removed]
@@ -341,13 +343,19 @@ $defs:
   AccountExport:
     type: object
     required: [profile, settings, absence, addresses, sign_ins, bots, programs, games, former_games,
-       created_games, ratings, maps, decks, talk, notifications]
+       created_games, ratings, maps, decks, talk, notifications, commanders, rewards, ledger,
+       trades, purchases]
     properties:
       profile: { $ref: "#/$defs/Profile" }
       settings: { $ref: "#/$defs/Settings" }
       absence: { $ref: "#/$defs/Absence" }
       ratings: { type: array, items: { $ref: "#/$defs/PastRating" } }
       decks: { type: array, items: { $ref: "decks.yaml#/$defs/SavedDeck" } }
+      commanders: { $ref: "commanders.yaml#/$defs/Roster" }
+      rewards: { type: array, items: { $ref: "commanders.yaml#/$defs/PastReward" } }
+      ledger: { type: array, items: { $ref: "commanders.yaml#/$defs/LedgerEntry" } }
+      trades: { type: array, items: { $ref: "shop.yaml#/$defs/Trade" } }
+      purchases: { type: array, items: { $ref: "shop.yaml#/$defs/Purchase" } }
       addresses: { type: array, items: { type: string } }
       sign_ins: { type: array, items: { $ref: "#/$defs/ListedSignIn" } }
       bots: { type: array, items: { $ref: "#/$defs/User" } }

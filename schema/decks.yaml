@@ -116,6 +116,7 @@ $defs:
     required: [name, cards]
     properties:
       name: { type: string, maxLength: 40 }
+      commander: { type: string, description: "It must have the cards, or 409 `deck_not_owned`." }
       cards: { $ref: "formats.yaml#/$defs/DeckCards" }
   SavedDeck:
     type: object
@@ -125,6 +126,7 @@ $defs:
       name: { type: string }
       revision: { type: integer }
       updated_at: { type: string, format: date-time }
+      commander: { type: string, description: "Whose cards it was built from, if anyone's." }
       cards: { $ref: "formats.yaml#/$defs/DeckCards" }
   SavedDecks:
     type: object

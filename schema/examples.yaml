@@ -92,3 +92,14 @@ extendTurn: { seconds: 3600 }
 rollBackGame: { turn: 4 }
 ruleOnReport: { outcome: upheld, remove: true, silence_hours: 24 }
 advanceClock: { seconds: 60 }
+
+createCommander: { name: Aldith, starter: ember, portrait: { hair: long, cloak: green } }
+changeCommander: { active: true }
+chooseStake: { gold: 20 }
+buyInShop: { card: charge }
+sellToShop: { card: charge }
+offerTrade:
+  { commander: COMMANDER-ID, to: Rider, give: { cards: [{ card: charge, copies: 1 }] }, get: { gold: 40 } }
+changeTrade: { revision: 1, give: { gold: 30 }, get: { cards: [{ card: charge, copies: 1 }] } }
+confirmTrade: { revision: 1 }
+beginPurchase: { commander: COMMANDER-ID, product: gold-300 }

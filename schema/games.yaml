@@ -235,6 +235,7 @@ $defs:
       suggest:
         description: If false, no player can have the computer draft a whole turn, but by its plans.
         type: boolean
+      stakes: { $ref: "commanders.yaml#/$defs/StakeTerms" }
   Player:
     type: object
     required:
@@ -261,6 +262,9 @@ $defs:
       draw: { type: boolean, description: The account has agreed to a draw in this turn. }
       pause_seconds: { type: [number, "null"], description: Its vote to pause. }
       resume: { type: boolean, description: Its vote to resume. }
+      commander:
+        $ref: "commanders.yaml#/$defs/Commander"
+        description: As it was when it took the seat. Left out while seats are secret.
   Game:
     type: object
     required:
@@ -330,6 +334,8 @@ $defs:
           end: { type: boolean, description: Its secret vote to end on the standings. }
           rematch: { type: [string, "null"], description: The id of the rematch. }
           setup: { $ref: "formats.yaml#/$defs/Setup", description: Left out unless one was chosen. }
+          commander: { type: string, description: "The id of the seat's, if it has one." }
+          stake: { $ref: "commanders.yaml#/$defs/Stake" }
       private: { type: boolean }
       anonymous: { type: boolean }
       talk: { $ref: "#/$defs/Talk" }
@@ -360,6 +366,12 @@ $defs:
         format: date-time
       cancel_cause: { type: [string, "null"], enum: [request, expired, declined, null] }
       score: { $ref: "siege.yaml#/$defs/SiegeScore" }
+      stakes: { $ref: "commanders.yaml#/$defs/Stakes", description: Only in a game with stakes. }
+      quest:
+        description: Only in a quest's game.
+        type: object
+        required: [id, won]
+        properties: { id: { type: string }, won: { type: boolean } }
       played_on_from:
         description: Only in a game that was played on from a turn of another.
         type: object
@@ -374,7 +386,9 @@ $defs:
       next: { type: [string, "null"], description: The `cursor` of the next page. }
   Joining:
     type: object
-    properties: { setup: { $ref: "formats.yaml#/$defs/Setup" } }
+    properties:
+      setup: { $ref: "formats.yaml#/$defs/Setup" }
+      stake: { $ref: "commanders.yaml#/$defs/StakeChoice" }
   Joined:
     type: object
     required: [seat]

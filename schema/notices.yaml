@@ -153,7 +153,7 @@ $defs:
       - announcement
       - game_over
   SentKind:
-    anyOf: [{ $ref: "#/$defs/NoticeKind" }, { const: test }]
+    anyOf: [{ $ref: "#/$defs/NoticeKind" }, { enum: [test, trade] }]
   Notifications:
     type: object
     required: [kinds, push_key, email, private_urls]

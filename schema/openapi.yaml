@@ -576,6 +576,23 @@ paths:
   /decks/check: { $ref: "decks.yaml#/paths/~1decks~1check" }
   /me/decks: { $ref: "decks.yaml#/paths/~1me~1decks" }
   /me/decks/{id}: { $ref: "decks.yaml#/paths/~1me~1decks~1{id}" }
+  /me/commanders: { $ref: "commanders.yaml#/paths/~1me~1commanders" }
+  /me/commanders/{id}: { $ref: "commanders.yaml#/paths/~1me~1commanders~1{id}" }
+  /users/{id}/commander: { $ref: "commanders.yaml#/paths/~1users~1{id}~1commander" }
+  /me/ledger: { $ref: "commanders.yaml#/paths/~1me~1ledger" }
+  /games/{id}/stake: { $ref: "commanders.yaml#/paths/~1games~1{id}~1stake" }
+  /games/{id}/rewards: { $ref: "commanders.yaml#/paths/~1games~1{id}~1rewards" }
+  /quests: { $ref: "commanders.yaml#/paths/~1quests" }
+  /quests/{id}/start: { $ref: "commanders.yaml#/paths/~1quests~1{id}~1start" }
+  /shop: { $ref: "shop.yaml#/paths/~1shop" }
+  /me/commanders/{id}/buy: { $ref: "shop.yaml#/paths/~1me~1commanders~1{id}~1buy" }
+  /me/commanders/{id}/sell: { $ref: "shop.yaml#/paths/~1me~1commanders~1{id}~1sell" }
+  /me/trades: { $ref: "shop.yaml#/paths/~1me~1trades" }
+  /me/trades/{id}: { $ref: "shop.yaml#/paths/~1me~1trades~1{id}" }
+  /me/trades/{id}/confirm: { $ref: "shop.yaml#/paths/~1me~1trades~1{id}~1confirm" }
+  /me/purchases: { $ref: "shop.yaml#/paths/~1me~1purchases" }
+  /admin/purchases: { $ref: "shop.yaml#/paths/~1admin~1purchases" }
+  /stripe/events: { $ref: "shop.yaml#/paths/~1stripe~1events" }
   /games/{id}/messages: { $ref: "talk.yaml#/paths/~1games~1{id}~1messages" }
   /games/{id}/messages/read: { $ref: "talk.yaml#/paths/~1games~1{id}~1messages~1read" }
   /games/{id}/signals: { $ref: "talk.yaml#/paths/~1games~1{id}~1signals" }

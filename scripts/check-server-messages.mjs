@@ -38,7 +38,15 @@ for (const file of readdirSync(voyage).filter((one) => one.endsWith(".json"))) {
   for (const place of placesIn(JSON.parse(readFileSync(`${voyage}/${file}`, "utf8"))))
     unused.delete(storyPrefix + place);
 }
+const quests = "server/commanders/quests";
 const faults = [];
+for (const file of readdirSync(quests)) {
+  const { id } = JSON.parse(readFileSync(`${quests}/${file}`, "utf8"));
+  for (const part of ["name", "brief", "hint", "thanks"]) {
+    const key = `server.quest.${id}.${part}`;
+    if (!unused.delete(key)) faults.push(`${quests}/${file}: ${key} is not in the catalogue`);
+  }
+}
 
 for (const folder of ["engine", "server", "tests/expansion"]) {
   for (const name of readdirSync(folder, { recursive: true }).filter((one) =>

@@ -3,7 +3,8 @@
 import { type BrowserContextOptions, chromium } from "@playwright/test";
 import config from "../playwright.config";
 import { border, type Coord, GameScreen } from "../tests/browser/game-screen";
-import { phone } from "../tests/support/browser";
+import { phone, signInAs } from "../tests/support/browser";
+import { playQuest, withCommander } from "../tests/support/commanders";
 import { type Table as Game, startGame } from "../tests/support/games";
 import { Server } from "../tests/support/server";
 import { startSiege } from "../tests/support/siege";
@@ -58,6 +59,16 @@ const scenes: Record<string, () => Promise<GameScreen>> = {
     const screen = await (await newScreen({ deviceScaleFactor: 1.5 })).open(red, game);
     await draftAndSelect(screen, game);
     await screen.page.keyboard.press("End");
+    return screen;
+  },
+  async quests() {
+    const player = await withCommander(await server.guest("Aldith"));
+    for (const id of ["first-furrows", "the-toll-road", "the-border", "the-gatehouse"])
+      await playQuest(player, id);
+    const screen = await newScreen();
+    await signInAs(screen.page, player, "/quests?quest=a-hand-of-fire");
+    await screen.button("Start the quest").waitFor();
+    await screen.page.waitForLoadState("networkidle");
     return screen;
   },
   async phone() {
@@ -215,9 +226,11 @@ try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(scenes)) {
     const screen = await scenes[name]();
     await screen.page.mouse.move(0, 0);
-    await screen.canvas.blur();
     await screen.page.locator(".toast").waitFor({ state: "detached" });
-    await screen.painted();
+    if (await screen.canvas.isVisible()) {
+      await screen.canvas.blur();
+      await screen.painted();
+    }
     await screen.page.screenshot({ path: `docs/images/${name}.png` });
     await screen.page.context().close();
     console.log(`docs/images/${name}.png`);

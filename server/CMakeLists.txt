@@ -67,6 +67,15 @@ endforeach()
 file(CONFIGURE OUTPUT generated/migrations.inc CONTENT "@literals@" @ONLY)
 target_include_directories(hexmarch_server PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
+# The quests, likewise, in the order of their files' names.
+file(GLOB quests CONFIGURE_DEPENDS commanders/quests/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${quests})
+foreach(quest IN LISTS quests)
+  file(READ "${quest}" json)
+  string(APPEND quest_literals "R\"json(${json})json\",\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/quests.inc CONTENT "@quest_literals@" @ONLY)
+
 set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/generated/catalogue.cpp")
 hexmarch_embed_catalogues("${catalogue}" "${english}")
 target_sources(hexmarch_server PRIVATE "${catalogue}")

@@ -109,7 +109,7 @@ async function bundlePages(pluginsWith, define) {
   const [script, { cssBundle, imports }] = outputs.find(
     ([, { entryPoint }]) => entryPoint === main,
   );
-  // The main style sheet has the styles of every page but the expansions'.
+  // The main style sheet has the styles of every page but the expansions' and the commanders'.
   for (const { path, contents } of outputFiles) {
     if (!path.endsWith(".css") || path === resolve(cssBundle)) writeFileSync(path, contents);
   }

@@ -35,6 +35,15 @@ export function ratio(name: string, one: Figure, other: Figure, target?: Figure[
   return { name, unit: "times", samples, target };
 }
 
+/** Each repeat gives the median of its pairs. */
+export function compare(names: string[], repeats: number[][][], most?: number): Figure[] {
+  const [small, large] = names.map((name, side): Figure => {
+    return { name, unit: "ms", samples: repeats.map((sides) => median(sides[side])) };
+  });
+  const target = most === undefined ? undefined : { most };
+  return [small, large, ratio("The second against the first", large, small, target)];
+}
+
 /** Runs the sides in turn, each round starting one further on. Returns each side's results. */
 export async function alternate<T>(rounds: number, sides: (() => Promise<T>)[]): Promise<T[][]> {
   const results = sides.map((): T[] => []);

@@ -4,15 +4,7 @@ import { join } from "node:path";
 import { terraces } from "../../tests/support/games";
 import type { Server } from "../../tests/support/server";
 import { caller, inParallel } from "../harness/api";
-import {
-  alternate,
-  type Figure,
-  median,
-  millisecondsOf,
-  type Row,
-  range,
-  ratio,
-} from "../harness/figures";
+import { alternate, compare, millisecondsOf, type Row, range } from "../harness/figures";
 import {
   createGames,
   listOf,
@@ -33,15 +25,6 @@ async function playTurn(server: Server, seats: Seat[], turn: number): Promise<vo
   for (const part of ["", `/turns/${turn}/report`, `/turns/${turn + 1}/view`]) {
     await caller(server, seats[0].token)("GET", path + part);
   }
-}
-
-/** Each repeat gives the median of its pairs. */
-function compare(names: string[], repeats: number[][][], most?: number): Figure[] {
-  const [small, large] = names.map((name, side): Figure => {
-    return { name, unit: "ms", samples: repeats.map((sides) => median(sides[side])) };
-  });
-  const target = most === undefined ? undefined : { most };
-  return [small, large, ratio("The second against the first", large, small, target)];
 }
 
 export const lateTurn: Row = ({ tiny, repeats }) =>

@@ -4,12 +4,17 @@ $defs:
     type: object
     properties:
       version: { type: integer, description: "Of the cards; see `GET /cards`. The newest unless set." }
-      decks: { type: string, enum: [open], description: "All build from every card, at rank 1." }
+      decks:
+        description: >-
+          `open`: all build from every card, at rank 1. `owned`: each from its commander's cards, with
+          their ranks, and the game is not rated.
+        type: string
+        enum: [open, owned]
   CardsSetup:
     type: object
     properties:
       deck: { $ref: "#/$defs/DeckCards", description: "If it is empty, a ready one at random." }
-      ranks: { $ref: "#/$defs/CardRanks", description: Empty while decks are open. }
+      ranks: { $ref: "#/$defs/CardRanks", description: "With owned decks, the start sets them." }
   CardsOrder:
     description: Plays a card of the hand. A seat gives at most one in a turn.
     type: object

@@ -4,10 +4,16 @@ $defs:
     type: object
     properties:
       version: { type: integer, description: "Of its numbers; see `GET /economy`. The newest unless set." }
+      most_gold:
+        description: The gold that a seat may turn into cash. If it is over 0, the game is not rated.
+        type: integer
+        minimum: 0
+        maximum: 500
   EconomySetup:
     type: object
     properties:
       style: { $ref: "#/$defs/EconomyStyle", description: "How Suggest and a stand-in play the seat." }
+      gold: { type: integer, minimum: 0, description: "Its commander's, which adds to the first cash." }
   EconomyOrder:
     oneOf:
       - $ref: "#/$defs/FocusOrder"

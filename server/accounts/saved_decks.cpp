@@ -2,10 +2,22 @@
 
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
+#include "commanders/collection.hpp"
+#include "store/commanders.hpp"
 #include "store/decks.hpp"
 #include "store/request_keys.hpp"
 
 namespace hexmarch::server {
+namespace {
+
+void keep_deck(Db& db, const UserId& user, const SavedDeck& deck) {
+  if (deck.commander)
+    require_cards_of_deck(db, store::require_commander(db, user, *deck.commander).owner(),
+                          deck.cards, false);
+  store::save_deck(db, user, deck);
+}
+
+}  // namespace
 
 Task<std::vector<SavedDeck>> SavedDecks::list(const UserId& user) {
   co_return co_await store_.read([&](Db& db) { return store::list_decks(db, user); });
@@ -26,7 +38,7 @@ Task<SavedDeck> SavedDecks::add(const UserId& user, SavedDeck deck,
       throw Refusal(HttpStatus::conflict, "too_many_decks",
                     Text("server.decks.tooManyDecks", {{"quota", *quota}}));
     }
-    store::save_deck(db, user, deck);
+    keep_deck(db, user, deck);
     return deck;
   });
 }
@@ -38,7 +50,7 @@ Task<SavedDeck> SavedDecks::replace(const UserId& user, SavedDeck deck,
     if (replaces.value_or(revision) != revision)
       throw Refusal(HttpStatus::stale, "stale_revision", Text("server.decks.stale"));
     deck.revision = revision + 1;
-    store::save_deck(db, user, deck);
+    keep_deck(db, user, deck);
     return deck;
   });
 }

@@ -9,6 +9,10 @@ Routes account_routes();
 Routes setting_routes();
 Routes profile_routes();
 Routes deck_routes();
+Routes commander_routes();
+Routes quest_routes();
+Routes shop_routes();
+Routes payment_routes();
 Routes economy_routes();
 Routes voyage_routes();
 Routes siege_routes();
@@ -32,11 +36,12 @@ Routes monitoring_routes();  ///< Outside /api/v1, and defined with the operatin
 inline Routes all_routes() {
   Routes all;
   for (const auto list :
-       {turn_routes,       game_routes,     note_routes,    plan_routes,    truce_routes,
-        story_routes,      lobby_routes,    account_routes, setting_routes, profile_routes,
-        deck_routes,       economy_routes,  voyage_routes,  siege_routes,   admin_routes,
-        admin_game_routes, server_routes,   map_routes,     talk_routes,    moderation_routes,
-        notice_routes,     operating_routes}) {
+       {turn_routes,       game_routes,      note_routes,      plan_routes,    truce_routes,
+        story_routes,      lobby_routes,     account_routes,   setting_routes, profile_routes,
+        deck_routes,       economy_routes,   voyage_routes,    siege_routes,   admin_routes,
+        admin_game_routes, server_routes,    map_routes,       talk_routes,    moderation_routes,
+        notice_routes,     operating_routes, commander_routes, quest_routes,   shop_routes,
+        payment_routes}) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;

@@ -25,6 +25,11 @@ std::string sha256(std::string_view text);
 /// As raw bytes.
 std::string hmac_sha256(std::string_view key, std::string_view text);
 
+/// In a time that says nothing of either.
+inline bool are_same_secret(std::string_view one, std::string_view other) {
+  return sha256(one) == sha256(other);
+}
+
 std::string random_bytes(std::size_t count);
 Seed random_seed();
 

@@ -4,6 +4,7 @@
 
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
 namespace hexmarch::server {
@@ -28,6 +29,12 @@ Task<> suspend(const std::function<void(Resume)>& start) {
   };
   return asio::async_initiate<const asio::use_awaitable_t<>&, void()>(initiate,
                                                                       asio::use_awaitable);
+}
+
+Task<> sleep_for(std::chrono::milliseconds time) {
+  const Executor executor = co_await asio::this_coro::executor;
+  asio::steady_timer timer(executor, time);
+  co_await timer.async_wait(asio::use_awaitable);
 }
 
 void spawn(const Executor& executor, Task<> task) {

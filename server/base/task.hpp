@@ -4,6 +4,7 @@
 #include <utility>
 //
 #include <boost/asio/awaitable.hpp>
+#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <list>
@@ -29,6 +30,9 @@ using Resume = std::function<void()>;
 
 /// Suspends the caller, and hands `start` the means to wake it.
 Task<> suspend(const std::function<void(Resume)>& start);
+
+/// By the steady clock, which no test moves.
+Task<> sleep_for(std::chrono::milliseconds time);
 
 /// Runs a task that nobody waits for. Whatever it throws is logged.
 void spawn(const Executor& executor, Task<> task);

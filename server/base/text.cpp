@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <utility>
 
 #include "hexmarch/types.hpp"
@@ -130,6 +131,13 @@ std::string tidy_line(std::string_view text, std::size_t most) {
   std::string line = single_line(text, most);
   if (looks_empty(line)) throw InvalidInput(Text("server.input.empty"));
   return line;
+}
+
+std::optional<std::int64_t> parse_whole_number(const std::string& text) {
+  std::int64_t number = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
 std::string fold_case(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,9 @@ std::string single_line(std::string_view text, std::size_t most);
 
 /// The same, but it also refuses a line that looks empty.
 std::string tidy_line(std::string_view text, std::size_t most);
+
+/// Nothing unless the whole text is one.
+std::optional<std::int64_t> parse_whole_number(const std::string& text);
 
 /// The same for all spellings that differ only in case or width (NFKC_Casefold).
 std::string fold_case(std::string_view text);

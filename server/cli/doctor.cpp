@@ -56,6 +56,23 @@ std::string examine_settings(const Settings& settings, Findings& findings) {
          (settings.public_url ? ", and links to " + *settings.public_url : "") + ".";
 }
 
+/// It asks nothing of Stripe.
+std::string examine_payments(const Settings& settings, Findings& findings) {
+  const PaymentSettings& payments = settings.payments;
+  check_settings(payments);
+  const std::string url = settings.public_url.value_or("");
+  if (!url.starts_with("https:"))
+    findings.push_back({"", "Stripe needs an https public_url to report payments to."});
+  if (!payments.is_live())
+    findings.push_back({"", "stripe_key is a test key, so anyone can buy with a test card."});
+  if (payments.stripe_url != PaymentSettings{}.stripe_url)
+    findings.push_back({"", "stripe_url is set for tests, and the key is sent there."});
+  const auto is_too_low = [](const Product& product) { return product.price < 50; };
+  if (std::ranges::any_of(payments.products(), is_too_low))
+    findings.push_back({"", "A price is under 50, which Stripe may refuse. Prices are in cents."});
+  return fmt::format("Stripe must send its events to {}/api/v1/stripe/events.", url);
+}
+
 std::string examine_database(const Path& data, Findings& findings) {
   const Path file = database_in(data);
   if (!exists(file)) throw std::runtime_error("there is no " + file.string());
@@ -104,7 +121,10 @@ int run_doctor(const SettingSources& sources) {
     return examine_settings(settings, findings);
   });
   if (!has_settings) return exit_refused;
+  const bool has_payments = settings.payments.is_on() || settings.payments.stripe_webhook_secret;
   const std::array passes{
+      !has_payments ||
+          examine("payments", [&](Findings& found) { return examine_payments(settings, found); }),
       examine("database", [&](Findings& found) { return examine_database(settings.data, found); }),
       examine("disk", [&](Findings& found) { return examine_disk(settings.data, found); }),
       examine("backup", [&](Findings& found) { return examine_backup(settings, found); })};

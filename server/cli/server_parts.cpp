@@ -42,6 +42,7 @@ ServerParts::ServerParts(const Executor& executor, const Settings& settings, Lis
              {std::bind_front(&EventSockets::announce, &sockets_), notifier_,
               [this](Duration lag) { operations_.metrics.deadline_lag.add(lag); }},
              std::bind_front(&Listener::after_reading, &listener)),
+      payments_(store_, clock_, settings.payments, with_public_url(settings.notify, public_url)),
       administration_(store_, clock_, accounts_, public_url),
       limits_(clock_, settings.rate_limits == "on"),
       credentials_(accounts_, public_url),
@@ -53,7 +54,8 @@ ServerParts::ServerParts(const Executor& executor, const Settings& settings, Lis
                saved_maps_,     saved_decks_, games_,      game_writer_,
                lobby_,          seat_notes_,  seat_plans_, truces_,
                turns_,          chat_,        moderation_, notifier_.channels(),
-               notifier_,       operations_}) {
+               notifier_,       operations_,  commanders_, shop_,
+               trades_,         payments_}) {
   accounts_.on_signed_out = std::bind_front(&EventSockets::disconnect, &sockets_);
 }
 
@@ -72,6 +74,7 @@ void ServerParts::stop() {
   workers_.stop();
   sockets_.stop();
   notifier_.stop();
+  payments_.stop();
 }
 
 }  // namespace hexmarch::server

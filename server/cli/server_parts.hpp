@@ -7,6 +7,7 @@
 #include "api/games/game_wire.hpp"
 #include "api/http/reply_cache.hpp"
 #include "api/http/router.hpp"
+#include "commanders/commanders.hpp"
 #include "game/lobby.hpp"
 #include "game/seat_notes.hpp"
 #include "game/seat_plans.hpp"
@@ -16,6 +17,9 @@
 #include "notify/channels.hpp"
 #include "notify/notifier.hpp"
 #include "privacy/personal_data.hpp"
+#include "shop/payments.hpp"
+#include "shop/shop.hpp"
+#include "shop/trades.hpp"
 #include "store/store.hpp"
 #include "talk/chat.hpp"
 #include "talk/moderation.hpp"
@@ -45,6 +49,7 @@ class ServerParts {
   Accounts accounts_;
   Notifier notifier_;
   Games games_;
+  Payments payments_;
 
   Administration administration_;
   Preferences preferences_{store_};
@@ -58,6 +63,9 @@ class ServerParts {
   Truces truces_{store_, workers_, games_, turns_};
   Chat chat_{store_, clock_, notifier_};
   Moderation moderation_{store_, clock_, notifier_};
+  Commanders commanders_{store_, clock_};
+  Shop shop_{store_, clock_};
+  Trades trades_{store_, clock_, notifier_};
   PersonalData personal_data_{store_, clock_, accounts_, games_};
 
   Limits limits_;

@@ -67,6 +67,7 @@ std::string tidy_start_time(const std::string& text) {
 
 std::vector<Setting> list_settings(Settings& all) {
   NotifySettings& notify = all.notify;
+  PaymentSettings& payments = all.payments;
   return {
       {"listen", &all.listen, "HOST:PORT", "Where to listen", tidy_listen},
       {"data", &all.data, "DIR", "The folder that holds the database"},
@@ -100,6 +101,15 @@ std::vector<Setting> list_settings(Settings& all) {
       {"ca_file", &notify.ca_file, "FILE", "Certificates to trust instead of the system's"},
       {"allow_private_urls", &notify.allow_private_urls, "",
        "Let users' webhooks reach private addresses"},
+      {"stripe_key", &payments.stripe_key, "SECRET", "Turns payments on"},
+      {"stripe_webhook_secret", &payments.stripe_webhook_secret, "SECRET", "Signs Stripe's events"},
+      {"currency", &payments.currency, "CODE", "What players pay in", tidy_currency},
+      {"gold_packs", &payments.gold_packs, "GOLD=PRICE,...",
+       "The gold for sale; a price is in cents", tidy_gold_pack},
+      {"supporter_price", &payments.supporter_price, "NUMBER",
+       "Of the supporter's badge, in cents; 0 for none"},
+      {"stripe_url", &payments.stripe_url, "URL", "For tests: a stand-in for Stripe",
+       tidy_public_url},
       {"rate_limits", &all.rate_limits, "on|off", "For tests: lift the limits"},
       {"clock", &all.clock, "system|manual", "For tests: time moves only by POST /api/v1/clock"},
       {"clock_start", &all.clock_start, "TIME", "For tests: where a manual clock starts",

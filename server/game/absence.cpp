@@ -84,7 +84,8 @@ void hand_over(Change& change, Player& player, const std::optional<User>& user,
             .substitute = user.has_value(),
             .computer_draws = player.computer_draws,
             .submission = player.submission,
-            .setup = player.setup};
+            .setup = player.setup,
+            .stake = player.stake};
   drop_orders(change, player, !user);
   if (user) {
     restore_if_former(game, player);

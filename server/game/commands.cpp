@@ -196,7 +196,10 @@ void retitle(Change& change, const std::string& title) {
 
 void refresh_user(Change& change, const User& user) {
   Game& game = change.game;
-  if (const Seat seat = game.seat_of(user); seat != nobody) game.at(seat).account = user;
+  if (const Seat seat = game.seat_of(user); seat != nobody) {
+    game.at(seat).account = user;
+    if (user.deactivated == Deactivation::deleted) game.at(seat).commander.reset();
+  }
   if (game.setup->creator.id == user.id) {
     Setup setup = *game.setup;
     setup.creator = user;

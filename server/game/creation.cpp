@@ -2,6 +2,7 @@
 
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
+#include "commanders/accounting.hpp"
 #include "game/effort.hpp"
 #include "game/guards.hpp"
 #include "game/ratings.hpp"
@@ -14,6 +15,7 @@
 #include "store/admin.hpp"
 #include "store/codec.hpp"
 #include "store/games.hpp"
+#include "store/payouts.hpp"
 #include "store/request_keys.hpp"
 #include "store/talk.hpp"
 #include "store/users.hpp"
@@ -75,6 +77,7 @@ void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
   player.invited = invitee.challenged && !is_own;
   player.assigned = !invitee.challenged && !is_own;
   player.setup = invitee.setup;
+  bring_commander(db, game, player);
 }
 
 struct CreatedGame {
@@ -126,12 +129,17 @@ CreatedGame store_new_game(Db& db, ChangeRecorder& recorder, NewGame& request) {
     store::audit(db, {change.now, setup.creator, "create_game", setup.id, setup.name});
   }
   store::update_game(db, empty, game);
+  account_for_change(db, empty, game, change.now);
   auto once_stored = recorder.record(db, empty, change);
   return {std::move(change), std::move(once_stored)};
 }
 
 /// The ids, one after another, of what this request has made already.
 std::optional<std::string> find_earlier(Db& db, const NewGames& creation, Instant now) {
+  if (const auto& quest = creation.games.front().setup.quest) {
+    const auto under_way = store::find_quests_under_way(db, creation.creator.id);
+    return under_way.contains(*quest) ? std::optional(under_way.at(*quest)) : std::nullopt;
+  }
   if (const auto first = creation.games.front().setup.rematch_of) {
     return store::find_rematch(db, *first);
   }

@@ -4,6 +4,7 @@
 
 #include "base/catalogue.hpp"
 #include "base/refusal.hpp"
+#include "commanders/accounting.hpp"
 #include "game/absence.hpp"
 #include "game/commands.hpp"
 #include "game/effort.hpp"
@@ -161,8 +162,10 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
     co_return;
   }
   if (step == Step::start) {
-    const StoredMap map = co_await read_under(shared_.store, lease,
-                                              [&](Db& db) { return store::load_map(db, number); });
+    const StoredMap map = co_await read_under(shared_.store, lease, [&](Db& db) {
+      fix_ranks(db, change.game);
+      return store::load_map(db, number);
+    });
     co_await lease.run([&] { start_game(change, map); });
     co_return;
   }
@@ -185,6 +188,9 @@ Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
   require_resolved(game, turn);
   if (game.status == Status::cancelled || (game.result && game.rated)) {
     throw Refusal(HttpStatus::conflict, "game_over", Text("server.games.resultIsFinal"));
+  }
+  if (game.result && game.has_stakes()) {
+    throw Refusal(HttpStatus::conflict, "game_over", Text("server.stakes.paidOut"));
   }
   if (game.result && has_secrets(game.setup->rules)) {
     throw Refusal(HttpStatus::conflict, "game_over", Text("server.games.secretsRevealed"));
@@ -261,6 +267,7 @@ Task<std::function<void()>> LiveGame::store_change(const Change& change) {
     co_return co_await shared_.store.write([&](Db& db) {
       store::update_game(db, *game_, change.game);
       for (const auto& write : change.writes) write(db);
+      account_for_change(db, *game_, change.game, change.now);
       return shared_.listeners.recorder.record(db, *game_, change);
     });
   } catch (const StoreFailure&) {

@@ -42,6 +42,7 @@ Task<NewGame> plan_playing_on(Store& store, const Lease& lease, GameRef game, Pl
   setup.name = format_text(Text("server.playOn.name", {{"turn", wish.turn}}));
   setup.origin = {old.id, wish.turn};
   setup.rematch_of.reset();
+  setup.quest.reset();
   setup.skill = wish.skill;
   setup.start_supplied = true;
   setup.turn_length = std::chrono::days(setup.rules.has_war ? 1 : 0);

@@ -214,7 +214,12 @@ void shuffle_accounts(Game& game) {
   std::ranges::shuffle(people, std::mt19937_64(random_seed_number()));
   for (Player& player : game.players) {
     if (!player.account) continue;
-    player = {.seat = player.seat, .account = people.back().account, .setup = people.back().setup};
+    const Player& person = people.back();
+    player = {.seat = player.seat,
+              .account = person.account,
+              .setup = person.setup,
+              .commander = person.commander,
+              .stake = person.stake};
     people.pop_back();
   }
 }

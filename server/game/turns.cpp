@@ -4,6 +4,7 @@
 #include "game/absence.hpp"
 #include "game/advice.hpp"
 #include "game/alerts.hpp"
+#include "game/commander_seats.hpp"
 #include "game/commands.hpp"
 #include "game/ratings.hpp"
 #include "game/schedule.hpp"
@@ -138,6 +139,7 @@ TurnOrders collect_orders(Change& change, const TurnState& state, const HandedIn
       orders.resignations.insert(player.seat);
     } else if (lists.contains(player.seat)) {
       orders.lists[player.seat] = unpack<OrderList>(lists.at(player.seat));
+      note_own_turn(change, player, orders.lists[player.seat]);
     } else if (const OnMiss cover = action_on_miss(player, change.now); cover != OnMiss::nothing) {
       OrderList& list = orders.lists[player.seat];
       const Plans* own = plans.contains(player.seat) ? &plans.at(player.seat) : nullptr;
@@ -160,6 +162,7 @@ TurnOrders collect_orders_without_war(Change& change, const TurnState& state,
       orders.resignations.insert(player.seat);
     } else if (const auto list = handed_in.lists.find(player.seat); list != handed_in.lists.end()) {
       orders.lists[player.seat] = unpack<OrderList>(list->second);
+      note_own_turn(change, player, orders.lists[player.seat]);
     }
   }
   for (const Player& player : change.game.players) {

@@ -12,6 +12,7 @@
 #include "base/catalogue.hpp"
 #include "hexmarch/ending.hpp"
 #include "hexmarch/expansions/calls.hpp"
+#include "model/commander.hpp"
 #include "model/computer_player.hpp"
 #include "model/terms.hpp"
 #include "model/user.hpp"
@@ -90,6 +91,8 @@ struct Player {
   Attendance attendance;
   Submission submission;
   ByExpansion setup;  ///< Secret. From the start it stays with the seat, whoever holds that.
+  std::optional<ShownCommander> commander;  ///< The account's, as it was when it took the seat.
+  std::optional<Stake> stake;
 
   /// A program is always there, and a seat that an admin assigned is kept for its player.
   [[nodiscard]] bool must_answer_roll_call() const {
@@ -141,6 +144,7 @@ struct Setup {
   int hexes_to_win = 0;
   std::optional<GameNumber> rematch_of;
   std::optional<Origin> origin;
+  std::optional<std::string> quest;
 
   [[nodiscard]] bool has_deadlines() const { return turn_length != Duration{}; }
 };
@@ -180,6 +184,8 @@ struct Game : Progress {
   }
   [[nodiscard]] bool is_full() const { return std::ssize(players) == setup->seats; }
   [[nodiscard]] bool has_fog() const { return setup->rules.fog && !is_over(); }
+
+  [[nodiscard]] bool has_stakes() const { return setup->terms.least_stake.has_value(); }
 
   [[nodiscard]] bool keeps_secrets() const { return has_secrets(setup->rules) && !is_over(); }
   /// Otherwise every seat sees what an onlooker does.

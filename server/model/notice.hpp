@@ -30,10 +30,11 @@ enum class NoticeKind : std::uint8_t {
   test,
   verify,
   reset,
+  trade,  ///< Only the page shows it.
 };
 inline constexpr auto notice_kind_names = std::to_array<std::string_view>(
     {"challenge", "roll_call", "turn", "started", "deadline", "massing", "attacked", "calamity",
-     "message", "stand_in", "announcement", "game_over", "test", "verify", "reset"});
+     "message", "stand_in", "announcement", "game_over", "test", "verify", "reset", "trade"});
 
 class NoticeKinds {
  public:

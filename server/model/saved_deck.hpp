@@ -13,6 +13,7 @@ struct SavedDeck {
   Revision revision = 1;
   Instant updated_at;
   cards::Deck cards;
+  std::optional<CommanderId> commander;  ///< If it is built from that one's cards.
 };
 
 }  // namespace hexmarch::server

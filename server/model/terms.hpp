@@ -43,7 +43,8 @@ struct Terms {
   std::optional<Daily> daily;
   std::optional<Instant> starts_at;
   bool roll_call = false;
-  bool suggest = true;  ///< Players may have the computer draft their whole turn.
+  bool suggest = true;             ///< Players may have the computer draft their whole turn.
+  std::optional<int> least_stake;  ///< Set if players may stake: what a stake must be worth.
 };
 
 }  // namespace hexmarch::server

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "model/ledger.hpp"
+
 namespace hexmarch::server {
 namespace {
 
@@ -85,21 +87,28 @@ Terms read_terms(const Reader& from) {
   if (const auto quiet = from.find("quiet")) terms.quiet = read_quiet(*quiet);
   if (const auto daily = from.find("daily")) terms.daily = read_daily(*daily);
   if (const auto start = from.find("starts_at")) terms.starts_at = read_time(*start);
+  if (const auto stakes = from.find("stakes")) {
+    stakes->allow_only({"least"});
+    const auto least = stakes->find("least");
+    terms.least_stake = least ? least->integer(1, max_gold) : 1;
+  }
   return terms;
 }
 
 Json write_terms(const Terms& terms) {
-  return {{"private", terms.is_private},
-          {"anonymous", terms.anonymous},
-          {"talk", talk_names.at(static_cast<std::size_t>(terms.talk))},
-          {"rated", terms.rated ? Json(*terms.rated) : Json()},
-          {"min_reliability", terms.min_reliability},
-          {"early", terms.early},
-          {"quiet", terms.quiet ? write_quiet(*terms.quiet) : Json()},
-          {"daily", terms.daily ? write_daily(*terms.daily) : Json()},
-          {"starts_at", terms.starts_at ? Json(format_time(*terms.starts_at)) : Json()},
-          {"roll_call", terms.roll_call},
-          {"suggest", terms.suggest}};
+  Json json{{"private", terms.is_private},
+            {"anonymous", terms.anonymous},
+            {"talk", talk_names.at(static_cast<std::size_t>(terms.talk))},
+            {"rated", terms.rated ? Json(*terms.rated) : Json()},
+            {"min_reliability", terms.min_reliability},
+            {"early", terms.early},
+            {"quiet", terms.quiet ? write_quiet(*terms.quiet) : Json()},
+            {"daily", terms.daily ? write_daily(*terms.daily) : Json()},
+            {"starts_at", terms.starts_at ? Json(format_time(*terms.starts_at)) : Json()},
+            {"roll_call", terms.roll_call},
+            {"suggest", terms.suggest}};
+  if (terms.least_stake) json["stakes"] = {{"least", *terms.least_stake}};
+  return json;
 }
 
 }  // namespace hexmarch::server

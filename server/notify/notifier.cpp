@@ -62,6 +62,12 @@ std::function<void()> Notifier::retract_message(Db& db, const GameId& game, Inst
   return parts_->once_stored({.pages = store::retract_notices(db, thread, sent_at)});
 }
 
+std::function<void()> Notifier::record_on_page(Db& db, const UserId& user,
+                                               const std::string& thread, const Notice& notice) {
+  store::add_page_notice(db, user, thread, notice);
+  return parts_->once_stored({.pages = {user}});
+}
+
 const std::map<std::string, std::string>& Notifier::sending_faults() const {
   return parts_->outbox.faults();
 }

@@ -14,6 +14,7 @@
 namespace hexmarch::server {
 
 class Channels;
+struct Notice;
 
 struct NotifySettings {
   std::string public_url;
@@ -58,6 +59,10 @@ class Notifier final : public ChangeRecorder {
 
   /// As `record`, for a message that is removed: takes back the notices that quote it.
   std::function<void()> retract_message(Db& db, const GameId& game, Instant sent_at);
+
+  /// As `record`, for a notice of no game, which only the page shows.
+  std::function<void()> record_on_page(Db& db, const UserId& user, const std::string& thread,
+                                       const Notice& notice);
 
   Channels& channels();
 

@@ -13,7 +13,8 @@ namespace hexmarch::server {
 struct OutgoingMessage {
   std::string address;  ///< A URL, or the mail's recipient.
   std::vector<std::string> headers;
-  std::string body;  ///< A mail's has its headers too.
+  std::string body;           ///< A mail's has its headers too.
+  std::string wanted_header;  ///< The name of one that the reply may have.
 };
 
 /// How an attempt to send a message ended.
@@ -36,6 +37,9 @@ struct SendResult {
 
   enum class MailStage : std::uint8_t { before_recipient, recipient, message };
   MailStage stage = MailStage::before_recipient;
+
+  std::string body;  ///< An HTTP reply's, up to 64 KiB.
+  std::string wanted_header;
 };
 
 }  // namespace hexmarch::server

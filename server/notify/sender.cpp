@@ -91,6 +91,9 @@ class Sender::Transfer {
                       stage_};
 
     if (sender_.way_ == Way::web) {
+      result.said = body_.substr(0, longest_quote);
+      result.body = body_;
+      result.wanted_header = header_of_reply(message_.wanted_header);
       if (status >= 200)
         result.outcome = status < 300 ? SendResult::Outcome::taken : SendResult::Outcome::declined;
       if (status == 0 && was_private_ && !opened_)
@@ -123,6 +126,12 @@ class Sender::Transfer {
   void set(CURLoption option, Value value) {
     if (curl_easy_setopt(handle_.get(), option, value) == CURLE_OK) return;
     throw std::runtime_error("libcurl refuses option " + std::to_string(option));
+  }
+
+  [[nodiscard]] std::string header_of_reply(const std::string& name) const {
+    curl_header* header = nullptr;
+    const auto found = curl_easy_header(handle_.get(), name.c_str(), 0, CURLH_HEADER, -1, &header);
+    return found == CURLHE_OK ? header->value : "";
   }
 
   void list(const std::string& line) {
@@ -197,12 +206,11 @@ class Sender::Transfer {
     return socket(peer->family, peer->socktype, peer->protocol);
   }
 
-  /// Only the start is kept, and a reply that goes on and on is cut off.
+  /// A reply that goes on and on is cut off.
   static std::size_t read_reply(char* bytes, std::size_t /*one*/, std::size_t size, void* self) {
     auto& transfer = *static_cast<Transfer*>(self);
-    transfer.said_.append(bytes, std::min(size, longest_quote - transfer.said_.size()));
-    transfer.received_ += size;
-    return transfer.received_ > longest_reply ? 0 : size;
+    transfer.body_.append(bytes, size);
+    return transfer.body_.size() > longest_reply ? 0 : size;
   }
 
   static std::size_t read_mail(char* room, std::size_t one, std::size_t count, void* self) {
@@ -224,7 +232,7 @@ class Sender::Transfer {
   std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle_{nullptr, curl_easy_cleanup};
   std::array<char, CURL_ERROR_SIZE> detail_{};
   std::size_t sent_ = 0;
-  std::size_t received_ = 0;
+  std::string body_;
   std::string said_;
   SendResult::MailStage stage_ = SendResult::MailStage::before_recipient;
   bool has_quit_ = false;

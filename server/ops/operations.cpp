@@ -34,8 +34,7 @@ void Operations::end(const RequestLogEntry& logged) {
 }
 
 bool Operations::is_metrics_token(std::string_view token) const {
-  // Comparing hashes takes a time that says nothing of the token.
-  return settings.metrics_token && sha256(token) == sha256(*settings.metrics_token);
+  return settings.metrics_token && are_same_secret(token, *settings.metrics_token);
 }
 
 }  // namespace hexmarch::server

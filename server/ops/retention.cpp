@@ -4,6 +4,7 @@
 
 #include "store/sign_ins.hpp"
 #include "store/talk.hpp"
+#include "store/trades.hpp"
 
 namespace hexmarch::server {
 
@@ -16,6 +17,7 @@ Task<> enforce_retention(Store& store, Clock& clock) {
       store::drop_addresses_before(db, now - days(90));
       store::drop_old_lobby_messages(db, now);
       store::drop_expired_sign_ins(db, now);
+      store::drop_expired_trades(db, now);
     });
   } catch (const StoreFailure& failure) {
     spdlog::error("cannot delete old data: {}", failure.what());

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "notify/notifier.hpp"
+#include "shop/payment_settings.hpp"
 
 namespace hexmarch::server {
 
@@ -32,6 +33,7 @@ struct Settings {
   int timeout_seconds = 30;
 
   NotifySettings notify;
+  PaymentSettings payments;
 
   std::string rate_limits = "on";
   std::string clock = "system";

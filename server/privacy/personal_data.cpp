@@ -9,15 +9,19 @@
 #include "store/erasure.hpp"
 #include "store/games.hpp"
 #include "store/leased_read.hpp"
+#include "store/ledger.hpp"
 #include "store/lobby.hpp"
 #include "store/maps.hpp"
 #include "store/notes.hpp"
 #include "store/notices.hpp"
+#include "store/payouts.hpp"
 #include "store/plans.hpp"
 #include "store/preferences.hpp"
 #include "store/profiles.hpp"
+#include "store/purchases.hpp"
 #include "store/sign_ins.hpp"
 #include "store/talk.hpp"
+#include "store/trades.hpp"
 #include "store/users.hpp"
 #include "talk/permissions.hpp"
 
@@ -31,20 +35,25 @@ constexpr int items_in_a_portion = 200;
 Task<AccountSummary> PersonalData::summary_of(const Lease& lease, const User& user) {
   const Instant now = clock_.now();
   co_return co_await read_under(store_, lease, [&](Db& db) {
-    AccountSummary summary{store::load_profile(db, user),
-                           store::load_settings(db, user.id),
-                           store::load_addresses(db, user.id),
-                           store::list_sign_ins(db, user.id, now),
-                           store::find_bots_of(db, user.id),
-                           store::load_programs(db, user.id),
-                           store::load_channels(db, user.id),
-                           current_notices(db, user.id, now),
-                           store::list_left_games(db, user.id),
-                           store::list_own_maps(db, user.id),
-                           store::list_ignored(db, user.id),
-                           store::list_silences(db, user.id),
-                           store::load_past_ratings(db, user.id, std::numeric_limits<int>::max()),
-                           store::list_decks(db, user.id)};
+    AccountSummary summary{
+        store::load_profile(db, user),
+        store::load_settings(db, user.id),
+        store::load_addresses(db, user.id),
+        store::list_sign_ins(db, user.id, now),
+        store::find_bots_of(db, user.id),
+        store::load_programs(db, user.id),
+        store::load_channels(db, user.id),
+        current_notices(db, user.id, now),
+        store::list_left_games(db, user.id),
+        store::list_own_maps(db, user.id),
+        store::list_ignored(db, user.id),
+        store::list_silences(db, user.id),
+        store::load_past_ratings(db, user.id, std::numeric_limits<int>::max()),
+        store::list_decks(db, user.id),
+        load_roster(db, user.id),
+        store::list_payouts_since(db, user.id, Instant{}),
+        store::list_trades(db, user.id, now, std::numeric_limits<int>::max()),
+        store::list_purchases(db, user.id, std::nullopt, std::numeric_limits<int>::max())};
     for (const AbuseReport& report : store::list_abuse_reports(
              db, {.reporter = user.id, .limit = std::numeric_limits<int>::max()}))
       summary.reports.push_back({report, load_game_if_any(db, report.game)});
@@ -88,6 +97,15 @@ Task<Portion<MessageInGame>> PersonalData::messages(const Lease& lease, const Us
       found.items.push_back({message, game});
     }
     if (found.items.size() == items_in_a_portion) found.next = found.items.back().message.number;
+    return found;
+  });
+}
+
+Task<Portion<LedgerEntry>> PersonalData::ledger(const Lease& lease, const User& user,
+                                                PortionCursor cursor) {
+  co_return co_await read_under(store_, lease, [&](Db& db) {
+    Portion<LedgerEntry> found{store::list_entries(db, user.id, cursor, items_in_a_portion)};
+    if (found.items.size() == items_in_a_portion) found.next = found.items.back().number;
     return found;
   });
 }

@@ -1,13 +1,16 @@
 #pragma once
 
 #include "accounts/accounts.hpp"
+#include "commanders/commanders.hpp"
 #include "game/games.hpp"
 #include "model/abuse_report.hpp"
 #include "model/notes.hpp"
 #include "model/notice.hpp"
+#include "model/purchase.hpp"
 #include "model/saved_deck.hpp"
 #include "model/saved_map.hpp"
 #include "model/saved_plans.hpp"
+#include "model/trade.hpp"
 
 namespace hexmarch::server {
 
@@ -27,6 +30,10 @@ struct AccountSummary {
   std::vector<Silence> silences;
   std::vector<PastRating> ratings;
   std::vector<SavedDeck> decks;
+  Roster roster;
+  std::vector<Payout> payouts;
+  std::vector<Trade> trades;
+  std::vector<Purchase> purchases;
   std::vector<AbuseReportInGame> reports;
 };
 
@@ -58,12 +65,13 @@ class PersonalData {
       : store_(store), clock_(clock), accounts_(accounts), games_(games) {}
 
   Task<AccountSummary> summary_of(const Lease& lease, const User& user);
-  /// These three give a part at a time. `cursor` is the `next` of the part before.
+  /// These four give a part at a time. `cursor` is the `next` of the part before.
   Task<Portion<PlayedGame>> games_played(const Lease& lease, const User& user,
                                          PortionCursor cursor);
   Task<Portion<Game>> games_created(const Lease& lease, const User& user, PortionCursor cursor);
   Task<Portion<MessageInGame>> messages(const Lease& lease, const User& user, Direction direction,
                                         PortionCursor cursor);
+  Task<Portion<LedgerEntry>> ledger(const Lease& lease, const User& user, PortionCursor cursor);
 
   /// With its bot accounts.
   Task<> erase(const User& user);

@@ -4,14 +4,14 @@
 #include "store/codec.hpp"
 #include "store/sqlite.hpp"
 
-#define DECK_COLUMNS "id, name, revision, updated_at, cards"
+#define DECK_COLUMNS "id, name, revision, updated_at, commander, cards"
 
 namespace hexmarch::server::store {
 namespace {
 
 SavedDeck read_deck(Row& row) {
   SavedDeck deck;
-  row.read(deck.id, deck.name, deck.revision, deck.updated_at);
+  row.read(deck.id, deck.name, deck.revision, deck.updated_at, deck.commander);
   deck.cards = unpack<cards::Deck>(row.next<Blob>());
   return deck;
 }
@@ -37,8 +37,8 @@ SavedDeck require_deck(Db& db, const UserId& user, const std::string& id) {
 }
 
 void save_deck(Db& db, const UserId& user, const SavedDeck& deck) {
-  db.run("REPLACE INTO decks (" DECK_COLUMNS ", user) VALUES (?, ?, ?, ?, ?, ?)", deck.id,
-         deck.name, deck.revision, deck.updated_at, pack(deck.cards), user);
+  db.run("REPLACE INTO decks (" DECK_COLUMNS ", user) VALUES (?, ?, ?, ?, ?, ?, ?)", deck.id,
+         deck.name, deck.revision, deck.updated_at, deck.commander, pack(deck.cards), user);
 }
 
 void delete_deck(Db& db, const UserId& user, const std::string& id) {

@@ -41,6 +41,19 @@ void erase_from_games(Db& db, const UserId& user) {
   db.run("DELETE FROM plans WHERE user = ? AND" IS_UNMASKED("plans.game"), user);
 }
 
+/// Purchases stay, under the nameless account, as the operator's record of money taken.
+void erase_commanders(Db& db, const UserId& user) {
+  db.run("DELETE FROM commanders WHERE user = ?", user);
+  db.run("DELETE FROM ledger WHERE user = ?", user);
+  db.run("DELETE FROM balances WHERE user = ?", user);
+  db.run("DELETE FROM payouts WHERE user = ?", user);
+  db.run(
+      "DELETE FROM own_turns WHERE user = ?1 AND game IN (SELECT game FROM players WHERE user = ?1 "
+      "UNION SELECT game FROM former_players WHERE user = ?1)",
+      user);
+  db.run("UPDATE players SET commander = NULL WHERE user = ?", user);
+}
+
 struct TitledGame {
   GameNumber number = 0;
   GameId id;
@@ -81,6 +94,7 @@ void erase_data_of(Db& db, const UserId& user) {
   db.run("DELETE FROM read_marks WHERE user = ?", user);
   db.run("DELETE FROM ignored WHERE ?1 IN (user, whom)", user);
   db.run("UPDATE complaints SET handled_by = NULL WHERE handled_by = ?", user);
+  erase_commanders(db, user);
   erase_from_games(db, user);
 }
 

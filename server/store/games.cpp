@@ -9,6 +9,7 @@
 #include "model/score.hpp"
 #include "model/terms_json.hpp"
 #include "store/codec.hpp"
+#include "store/json_columns.hpp"
 #include "store/rows.hpp"
 
 #define PLAYER_COLUMNS                                                                      \
@@ -48,6 +49,8 @@ Player read_player(Row& row) {
   player.on_miss = read_named<OnMiss>(row, on_miss_names);
   if (const auto setup = row.next<std::optional<Blob>>())
     player.setup = unpack<ByExpansion>(*setup);
+  read_json_column(row, player.commander);
+  read_json_column(row, player.stake);
   std::apply([&](auto&... columns) { row.read(columns...); }, columns_of(player));
   return player;
 }
@@ -56,7 +59,7 @@ Setup read_setup(Row& row) {
   Setup setup{.creator = read_user(row)};
   row.read(setup.number, setup.id, setup.name, setup.created_at, setup.seats, setup.turn_length,
            setup.width, setup.height, setup.map_seed, setup.hexes_to_win, setup.skill,
-           setup.rematch_of, setup.start_supplied);
+           setup.rematch_of, setup.start_supplied, setup.quest);
   setup.rules = read_stored_json(row.next<std::string>(), read_ruleset);
   row.read(setup.rules.version);
   if (setup.rules.version > rules_version)
@@ -107,21 +110,21 @@ Game load_game(Db& db, GameNumber number) {
       read_game,
       "SELECT " USER_COLUMNS
       ", number, g.id, g.name, g.created_at, seats, turn_length, width, height, map_seed, "
-      "hexes_to_win, skill, rematch_of, start_supplied, rules, rules_version, terms, origin, "
-      "origin_turn, status, cancel_cause, "
+      "hexes_to_win, skill, rematch_of, start_supplied, quest, rules, rules_version, terms, "
+      "origin, origin_turn, status, cancel_cause, "
       "unrated_cause, pause_cause, time_left, paused_until, whole_turn_left, rated, "
       "roll_call_ends, turn, seed_hash, secret_seed_hash, deadline, deadline_set_at, "
       "quarter_at, rollbacks, helped, result "
       "FROM games g JOIN users u ON u.id = creator WHERE number = ?",
       number);
-  game.players =
-      db.all(read_player,
-             "SELECT " USER_COLUMNS
-             ", p.seat, revision, list IS NOT NULL, ready, p.on_miss, p.setup, " PLAYER_COLUMNS
-             " FROM players p LEFT JOIN users u ON u.id = p.user "
-             "LEFT JOIN orders o ON o.game = p.game AND o.turn = ? AND o.seat = p.seat "
-             "WHERE p.game = ? ORDER BY p.seat",
-             game.turn, number);
+  game.players = db.all(read_player,
+                        "SELECT " USER_COLUMNS
+                        ", p.seat, revision, list IS NOT NULL, ready, p.on_miss, p.setup, "
+                        "commander, stake, " PLAYER_COLUMNS
+                        " FROM players p LEFT JOIN users u ON u.id = p.user "
+                        "LEFT JOIN orders o ON o.game = p.game AND o.turn = ? AND o.seat = p.seat "
+                        "WHERE p.game = ? ORDER BY p.seat",
+                        game.turn, number);
   game.former = db.all(read_former_player,
                        "SELECT seat, user, coalesce(owner, user), substitute, turns_due, "
                        "turns_missed, last_due_at FROM former_players f JOIN users ON id = user "
@@ -175,16 +178,19 @@ void save_former_players(Db& db, const Game& game) {
 
 bool is_stored_alike(const Player& one, const Player& other) {
   return columns_of(one) == columns_of(other) && one.on_miss == other.on_miss &&
-         one.setup == other.setup && holder_of(one) == holder_of(other);
+         one.setup == other.setup && one.commander == other.commander && one.stake == other.stake &&
+         holder_of(one) == holder_of(other);
 }
 
 void save_player(Db& db, GameNumber game, const Player& player) {
   const auto setup = player.setup.empty() ? std::nullopt : std::optional(pack(player.setup));
   const auto save = [&](const auto&... columns) {
-    db.run("INSERT OR REPLACE INTO players (game, seat, user, on_miss, setup, " PLAYER_COLUMNS
-           ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-           game, player.seat, holder_of(player), name_in(on_miss_names, player.on_miss), setup,
-           columns...);
+    db.run(
+        "INSERT OR REPLACE INTO players (game, seat, user, on_miss, setup, commander, "
+        "stake, " PLAYER_COLUMNS
+        ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        game, player.seat, holder_of(player), name_in(on_miss_names, player.on_miss), setup,
+        to_json_column(player.commander), to_json_column(player.stake), columns...);
   };
   std::apply(save, columns_of(player));
 }
@@ -196,12 +202,13 @@ GameNumber add_game(Db& db, const Setup& setup) {
   return *db.value<GameNumber>(
       "INSERT INTO games (id, name, folded_name, creator, created_at, seats, turn_length, skill, "
       "rules, rules_version, terms, width, height, map_seed, hexes_to_win, rematch_of, "
-      "start_supplied, origin, origin_turn, status) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING number",
+      "start_supplied, quest, origin, origin_turn, status) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING "
+      "number",
       setup.id, setup.name, fold_case(setup.name), setup.creator.id, setup.created_at, setup.seats,
       setup.turn_length, setup.skill, write_ruleset(setup.rules).dump(), setup.rules.version,
       write_terms(setup.terms).dump(), setup.width, setup.height, setup.map_seed,
-      setup.hexes_to_win, setup.rematch_of, setup.start_supplied,
+      setup.hexes_to_win, setup.rematch_of, setup.start_supplied, setup.quest,
       origin ? std::optional(origin->game) : std::nullopt,
       origin ? std::optional(origin->turn) : std::nullopt);
 }

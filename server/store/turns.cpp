@@ -210,6 +210,7 @@ void copy_turns_through(Db& db, GameNumber from, GameNumber to, Turn last) {
 
 void erase_turns_from(Db& db, GameNumber game, Turn turn) {
   db.run("DELETE FROM attendance WHERE game = ? AND turn >= ?", game, turn);
+  db.run("DELETE FROM own_turns WHERE game = ? AND turn >= ?", game, turn);
   db.run("DELETE FROM turns WHERE game = ? AND turn >= ?", game, turn);
   db.run("DELETE FROM memories WHERE game = ? AND turn >= ?", game, turn);
   db.run("DELETE FROM orders WHERE game = ? AND turn >= ?", game, turn);

@@ -27,6 +27,7 @@ interface Access {
 const map = terraces(2);
 const orders = { orders: [] };
 const agree = { agree: true };
+const gift = { give: { gold: 1 } };
 const password = "correct horse";
 
 /** `{id}` is the game's, or else a bystander's account; `{seat}` is the player's. */
@@ -131,6 +132,33 @@ const table: Record<string, Access> = {
   "GET /me/decks/{id}": { who: signedIn, gets: "404" },
   "PUT /me/decks/{id}": { who: signedIn, body: { name: "Mine", cards: ember }, gets: "404" },
   "DELETE /me/decks/{id}": { who: signedIn },
+
+  "GET /me/commanders": { who: signedIn },
+  "POST /me/commanders": { who: signedIn, body: { name: "Mine", starter: "gale" } },
+  "PATCH /me/commanders/{id}": { who: signedIn, body: {}, gets: "404" },
+  "DELETE /me/commanders/{id}": { who: signedIn },
+  "GET /users/{id}/commander": { who: anyone },
+  "GET /me/ledger": { who: signedIn },
+  "PUT /games/{id}/stake": { who: players, body: {}, game: "open" },
+  "GET /games/{id}/rewards": { who: players, game: "finished" },
+  "GET /quests": { who: anyone },
+  "POST /quests/{id}/start": { who: signedIn, gets: "404 no_such_quest" },
+  "GET /shop": { who: anyone },
+  "POST /me/commanders/{id}/buy": { who: signedIn, body: { card: "tide" }, gets: "404" },
+  "POST /me/commanders/{id}/sell": { who: signedIn, body: { card: "tide" }, gets: "404" },
+  "GET /me/trades": { who: signedIn },
+  "POST /me/trades": {
+    who: signedIn,
+    body: { commander: "x", to: "Bystander", ...gift },
+    gets: "403 people_only",
+  },
+  "PUT /me/trades/{id}": { who: signedIn, body: { revision: 1, ...gift }, gets: "404" },
+  "POST /me/trades/{id}/confirm": { who: signedIn, body: { revision: 1 }, gets: "404" },
+  "DELETE /me/trades/{id}": { who: signedIn },
+  "GET /me/purchases": { who: signedIn },
+  "POST /me/purchases": { who: signedIn, body: {}, gets: "404 not_found" },
+  "GET /admin/purchases": { who: admin },
+  "POST /stripe/events": { who: anyone, body: {}, gets: "404 not_found" },
 
   "GET /games/{id}/messages": { who: anyone },
   "POST /games/{id}/messages": { who: players, body: { text: "Hello" } },

@@ -2,7 +2,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { bulwark, gale, startWithDecks } from "../support/cards";
+import { bulwark, gale, startWithDecks, withDeck } from "../support/cards";
+import { one, playQuest, startBringing, withCommander } from "../support/commanders";
 import { startGame, type Table } from "../support/games";
 import { Server } from "../support/server";
 import { startSiege, straight } from "../support/siege";
@@ -66,6 +67,24 @@ await playTurns(siege, 14);
 await siege.saveSuggested(ann, 15, false);
 const roads = await ann.ok("POST", "/me/maps", { name: "Roads", map: straight });
 
+const [ledAnn, ledBob] = [await withCommander(ann), await withCommander(bob, "gale")];
+for (const led of [ledAnn, ledBob]) await playQuest(led, "first-furrows");
+await ann.ok("POST", `/me/commanders/${ledAnn.commander}/buy`, { card: "tide" });
+await bob.ok("POST", "/me/trades", {
+  commander: ledBob.commander,
+  to: "Ann",
+  give: { gold: 30 },
+  get: one("tide"),
+});
+const staked = await startBringing(
+  server,
+  { name: "Stakes", map, stakes: {}, rules: { cards: { decks: "owned" } } },
+  [ann, bob],
+  [{ stake: { card: "tide" } }, { stake: { gold: 20 }, setup: withDeck(gale) }],
+);
+await playTurns(staked, 5);
+const quest = await ann.ok("POST", "/quests/the-toll-road/start");
+
 const replies: Record<string, unknown> = {};
 for (const path of [
   ...[
@@ -90,6 +109,11 @@ for (const path of [
   ),
   "/siege/scores",
   `/me/maps/${roads.id}`,
+  staked.path,
+  `/games/${quest.id}`,
+  "/me/commanders",
+  "/me/ledger",
+  "/me/trades",
   "/me/decks",
   "/me/export",
 ]) {
@@ -109,7 +133,7 @@ const sample = {
   finished: finished.id,
   running: running.id,
   withCards: withCards.id,
-  withOtherExpansions: [campaign.id, siege.id],
+  withOtherExpansions: [campaign.id, siege.id, staked.id],
   replies,
 };
 writeFileSync(`${folder}/sample.json`, JSON.stringify(sample));

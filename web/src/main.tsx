@@ -32,6 +32,9 @@ const ProfilePage = lazyPage(async () => (await import("./profile/ProfilePage"))
 const Leaderboard = lazyPage(
   async () => (await import("./profile/LeaderboardPage")).LeaderboardPage,
 );
+const CommanderPages = lazyPage(
+  async () => (await import("./commanders/CommanderPages")).CommanderPages,
+);
 const AdminPage = lazyPage(async () => (await import("./admin/AdminPage")).AdminPage);
 const VerifyPage = lazyPage(async () => (await import("./notify/MailPages")).VerifyPage);
 const UnsubscribePage = lazyPage(async () => (await import("./notify/MailPages")).UnsubscribePage);
@@ -97,6 +100,9 @@ function App(): JSX.Element {
           <Route path="/forgot-password" component={ForgotPage} />
           <Route path="/rules/:part?" component={RulesPage} />
           <Route path="/reference" component={ReferencePage} />
+          {["/quests", "/shop/:part?", "/me/commanders", "/me/ledger"].map((path) => (
+            <Route key={path} path={path} component={CommanderPages} />
+          ))}
           {expansionPages.map(({ path, component }) => (
             <Route key={path} path={path} component={component} />
           ))}

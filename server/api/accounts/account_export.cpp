@@ -3,6 +3,7 @@
 #include "api/accounts/account_wire.hpp"
 #include "api/accounts/deck_wire.hpp"
 #include "api/accounts/setting_wire.hpp"
+#include "api/commanders/commander_wire.hpp"
 #include "api/maps/map_wire.hpp"
 #include "api/notices/notice_wire.hpp"
 #include "api/talk/talk_wire.hpp"
@@ -28,6 +29,8 @@ Json export_game(const PlayedGame& played, const User& user) {
             {"pins", write_value(notes.pins)},
             {"plans", write_plans(plans)},
             {"setup", write_setup(player.setup)}};
+  if (player.commander) json["commander"] = write_value(*player.commander);
+  if (player.stake && player.stake->user == user.id) json["stake"] = write_stake(*player.stake);
   if (const auto score = score_of(game)) json["score"] = write_value(*score);
   return json;
 }
@@ -59,6 +62,13 @@ Json export_report(const AbuseReportInGame& filed) {
   return json;
 }
 
+Json export_payout(const Payout& payout) {
+  return {{"at", format_time(payout.at)},
+          {"experience", payout.experience},
+          {"percent", payout.percent},
+          {"quest", or_null(payout.quest)}};
+}
+
 Json export_silence(const Silence& silence) {
   return {{"game", or_null(silence.game)}, {"until", format_time(silence.until)}};
 }
@@ -71,9 +81,10 @@ class AccountExport final : public JsonSource {
 
   Task<> write_more(JsonWriter& out) override {
     static constexpr std::array sections{
-        &AccountExport::write_summary,       &AccountExport::write_games,
-        &AccountExport::write_created_games, &AccountExport::write_map,
-        &AccountExport::write_sent,          &AccountExport::write_received};
+        &AccountExport::write_summary, &AccountExport::write_ledger,
+        &AccountExport::write_games,   &AccountExport::write_created_games,
+        &AccountExport::write_map,     &AccountExport::write_sent,
+        &AccountExport::write_received};
     const Lease lease = co_await workers_.lease(Purpose::request, user().party(), next_effort());
     co_await (this->*sections.at(section_))(lease, out);
     co_await lease.run([&] { out.compress_text(); });
@@ -106,7 +117,19 @@ class AccountExport final : public JsonSource {
       out.add("notifications", {{"channels", write_each(summary_.channels, export_channel)},
                                 {"notices", write_page_notices(summary_.notices)}});
       out.add_each("former_games", summary_.left_games, export_left_game);
-      out.open_array("games");
+      out.add("commanders", write_roster(summary_.roster));
+      out.add_each("rewards", summary_.payouts, export_payout);
+      out.add_each("trades", summary_.trades,
+                   [&](const Trade& one) { return write_trade(one, user().id); });
+      out.add_each("purchases", summary_.purchases, write_purchase);
+      out.open_array("ledger");
+    });
+  }
+
+  Task<> write_ledger(const Lease& lease, JsonWriter& out) {
+    const auto portion = co_await data_.ledger(lease, user(), cursor_);
+    co_await lease.run([&] {
+      if (write_portion(out, portion, write_ledger_entry)) out.open_array("games");
     });
   }
 

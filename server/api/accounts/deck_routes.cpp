@@ -21,6 +21,7 @@ SavedDeck read_deck_to_keep(const Body& body, Instant now) {
   SavedDeck deck{.name = read_line(body["name"], max_deck_name_length),
                  .updated_at = now,
                  .cards = read_deck_cards(body["cards"])};
+  if (const auto commander = body.find("commander")) deck.commander = commander->text();
   body["cards"].blame([&] { cards::require_playable(cards::content_of(), deck.cards); });
   return deck;
 }
@@ -55,7 +56,7 @@ Task<Reply> get_decks(Call call, SavedDecks& decks) {
 
 Task<Reply> post_deck(Call call, const Clock& clock, Limits& limits, SavedDecks& decks) {
   const User& user = call.user();
-  const Body body(call, {"name", "cards"});
+  const Body body(call, {"name", "cards", "commander"});
   const SavedDeck deck = read_deck_to_keep(body, clock.now());
   const auto key = call.request_key(body.json().dump());
   const SavedDeck saved = co_await decks.add(user.id, deck, key, limits.quota(max_decks_per_user));
@@ -70,7 +71,7 @@ Task<Reply> get_deck(Call call, SavedDecks& decks) {
 
 Task<Reply> put_deck(Call call, const Clock& clock, SavedDecks& decks) {
   const User& user = call.user();
-  SavedDeck deck = read_deck_to_keep(Body(call, {"name", "cards"}), clock.now());
+  SavedDeck deck = read_deck_to_keep(Body(call, {"name", "cards", "commander"}), clock.now());
   deck.id = call.path("id");
   const SavedDeck saved = co_await decks.replace(user.id, deck, call.if_match());
   co_return deck_reply(saved);

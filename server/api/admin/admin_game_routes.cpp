@@ -4,7 +4,9 @@
 #include "api/games/game_wire.hpp"
 #include "api/games/new_game_wire.hpp"
 #include "api/routes.hpp"
+#include "commanders/commanders.hpp"
 #include "game/absence.hpp"
+#include "game/commander_seats.hpp"
 #include "game/commands.hpp"
 #include "game/games.hpp"
 
@@ -54,7 +56,7 @@ Task<Reply> post_rollback(Call call, Games& games, const GameWriter& game_writer
 }
 
 Task<Reply> put_player(Call call, Administration& administration, Games& games,
-                       const GameWriter& game_writer) {
+                       const GameWriter& game_writer, Commanders& commanders) {
   call.require_admin();
   const Seat seat{call.path_number("seat")};
   const Body body(call, {"name", "computer"});
@@ -66,8 +68,11 @@ Task<Reply> put_player(Call call, Administration& administration, Games& games,
   } else if (body.find("name")) {
     body["name"].fail(Text("server.admin.nameWithComputer"));
   }
+  std::optional<ShownCommander> active;
+  if (successor) active = co_await commanders.show_active(successor->id);
   co_return co_await command_game(games, game_writer, call, [&](Change& change) {
     replace_player(change, call.user(), seat, successor);
+    if (successor) seat_commander(change, *successor, active);
   });
 }
 

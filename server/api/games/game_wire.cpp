@@ -1,6 +1,8 @@
 #include "api/games/game_wire.hpp"
 
+#include "api/commanders/commander_wire.hpp"
 #include "base/catalogue.hpp"
+#include "commanders/quests.hpp"
 #include "game/calendar.hpp"
 #include "game/guards.hpp"
 #include "game/schedule.hpp"
@@ -19,6 +21,7 @@ void write_holder(Json& json, const EventSockets& sockets, const Player& player,
   json["kind"] = name_in(user_kind_names, account.kind);
   json["online"] = sockets.is_online(account.id);
   if (player.is_away(now)) json["away_until"] = write_time(account.away_until);
+  if (player.commander && !account.deactivated) json["commander"] = write_value(*player.commander);
 }
 
 Json write_player(const EventSockets& sockets, const Game& game, const Player& player,
@@ -58,7 +61,29 @@ Json write_own_seat(const Game& game, const Player* player) {
             {"end", player->votes.end},
             {"rematch", or_null(game.rematch)}};
   if (!player->setup.empty()) json["setup"] = write_setup(player->setup);
+  if (player->commander) json["commander"] = player->commander->id;
+  if (player->stake && player->stake->user == player->account->id)
+    json["stake"] = write_stake(*player->stake);
   return json;
+}
+
+/// Where seats are secret, a stake must not show which seat its owner was given.
+Json write_stakes(const Game& game) {
+  Json stakes = Json::array();
+  for (const Player& player : game.players) {
+    if (!player.stake) continue;
+    stakes.push_back(write_stake(*player.stake));
+    if (!game.hides_names()) stakes.back()["seat"] = player.seat.number;
+  }
+  if (game.hides_names()) std::sort(stakes.begin(), stakes.end());
+  return stakes;
+}
+
+Json write_quest_in_play(const Game& game) {
+  const Quest* const quest = find_quest(*game.setup->quest);
+  const bool is_won =
+      quest != nullptr && game.result && meets_goal(quest->goal, *game.result, quest_seat);
+  return {{"id", *game.setup->quest}, {"won", is_won}};
 }
 
 /// Those who are challenged must know by whom.
@@ -124,6 +149,8 @@ Json GameWriter::write(const Call& call, const Game& game, Instant now) const {
   json["rated"] = game.rated;
   if (const auto& origin = setup.origin)
     json["played_on_from"] = {{"game", origin->game}, {"turn", origin->turn.number}};
+  if (game.has_stakes()) json["stakes"]["held"] = write_stakes(game);
+  if (setup.quest) json["quest"] = write_quest_in_play(game);
   if (const auto score = score_of(game)) json["score"] = write_value(*score);
   if (game.secret_seed_hash) json["secret_seed_hash"] = *game.secret_seed_hash;
   return json;

@@ -1,3 +1,4 @@
+#include "api/commanders/commander_wire.hpp"
 #include "api/games/game_command.hpp"
 #include "api/games/game_wire.hpp"
 #include "api/games/new_game_wire.hpp"
@@ -6,6 +7,7 @@
 #include "api/http/page.hpp"
 #include "api/routes.hpp"
 #include "game/absence.hpp"
+#include "game/commander_seats.hpp"
 #include "game/games.hpp"
 #include "game/guards.hpp"
 #include "game/lobby.hpp"
@@ -158,14 +160,17 @@ Task<Reply> get_my_games(Call call, const GameWriter& game_writer, Lobby& lobby)
   co_return co_await game_list_reply(game_writer, call, lease, page);
 }
 
-Task<Reply> post_player(Call call, Limits& limits, Games& games) {
+Task<Reply> post_player(Call call, Limits& limits, Games& games, Commanders& commanders) {
   const User& user = call.user();
-  const Body body(call, {"setup"});
+  const Body body(call, {"setup", "stake"});
+  const auto active = co_await commanders.show_active(user.id);
   const std::optional<int> quota = limits.quota(max_seats_per_user);
   bool is_new = false;
   const GameRef game = co_await games.change(call.game(), [&](Change& change) {
     is_new = join(change, user, quota);
     if (is_new) note_address(change, user, call.request.address);
+    if (change.game.status == Status::open) seat_commander(change, user, active);
+    if (const auto stake = body.find("stake")) choose_stake(change, user, read_stake(*stake));
     if (const auto setup = body.find("setup"))
       choose_setup(change, user, read_setup(*setup, change.game.setup->rules));
   });
@@ -173,11 +178,14 @@ Task<Reply> post_player(Call call, Limits& limits, Games& games) {
   co_return json_reply(joined, is_new ? 201 : 200);
 }
 
-Task<Reply> put_setup(Call call, Games& games, const GameWriter& game_writer) {
+Task<Reply> put_setup(Call call, Games& games, const GameWriter& game_writer,
+                      Commanders& commanders) {
   const User& user = call.user();
   const Json body = call.body();
+  const auto active = co_await commanders.show_active(user.id);
   co_return co_await command_game(games, game_writer, call, [&](Change& change) {
     require_seat(change.game, user);
+    if (change.game.status == Status::open) seat_commander(change, user, active);
     choose_setup(change, user, read_setup(Reader(body), change.game.setup->rules));
   });
 }
@@ -189,13 +197,16 @@ Task<Reply> delete_player(Call call, Games& games, const GameWriter& game_writer
                                   [&](Change& change) { unseat(change, user, seat); });
 }
 
-Task<Reply> post_claim(Call call, Limits& limits, Games& games, const GameWriter& game_writer) {
+Task<Reply> post_claim(Call call, Limits& limits, Games& games, const GameWriter& game_writer,
+                       Commanders& commanders) {
   const User& user = call.user();
   call.expect_no_body();
   const Seat seat{call.path_number("seat")};
   const std::optional<int> quota = limits.quota(max_seats_per_user);
+  const auto active = co_await commanders.show_active(user.id);
   co_return co_await command_game(games, game_writer, call, [&](Change& change) {
     claim_seat(change, user, seat, quota);
+    seat_commander(change, user, active);
     note_address(change, user, call.request.address);
   });
 }

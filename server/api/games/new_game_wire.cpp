@@ -5,6 +5,7 @@
 #include "game/advice.hpp"
 #include "game/calendar.hpp"
 #include "hexmarch/json/ruleset.hpp"
+#include "model/brought.hpp"
 #include "model/terms_json.hpp"
 
 namespace hexmarch::server {
@@ -34,6 +35,17 @@ void check_terms_without_war(const Reader& from, const NewGame& game) {
   const bool is_alone = game.setup.seats - std::ssize(game.computers) == 1;
   if (!game.setup.has_deadlines() && (!is_alone || !terms.early || terms.quiet || terms.daily))
     from["turn_seconds"].fail(Text("server.games.noDeadlineAlone"));
+}
+
+/// Nothing that a commander has may give an edge in a rated game.
+void check_terms_for_commanders(const Reader& from, Setup& setup) {
+  const bool has_stakes = setup.terms.least_stake.has_value();
+  const bool takes_gold = most_gold_into_cash(setup.rules) > 0;
+  if (has_stakes && !setup.rules.has_war) from["stakes"].fail(Text("server.stakes.noWar"));
+  if (has_stakes && takes_gold) from["stakes"].fail(Text("server.stakes.withCash"));
+  if (!has_stakes && !takes_gold && !has_owned_decks(setup.rules)) return;
+  if (setup.terms.rated == true) from["rated"].fail(Text("server.commanders.neverRated"));
+  setup.terms.rated = false;
 }
 
 void read_seating(const Reader& from, NewGame& game) {
@@ -88,7 +100,7 @@ NewGame read_new_game(const Reader& from, Instant now, const std::string& member
       {"name",      "seats",           "turn_seconds", "map",     "bots",      "skill",
        "rules",     "players",         "challenge",    "private", "anonymous", "talk",
        "rated",     "min_reliability", "early",        "quiet",   "daily",     "starts_at",
-       "roll_call", "suggest",         "setup"});
+       "roll_call", "suggest",         "setup",        "stakes"});
   NewGame game{.member = member};
   Setup& setup = game.setup;
   setup.name = read_line(from["name"], max_title_length);
@@ -99,6 +111,7 @@ NewGame read_new_game(const Reader& from, Instant now, const std::string& member
     setup.turn_length = read_turn_length(from["turn_seconds"]);
   setup.terms = read_terms(from);
   check_terms(from, setup, now);
+  check_terms_for_commanders(from, setup);
   if (const auto skill = from.find("skill")) {
     setup.skill = skill->text();
     skill->blame([&] { check_skill(setup.skill); });

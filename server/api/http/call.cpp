@@ -1,23 +1,11 @@
 #include "api/http/call.hpp"
 
-#include <charconv>
-
 #include "base/crypto.hpp"
 #include "base/text.hpp"
 #include "game/games.hpp"
 #include "game/guards.hpp"
 
 namespace hexmarch::server {
-namespace {
-
-std::optional<std::int64_t> parse_whole_number(const std::string& text) {
-  std::int64_t number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
-}
-
-}  // namespace
 
 const User& Call::user() const {
   if (!sign_in)

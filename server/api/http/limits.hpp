@@ -17,8 +17,9 @@ enum class Rate : std::uint8_t {
   password_tries,  ///< By name and address.
   new_games,       ///< By account.
   hard_work,       ///< By account: worlds, imports and records.
-  messages,        ///< By account: chat, signals and reports.
+  messages,        ///< By account: chat, signals, reports and offers to trade.
   deliveries,      ///< By account or address: mails and tests that a request sets off.
+  checkouts,       ///< By account.
 };
 
 /// Rates and quotas, so that one user cannot crowd out the rest.

@@ -13,6 +13,7 @@ class Administration;
 class Channels;
 class Chat;
 struct ClientFiles;
+class Commanders;
 class Credentials;
 class EventSockets;
 class GameWriter;
@@ -22,6 +23,7 @@ class Lobby;
 class Moderation;
 class Notifier;
 class Operations;
+class Payments;
 class PersonalData;
 class Preferences;
 class Profiles;
@@ -30,6 +32,8 @@ class SavedDecks;
 class SavedMaps;
 class SeatNotes;
 class SeatPlans;
+class Shop;
+class Trades;
 class Truces;
 class TurnReader;
 
@@ -38,7 +42,8 @@ using RouteParts =
     std::tuple<Clock&, FairWorkers&, Limits&, ReplyCache&, EventSockets&, Credentials&,
                ClientFiles&, Accounts&, Administration&, Preferences&, Profiles&, PersonalData&,
                SavedMaps&, SavedDecks&, Games&, GameWriter&, Lobby&, SeatNotes&, SeatPlans&,
-               Truces&, TurnReader&, Chat&, Moderation&, Channels&, Notifier&, Operations&>;
+               Truces&, TurnReader&, Chat&, Moderation&, Channels&, Notifier&, Operations&,
+               Commanders&, Shop&, Trades&, Payments&>;
 
 inline constexpr std::size_t small_body = std::size_t{64} << 10U;
 inline constexpr std::size_t large_body = std::size_t{8} << 20U;

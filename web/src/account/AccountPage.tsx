@@ -89,6 +89,9 @@ export function AccountPage(): JSX.Element {
 
   const beside = (
     <>
+      <a class="button" href="/me/commanders">
+        {t("commanders.title")}
+      </a>
       <a class="button" href={`/players/${user.id}`}>
         {t("account.profile")}
       </a>

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { http } from "../api/http";
 import { me } from "../session/session";
 import { MembersOnly } from "../site/MembersOnly";
 import { ErrorPage, Page } from "../site/Page";
 import { WaitingReports } from "../site/WaitingReports";
 import { t } from "../text/t";
+import { useLoaded } from "../ui/hooks";
 import { type Section, Sections } from "../ui/Sections";
 import { Accounts } from "./Accounts";
 import { AuditLog } from "./AuditLog";
@@ -11,6 +13,7 @@ import { BulkGames } from "./BulkGames";
 import { Games } from "./Games";
 import { Newcomers } from "./Newcomers";
 import { Overview } from "./Overview";
+import { Purchases } from "./Purchases";
 import { ReportsPanel } from "./ReportsPanel";
 import "./admin.css";
 
@@ -21,15 +24,20 @@ const sections: Section[] = [
   ["/admin/games", t("admin.games.title"), Games],
   ["/admin/new-games", t("admin.bulk.title"), BulkGames],
   ["/admin/reports", [t("admin.reports.title"), <WaitingReports key="count" />], ReportsPanel],
+  ["/admin/purchases", t("admin.purchases.title"), Purchases],
   ["/admin/audit", t("admin.audit.title"), AuditLog],
 ];
 
 export function AdminPage(): JSX.Element {
+  const payments = useLoaded(() => http.GET("/shop"), []).value?.payments;
   if (!me.value) return <MembersOnly title={t("admin.title")} />;
   if (!me.value.admin) return <ErrorPage title={t("admin.title")} why={t("admin.notAdmin")} />;
   return (
     <Page title={t("admin.title")} width="wide">
-      <Sections label={t("admin.title")} of={sections} />
+      <Sections
+        label={t("admin.title")}
+        of={sections.filter(([, , body]) => body !== Purchases || payments)}
+      />
     </Page>
   );
 }

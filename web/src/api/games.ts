@@ -24,8 +24,8 @@ export class GameApi {
     return game;
   }
 
-  join(setup?: Schemas["Setup"]) {
-    return http.POST("/games/{id}/players", { params: this.params, body: { setup } });
+  join(body: Schemas["Joining"] = {}) {
+    return http.POST("/games/{id}/players", { params: this.params, body });
   }
 
   chooseSetup(body: Schemas["Setup"]) {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { ink, type Shape } from "../board/shapes";
 import { formatNumber } from "../text/format";
-import { ink, type Shape } from "./shapes";
 import "./drawing.css";
 
 export function Paths({ shapes }: { shapes: readonly Shape[] }): JSX.Element {

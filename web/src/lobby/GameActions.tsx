@@ -5,7 +5,7 @@ import { messageOf } from "../api/refusal";
 import type { Game } from "../api/types";
 import { toast } from "../base/toast";
 import { me } from "../session/session";
-import { offersIn } from "../site/expansionOffers";
+import { offersWithSetup } from "../site/expansionOffers";
 import { t } from "../text/t";
 import { ownPlayer } from "./describe";
 import { askToTakeOver } from "./takeOver";
@@ -23,7 +23,7 @@ function actionsFor(game: Game): GameAction[] {
   if (own && game.status === "open") {
     if (own.invited) {
       // Accepting may start the game, so whatever must be chosen comes first.
-      const hasChoice = offersIn(game.rules).some(({ loadSetup }) => loadSetup);
+      const hasChoice = game.stakes || offersWithSetup(game.rules).length > 0;
       return [
         hasChoice
           ? { label: t("join.prepare"), run: async () => game.id }

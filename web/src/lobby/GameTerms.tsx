@@ -51,6 +51,7 @@ function rated(game: Game): string {
 
 /** What a player agrees to by joining. Times are by the viewer's clock. */
 export function GameTerms({ game }: { game: Game }): JSX.Element {
+  const mostGold = game.rules.economy?.most_gold ?? 0;
   const terms = [
     [t("terms.starts"), start(game)],
     [t("terms.turn"), turnTime(game)],
@@ -60,6 +61,9 @@ export function GameTerms({ game }: { game: Game }): JSX.Element {
       title,
       termsOf?.(game.rules) ?? about,
     ]),
+    [t("terms.decks"), game.rules.cards?.decks === "owned" && t("terms.ownedDecks")],
+    [t("terms.gold"), mostGold > 0 && t("terms.goldIntoCash", { gold: mostGold })],
+    [t("stakes.title"), game.stakes && t("terms.stakes", { least: game.stakes.least })],
     [t("terms.sea"), game.rules.sea_opens && t("terms.seaOpens", { turn: game.rules.sea_opens })],
     [t("terms.fog"), game.rules.fog && t("terms.fogOn")],
     [t("terms.start"), hasKnownStart(game) && t("terms.knownStart")],

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useLocation } from "preact-iso";
 import type { GameApi } from "../api/games";
-import type { Game } from "../api/types";
+import type { Game, Schemas } from "../api/types";
 import { ensureUser, me } from "../session/session";
 import { mayPlay } from "../session/site";
-import type { Setup } from "../site/expansionOffers";
 import { SignInLink } from "../site/MembersOnly";
 import { rich } from "../text/rich";
 import { t } from "../text/t";
@@ -16,15 +15,15 @@ import { ownPlayer } from "./describe";
 interface Props {
   game: Game;
   api: GameApi;
-  setup?: Setup;
+  joining: Schemas["Joining"];
 }
 
-function Join({ game, api, setup }: Props): JSX.Element {
+function Join({ game, api, joining }: Props): JSX.Element {
   const action = useAction();
 
   async function join(name: string): Promise<void> {
     await ensureUser(name);
-    await api.join(setup);
+    await api.join(joining);
   }
 
   if (game.players.length === game.seats || !mayPlay.value) {
@@ -51,7 +50,7 @@ function Join({ game, api, setup }: Props): JSX.Element {
   );
 }
 
-function Challenge({ game, api, setup, seat }: Props & { seat: number }): JSX.Element {
+function Challenge({ game, api, joining, seat }: Props & { seat: number }): JSX.Element {
   const { route } = useLocation();
   const action = useAction();
 
@@ -72,7 +71,7 @@ function Challenge({ game, api, setup, seat }: Props & { seat: number }): JSX.El
         <button
           type="button"
           class="primary large"
-          onClick={() => action.run(() => api.join(setup))}
+          onClick={() => action.run(() => api.join(joining))}
         >
           {t("join.accept")}
         </button>
@@ -100,10 +99,10 @@ function RollCall({ api, ends }: { api: GameApi; ends: string }): JSX.Element {
 }
 
 /** What an open game asks of the viewer, if anything. */
-export function JoinPrompt({ game, api, setup }: Props): JSX.Element | null {
+export function JoinPrompt({ game, api, joining }: Props): JSX.Element | null {
   const own = ownPlayer(game);
-  if (!own) return <Join game={game} api={api} setup={setup} />;
-  if (own.invited) return <Challenge game={game} api={api} setup={setup} seat={own.seat} />;
+  if (!own) return <Join game={game} api={api} joining={joining} />;
+  if (own.invited) return <Challenge game={game} api={api} joining={joining} seat={own.seat} />;
   if (game.roll_call_ends && !own.present) return <RollCall api={api} ends={game.roll_call_ends} />;
   return null;
 }

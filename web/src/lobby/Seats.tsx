@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { Game, Player } from "../api/types";
+import { CommanderLabel } from "../portraits/CommanderLabel";
 import { teamLetter } from "../text/format";
 import { t } from "../text/t";
 import { IconButton } from "../ui/Icon";
+import { nameOfStake } from "./nameOfStake";
 
 interface Props {
   game: Game;
@@ -22,6 +24,8 @@ function marksOf(game: Game, player: Player): [tone: string, words: string][] {
     ["warn", player.invited && t("seats.invited")],
     ["good", player.online && player.seat !== game.my_seat && t("seats.online")],
   ];
+  const stake = game.stakes?.held.find(({ seat }) => seat === player.seat);
+  if (stake) marks.push(["warn", t("seats.stake", { stake: nameOfStake(stake) })]);
   if (game.roll_call_ends && player.kind !== "computer") {
     marks.push(player.present ? ["good", t("seats.present")] : ["warn", t("seats.absent")]);
   }
@@ -29,11 +33,18 @@ function marksOf(game: Game, player: Player): [tone: string, words: string][] {
 }
 
 function Occupant({ game, player }: { game: Game; player: Player }): JSX.Element {
+  const name = (
+    <strong>
+      {player.user ? <a href={`/players/${player.user}`}>{player.name}</a> : player.name}
+    </strong>
+  );
   return (
     <span class="grow occupant">
-      <strong>
-        {player.user ? <a href={`/players/${player.user}`}>{player.name}</a> : player.name}
-      </strong>
+      {player.commander ? (
+        <CommanderLabel commander={player.commander}>{name}</CommanderLabel>
+      ) : (
+        name
+      )}
       {marksOf(game, player).map(([tone, words]) => (
         <span key={words} class={`badge ${tone}`}>
           {words}

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import type { ExpansionOffer, SetupProps } from "../site/expansionOffers";
+import { offersWithSetup, type SetupProps } from "../site/expansionOffers";
 import { fetchCode } from "../ui/fetchCode";
 import { useLoaded } from "../ui/hooks";
 
 /** What some expansions ask of a seat before the start, such as its deck. */
-export function SetupChooser({
-  offers,
-  ...props
-}: SetupProps & { offers: ExpansionOffer[] }): JSX.Element | null {
+export function SetupChooser(props: SetupProps): JSX.Element | null {
+  const offers = offersWithSetup(props.rules);
   const loaders = offers.flatMap(({ loadSetup }) => loadSetup ?? []);
   const { value: choosers = [] } = useLoaded(
     () => Promise.all(loaders.map((load) => fetchCode(load))),

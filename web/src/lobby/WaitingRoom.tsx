@@ -8,7 +8,7 @@ import { HexMap } from "../board/hexMap";
 import { MapPicture } from "../board/MapPicture";
 import { guestRisk, isGuestInSlowGame } from "../session/guestRisk";
 import { me } from "../session/session";
-import { offersIn, type Setup } from "../site/expansionOffers";
+import type { Setup } from "../site/expansionOffers";
 import { ErrorPage, Page } from "../site/Page";
 import { rich } from "../text/rich";
 import { t } from "../text/t";
@@ -23,6 +23,7 @@ import { JoinPrompt } from "./JoinPrompt";
 import { linkTo } from "./link";
 import { Seats } from "./Seats";
 import { SetupChooser } from "./SetupChooser";
+import { type StakeChoice, StakeChooser } from "./StakeChooser";
 
 const WaitingChat = lazy(async () => (await import("../talk/WaitingChat")).WaitingChat, {
   quiet: true,
@@ -94,6 +95,7 @@ function SeatsCard({ game, api }: { game: Game; api: GameApi }): JSX.Element {
 /** One who has no seat yet takes the choice along when joining, since that may start the game. */
 function Entrance({ game, api }: { game: Game; api: GameApi }): JSX.Element {
   const [brought, setBrought] = useState<Setup>();
+  const [stake, setStake] = useState<StakeChoice>({});
   const action = useAction();
   const own = ownPlayer(game);
 
@@ -114,13 +116,15 @@ function Entrance({ game, api }: { game: Game; api: GameApi }): JSX.Element {
     <>
       {(own || game.players.length < game.seats) && (
         <SetupChooser
-          offers={offersIn(game.rules)}
+          rules={game.rules}
+          commander={game.mine?.commander}
           setup={brought ?? saved ?? {}}
           onChange={(setup) => action.run(() => choose(setup))}
         />
       )}
       <Failure error={action.error} />
-      <JoinPrompt game={game} api={api} setup={brought} />
+      {game.stakes && <StakeChooser game={game} brought={stake} onBring={setStake} />}
+      <JoinPrompt game={game} api={api} joining={{ setup: brought, stake: game.stakes && stake }} />
     </>
   );
 }

@@ -27,6 +27,9 @@ export function traitsOf(game: Game): string[] {
     paceOf(game),
     hasWar(game.rules) && `${game.map.width} × ${game.map.height}`,
     ...offersIn(game.rules).map(({ title }) => title),
+    game.rules.cards?.decks === "owned" && t("gameList.ownedDecks"),
+    Boolean(game.rules.economy?.most_gold) && t("gameList.goldIntoCash"),
+    Boolean(game.stakes) && t("gameList.stakes"),
     fog && (hasKnownStart(game) ? t("gameList.fogKnownStart") : t("gameList.fog")),
     teams.length > 0 && t("gameList.teams", { count: teams.length }),
     game.anonymous && t("gameList.anonymous"),
@@ -50,7 +53,8 @@ export function hasKnownStart({ rules, map }: Game): boolean {
   return rules.fog && map.supplied;
 }
 
-function endingOf({ winners, players, my_seat, result, rules }: Game): string {
+function endingOf({ winners, players, my_seat, result, rules, quest }: Game): string {
+  if (quest) return t("outcome.quest", { won: quest.won });
   if (!hasWar(rules)) return t("outcome.keep", { reason: result?.reason ?? "" });
   if (result?.reason === "draw") return t("outcome.draw");
   if (my_seat !== null && winners.includes(my_seat)) return t("gameList.youWon");
@@ -58,6 +62,11 @@ function endingOf({ winners, players, my_seat, result, rules }: Game): string {
   if (names.length === 0) return t("gameList.nobodyWon");
   if (names.length > 3) return t("gameList.manyWon", { count: names.length });
   return t("gameList.namedWon", { names: formatList(names) });
+}
+
+/** The viewer. A quest is won by its goal, which need not be to come first. */
+export function hasWon({ quest, winners, my_seat }: Game): boolean {
+  return my_seat !== null && (quest ? quest.won : winners.includes(my_seat));
 }
 
 type State = [tone: "" | "good" | "warn" | "bad" | "quiet", words: string];
@@ -83,7 +92,7 @@ export function stateOf(game: Game): State {
     case "cancelled":
       return ["quiet", t("status.cancelled")];
     case "finished":
-      return [own && game.winners.includes(own.seat) ? "good" : "quiet", endingOf(game)];
+      return [hasWon(game) ? "good" : "quiet", endingOf(game)];
     default:
       if (own) return stateInPlay(game, own);
       return [

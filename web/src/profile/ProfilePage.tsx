@@ -14,6 +14,7 @@ import { t } from "../text/t";
 import { Figures } from "../ui/Figures";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { ProfileCommander } from "./ProfileCommander";
 import { RatingGraph } from "./RatingGraph";
 import { scoreOf } from "./rating";
 import "./profile.css";
@@ -94,6 +95,7 @@ function Profile({ id }: { id: string }): JSX.Element {
           [t("profile.reliability"), percent(reliability / 100), t("profile.reliabilityNote")],
         ]}
       />
+      <ProfileCommander user={user} />
       {rating.games > 1 && <RatingGraph user={user.id} />}
       <Games
         title={t("profile.playing")}

@@ -26,6 +26,7 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
   const next = /^\/($|sign-|link|forgot)/.test(path) ? "" : `?next=${encodeURIComponent(url)}`;
   const links: [string, string][] = [
     ["/", t("page.nav.games")],
+    ["/quests", t("quests.title")],
     ["/maps", t("page.nav.maps")],
     ["/players", t("page.nav.players")],
     me.value ? ["/account", me.value.name] : [`/sign-in${next}`, t("common.signIn")],
@@ -68,6 +69,7 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
       </main>
       <footer class="site-footer">
         <a href="/learn">{t("page.learn")}</a>
+        <a href="/quests">{t("page.quests")}</a>
         <a href="/rules">{t("rules.title")}</a>
         {expansionOffers.map(
           ({ page }) =>

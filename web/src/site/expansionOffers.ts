@@ -6,6 +6,9 @@ export type Setup = Schemas["Setup"];
 export interface SetupProps {
   /** The seat's whole set-up, of which an expansion changes only its own member. */
   setup: Setup;
+  rules: Schemas["Ruleset"];
+  /** The seat's, once it has one. Until then the account's active commander would come. */
+  commander?: string;
   onChange(setup: Setup): void;
 }
 
@@ -35,6 +38,8 @@ export interface ExpansionOffer {
   page?: { path: string; title: string; load(): Promise<ComponentType> };
   /** What a seat chooses before the start. */
   loadSetup?(): Promise<ComponentType<SetupProps>>;
+  /** Unless set, there is a choice under any rules. */
+  needsSetup?(rules: Schemas["Ruleset"]): boolean;
   /** `version` is a game's, or unset for the newest. */
   loadRules?(): Promise<ComponentType<{ version?: number }>>;
   /** The game for its guided lesson. */
@@ -46,6 +51,11 @@ export const expansionOffers: ExpansionOffer[] = [];
 
 export function offersIn(rules: object): ExpansionOffer[] {
   return expansionOffers.filter(({ name }) => name in rules);
+}
+
+/** Those that ask something of a seat under these rules. */
+export function offersWithSetup(rules: Schemas["Ruleset"]): ExpansionOffer[] {
+  return offersIn(rules).filter((one) => one.loadSetup && (one.needsSetup?.(rules) ?? true));
 }
 
 /** Those that can be turned on beside the classic rules. */

@@ -20,19 +20,24 @@ inline const Card& require_card(const Content& content, std::string_view id) {
   throw InvalidInput(unknown_card(id));
 }
 
+inline void validate_ranks(const Content& content, const std::vector<Rank>& ranks) {
+  require_between("ranks", static_cast<int>(ranks.size()), 0,
+                  static_cast<int>(content.cards.size()));
+  for (const auto& [id, rank] : ranks) {
+    require_card(content, id);
+    require_between("rank", rank, 1, top_rank);
+  }
+}
+
 inline void validate_holder(const Content& content, const Holder& holder) {
   const auto count = [](const auto& list) { return static_cast<int>(list.size()); };
   require_between("seat", holder.seat.number, 1, max_seats);
   require_between("hand", count(holder.hand), 0, hand_size);
-  require_between("ranks", count(holder.ranks), 0, count(content.cards));
   for (const auto* const list : {&holder.hand, &holder.pile, &holder.used}) {
     require_between("cards", count(*list), 0, deck_size);
     for (const std::string& id : *list) require_card(content, id);
   }
-  for (const auto& [id, rank] : holder.ranks) {
-    require_card(content, id);
-    require_between("rank", rank, 1, top_rank);
-  }
+  validate_ranks(content, holder.ranks);
 }
 
 inline void validate_placed(const Grid& grid, const Content& content, const Placed& placed) {
@@ -53,7 +58,9 @@ inline void validate(Cards, const Cards::Rules& /*rules*/) {}
 
 inline void validate(Cards, const Cards::Rules& rules, const Cards::Setup& setup) {
   if (!setup.deck.empty()) require_playable(content_of(rules.version), setup.deck);
-  if (!setup.ranks.empty()) throw InvalidInput(Text("server.cards.noRanks"));
+  if (rules.decks == Decks::open && !setup.ranks.empty())
+    throw InvalidInput(Text("server.cards.noRanks"));
+  detail::validate_ranks(content_of(rules.version), setup.ranks);
 }
 
 inline void validate(Cards, const Map& map, const Position& /*position*/, const Cards::Rules& rules,

@@ -11,8 +11,8 @@
 namespace hexmarch::cards {
 
 /// Which cards a seat may build its deck from.
-enum class Decks : std::uint8_t { open };
-inline constexpr std::array<std::string_view, 1> decks_names{"open"};
+enum class Decks : std::uint8_t { open, owned };
+inline constexpr std::array<std::string_view, 2> decks_names{"open", "owned"};
 constexpr const auto& names_of(Decks /*any*/) { return decks_names; }
 
 /// A card that is not listed has rank 1.

@@ -7,8 +7,13 @@
 // Checking what a game is started from, and starting it.
 namespace hexmarch::economy {
 
-inline void validate(Economy, const Economy::Rules& /*rules*/) {}
-inline void validate(Economy, const Economy::Rules& /*rules*/, const Economy::Setup& /*setup*/) {}
+inline void validate(Economy, const Economy::Rules& rules) {
+  hexmarch::detail::require_between("most_gold", rules.most_gold, 0, 500);
+}
+
+inline void validate(Economy, const Economy::Rules& rules, const Economy::Setup& setup) {
+  hexmarch::detail::require_between("gold", setup.gold, 0, rules.most_gold);
+}
 
 inline void validate_map(Economy, const Map& map) {
   const auto count =
@@ -111,7 +116,7 @@ inline Economy::State start(Economy, const Starting<Economy>& game) {
   for (const Seat seat : seats_still_in(game.position)) {
     const auto& first = content.stores;
     state.stores.push_back({.seat = seat,
-                            .cash = first.cash,
+                            .cash = first.cash + game.setup_of(seat).gold,
                             .food = first.food,
                             .minerals = first.minerals,
                             .style = game.setup_of(seat).style});

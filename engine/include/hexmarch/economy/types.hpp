@@ -181,14 +181,22 @@ struct Economy {
 
   struct Rules {
     int version = newest_content;
+    int most_gold = 0;  ///< That a seat may turn into cash.
 
-    static void members(auto& it, auto each) { each("version", it.version); }
+    static void members(auto& it, auto each) {
+      each("version", it.version);
+      each("most_gold", it.most_gold);
+    }
   };
 
   struct Setup {
     Style style = Style::mixed;
+    int gold = 0;  ///< Each adds 1 to the seat's first cash.
 
-    static void members(auto& it, auto each) { each("style", it.style); }
+    static void members(auto& it, auto each) {
+      each("style", it.style);
+      each("gold", it.gold);
+    }
   };
 
   struct State {

@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatNumber } from "../../text/format";
 import { t } from "../../text/t";
 import { Field } from "../../ui/forms";
-import { IconButton } from "../../ui/Icon";
 import { CardFace } from "./CardFace";
-import { type Card, type Content, copiesIn, type Deck } from "./content";
+import { CopyStepper, type StepperProps } from "./CopyStepper";
+import { type Card, type Content, copiesIn } from "./content";
 import { folded, nameOf } from "./names";
 import { meaningOf, type Tag, tagNames, tagsOf } from "./words";
 
-export interface DeckProps {
+export interface DeckProps extends StepperProps {
   content: Content;
-  deck: Deck;
   /** The ids of the cards that the server finds at fault. */
   faulty: ReadonlySet<string>;
-  setCopies(id: string, copies: number): void;
 }
 
 const tagGroups: [title: string, tags: Tag[]][] = [
@@ -45,38 +42,14 @@ function matches(card: Card, search: string, chosen: readonly Tag[]): boolean {
   );
 }
 
-export function CopyStepper({
-  content,
-  deck,
-  setCopies,
-  id,
-}: DeckProps & { id: string }): JSX.Element {
-  const [copies, name] = [copiesIn(deck, id), nameOf(id)];
-  return (
-    <div class="copy-stepper">
-      <IconButton
-        icon="minus"
-        label={t("cards.decks.fewer", { name })}
-        aria-disabled={copies === 0}
-        onClick={() => setCopies(id, Math.max(0, copies - 1))}
-      />
-      <span>{formatNumber(copies)}</span>
-      <IconButton
-        icon="plus"
-        label={t("cards.decks.more", { name })}
-        aria-disabled={copies >= content.list.most_copies}
-        onClick={() => copies < content.list.most_copies && setCopies(id, copies + 1)}
-      />
-    </div>
-  );
-}
-
 /** All the cards, to search and to add. */
 export function Collection(props: DeckProps): JSX.Element {
-  const { content, deck, faulty, setCopies } = props;
+  const { content, deck, faulty, mostOf, setCopies } = props;
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<readonly Tag[]>([]);
-  const found = content.cards.filter((card) => matches(card, search, chosen));
+  const found = content.cards.filter(
+    (card) => mostOf(card.id) > 0 && matches(card, search, chosen),
+  );
   const toggle = (tag: Tag): void =>
     setChosen(chosen.includes(tag) ? chosen.filter((one) => one !== tag) : [...chosen, tag]);
 
@@ -118,10 +91,7 @@ export function Collection(props: DeckProps): JSX.Element {
                 class="add-card"
                 title={meaningOf(card)}
                 onClick={() =>
-                  setCopies(
-                    card.id,
-                    Math.max(copies, Math.min(content.list.most_copies, copies + 1)),
-                  )
+                  setCopies(card.id, Math.max(copies, Math.min(mostOf(card.id), copies + 1)))
                 }
               >
                 <CardFace card={card} />

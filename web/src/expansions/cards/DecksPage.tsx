@@ -7,15 +7,17 @@ import { readStored, writeStored } from "../../base/storage";
 import { toast } from "../../base/toast";
 import { ensureUser, me } from "../../session/session";
 import { Page } from "../../site/Page";
+import { type Commander, useRoster } from "../../site/useRoster";
 import { t } from "../../text/t";
 import { Failure, Field, Form, Select } from "../../ui/forms";
 import { useAction, useLoaded } from "../../ui/hooks";
 import { CardPicture } from "./CardFace";
-import { Collection, CopyStepper, type DeckProps } from "./Collection";
-import { type Content, type Deck, isSameDeck, sizeOf } from "./content";
+import { Collection, type DeckProps } from "./Collection";
+import { CopyStepper } from "./CopyStepper";
+import { type Content, type Deck, isSameDeck, sizeOf, withCopies } from "./content";
 import { DeckListDialog } from "./DeckListDialog";
 import { nameOf } from "./names";
-import { type NamedDeck, readyDecksOf, type SavedDeck, useDecks } from "./savedDecks";
+import { type NamedDeck, ownedCopies, readyDecksOf, type SavedDeck, useDecks } from "./savedDecks";
 import "./decks.css";
 
 /** A deck being built, and the one that it began as. Only a saved one has an id. */
@@ -35,23 +37,17 @@ function isChanged({ name, cards, from }: Work): boolean {
   return !isSameDeck(cards, from.cards) || name !== workOn(from).name;
 }
 
-function withCopies(deck: Deck, card: string, copies: number): Deck {
-  const all = deck.some((one) => one.card === card) ? deck : [...deck, { card, copies }];
-  return all
-    .map((one) => (one.card === card ? { card, copies } : one))
-    .filter((one) => one.copies > 0);
-}
-
 /** Unsaved work outlasts a reload, or a detour to sign in, but passes to no other account. */
-function useWork(): [Work, (work: Work) => void] {
+function useWork(commander?: Commander): [Work, (work: Work) => void] {
+  const key = commander ? `deck ${commander.id}` : "deck";
   const [work, setWork] = useState(() => {
-    const stored = readStored<{ work: Work; owner?: string }>("deck");
+    const stored = readStored<{ work: Work; owner?: string }>(key);
     return stored && (!stored.owner || stored.owner === me.peek()?.id)
       ? stored.work
       : workOn(blank);
   });
   useEffect(
-    () => writeStored("deck", isChanged(work) ? { work, owner: me.peek()?.id } : undefined),
+    () => writeStored(key, isChanged(work) ? { work, owner: me.peek()?.id } : undefined),
     [work],
   );
   return [work, setWork];
@@ -77,13 +73,16 @@ function CardsInDeck(props: DeckProps): JSX.Element {
 function Builder({
   content,
   own,
+  commander,
   reload,
 }: {
   content: Content;
   own: SavedDeck[];
+  /** If the deck is to be built from its cards. */
+  commander?: Commander;
   reload(): void;
 }): JSX.Element {
-  const [work, setWork] = useWork();
+  const [work, setWork] = useWork(commander);
   const [showsList, setShowsList] = useState(false);
   const action = useAction();
   const { name, cards, from } = work;
@@ -93,9 +92,11 @@ function Builder({
     content,
     deck: cards,
     faulty: new Set(problems?.flatMap((problem) => problem.cards)),
+    mostOf: (id) =>
+      Math.min(content.list.most_copies, commander ? ownedCopies(commander, id) : Infinity),
     setCopies: (id, copies) => setWork({ ...work, cards: withCopies(cards, id, copies) }),
   };
-  const starts: Work["from"][] = [blank, ...own, ...readyDecksOf(content)];
+  const starts: Work["from"][] = [blank, ...own, ...readyDecksOf(content, commander)];
 
   async function open(deck: Work["from"]): Promise<void> {
     const mayLeave =
@@ -108,6 +109,7 @@ function Builder({
     const body = {
       name: name.trim() || t("cards.decks.usualName", { number: own.length + 1 }),
       cards,
+      commander: commander?.id,
     };
     const saved =
       from.id && !asNew
@@ -208,10 +210,18 @@ function Builder({
   );
 }
 
-/** The route /decks. `?next=` is the page on which a deck was being chosen. */
+/**
+ * The route /decks. `?next=` is the page on which a deck was being chosen, and `?commander=` whose
+ * cards it is built from.
+ */
 export function DecksPage(): JSX.Element {
   const { content, own, error, reload } = useDecks();
-  const { next = "" } = useLocation().query;
+  const { next = "", commander: id } = useLocation().query;
+  const { roster, commander: found } = useRoster(id);
+  const commander = id ? found : undefined;
+  const title = commander
+    ? t("cards.decks.ofCommander", { name: commander.name })
+    : t("cards.decks.title");
   const links = (
     <>
       <a href="/learn/cards">{t("cards.decks.learn")}</a>
@@ -227,9 +237,17 @@ export function DecksPage(): JSX.Element {
     </>
   );
   return (
-    <Page title={t("cards.decks.title")} width="wide" beside={links}>
+    <Page title={title} width="wide" beside={links}>
       <Failure error={error} />
-      {content && own && <Builder content={content} own={own} reload={reload} />}
+      {content && own && roster && (
+        <Builder
+          key={commander?.id}
+          content={content}
+          own={own.filter((deck) => deck.commander === commander?.id)}
+          commander={commander}
+          reload={reload}
+        />
+      )}
     </Page>
   );
 }

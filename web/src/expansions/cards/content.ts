@@ -45,6 +45,13 @@ export function copiesIn(deck: Deck, id: string): number {
   return sizeOf(deck.filter(({ card }) => card === id));
 }
 
+export function withCopies(deck: Deck, card: string, copies: number): Deck {
+  const all = deck.some((one) => one.card === card) ? deck : [...deck, { card, copies }];
+  return all
+    .map((one) => (one.card === card ? { card, copies } : one))
+    .filter((one) => one.copies > 0);
+}
+
 export function isSameDeck(one: Deck, other: Deck): boolean {
   return [...one, ...other].every(({ card }) => copiesIn(one, card) === copiesIn(other, card));
 }

@@ -1,6 +1,7 @@
 import { http } from "../../api/http";
 import type { Schemas } from "../../api/types";
 import { me } from "../../session/session";
+import type { Commander } from "../../site/useRoster";
 import { useLoaded, useTicks } from "../../ui/hooks";
 import { type Content, type Deck, loadContent } from "./content";
 import { readyDeckWords } from "./names";
@@ -13,8 +14,16 @@ export interface NamedDeck {
   cards: Deck;
 }
 
-export function readyDecksOf(content: Content): NamedDeck[] {
-  return content.list.decks.map(({ id, cards }) => ({ name: id, ...readyDeckWords[id], cards }));
+/** Of a commander's, only the one that it began with. */
+export function readyDecksOf(content: Content, commander?: Commander): NamedDeck[] {
+  return content.list.decks
+    .filter(({ id }) => !commander || id === commander.starter)
+    .map(({ id, cards }) => ({ name: id, ...readyDeckWords[id], cards }));
+}
+
+export function ownedCopies({ cards }: Commander, id: string): number {
+  const owned = cards.find(({ card }) => card === id);
+  return owned ? owned.earned + owned.given + owned.bought : 0;
 }
 
 /** The cards and the viewer's own decks, which another tab may add to. */

@@ -1,4 +1,4 @@
-import { disc, ink, type Shape } from "../shapes";
+import { disc, ink, type Shape } from "../../board/shapes";
 
 const [gold, straw, wood, red] = ["#f0c34a", "#e3b35a", "#8b5a2b", "#b5432c"];
 const [wall, stone, iron, steel] = ["#fbf1d9", "#a9a397", "#565c63", "#dfe6ea"];

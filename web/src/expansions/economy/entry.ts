@@ -14,6 +14,8 @@ export const entry: ExpansionEntry = {
       turnSeconds: 300,
     },
   ],
+  needsSetup: (rules) => Boolean(rules.economy?.most_gold),
+  loadSetup: async () => (await import("./GoldChooser")).GoldChooser,
   loadRules: async () => (await import("./EconomyRules")).EconomyRules,
   loadLesson: async () => (await import("./lessonGame")).lessonGame,
   loadInGame: () => import("./inGame"),

@@ -11,11 +11,11 @@ import {
   placed,
   stroke,
 } from "../../board/pen";
+import { origin } from "../../board/shapes";
 import type { Parts } from "../../game/commands/parts";
 import { phaseMs } from "../../game/state/pastTurns";
 import { t } from "../../text/t";
 import { paintArea } from "../paintArea";
-import { origin } from "../shapes";
 import { findThing, nameOf } from "./content";
 import type { Empire } from "./empire";
 import { marchesOf, postOf, type Settlement, seenIn, type Unit, willSettle } from "./holdings";

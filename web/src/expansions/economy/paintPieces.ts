@@ -1,7 +1,7 @@
 import { clamp, type Point } from "../../board/grid";
 import { fill, type Pen, placed, stroke } from "../../board/pen";
+import { ink, origin, paintShapes, paintShapesAt } from "../../board/shapes";
 import { drawScreenSprite } from "../../board/sprites";
-import { ink, origin, paintShapes, paintShapesAt } from "../shapes";
 import { drawingOf } from "./drawings";
 
 /** A unit's piece is a shield, 32 wide round its middle, unlike the round counters of armies. */

@@ -1,4 +1,4 @@
-import { disc, type Shape } from "../shapes";
+import { disc, type Shape } from "../../board/shapes";
 
 const wood = "#a8743a";
 const iron = "#555c66";

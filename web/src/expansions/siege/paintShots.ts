@@ -1,7 +1,7 @@
 import { between, type Point, span } from "../../board/grid";
 import { hashNoise } from "../../board/noise";
 import { addLine, fill, type Pen, stroke } from "../../board/pen";
-import { ink } from "../shapes";
+import { ink } from "../../board/shapes";
 
 // How each tower's shot looks. A shot hits at age 0, so what flies is drawn in the ticks before that.
 

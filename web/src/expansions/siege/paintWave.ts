@@ -1,7 +1,7 @@
 import type { Point } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
 import { fill, type Painter, type Pen, placed, stroke, write } from "../../board/pen";
-import { ink, origin, paintShapesAt } from "../shapes";
+import { ink, origin, paintShapesAt } from "../../board/shapes";
 import { creepDrawings, signs, spellDrawings } from "./drawings";
 import type { Wave } from "./field";
 import { spellColours } from "./paintField";

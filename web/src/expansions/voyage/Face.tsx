@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { disc, ink, type Shape } from "../../board/shapes";
 import { t } from "../../text/t";
 import { Paths } from "../Picture";
-import { disc, ink, type Shape } from "../shapes";
 import { officers } from "./names";
 import type { Crew } from "./ship";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { disc, ink, type Shape } from "../../board/shapes";
 import { Paths } from "../Picture";
-import { disc, ink, type Shape } from "../shapes";
 import type { Meeting } from "./book";
 import { shipShapes } from "./drawings";
 

@@ -1,4 +1,4 @@
-import { disc, type Shape } from "../shapes";
+import { disc, type Shape } from "../../board/shapes";
 import type { Station } from "./ship";
 
 const [gold, straw, wood, pale, red] = ["#f0c34a", "#e3b35a", "#8b5a2b", "#c9975a", "#b5432c"];

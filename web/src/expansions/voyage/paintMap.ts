@@ -11,12 +11,12 @@ import {
   placed,
   stroke,
 } from "../../board/pen";
+import { origin, paintShapesAt } from "../../board/shapes";
 import type { Parts } from "../../game/commands/parts";
 import { paintBeacon } from "../../game/draw/beacons";
 import { formatNumber } from "../../text/format";
 import { t } from "../../text/t";
 import { paintArea } from "../paintArea";
-import { origin, paintShapesAt } from "../shapes";
 import type { Book } from "./book";
 import { drawingOf } from "./drawings";
 import { paintShip, shipWidth } from "./paintShip";

@@ -2,10 +2,10 @@ import type { Schemas } from "../../api/types";
 import { paintLabel } from "../../board/counters";
 import { between, clamp, type Point, span } from "../../board/grid";
 import { fill, type Painter, type Pen, placed } from "../../board/pen";
+import { disc, ink, origin } from "../../board/shapes";
 import type { Parts } from "../../game/commands/parts";
 import { phaseMs } from "../../game/state/pastTurns";
 import { t } from "../../text/t";
-import { disc, ink, origin } from "../shapes";
 import type { Book } from "./book";
 import { paintShip } from "./paintShip";
 

@@ -1,7 +1,7 @@
 import { clamp, type Point } from "../../board/grid";
 import { fill, type Pen, placed } from "../../board/pen";
+import { disc, origin, paintShapes } from "../../board/shapes";
 import { drawScreenSprite } from "../../board/sprites";
-import { disc, origin, paintShapes } from "../shapes";
 import { shipShapes } from "./drawings";
 
 /** In pixels. It stays legible from afar. */

@@ -5,6 +5,7 @@ import { t } from "../../text/t";
 import { isTeammate, seatName } from "./naming";
 
 export function outcomeTitle(game: Game): string {
+  if (game.quest) return t("outcome.quest", { won: game.quest.won });
   if (!hasWar(game.rules)) return t("outcome.keep", { reason: game.result?.reason ?? "" });
   if (game.result?.reason === "draw") return t("outcome.draw");
   if (game.winners.length === 0) return t("outcome.nobodyWins");

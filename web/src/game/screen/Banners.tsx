@@ -18,6 +18,7 @@ import { CommandButton } from "../widgets/CommandButton";
 import { deadlineIsNear } from "./status";
 
 const SocialBanners = lazy(async () => (await import("./SocialBanners")).SocialBanners);
+const QuestBanner = lazy(async () => (await import("../../commanders/inGameParts")).QuestBanner);
 const TruceBanners = lazy(async () => (await import("./TruceBanners")).TruceBanners);
 
 function ConflictBanner({ parts }: WithParts<"draft" | "runner">): JSX.Element | null {
@@ -171,6 +172,7 @@ export function Banners({
       {!online.value && <Banner tone="bad" text={t("banner.offline")} />}
       {playing.value && (
         <>
+          {game.value.quest && game.value.turn === 1 && <QuestBanner game={game.value} />}
           <ConflictBanner parts={parts} />
           <LeftoverBanner parts={parts} />
           <DeadlineBanner parts={parts} />

@@ -16,6 +16,8 @@ import { TruceList } from "./TruceList";
 
 const Charts = lazy(async () => (await import("./Charts")).Charts);
 
+const Commanders = lazy(async () => (await import("../../commanders/inGameParts")).Commanders);
+
 function Goal({
   parts,
 }: WithParts<"game" | "playing" | "position" | "pastTurns" | "runner">): JSX.Element | null {
@@ -84,7 +86,7 @@ export function PlayersTab({
   | "setup"
   | "truceStore"
 >): JSX.Element {
-  const { anonymous, result } = parts.game.value;
+  const { anonymous, players, result, stakes } = parts.game.value;
   const isCrowded = parts.game.value.seats > distinctSeats;
   const hidden = parts.setup.rules.fog && !result;
   const isWar = hasWar(parts.setup.rules);
@@ -93,6 +95,9 @@ export function PlayersTab({
       <Goal parts={parts} />
       {isCrowded && <TruceList parts={parts} />}
       <Standings parts={parts} />
+      {(stakes || players.some(({ commander }) => commander)) && (
+        <Commanders game={parts.game.value} />
+      )}
       {isWar && !isCrowded && <TruceList parts={parts} />}
       {hidden && <p class="hint">{t("players.fog")}</p>}
       {anonymous && !result && <p class="hint">{t("players.anonymous")}</p>}

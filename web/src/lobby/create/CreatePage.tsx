@@ -12,7 +12,13 @@ import { t } from "../../text/t";
 import { blamingField } from "../../ui/fieldErrors";
 import { Field } from "../../ui/forms";
 import { SetupChooser } from "../SetupChooser";
-import { defaultChoices, type GameChoices, presetChoices, requestFor } from "./choices";
+import {
+  defaultChoices,
+  expansionRulesOf,
+  type GameChoices,
+  presetChoices,
+  requestFor,
+} from "./choices";
 import { GameForm, GameName, useChoices } from "./GameForm";
 import { Players } from "./Players";
 import { Presets } from "./Time";
@@ -81,7 +87,7 @@ export function CreatePage(): JSX.Element {
         </div>
         {choices.playing && (
           <SetupChooser
-            offers={expansionOffers.filter(({ name }) => choices.expansions.includes(name))}
+            rules={expansionRulesOf(choices)}
             setup={choices.setup}
             onChange={(setup) => form.change({ setup })}
           />

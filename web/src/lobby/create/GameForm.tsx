@@ -4,6 +4,7 @@ import { MapPicker } from "../../maps/MapPicker";
 import { Failure, Field, type FieldProps, Form, type ReadField } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
 import type { ChoicesProps, GameChoices } from "./choices";
+import { ForCommanders } from "./ForCommanders";
 import { Rules } from "./Rules";
 import { Social } from "./Social";
 import { Time } from "./Time";
@@ -42,6 +43,7 @@ export function GameForm({ choices, change, button, onSubmit, children }: Props)
         <Time choices={choices} change={change} />
         <Rules choices={choices} change={change} />
         <Social choices={choices} change={change} />
+        <ForCommanders choices={choices} change={change} />
       </div>
       <MapPicker
         choice={choices.map}

@@ -2,7 +2,7 @@ import type { NewGame, Schemas } from "../../api/types";
 import { ownZone } from "../../base/times";
 import { HexMap } from "../../board/hexMap";
 import { firstChoice, isLargeGame, type MapChoice, mapFor } from "../../maps/choice";
-import type { ExpansionPreset, Setup } from "../../site/expansionOffers";
+import { type ExpansionPreset, offersWithSetup, type Setup } from "../../site/expansionOffers";
 import { t } from "../../text/t";
 
 export type Day = NonNullable<Schemas["Quiet"]["days"]>[number];
@@ -46,6 +46,12 @@ export interface GameChoices {
   expansions: string[];
   /** For the creator's own seat. */
   setup: Setup;
+
+  /** Null for no stakes. */
+  leastStake: number | null;
+  ownedDecks: boolean;
+  /** That a seat may turn into cash. */
+  mostGold: number;
 
   private: boolean;
   anonymous: boolean;
@@ -118,6 +124,9 @@ export function defaultChoices(): GameChoices {
     fog: false,
     expansions: [],
     setup: {},
+    leastStake: null,
+    ownedDecks: false,
+    mostGold: 0,
     private: false,
     anonymous: false,
     talk: "all",
@@ -133,7 +142,31 @@ export function conquestPercentOf({ conquestPercent, seats }: GameChoices): numb
   return isLargeGame(seats) ? 51 : 70;
 }
 
+export function hasOwnedDecks({ expansions, ownedDecks }: GameChoices): boolean {
+  return ownedDecks && expansions.includes("cards");
+}
+
+export function mostGoldOf({ expansions, leastStake, mostGold }: GameChoices): number {
+  return expansions.includes("economy") && leastStake === null ? mostGold : 0;
+}
+
+/** Such a game is never rated. */
+export function usesCommanders(choices: GameChoices): boolean {
+  return choices.leastStake !== null || hasOwnedDecks(choices) || mostGoldOf(choices) > 0;
+}
+
+/** The members of `rules` that turn expansions on. */
+export function expansionRulesOf(choices: GameChoices): Schemas["Ruleset"] {
+  const mostGold = mostGoldOf(choices);
+  return {
+    ...Object.fromEntries(choices.expansions.map((name) => [name, {}])),
+    ...(hasOwnedDecks(choices) && { cards: { decks: "owned" } }),
+    ...(mostGold > 0 && { economy: { most_gold: mostGold } }),
+  };
+}
+
 export function isRated(choices: GameChoices): boolean {
+  if (usesCommanders(choices)) return false;
   return choices.rated ?? (!choices.private && choices.bots === 0);
 }
 
@@ -194,8 +227,9 @@ function quietOf(choices: GameChoices): Schemas["Quiet"] | undefined {
 /** `seated` are the names of those who have a seat from the first. */
 export async function requestFor(choices: GameChoices, seated: string[]): Promise<NewGame> {
   const challenge = challenged(choices);
+  const expansions = expansionRulesOf(choices);
   const setups = Object.entries(choices.setup).filter(([name]) =>
-    choices.expansions.includes(name),
+    offersWithSetup(expansions).some((offer) => offer.name === name),
   );
   const map = await mapFor(choices.map, choices);
   return {
@@ -219,13 +253,14 @@ export async function requestFor(choices: GameChoices, seated: string[]): Promis
       turn_limit: choices.turnLimit,
       fog: choices.fog,
       teams: dealTeams(choices),
-      ...Object.fromEntries(choices.expansions.map((name) => [name, {}])),
+      ...expansions,
     },
     setup: choices.playing && setups.length > 0 ? Object.fromEntries(setups) : undefined,
     private: choices.private,
     anonymous: choices.anonymous,
     talk: choices.talk,
-    rated: choices.rated ?? undefined,
+    rated: usesCommanders(choices) ? false : (choices.rated ?? undefined),
+    stakes: choices.leastStake === null ? undefined : { least: choices.leastStake },
     suggest: allowsSuggest(choices),
     min_reliability: choices.minReliability,
   };

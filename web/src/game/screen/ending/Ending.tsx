@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { http } from "../../../api/http";
+import { hasWon } from "../../../lobby/describe";
 import { t } from "../../../text/t";
 import { Dialog } from "../../../ui/Dialog";
 import { Failure } from "../../../ui/forms";
@@ -20,6 +21,8 @@ import { TimeLapse } from "./TimeLapse";
 import "./ending.css";
 
 const Charts = lazy(async () => (await import("../Charts")).Charts);
+
+const Rewards = lazy(async () => (await import("../../../commanders/Rewards")).Rewards);
 
 function Story({ parts }: WithParts<PartName>): JSX.Element {
   const game = parts.game.value;
@@ -62,7 +65,8 @@ export function Ending({ parts, onClose }: WindowProps<PartName>): JSX.Element {
   const game = parts.game.value;
   const Body = inPlaceOfWar(parts)?.Ending ?? Story;
   const hasTurns = parts.pastTurns.lastTurn > 0;
-  const won = game.winners.includes(parts.setup.seat ?? 0) && game.result?.reason !== "draw";
+  const won = hasWon(game) && game.result?.reason !== "draw";
+  const rematchWords = game.mine?.rematch ? t("ending.joinRematch") : t("common.rematch");
   const watch = (): void => {
     onClose();
     void parts.runner.run(replay, 1);
@@ -70,6 +74,7 @@ export function Ending({ parts, onClose }: WindowProps<PartName>): JSX.Element {
   return (
     <Dialog title={outcomeTitle(game)} class={won ? "ending won" : "ending"} onClose={onClose}>
       <p>{outcomeReason(game, parts.position.value.view)}</p>
+      {game.mine?.commander && <Rewards game={game} />}
       <Body parts={parts} />
       <div class="row end">
         <CommandButton parts={parts} command={open} args={["share"]}>
@@ -80,12 +85,18 @@ export function Ending({ parts, onClose }: WindowProps<PartName>): JSX.Element {
             {t("ending.replay")}
           </button>
         )}
-        <a class="button" href="/">
-          {t("common.allGames")}
-        </a>
-        {parts.setup.seat !== null && (
+        {game.quest ? (
+          <a class={won ? "button primary" : "button"} href="/quests">
+            {t("ending.allQuests")}
+          </a>
+        ) : (
+          <a class="button" href="/">
+            {t("common.allGames")}
+          </a>
+        )}
+        {parts.setup.seat !== null && !(game.quest && won) && (
           <CommandButton parts={parts} command={rematch} class="primary">
-            {game.mine?.rematch ? t("ending.joinRematch") : t("common.rematch")}
+            {game.quest ? t("ending.retryQuest") : rematchWords}
           </CommandButton>
         )}
       </div>

@@ -1,6 +1,6 @@
-import type { Point } from "../board/grid";
-import { fill, type Pen, placed, stroke } from "../board/pen";
-import { drawSprite } from "../board/sprites";
+import type { Point } from "./grid";
+import { fill, type Pen, placed, stroke } from "./pen";
+import { drawSprite } from "./sprites";
 
 // The form of the small pictures that expansions draw, in pages and on the map.
 
