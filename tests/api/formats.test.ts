@@ -36,11 +36,6 @@ for (const format of formats) {
       const { score } = (await ann.get(`/users/${bob.user.id}`)).rating;
       expect(ratings).toMatchObject([{ score, game: { id: sample.finished } }]);
 
-      const table = new Table(server, sample.running);
-      await table.runOutTheClock();
-      for (const player of [ann, bob]) await player.ok("POST", `${table.path}/resign`);
-      expect(await table.verify()).toContain("4 turns");
-
       for (const id of [sample.withCards ?? [], sample.withOtherExpansions ?? []].flat()) {
         const expanded = new Table(server, id);
         const { turn } = await expanded.read();
@@ -48,6 +43,12 @@ for (const format of formats) {
         await server.admin.ok("POST", `${expanded.path}/cancel`);
         expect(await expanded.verify()).toContain(`${turn} turns`);
       }
+
+      // Last, since its quiet hours may move the clock far enough to end the other games.
+      const table = new Table(server, sample.running);
+      await table.runOutTheClock();
+      for (const player of [ann, bob]) await player.ok("POST", `${table.path}/resign`);
+      expect(await table.verify()).toContain("4 turns");
     } finally {
       await server.dispose();
     }
