@@ -10,7 +10,7 @@ namespace hexmarch::siege {
 inline constexpr int newest_content = 1;
 
 inline constexpr auto content_1 = std::to_array<ContentNode>({
-  {"", 12},{"lives_per_road", 20},{"gold", 160},{"refund_percent", 70},{"mana", 3},{"start", 40},{"per_wave", 15},{"most", 100},{"roads_by_seats", 6},{"", 1},{"", 1},{"", 2},{"", 2},{"", 3},{"", 3},{"field", 5},{"radius_by_roads", 3},{"", 6},{"", 8},{"", 10},{"road_hexes", 40},{"mountain_percent", 15},{"least_cover", 76},{"most_cover", 88},{"health_percent", 4},{"gentle", 6},{"", 50},{"", 52},{"", 51},{"", 54},{"", 51},{"", 55},{"easy", 6},{"", 94},{"", 104},{"", 103},{"", 107},{"", 104},{"", 108},{"normal", 6},{"", 110},{"", 122},{"", 121},{"", 124},{"", 121},{"", 123},{"hard", 6},{"", 132},{"", 143},{"", 141},{"", 142},{"", 140},{"", 139},{"creeps", 9},
+  {"", 12},{"lives_per_road", 20},{"gold", 160},{"refund_percent", 70},{"mana", 3},{"start", 40},{"per_wave", 15},{"most", 100},{"roads_by_seats", 6},{"", 1},{"", 1},{"", 2},{"", 2},{"", 3},{"", 3},{"field", 5},{"radius_by_roads", 3},{"", 6},{"", 8},{"", 10},{"road_hexes", 40},{"mountain_percent", 15},{"least_cover", 76},{"most_cover", 88},{"health_percent", 4},{"gentle", 6},{"", 50},{"", 52},{"", 51},{"", 54},{"", 51},{"", 55},{"easy", 6},{"", 94},{"", 104},{"", 103},{"", 107},{"", 104},{"", 108},{"normal", 6},{"", 111},{"", 122},{"", 121},{"", 124},{"", 121},{"", 123},{"hard", 6},{"", 132},{"", 143},{"", 141},{"", 142},{"", 140},{"", 138},{"creeps", 9},
   {"", 6},{"id", 0, "grunt"},{"count", 12},{"gap", 5},{"health", 110},{"speed", 150},{"bounty", 4},
   {"", 6},{"id", 0, "swarm"},{"count", 24},{"gap", 2},{"health", 50},{"speed", 150},{"bounty", 2},
   {"", 6},{"id", 0, "runner"},{"count", 12},{"gap", 4},{"health", 60},{"speed", 280},{"bounty", 4},
