@@ -13,7 +13,7 @@ import { writeShared } from "./files.mjs";
 import { trimFonts } from "./fonts.mjs";
 import { fillMessages, inlineMessages, typesOfMessages } from "./messages.mjs";
 import { describeApi } from "./reference.mjs";
-import { adoptExpansionStyles } from "./styles.mjs";
+import { adoptOptionalStyles } from "./styles.mjs";
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -109,7 +109,7 @@ async function bundlePages(pluginsWith, define) {
   const [script, { cssBundle, imports }] = outputs.find(
     ([, { entryPoint }]) => entryPoint === main,
   );
-  // The main style sheet has the styles of every page but the expansions' and the commanders'.
+  // The main style sheet has every style that is not optional.
   for (const { path, contents } of outputFiles) {
     if (!path.endsWith(".css") || path === resolve(cssBundle)) writeFileSync(path, contents);
   }
@@ -126,7 +126,7 @@ async function buildLanguage(language, documents) {
   const catalogue = readCatalogue(language, added("messages.json"));
   const pluginsWith = (amend) => [
     addExpansions(documents),
-    adoptExpansionStyles(forBrowsers),
+    adoptOptionalStyles(forBrowsers),
     inlineMessages(catalogue, amend),
   ];
   const plugins = pluginsWith();

@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
 import { transform } from "esbuild";
 
+const optional =
+  /(src.(commanders|expansions|portraits|profile|reference).*|console.contents|uPlot\.min)\.css$/;
+
 /** An esbuild plugin that puts optional parts' CSS in their scripts, so that a classic game loads none. */
-export function adoptExpansionStyles({ target, minify }) {
+export function adoptOptionalStyles({ target, minify }) {
   return {
-    name: "expansion styles",
+    name: "optional styles",
     setup({ onLoad }) {
-      onLoad({ filter: /src.(commanders|expansions|portraits).*\.css$/ }, async ({ path }) => {
+      onLoad({ filter: optional }, async ({ path }) => {
         const options = { loader: "css", sourcefile: path, target, minify };
         const { code } = await transform(readFileSync(path, "utf8"), options);
         const contents = `const sheet = new CSSStyleSheet();

@@ -7,6 +7,7 @@ import { runConsoleLine } from "./consoleCommands";
 import { type ConsoleSession, sessionOf } from "./consoleSession";
 import { Editor } from "./Editor";
 import { Prompt } from "./Prompt";
+import "./contents.css";
 
 function Log({ session }: { session: ConsoleSession }): JSX.Element {
   const lines = session.transcript.lines.value;
