@@ -117,8 +117,8 @@ test("A set-up that the game does not ask for is refused", async ({ server }) =>
     /^setup.cards: unknown/,
   );
   expect(await create({ rules, setup: withDeck(ember) })).toContain("list yourself in players");
-  expect(await create({ rules: { cards: { decks: "owned" } } })).toMatch(
-    /^rules.cards.decks: .*open/,
+  expect(await create({ rules: { cards: { decks: "borrowed" } } })).toMatch(
+    /^rules.cards.decks: .*open.*owned/,
   );
   expect(await create({ rules: { cards: { version: 2 } } })).toContain("version 2 is unknown");
 });

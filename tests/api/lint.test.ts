@@ -30,7 +30,7 @@ const faultsByCheck: Record<string, Fault[]> = {
       '#include "hexmarch/expansions/list.hpp"',
       "the server knows no expansion",
     ],
-    ["server/shop/shop.cpp", "", "shop.cpp: its folder is not drawn"],
+    ["server/undrawn/new.cpp", "", "new.cpp: its folder is not drawn"],
     [
       "engine/include/hexmarch/map.hpp",
       "#include <nlohmann/json.hpp>",
@@ -43,7 +43,7 @@ const faultsByCheck: Record<string, Fault[]> = {
       'import type { X } from "../ui/forms";',
       "http.ts: imports web/src/ui/forms",
     ],
-    ["web/src/shop/Shop.tsx", "", "Shop.tsx: its folder is not drawn"],
+    ["web/src/undrawn/New.tsx", "", "New.tsx: its folder is not drawn"],
   ],
   "server-messages": [
     ["server/main.cpp", 'Text("server.unheardOf");', "server.unheardOf is not in the catalogue"],

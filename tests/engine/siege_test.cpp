@@ -165,7 +165,8 @@ TEST_CASE("Each road has its own packs from wave 6, and health follows difficult
   CHECK(creeps_on(six, 6, 1) == Names{"troll"});
   CHECK(creeps_on(six, 8, 2) == Names{"knight"});
   CHECK(creeps_on(six, 19, 1) == Names{"brute", "knight", "runner"});
-  CHECK(six.packs_of(1, 0)[0].health == 198 * content.health_percent.normal[5] / 100 * 2);
+  CHECK(six.packs_of(1, 0)[0].health ==
+        std::int64_t{198} * content.health_percent.normal[5] / 100 * 2);
   CHECK(six.packs_of(15, 2)[0].lives == 5);
   CHECK(six.packs_of(20, 2)[0].lives == 60);
 
@@ -181,7 +182,7 @@ TEST_CASE("An endless siege repeats its last five waves with twice the health") 
   const siege::Assault alone{siege::content_of(), rules, 1, 1};
   CHECK(alone.packs_of(20, 0)[0].lives == 5);
   CHECK(creeps_on(alone, 26, 0) == creeps_on(alone, 16, 0));
-  CHECK(alone.health_of(26) == 4 * 9800);
+  CHECK(alone.health_of(26) == std::int64_t{4} * 9800);
   CHECK(alone.health_of(100) == std::int64_t{24'000} << 16);
 
   SiegeGame game({.waves = std::nullopt, .lives = 1000});

@@ -64,9 +64,10 @@ struct ByName {
   const Value& operator[](Key key) const { return values.at(static_cast<std::size_t>(key)); }
 
   static void members(auto& it, auto each) {
-    // The names are literals, so each ends in a zero.
-    for (std::size_t at = 0; at < it.values.size(); ++at)
+    for (std::size_t at = 0; at < it.values.size(); ++at) {
+      // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a literal ends in a zero.
       each(names_of(Key{}).at(at).data(), it.values.at(at));
+    }
   }
 };
 
