@@ -8,15 +8,8 @@
 namespace hexmarch::server {
 namespace {
 
-template <class Value>
-Value read_part(const Reader& from) {
-  Value value;
-  read_into(from, value, IfMissing::keep_default);
-  return value;
-}
-
 QuestReward read_quest_reward(const Reader& from) {
-  auto reward = read_part<QuestReward>(from);
+  auto reward = read_with_defaults<QuestReward>(from);
   for (const auto& [card, copies] : reward.cards) {
     if (cards::content_of().find(card) == nullptr) from["cards"].fail(cards::unknown_card(card));
   }
@@ -25,30 +18,30 @@ QuestReward read_quest_reward(const Reader& from) {
   return reward;
 }
 
-}  // namespace
-
-Text Quest::words(std::string_view part) const {
-  return Text(std::string("server.quest.") + id + "." + std::string(part));
-}
-
 Quest read_quest(const Reader& from) {
   from.allow_only({"id", "giver", "place", "after", "goal", "reward", "seats", "skill", "rules",
                    "styles", "map"});
   Quest quest{.id = from["id"].text(),
               .giver = from["giver"].text(),
               .place = read_coord(from["place"]),
-              .after = read_part<std::vector<std::string>>(from["after"]),
-              .goal = read_part<Objective>(from["goal"]),
+              .after = read_with_defaults<std::vector<std::string>>(from["after"]),
+              .goal = read_with_defaults<Objective>(from["goal"]),
               .reward = read_quest_reward(from["reward"]),
               .seats = from["seats"].integer(1, max_seats),
               .skill = std::string(skill_names.at(from["skill"].choice(skill_names))),
               .rules = read_ruleset(from["rules"]),
               .map = read_map_file(from["map"])};
   if (const auto styles = from.find("styles")) {
-    const auto names = read_part<std::vector<std::string>>(*styles);
+    const auto names = read_with_defaults<std::vector<std::string>>(*styles);
     quest.setup = styles->blame([&] { return setup_in_styles(quest.rules, names); });
   }
   return quest;
+}
+
+}  // namespace
+
+Text Quest::words(std::string_view part) const {
+  return Text(std::string("server.quest.") + id + "." + std::string(part));
 }
 
 std::span<const Quest> all_quests() {

@@ -46,9 +46,6 @@ struct Quest {
   [[nodiscard]] Text words(std::string_view part) const;
 };
 
-/// Throws InvalidInput, naming the member.
-Quest read_quest(const Reader& from);
-
 /// Each comes after those that it needs.
 std::span<const Quest> all_quests();
 /// Null if there is none.

@@ -39,8 +39,7 @@ void pay_player(Db& db, const Game& game, const Player& player, const Commander&
   payout.percent = percent_of_reward(
       store::list_payouts_since(db, commander.user, now - std::chrono::days(1)), payout.rivals);
   const int turns = std::min(static_cast<int>(own_turns.size()), most_turns_rewarded);
-  const bool has_won = game.result->reason != Ending::draw && !player.resigned &&
-                       std::ranges::count(game.result->winners, player.seat) > 0;
+  const bool has_won = game.is_won_by(player);
   const int gold = (10 + turns) * (has_won ? 2 : 1) * payout.percent / 100;
   payout.experience = (10 + turns) * (has_won ? 3 : 2) * payout.percent / 100;
   store::add_payout(db, setup.number, commander.user, payout);

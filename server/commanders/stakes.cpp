@@ -8,15 +8,12 @@ namespace hexmarch::server {
 namespace {
 
 bool is_winning_seat(const Game& game, const Player& player) {
-  return game.result && game.result->reason != Ending::draw &&
-         game.result->reason != Ending::abandoned && !player.resigned &&
-         std::ranges::count(game.result->winners, player.seat) > 0;
+  return game.is_won_by(player) && game.result->reason != Ending::abandoned;
 }
 
 /// A winner takes others' stakes only if it risked one, and is still there.
 bool takes_stakes(Db& db, const Game& game, const Player& player) {
-  return player.stake && is_winning_seat(game, player) && player.account &&
-         player.account->id == player.stake->user && !player.account->deactivated &&
+  return player.has_own_stake() && is_winning_seat(game, player) && !player.account->deactivated &&
          store::find_commander(db, player.stake->commander);
 }
 

@@ -94,6 +94,11 @@ struct Player {
   std::optional<ShownCommander> commander;  ///< The account's, as it was when it took the seat.
   std::optional<Stake> stake;
 
+  /// False for a substitute, whose seat still has the stake of the player who left.
+  [[nodiscard]] bool has_own_stake() const {
+    return stake && account && stake->user == account->id;
+  }
+
   /// A program is always there, and a seat that an admin assigned is kept for its player.
   [[nodiscard]] bool must_answer_roll_call() const {
     return account && account->kind != UserKind::bot && !assigned && !present;
@@ -186,6 +191,12 @@ struct Game : Progress {
   [[nodiscard]] bool has_fog() const { return setup->rules.fog && !is_over(); }
 
   [[nodiscard]] bool has_stakes() const { return setup->terms.least_stake.has_value(); }
+
+  /// A draw is no win, and one who resigned has no part in its team's.
+  [[nodiscard]] bool is_won_by(const Player& player) const {
+    return result && result->reason != Ending::draw && !player.resigned &&
+           std::ranges::count(result->winners, player.seat) > 0;
+  }
 
   [[nodiscard]] bool keeps_secrets() const { return has_secrets(setup->rules) && !is_over(); }
   /// Otherwise every seat sees what an onlooker does.

@@ -46,8 +46,10 @@ void settle_purchase(Db& db, Purchase purchase, Instant now) {
   } else {
     auto commander = store::find_commander(db, owner.commander);
     if (!commander) commander = store::find_active_commander(db, owner.user);
-    if (commander) ledger.add(commander->owner(), Item::gold(more, Source::bought));
-    if (commander) purchase.granted += more;
+    if (commander) {
+      ledger.add(commander->owner(), Item::gold(more, Source::bought));
+      purchase.granted += more;
+    }
   }
   store::update_purchase(db, purchase);
 }

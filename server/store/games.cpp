@@ -20,12 +20,6 @@
 namespace hexmarch::server::store {
 namespace {
 
-template <class Read>
-auto read_stored_json(const std::string& text, Read read) {
-  const Json document = Json::parse(text);
-  return read(Reader(document));
-}
-
 /// What PLAYER_COLUMNS names.
 auto columns_of(auto& player) {
   auto& attendance = player.attendance;

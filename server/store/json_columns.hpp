@@ -6,7 +6,7 @@
 #include "hexmarch/json/values.hpp"
 #include "store/sqlite.hpp"
 
-// Values with a list of members, in columns that hold JSON.
+// Columns that hold JSON.
 namespace hexmarch::server::store {
 
 template <class Value>
@@ -19,13 +19,17 @@ std::optional<std::string> to_json_column(const std::optional<Value>& value) {
   return value ? std::optional(to_json_column(*value)) : std::nullopt;
 }
 
+template <class Read>
+auto read_stored_json(const std::string& text, Read read) {
+  const Json document = Json::parse(text);
+  return read(Reader(document));
+}
+
 /// A null column leaves the value as it is.
 template <class Value>
 void read_json_column(Row& row, Value& value) {
-  const auto text = row.next<std::optional<std::string>>();
-  if (!text) return;
-  const Json document = Json::parse(*text);
-  read_into(Reader(document), value, IfMissing::keep_default);
+  if (const auto text = row.next<std::optional<std::string>>())
+    value = read_stored_json(*text, read_with_defaults<Value>);
 }
 
 }  // namespace hexmarch::server::store

@@ -30,7 +30,7 @@ Json export_game(const PlayedGame& played, const User& user) {
             {"plans", write_plans(plans)},
             {"setup", write_setup(player.setup)}};
   if (player.commander) json["commander"] = write_value(*player.commander);
-  if (player.stake && player.stake->user == user.id) json["stake"] = write_stake(*player.stake);
+  if (player.has_own_stake()) json["stake"] = write_stake(*player.stake);
   if (const auto score = score_of(game)) json["score"] = write_value(*score);
   return json;
 }

@@ -13,12 +13,6 @@ namespace {
 
 constexpr int max_new_commanders_in_a_day = 10;
 
-Portrait read_portrait(const Reader& from) {
-  Portrait portrait;
-  read_into(from, portrait, IfMissing::keep_default);
-  return portrait;
-}
-
 std::string read_starter(const Reader& from) {
   std::vector<std::string_view> ids;
   for (const cards::ReadyDeck& deck : cards::content_of().decks) ids.emplace_back(deck.id);
@@ -36,7 +30,8 @@ Task<Reply> post_commander(Call call, Limits& limits, Commanders& commanders) {
   Commander commander{.user = user.id,
                       .name = read_line(body["name"], max_commander_name_length),
                       .starter = read_starter(body["starter"])};
-  if (const auto portrait = body.find("portrait")) commander.portrait = read_portrait(*portrait);
+  if (const auto portrait = body.find("portrait"))
+    commander.portrait = read_with_defaults<Portrait>(*portrait);
   const auto key = call.request_key(body.json().dump());
   const OwnCommander made =
       co_await commanders.create(commander, key, limits.quota(max_new_commanders_in_a_day));
@@ -48,7 +43,8 @@ Task<Reply> patch_commander(Call call, Commanders& commanders) {
   const Body body(call, {"name", "portrait", "active"});
   CommanderEdit edit{.makes_active = body.flag("active")};
   if (const auto name = body.find("name")) edit.name = read_line(*name, max_commander_name_length);
-  if (const auto portrait = body.find("portrait")) edit.portrait = read_portrait(*portrait);
+  if (const auto portrait = body.find("portrait"))
+    edit.portrait = read_with_defaults<Portrait>(*portrait);
   const OwnCommander edited = co_await commanders.edit(user.id, call.path("id"), edit);
   co_return json_reply(write_own_commander(edited));
 }

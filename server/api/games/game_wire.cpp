@@ -62,8 +62,7 @@ Json write_own_seat(const Game& game, const Player* player) {
             {"rematch", or_null(game.rematch)}};
   if (!player->setup.empty()) json["setup"] = write_setup(player->setup);
   if (player->commander) json["commander"] = player->commander->id;
-  if (player->stake && player->stake->user == player->account->id)
-    json["stake"] = write_stake(*player->stake);
+  if (player->has_own_stake()) json["stake"] = write_stake(*player->stake);
   return json;
 }
 

@@ -37,8 +37,7 @@ HEXMARCH_ENTRY void read_expansion_rules(const Reader& from, Ruleset& rules) {
   detail::for_each_expansion([&]<class E>(E) {
     const auto given = from.find(std::string(E::name).c_str());
     if (!given) return;
-    typename E::Rules own;
-    read_into(*given, own, IfMissing::keep_default);
+    const auto own = read_with_defaults<typename E::Rules>(*given);
     given->blame([&] { turn_on<E>(rules, own); });
   });
 }
@@ -63,8 +62,7 @@ HEXMARCH_ENTRY ByExpansion read_setup(const Reader& from, const Ruleset& rules) 
       names.push_back(E::name);
       const auto given = from.find(std::string(E::name).c_str());
       if (!given) return;
-      typename E::Setup setup;
-      read_into(*given, setup, IfMissing::keep_default);
+      const auto setup = read_with_defaults<typename E::Setup>(*given);
       given->blame([&] { validate(expansion, own, setup); });
       setups[std::string(E::name)] = to_plain(setup);
     }

@@ -82,6 +82,14 @@ void read_into(const Reader& from, T& value, IfMissing if_missing) {
   }
 }
 
+/// A member that is missing has its default.
+template <class T>
+T read_with_defaults(const Reader& from) {
+  T value;
+  read_into(from, value, IfMissing::keep_default);
+  return value;
+}
+
 inline Json write_coord(Coord at) { return Json::array({at.column, at.row}); }
 inline Json write_hex(const Grid& grid, Hex hex) { return write_coord(grid.coord(hex)); }
 
