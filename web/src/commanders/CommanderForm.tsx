@@ -8,7 +8,7 @@ import type { Commander } from "../site/useRoster";
 import { t } from "../text/t";
 import { Choice, Failure, Field, Form } from "../ui/forms";
 import { useAction } from "../ui/hooks";
-import { nameOfLook, partsOfLook, type Slot, slotNames, wearing } from "./lookNames";
+import { nameOfLook, partsOfLook, previewOf, type Slot, slotNames, wearing } from "./lookNames";
 import type { PageProps } from "./parts";
 
 interface Props extends Pick<PageProps, "content" | "roster" | "shop"> {
@@ -85,12 +85,7 @@ export function CommanderForm({ roster, shop, content, commander, onDone }: Prop
               aria-pressed={portrait[slot] === partsOfLook(id)[1]}
               onClick={() => setPortrait(wearing(portrait, id))}
             >
-              <Portrait
-                looks={wearing(
-                  slot.startsWith("hair") ? { ...portrait, hat: "none" } : portrait,
-                  id,
-                )}
-              />
+              <Portrait looks={previewOf(portrait, id)} />
             </button>
           ))}
         </fieldset>

@@ -8,7 +8,7 @@ import { Failure } from "../ui/forms";
 import { useLoaded } from "../ui/hooks";
 import { useQuest } from "./inGameParts";
 import { nameOfLook } from "./lookNames";
-import { Experience, GoodsList } from "./parts";
+import { Experience, GoodsList, isEmpty } from "./parts";
 import { Speech } from "./questWords";
 
 type Entry = Schemas["LedgerEntry"];
@@ -52,14 +52,14 @@ export function Rewards({ game }: { game: Game }): JSX.Element {
 
   const { commander, entries, experience } = rewards;
   const looks = entries.flatMap(({ kind, item }) => (kind === "look" && item ? item : []));
+  const lost = sumOf(entries, ["stake", "stake_returned"], -1);
   const groups: [title: string, goods: Schemas["Goods"]][] = [
     [t("rewards.won"), sumOf(entries, ["game", "quest"])],
     [t("rewards.level"), sumOf(entries, ["level"])],
     [t("rewards.stakesWon"), sumOf(entries, ["stake_won"])],
-    [t("rewards.stakeLost"), sumOf(entries, ["stake", "stake_returned"], -1)],
+    [t("rewards.stakeLost"), lost],
   ];
-  const isStakeBack =
-    game.mine?.stake && groups.at(-1)?.[1].gold === 0 && groups.at(-1)?.[1].cards.length === 0;
+  const isStakeBack = game.mine?.stake && isEmpty(lost);
   const remark = remarkOn(game, rewards);
   return (
     <section class="rewards" aria-label={t("rewards.title")}>
@@ -73,7 +73,7 @@ export function Rewards({ game }: { game: Game }): JSX.Element {
       </div>
       {groups.map(
         ([title, goods], index) =>
-          (goods.gold > 0 || goods.cards.length > 0) && (
+          !isEmpty(goods) && (
             <section key={title} class="stack tight" aria-label={title}>
               <h3 class="overline">{title}</h3>
               <GoodsList content={content} goods={goods}>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { http } from "../api/http";
 import { ask } from "../base/question";
 import { CardFace } from "../expansions/cards/CardFace";
+import { ownedCopies } from "../expansions/cards/savedDecks";
 import { CommanderLabel } from "../portraits/CommanderLabel";
 import { type Commander, goldOf } from "../site/useRoster";
 import { joinWithDots } from "../text/format";
@@ -80,12 +81,12 @@ function Collection({ commander, content }: PageProps): JSX.Element {
       </div>
       <p class="muted">{t("commanders.collectionAbout")}</p>
       <ul class="card-grid">
-        {commander.cards.map(({ card, earned, given, bought, rank, plays }) => (
+        {commander.cards.map(({ card, earned, bought, rank, plays }) => (
           <li key={card} class="stack tight">
             <CardFace card={content.card(card)} />
             <p>
               <strong>
-                {t("commanders.copiesAndRank", { copies: earned + given + bought, rank })}
+                {t("commanders.copiesAndRank", { copies: ownedCopies(commander, card), rank })}
               </strong>
               <br />
               <small>

@@ -7,22 +7,24 @@ import { ask } from "../base/question";
 import { toast } from "../base/toast";
 import { CardFace } from "../expansions/cards/CardFace";
 import { nameOf } from "../expansions/cards/names";
+import { ownedCopies } from "../expansions/cards/savedDecks";
 import { Portrait } from "../portraits/Portrait";
-import { goldOf } from "../site/useRoster";
+import { type Commander, goldOf } from "../site/useRoster";
 import { t } from "../text/t";
 import { Choice } from "../ui/forms";
-import { nameOfLook, wearing } from "./lookNames";
+import { useAction } from "../ui/hooks";
+import { nameOfLook, previewOf, wearing } from "./lookNames";
 import { Gold, type PageProps } from "./parts";
 
 type Listed = Schemas["Shop"]["cards"][number];
 
+/** Gives the words that confirm it, if any. */
+type Deal = () => Promise<string | undefined>;
+
 /** A deal's result comes as a toast, since its button may be far down the page. */
-function useDeal({
-  reload,
-}: PageProps): [isBusy: boolean, (deal: () => Promise<string | undefined>) => void] {
-  const [isBusy, setBusy] = useState(false);
-  async function carryOut(deal: () => Promise<string | undefined>): Promise<void> {
-    setBusy(true);
+function useDeal({ reload }: PageProps): [isBusy: boolean, (deal: Deal) => void] {
+  const action = useAction();
+  async function carryOut(deal: Deal): Promise<void> {
     try {
       const result = await deal();
       if (result) toast(result);
@@ -30,35 +32,54 @@ function useDeal({
       toast(messageOf(error), true);
     }
     reload();
-    setBusy(false);
   }
-  return [isBusy, carryOut];
+  return [action.busy, (deal) => action.run(() => carryOut(deal))];
+}
+
+interface BuyProps {
+  commander: Commander;
+  name: string;
+  price: number;
+  isBusy: boolean;
+  onBuy(): void;
+}
+
+function BuyButton({ commander, name, price, isBusy, onBuy }: BuyProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      aria-label={t("shop.buyNamed", { name, price })}
+      class={goldOf(commander) < price ? "too-dear" : undefined}
+      disabled={isBusy}
+      onClick={onBuy}
+    >
+      {t("shop.buyFor", { price })}
+    </button>
+  );
 }
 
 function CardForSale(props: PageProps & { listed: Listed }): JSX.Element {
   const { commander, content, listed } = props;
   const { card, price, offer } = listed;
   const [isBusy, carryOut] = useDeal(props);
-  const {
-    earned = 0,
-    given = 0,
-    bought = 0,
-  } = commander.cards.find((one) => one.card === card) ?? {};
+  const { earned = 0, bought = 0 } = commander.cards.find((one) => one.card === card) ?? {};
   const [params, name] = [{ path: { id: commander.id } }, nameOf(card)];
 
   async function buy(): Promise<string | undefined> {
-    const [withEarned, withBought] = [t("shop.withEarned"), t("shop.withBought")];
-    const ways = [
-      ...(commander.gold.bought > 0 ? [withBought] : []),
-      ...(commander.gold.earned >= price ? [withEarned] : []),
-    ];
-    const mustAsk = commander.gold.bought > 0 && goldOf(commander) >= price;
-    const way = mustAsk
-      ? await ask(t("shop.buyQuestion", { name, price }), [t("shop.boughtWarning")], ways)
-      : withEarned;
-    if (!way) return undefined;
-    const body = { card, bought: way === withBought || (!mustAsk && commander.gold.bought > 0) };
-    await http.create("/me/commanders/{id}/buy", { params, body });
+    let usesBought = commander.gold.bought > 0;
+    if (usesBought && goldOf(commander) >= price) {
+      const withBought = t("shop.withBought");
+      const ways =
+        commander.gold.earned >= price ? [withBought, t("shop.withEarned")] : [withBought];
+      const way = await ask(
+        t("shop.buyQuestion", { name, price }),
+        [t("shop.boughtWarning")],
+        ways,
+      );
+      if (!way) return undefined;
+      usesBought = way === withBought;
+    }
+    await http.create("/me/commanders/{id}/buy", { params, body: { card, bought: usesBought } });
     return t("shop.bought", { name });
   }
 
@@ -78,16 +99,8 @@ function CardForSale(props: PageProps & { listed: Listed }): JSX.Element {
   return (
     <li class="stack tight">
       <CardFace card={content.card(card)} />
-      <small>{t("shop.owned", { copies: earned + given + bought })}</small>
-      <button
-        type="button"
-        aria-label={t("shop.buyNamed", { name, price })}
-        class={goldOf(commander) < price ? "too-dear" : undefined}
-        disabled={isBusy}
-        onClick={() => carryOut(buy)}
-      >
-        {t("shop.buyFor", { price })}
-      </button>
+      <small>{t("shop.owned", { copies: ownedCopies(commander, card) })}</small>
+      <BuyButton {...{ commander, name, price, isBusy }} onBuy={() => carryOut(buy)} />
       {earned + bought > 0 && (
         <button
           type="button"
@@ -129,22 +142,12 @@ function LookForSale(props: PageProps & { id: string; price: number | null }): J
       );
     }
     if (price === null) return <a href="/quests">{t("shop.fromQuest")}</a>;
-    return (
-      <button
-        type="button"
-        aria-label={t("shop.buyNamed", { name, price })}
-        class={goldOf(commander) < price ? "too-dear" : undefined}
-        disabled={isBusy}
-        onClick={() => carryOut(buy)}
-      >
-        {t("shop.buyFor", { price })}
-      </button>
-    );
+    return <BuyButton {...{ commander, name, price, isBusy }} onBuy={() => carryOut(buy)} />;
   }
 
   return (
     <li class="stack tight">
-      <Portrait looks={id.startsWith("hair") ? { ...portrait, hat: "none" } : portrait} />
+      <Portrait looks={previewOf(commander.portrait, id)} />
       <strong>{name}</strong>
       {offer()}
     </li>

@@ -12,7 +12,7 @@ import { t } from "../text/t";
 import { Failure, Field, Form } from "../ui/forms";
 import { useLoaded } from "../ui/hooks";
 import { PeopleOnly } from "./PeopleOnly";
-import { GoodsList, type PageProps } from "./parts";
+import { GoodsList, isEmpty, type PageProps } from "./parts";
 import { TradeForm } from "./TradeForm";
 
 type Trade = Schemas["Trade"];
@@ -33,7 +33,7 @@ function Offer(props: PageProps & { trade: Trade; onEdit(): void }): JSX.Element
   const side = (title: string, goods: Schemas["Goods"]): JSX.Element => (
     <section class="stack tight" aria-label={title}>
       <h3 class="overline">{title}</h3>
-      {goods.gold === 0 && goods.cards.length === 0 ? (
+      {isEmpty(goods) ? (
         <p class="muted">{t("trades.nothing")}</p>
       ) : (
         <GoodsList content={content} goods={goods} />

@@ -36,3 +36,8 @@ export function wearing(looks: Looks, id: string): Looks {
   const [slot, choice] = partsOfLook(id);
   return { ...looks, [slot]: choice };
 }
+
+/** For choosing a look: hair is shown without the hat that would hide it. */
+export function previewOf(looks: Looks, id: string): Looks {
+  return wearing(id.startsWith("hair") ? { ...looks, hat: "none" } : looks, id);
+}

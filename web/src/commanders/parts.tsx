@@ -58,6 +58,10 @@ export function CardLine({ content, id, copies = 1, children }: CardLineProps): 
   );
 }
 
+export function isEmpty({ gold, cards }: Schemas["Goods"]): boolean {
+  return gold === 0 && cards.length === 0;
+}
+
 /** Gold and cards, as a trade or a reward has them. */
 export function GoodsList(props: {
   content: Content;

@@ -1,17 +1,8 @@
 import type { JSX } from "preact";
+import { Paths } from "../board/Paths";
 import { ink, type Shape } from "../board/shapes";
 import { formatNumber } from "../text/format";
 import "./drawing.css";
-
-export function Paths({ shapes }: { shapes: readonly Shape[] }): JSX.Element {
-  return (
-    <>
-      {shapes.map(([path, colour]) => (
-        <path key={path} d={path} fill={colour} />
-      ))}
-    </>
-  );
-}
 
 export function Picture({ shapes }: { shapes: readonly Shape[] }): JSX.Element {
   return (

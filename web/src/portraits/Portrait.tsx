@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Schemas } from "../api/types";
+import { Paths } from "../board/Paths";
 import { ink, type Shape } from "../board/shapes";
 import {
   banners,
@@ -21,16 +22,6 @@ export type Looks = Schemas["Portrait"];
 const brows = "M23 29.5l6-.5M41 29.5l-6-.5";
 const noseAndMouth = "M32 35l-1.5 4h2.5M28.5 44q3.5 2.4 7 0";
 
-function Layer({ shapes }: { shapes: readonly Shape[] }): JSX.Element {
-  return (
-    <>
-      {shapes.map(([path, colour]) => (
-        <path key={path} d={path} fill={colour} fill-rule="evenodd" />
-      ))}
-    </>
-  );
-}
-
 /** A commander before its banner. Its size follows `--portrait`. */
 export function Portrait({ looks }: { looks: Looks }): JSX.Element {
   const [skin = ink, hairColour = ink] = [skins[looks.skin], hairColours[looks.hair_colour]];
@@ -47,8 +38,8 @@ export function Portrait({ looks }: { looks: Looks }): JSX.Element {
       style={{ background: cloak?.field }}
     >
       <path d={banners[looks.banner]} fill={cloak?.device} />
-      <g stroke={ink}>
-        <Layer
+      <g stroke={ink} fill-rule="evenodd">
+        <Paths
           shapes={[
             ...inHair(hair?.behind),
             [shoulders, colour],
@@ -60,7 +51,7 @@ export function Portrait({ looks }: { looks: Looks }): JSX.Element {
         />
         <path d={brows + noseAndMouth} fill="none" stroke-width="1.5" />
         <path d="M26 33.5v1M38 33.5v1" stroke-width="2.8" />
-        <Layer
+        <Paths
           shapes={[
             ...(faces[looks.face]?.(hairColour) ?? []),
             ...inHair(hair?.before),

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { Paths } from "../../board/Paths";
 import { disc, ink, type Shape } from "../../board/shapes";
 import { t } from "../../text/t";
-import { Paths } from "../Picture";
 import { officers } from "./names";
 import type { Crew } from "./ship";
 

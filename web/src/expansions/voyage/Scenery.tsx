@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { Paths } from "../../board/Paths";
 import { disc, ink, type Shape } from "../../board/shapes";
-import { Paths } from "../Picture";
 import type { Meeting } from "./book";
 import { shipShapes } from "./drawings";
 

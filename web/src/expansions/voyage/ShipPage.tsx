@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { Paths } from "../../board/Paths";
 import { disc, ink, type Shape } from "../../board/shapes";
 import type { PartName, WithParts } from "../../game/commands/parts";
 import { CommandButton } from "../../game/widgets/CommandButton";
 import { rich } from "../../text/rich";
 import { Icon } from "../../ui/Icon";
-import { Paths } from "../Picture";
 import { Gauge } from "./Amounts";
 import type { WithVoyage } from "./commands";
 import { colourOfPart, stationIcons } from "./drawings";
