@@ -1,6 +1,8 @@
 # Writes a source file that holds these catalogues of messages.
 function(hexmarch_embed_catalogues output)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(files "")
+  set(separator "")
   foreach(catalogue IN LISTS ARGN)
     file(READ "${catalogue}" json)
     string(APPEND files "${separator}${json}")

@@ -148,6 +148,7 @@ $defs:
       name: { $ref: "#/$defs/UserName" }
       kind: { type: string, enum: [person, guest, bot] }
       admin: { type: boolean }
+      tag: { type: string, description: "Its clan's, if it has one." }
   Me:
     type: object
     required: [user]
@@ -344,7 +345,7 @@ $defs:
     type: object
     required: [profile, settings, absence, addresses, sign_ins, bots, programs, games, former_games,
        created_games, ratings, maps, decks, talk, notifications, commanders, rewards, ledger,
-       trades, purchases]
+       trades, purchases, clubs]
     properties:
       profile: { $ref: "#/$defs/Profile" }
       settings: { $ref: "#/$defs/Settings" }
@@ -356,6 +357,7 @@ $defs:
       ledger: { type: array, items: { $ref: "commanders.yaml#/$defs/LedgerEntry" } }
       trades: { type: array, items: { $ref: "shop.yaml#/$defs/Trade" } }
       purchases: { type: array, items: { $ref: "shop.yaml#/$defs/Purchase" } }
+      clubs: { $ref: "tournaments.yaml#/$defs/ClubExport" }
       addresses: { type: array, items: { type: string } }
       sign_ins: { type: array, items: { $ref: "#/$defs/ListedSignIn" } }
       bots: { type: array, items: { $ref: "#/$defs/User" } }

@@ -11,11 +11,11 @@ $defs:
       type:
         description: >-
           `watch` is answered at once by `turn`, and `ping` by `heartbeat`. `watch_lobby` brings the
-          lobby's chat.
+          lobby's chat, and `watch_tournament` the changes to the tournament with that `id`.
         type: string
-        enum: [watch, unwatch, watch_lobby, unwatch_lobby, ping]
+        enum: [watch, unwatch, watch_lobby, unwatch_lobby, watch_tournament, unwatch_tournament, ping]
       game: { type: string }
-      id: { type: string, description: The answer to a `ping` echoes it. }
+      id: { type: string, description: "A tournament's; or for a `ping`, what its answer echoes." }
   ServerEvent:
     oneOf:
       - $ref: "#/$defs/TurnEvent"
@@ -26,6 +26,7 @@ $defs:
       - $ref: "#/$defs/SiteEvent"
       - $ref: "talk.yaml#/$defs/MessageEvent"
       - $ref: "notices.yaml#/$defs/NoticeEvent"
+      - $ref: "tournaments.yaml#/$defs/ClubEvent"
   TurnEvent:
     description: A turn is open; 0 before the start. Also reaches its players without watching.
     type: object

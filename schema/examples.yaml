@@ -103,3 +103,19 @@ offerTrade:
 changeTrade: { revision: 1, give: { gold: 30 }, get: { cards: [{ card: charge, copies: 1 }] } }
 confirmTrade: { revision: 1 }
 beginPurchase: { commander: COMMANDER-ID, product: gold-300 }
+
+organiseTournament:
+  name: Winter cup
+  format: swiss
+  starts_at: "2030-01-05T19:00:00Z"
+  game: { turn_seconds: 60, map: { width: 30, height: 22 }, rules: { turn_limit: 20 } }
+enterTournament: {}
+foundClan: { name: The Wardens, tag: WARD }
+changeClan: { by_request: true }
+setClanMember: { leader: true }
+sendClanMessage: { text: Who can play tonight? }
+challengeClan: { rival: CLAN-ID, side_size: 2, game: { turn_seconds: 86400, map: { width: 36, height: 26 } } }
+askForRival: { preset: blitz }
+publishMap: { map: MAP-ID, about: Two valleys and one pass. }
+openRecord:
+  { format: 1, rules_version: 1, rules: {}, map: { layout: odd-r, terrain: [C..C] }, start: [], turns: [], result: null }

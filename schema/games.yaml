@@ -200,6 +200,7 @@ $defs:
           - $ref: "formats.yaml#/$defs/MapFile"
           - $ref: "#/$defs/WorldRequest"
           - $ref: "siege.yaml#/$defs/FieldRequest"
+          - $ref: "library.yaml#/$defs/LibraryChoice"
       bots: { type: integer, minimum: 0, description: The computer takes this many last seats. }
       skill: { $ref: "#/$defs/Skill", description: The computer's; normal unless set. }
       setup: { $ref: "formats.yaml#/$defs/Setup", description: "For the creator's own seat." }
@@ -245,6 +246,7 @@ $defs:
       seat: { $ref: "formats.yaml#/$defs/Seat" }
       name: { type: string }
       user: { type: [string, "null"], description: "The account's id, unless it is secret." }
+      tag: { type: string, description: Its clan's. Left out while seats are secret. }
       kind: { type: string, enum: [person, guest, bot, anonymous, computer] }
       skill: { oneOf: [{ $ref: "#/$defs/Skill" }, { type: "null" }] }
       character:
@@ -296,7 +298,7 @@ $defs:
         type: object
         required: [id, name]
         properties:
-          id: { type: [string, "null"], description: Null while an anonymous game hides it. }
+          id: { type: [string, "null"], description: Null for the server and while an anonymous game hides it. }
           name: { type: string }
       created_at: { type: string, format: date-time }
       url: { type: string, description: "The game's page, /games/{id}, under the public URL." }
@@ -310,6 +312,7 @@ $defs:
           supplied:
             description: The creator gave the seed or the holdings, and so knows every start.
             type: boolean
+          library: { type: string, description: "Its id in the library, if it came from there." }
       hexes_to_win: { type: integer }
       pause:
         type: [object, "null"]
@@ -372,6 +375,16 @@ $defs:
         type: object
         required: [id, won]
         properties: { id: { type: string }, won: { type: boolean } }
+      arranged:
+        description: Only in a game that the server made.
+        type: object
+        required: [for]
+        properties:
+          for: { type: string, enum: [tournament, clan_match, pairing] }
+          tournament: { type: string }
+          round: { type: integer }
+          clan: { type: string, description: The challenger. }
+      from_record: { const: true, description: Only in a game that was opened from a record. }
       played_on_from:
         description: Only in a game that was played on from a turn of another.
         type: object

@@ -276,7 +276,7 @@ $defs:
       map: { $ref: "formats.yaml#/$defs/MapFile" }
   OwnMap:
     type: object
-    required: [id, name, width, height, seats, revision, updated_at]
+    required: [id, name, width, height, seats, revision, updated_at, credits]
     properties:
       id: { type: string }
       name: { type: string }
@@ -287,6 +287,7 @@ $defs:
         type: [integer, "null"]
       revision: { type: integer }
       updated_at: { type: string, format: date-time }
+      credits: { $ref: "library.yaml#/$defs/MapCredits" }
       map: { $ref: "formats.yaml#/$defs/MapFile", description: Only when one map is read. }
   OwnMapList:
     type: object

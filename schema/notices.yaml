@@ -152,6 +152,7 @@ $defs:
       - stand_in
       - announcement
       - game_over
+      - club
   SentKind:
     anyOf: [{ $ref: "#/$defs/NoticeKind" }, { enum: [test, trade] }]
   Notifications:

@@ -617,6 +617,31 @@ paths:
   /metrics: { $ref: "operating.yaml#/paths/~1metrics" }
   /admin/status: { $ref: "operating.yaml#/paths/~1admin~1status" }
 
+  /tournaments: { $ref: "tournaments.yaml#/paths/~1tournaments" }
+  /tournaments/{id}: { $ref: "tournaments.yaml#/paths/~1tournaments~1{id}" }
+  /tournaments/{id}/standings: { $ref: "tournaments.yaml#/paths/~1tournaments~1{id}~1standings" }
+  /tournaments/{id}/start: { $ref: "tournaments.yaml#/paths/~1tournaments~1{id}~1start" }
+  /tournaments/{id}/cancel: { $ref: "tournaments.yaml#/paths/~1tournaments~1{id}~1cancel" }
+  /tournaments/{id}/entry: { $ref: "tournaments.yaml#/paths/~1tournaments~1{id}~1entry" }
+  /tournaments/{id}/entries/{user}: { $ref: "tournaments.yaml#/paths/~1tournaments~1{id}~1entries~1{user}" }
+  /tournaments/{id}/clans/{clan}: { $ref: "tournaments.yaml#/paths/~1tournaments~1{id}~1clans~1{clan}" }
+  /clans: { $ref: "clans.yaml#/paths/~1clans" }
+  /clans/{id}: { $ref: "clans.yaml#/paths/~1clans~1{id}" }
+  /users/{id}/clan: { $ref: "clans.yaml#/paths/~1users~1{id}~1clan" }
+  /clans/{id}/members: { $ref: "clans.yaml#/paths/~1clans~1{id}~1members" }
+  /clans/{id}/members/{user}: { $ref: "clans.yaml#/paths/~1clans~1{id}~1members~1{user}" }
+  /clans/{id}/messages: { $ref: "clans.yaml#/paths/~1clans~1{id}~1messages" }
+  /clans/{id}/challenges: { $ref: "clans.yaml#/paths/~1clans~1{id}~1challenges" }
+  /clan-matches/{id}: { $ref: "clans.yaml#/paths/~1clan-matches~1{id}" }
+  /clan-matches/{id}/accept: { $ref: "clans.yaml#/paths/~1clan-matches~1{id}~1accept" }
+  /clan-matches/{id}/players: { $ref: "clans.yaml#/paths/~1clan-matches~1{id}~1players" }
+  /clan-matches/{id}/players/{user}: { $ref: "clans.yaml#/paths/~1clan-matches~1{id}~1players~1{user}" }
+  /me/pairing: { $ref: "pairing.yaml#/paths/~1me~1pairing" }
+  /me/pairing/computer: { $ref: "pairing.yaml#/paths/~1me~1pairing~1computer" }
+  /library: { $ref: "library.yaml#/paths/~1library" }
+  /library/{id}: { $ref: "library.yaml#/paths/~1library~1{id}" }
+  /library/{id}/copy: { $ref: "library.yaml#/paths/~1library~1{id}~1copy" }
+  /replays: { $ref: "story.yaml#/paths/~1replays" }
 components:
   securitySchemes:
     bearer: { type: http, scheme: bearer }

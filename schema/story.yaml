@@ -31,6 +31,21 @@ paths:
           content: { application/json: { schema: { $ref: "games.yaml#/$defs/Game" } } }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
 
+  /replays:
+    post:
+      operationId: openRecord
+      summary: Open a record as a replay
+      description: >-
+        The server replays and checks it. 422 `false_record`, `empty_record` or `record_too_long`.
+      parameters: [{ $ref: "openapi.yaml#/components/parameters/IdempotencyKey" }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "formats.yaml#/$defs/Record" } } }
+      responses:
+        "201":
+          description: A private game that is over. Only the caller's latest five are kept.
+          content: { application/json: { schema: { $ref: "games.yaml#/$defs/Game" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
 $defs:
   PlayOn:
     type: object

@@ -216,6 +216,7 @@ $defs:
       seat: { type: integer }
       name: { type: string }
       user: { type: [string, "null"] }
+      tag: { type: string }
       left: { type: boolean, description: It no longer has that seat. }
   NewMessage:
     type: object
@@ -256,6 +257,7 @@ $defs:
       seat: { type: [integer, "null"], description: The sender's. Null in the lobby. }
       name: { type: string, description: The sender's. Masked while a game is anonymous. }
       user: { type: [string, "null"], description: The sender's id. Null while a game is anonymous. }
+      tag: { type: string, description: Of the sender's clan. Left out while a game is anonymous. }
       left: { type: boolean, description: The sender no longer has that seat. }
       text: { type: string }
       signal: { oneOf: [{ $ref: "#/$defs/Signal" }, { type: "null" }] }
@@ -325,12 +327,13 @@ $defs:
     properties:
       ignored: { type: array, items: { $ref: "#/$defs/Ignored" } }
   NewComplaint:
-    description: A reason, and one of `message`, `user`, or `game` with `seat`.
+    description: A reason, and one of `message`, `user`, `subject`, or `game` with `seat`.
     type: object
     required: [reason]
     properties:
       reason: { type: string, maxLength: 1000 }
       message: { type: string, description: The id of a message that the caller may read. }
+      subject: { $ref: "#/$defs/Subject" }
       user: { type: string, description: An id or a name. }
       game: { type: string }
       seat: { $ref: "formats.yaml#/$defs/Seat" }
@@ -346,6 +349,12 @@ $defs:
       seat: { type: [integer, "null"] }
       name: { type: string }
       user: { type: [string, "null"] }
+      tag: { type: string }
+  Subject:
+    description: Something that a user made and named.
+    type: object
+    required: [kind, id]
+    properties: { kind: { type: string, enum: [clan, tournament, map] }, id: { type: string } }
   Judgement: { type: string, enum: [dismissed, upheld] }
   NewRuling:
     type: object
@@ -353,7 +362,9 @@ $defs:
     properties:
       outcome: { $ref: "#/$defs/Judgement" }
       note: { type: string, maxLength: 1000, description: For admins alone. }
-      remove: { type: boolean, description: Erases the reported message. }
+      remove:
+        description: Erases the message, takes the map down, or gives the clan or tournament a plain name.
+        type: boolean
       silence_hours:
         description: >-
           The accused cannot talk for so long: in the report's game if that is still anonymous, and
@@ -363,7 +374,7 @@ $defs:
         maximum: 8760
   Complaint:
     type: object
-    required: [id, created_at, reason, game, reporter, accused, quote, ruling]
+    required: [id, created_at, reason, game, reporter, accused, quote, subject, ruling]
     properties:
       id: { type: string }
       created_at: { type: string, format: date-time }
@@ -372,6 +383,7 @@ $defs:
       reporter: { $ref: "#/$defs/Party" }
       accused: { $ref: "#/$defs/Party" }
       quote: { type: [string, "null"], description: "The reported message, as it was." }
+      subject: { oneOf: [{ $ref: "#/$defs/Subject" }, { type: "null" }] }
       ruling:
         description: Null while it is open.
         type: [object, "null"]
@@ -402,6 +414,8 @@ $defs:
       seat: { type: [integer, "null"] }
       name: { type: string }
       user: { type: [string, "null"] }
+      tag: { type: string }
+      clan: { type: string }
       left: { type: boolean }
       text: { type: string }
       signal: { oneOf: [{ $ref: "#/$defs/Signal" }, { type: "null" }] }
@@ -421,6 +435,7 @@ $defs:
       reporter: { $ref: "#/$defs/Party" }
       accused: { $ref: "#/$defs/Party" }
       quote: { type: [string, "null"] }
+      subject: { oneOf: [{ $ref: "#/$defs/Subject" }, { type: "null" }] }
       outcome: { oneOf: [{ $ref: "#/$defs/Judgement" }, { type: "null" }] }
   TalkExport:
     type: object
@@ -455,4 +470,5 @@ $defs:
       type: { const: message }
       what: { type: string, enum: [posted, removed, read, ignored] }
       game: { type: string, description: "Missing for the lobby, and for `ignored`." }
+      clan: { type: string, description: "For a clan's chat, which reaches only its members." }
       id: { type: string, description: The message's. }

@@ -38,13 +38,16 @@ for (const file of readdirSync(voyage).filter((one) => one.endsWith(".json"))) {
   for (const place of placesIn(JSON.parse(readFileSync(`${voyage}/${file}`, "utf8"))))
     unused.delete(storyPrefix + place);
 }
-const quests = "server/commanders/quests";
 const faults = [];
-for (const file of readdirSync(quests)) {
-  const { id } = JSON.parse(readFileSync(`${quests}/${file}`, "utf8"));
-  for (const part of ["name", "brief", "hint", "thanks"]) {
-    const key = `server.quest.${id}.${part}`;
-    if (!unused.delete(key)) faults.push(`${quests}/${file}: ${key} is not in the catalogue`);
+for (const [folder, prefix, parts] of [
+  ["server/commanders/quests", "server.quest", ["name", "brief", "hint", "thanks"]],
+  ["server/maps/library", "server.library.shipped", ["name", "about"]],
+]) {
+  for (const file of readdirSync(folder)) {
+    const { id } = JSON.parse(readFileSync(`${folder}/${file}`, "utf8"));
+    for (const key of parts.map((part) => `${prefix}.${id}.${part}`)) {
+      if (!unused.delete(key)) faults.push(`${folder}/${file}: ${key} is not in the catalogue`);
+    }
   }
 }
 

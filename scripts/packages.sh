@@ -76,7 +76,7 @@ install_node_modules() {
 }
 
 install_test_packages() {
-  local packages=(catch2 ccache curl dpkg-dev file fonts-dejavu-core git jq openssl sqlite3)
+  local packages=(catch2 ccache curl dpkg-dev file fonts-dejavu-core git jq openssl python3 sqlite3)
   # Ubuntu's Chromium is a snap, which cannot be driven, so there Playwright fetches its own.
   [[ "$(os_name)" = ubuntu-* ]] || packages+=(chromium)
   install_build_packages "${packages[@]}"

@@ -4,6 +4,7 @@ import { type BrowserContextOptions, chromium } from "@playwright/test";
 import config from "../playwright.config";
 import { border, type Coord, GameScreen } from "../tests/browser/game-screen";
 import { phone, signInAs } from "../tests/support/browser";
+import { startCup } from "../tests/support/clubs";
 import { playQuest, withCommander } from "../tests/support/commanders";
 import { type Table as Game, startGame } from "../tests/support/games";
 import { Server } from "../tests/support/server";
@@ -68,6 +69,17 @@ const scenes: Record<string, () => Promise<GameScreen>> = {
     const screen = await newScreen();
     await signInAs(screen.page, player, "/quests?quest=a-hand-of-fire");
     await screen.button("Start the quest").waitFor();
+    await screen.page.waitForLoadState("networkidle");
+    return screen;
+  },
+  async tournament() {
+    const entrants = [...players];
+    for (const name of ["Teal", "Amber", "Grey"]) entrants.push(await server.guest(name));
+    const cup = await startCup(server, entrants, { name: "Winter Cup", format: "knockout" });
+    await cup.playRound();
+    await cup.decide((await cup.openTables())[1]);
+    const screen = await newScreen();
+    await signInAs(screen.page, red, cup.path);
     await screen.page.waitForLoadState("networkidle");
     return screen;
   },

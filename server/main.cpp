@@ -18,5 +18,6 @@ int main(int argc, char** argv) {
 
     add_verify(hexmarch);
     add_simulate(hexmarch);
+    add_supervise(hexmarch);
   });
 }

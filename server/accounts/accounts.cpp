@@ -209,7 +209,13 @@ Task<> Accounts::change_password(SignIn sign_in, std::string password) {
   for (const auto& other : ended) on_signed_out(user, other.token_hash);
 }
 
+Task<User> Accounts::reload(UserId id) {
+  forget(id);
+  co_return co_await store_.read([&](Db& db) { return store::find_user(db, id).value(); });
+}
+
 Task<User> Accounts::change(UserId id, std::function<void(Db&, User&)> edit) {
+  Callbacks once_stored;
   const User changed = co_await store_.write([&](Db& db) {
     User user = store::require_user(db, id);
     edit(db, user);
@@ -218,10 +224,13 @@ Task<User> Accounts::change(UserId id, std::function<void(Db&, User&)> edit) {
                     Text("server.accounts.adminTokenAccount"));
     }
     store::update_user(db, user);
-    if (user.deactivated) store::end_sign_ins_of(db, id);
-    return user;
+    if (!user.deactivated) return user;
+    store::end_sign_ins_of(db, id);
+    once_stored = on_deactivated(db, user);
+    return *store::find_user(db, id);
   });
   forget(id);
+  once_stored();
   if (admin_ && id == operator_id) admin_->user = changed;
   if (changed.deactivated) on_signed_out(id, std::nullopt);
   co_return changed;

@@ -7,6 +7,7 @@
 
 #include "accounts/hasher.hpp"
 #include "accounts/names.hpp"
+#include "base/callbacks.hpp"
 #include "base/clock.hpp"
 #include "model/account_data.hpp"
 #include "model/link.hpp"
@@ -89,6 +90,12 @@ class Accounts {
   Task<User> change(UserId id, const std::function<void(User&)>& edit) {
     return change(std::move(id), [edit](Db& /*db*/, User& user) { edit(user); });
   }
+
+  /// For a change that is already stored, such as a new clan tag.
+  Task<User> reload(UserId id);
+
+  /// Runs in the transaction that bans or deletes an account. Its result is called after that.
+  std::function<Callbacks(Db&, const User&)> on_deactivated;
 
   /// Told when a user's sign-in ends; with no hash, all of them.
   std::function<void(const UserId&, const std::optional<std::string>& token_hash)> on_signed_out;

@@ -13,6 +13,10 @@ Routes commander_routes();
 Routes quest_routes();
 Routes shop_routes();
 Routes payment_routes();
+Routes tournament_routes();
+Routes clan_routes();
+Routes pairing_routes();
+Routes library_routes();
 Routes economy_routes();
 Routes voyage_routes();
 Routes siege_routes();
@@ -36,12 +40,12 @@ Routes monitoring_routes();  ///< Outside /api/v1, and defined with the operatin
 inline Routes all_routes() {
   Routes all;
   for (const auto list :
-       {turn_routes,       game_routes,      note_routes,      plan_routes,    truce_routes,
-        story_routes,      lobby_routes,     account_routes,   setting_routes, profile_routes,
-        deck_routes,       economy_routes,   voyage_routes,    siege_routes,   admin_routes,
-        admin_game_routes, server_routes,    map_routes,       talk_routes,    moderation_routes,
-        notice_routes,     operating_routes, commander_routes, quest_routes,   shop_routes,
-        payment_routes}) {
+       {turn_routes,       game_routes,       note_routes,      plan_routes,    truce_routes,
+        story_routes,      lobby_routes,      account_routes,   setting_routes, profile_routes,
+        deck_routes,       economy_routes,    voyage_routes,    siege_routes,   admin_routes,
+        admin_game_routes, server_routes,     map_routes,       talk_routes,    moderation_routes,
+        notice_routes,     operating_routes,  commander_routes, quest_routes,   shop_routes,
+        payment_routes,    tournament_routes, clan_routes,      pairing_routes, library_routes}) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;

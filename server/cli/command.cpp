@@ -41,6 +41,7 @@ Command Command::group(const std::string& name, const std::string& help) const {
 Command Command::command(const std::string& name, const std::string& help,
                          std::function<int()> run) const {
   CLI::App* const app = app_->add_subcommand(name, help);
+  if (help.empty()) app->group("");
   app->callback([run = std::move(run), exit_code = exit_code_] { *exit_code = run(); });
   return {*app, *exit_code_};
 }

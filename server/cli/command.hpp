@@ -26,6 +26,7 @@ class Command {
   [[nodiscard]] Command group(const std::string& name, const std::string& help) const;
 
   /// `run` returns the exit code. Whatever it throws is printed, and exits with `exit_bad_input`.
+  /// One with no help is not listed.
   [[nodiscard]] Command command(const std::string& name, const std::string& help,
                                 std::function<int()> run) const;
 

@@ -17,5 +17,6 @@ void add_map_import(const Command& parent);
 void add_map_export(const Command& parent);
 void add_verify(const Command& parent);
 void add_simulate(const Command& parent);
+void add_supervise(const Command& parent);  ///< With `simulate`, which alone uses it.
 
 }  // namespace hexmarch::server

@@ -7,12 +7,18 @@
 #include "api/games/game_wire.hpp"
 #include "api/http/reply_cache.hpp"
 #include "api/http/router.hpp"
+#include "clubs/clan_matches.hpp"
+#include "clubs/clans.hpp"
+#include "clubs/library_plays.hpp"
+#include "clubs/quick_pairing.hpp"
+#include "clubs/tournaments.hpp"
 #include "commanders/commanders.hpp"
 #include "game/lobby.hpp"
 #include "game/seat_notes.hpp"
 #include "game/seat_plans.hpp"
 #include "game/truces.hpp"
 #include "game/turn_reader.hpp"
+#include "maps/library.hpp"
 #include "maps/saved_maps.hpp"
 #include "notify/channels.hpp"
 #include "notify/notifier.hpp"
@@ -66,6 +72,14 @@ class ServerParts {
   Commanders commanders_{store_, clock_};
   Shop shop_{store_, clock_};
   Trades trades_{store_, clock_, notifier_};
+  SharedByClubs clubs_;
+  TournamentRunner tournament_runner_{clubs_};
+  Tournaments tournaments_{clubs_, tournament_runner_};
+  Clans clans_{clubs_, accounts_, tournament_runner_};
+  ClanMatches clan_matches_{clubs_};
+  QuickPairing pairing_{clubs_};
+  Library library_{store_, clock_};
+  LibraryPlays library_plays_;
   PersonalData personal_data_{store_, clock_, accounts_, games_};
 
   Limits limits_;

@@ -19,7 +19,12 @@ constexpr int misses_before_stand_in = 3;
 constexpr std::chrono::minutes slow_turn{10};
 constexpr std::chrono::hours grace_in_slow_games{24};
 
+/// In a tournament nobody plays for another, so the player resigns instead.
 void appoint_stand_in(Change& change, Player& player) {
+  if (change.game.setup->is_for(Occasion::tournament)) {
+    player.resigned = true;
+    return change.announce(GameEvent::Kind::changed);
+  }
   player.stand_in = true;
   player.votes = {};
   player.draw = false;
@@ -40,6 +45,7 @@ void count_miss(Change& change, Player& player) {
 /// The checks of the seat come first, so that no reply tells which seat the user has.
 Player& seat_to_take(Game& game, Seat seat, const std::optional<User>& user) {
   require_under_way(game);
+  require_substitutes(game);
   if (game.find(seat) == nullptr) {
     throw Refusal(HttpStatus::not_found, "no_such_seat", Text("server.games.noSuchSeat"));
   }
@@ -114,6 +120,12 @@ void withdraw_from_open_game(Change& change, const User& user, const User& asker
 
 }  // namespace
 
+bool is_no_show(const Player& player) {
+  const Attendance& attendance = player.attendance;
+  return (attendance.turns_missed > 0 && attendance.turns_missed == attendance.turns_due) ||
+         (player.resigned && attendance.misses_in_a_row >= misses_before_stand_in);
+}
+
 OnMiss action_on_miss(const Player& player, Instant now) {
   if (!player.account || player.is_absent(now)) return OnMiss::bot;
   return player.on_miss.value_or(player.account->on_miss);
@@ -126,7 +138,8 @@ void take_attendance(Change& change) {
   std::vector<DueTurn> due;
   for (Player& player : game.players) {
     if (!player.account || !player.plays_on()) continue;
-    const bool missed = timed_out && !player.submission.saved && !player.is_away(change.now);
+    const bool may_miss = player.is_away(change.now) && !game.setup->is_for(Occasion::tournament);
+    const bool missed = timed_out && !player.submission.saved && !may_miss;
     if (missed) count_miss(change, player);
     if (!in_company || (!missed && !player.submission.saved)) continue;
     ++player.attendance.turns_due;
@@ -246,7 +259,7 @@ void withdraw(Change& change, const User& user, const User& asker) {
     drop_orders(change, player, game.hides_names() && player.submission.ready);
   if (game.hides_names() || player.stand_in) return;
   appoint_stand_in(change, player);
-  if (user.deactivated == Deactivation::banned) {
+  if (user.deactivated == Deactivation::banned && player.stand_in) {
     note_admin_action(change, asker, "stand_in",
                       Text("server.announcements.standIn", {{"seat", seat}}));
   }

@@ -42,4 +42,7 @@ void replace_player(Change& change, const User& admin, Seat seat, const std::opt
 /// stand-in.
 void withdraw(Change& change, const User& user, const User& asker);
 
+/// At the end of a tournament's game: whether it missed every turn, or so many that it resigned.
+bool is_no_show(const Player& player);
+
 }  // namespace hexmarch::server

@@ -124,6 +124,7 @@ void resume_on_request(Change& change, const User& asker) {
 
 void extend(Change& change, const User& admin, Duration by) {
   Game& game = change.game;
+  require_manager(game, admin);
   require_under_way(game);
   if (!game.setup->has_deadlines())
     throw Refusal(HttpStatus::conflict, "not_allowed", Text("server.games.noDeadline"));
@@ -160,6 +161,8 @@ void vote_on_draw(Change& change, const User& user, bool agree) {
 
 void vote_on_pause(Change& change, const User& user, std::optional<Duration> length) {
   Player& player = voter_of(change, user);
+  if (length && change.game.setup->is_for(Occasion::tournament))
+    throw Refusal(HttpStatus::conflict, "not_allowed", Text("server.tournaments.noPause"));
   if (change.game.pause && change.game.pause->cause != PauseCause::deserted) return;
   if (std::exchange(player.votes.pause, length) != length)
     change.announce(GameEvent::Kind::changed);

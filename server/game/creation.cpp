@@ -15,6 +15,7 @@
 #include "store/admin.hpp"
 #include "store/codec.hpp"
 #include "store/games.hpp"
+#include "store/library.hpp"
 #include "store/payouts.hpp"
 #include "store/request_keys.hpp"
 #include "store/talk.hpp"
@@ -24,7 +25,6 @@ namespace hexmarch::server {
 namespace {
 
 constexpr int max_games_per_creator = 50;
-constexpr std::int64_t max_hexes_per_creator = 2'000'000;
 
 void require_start_for_each_seat(const Position& start, int seats) {
   const std::vector<Seat> started = seats_still_in(start);
@@ -52,7 +52,45 @@ Task<> generate_map(FairWorkers& workers, const User& creator, NewGame& request)
       [&] { lay_out_map(request, {std::move(world->map), std::move(world->start)}); });
 }
 
+Task<> fetch_library_map(SharedByGames& shared, const User& creator, NewGame& request) {
+  const LibraryChoice choice = std::get<LibraryChoice>(request.map);
+  Setup& setup = request.setup;
+  LibraryMap entry;
+  const StoredMap stored = co_await shared.store.read([&](Db& db) {
+    entry = store::require_library_map(db, choice.id);
+    return store::load_library_map(db, entry);
+  });
+  const bool deals = choice.deals || entry.seats != setup.seats;
+  setup.library_map = entry.id;
+  setup.start_supplied = !deals || choice.seed;
+
+  const Lease lease =
+      co_await shared.workers.lease(Purpose::request, creator.party(),
+                                    effort_of_map_work(Effort{4} * entry.width * entry.height));
+  co_await lease.run([&] {
+    MapFile file{*unpack_map(stored.terrain), unpack<std::vector<Holding>>(stored.start)};
+    try {
+      if (deals && setup.rules.has_war) {
+        file.holdings = maps::deal_again(file.map, *file.holdings, setup.seats,
+                                         choice.seed.value_or(random_seed_number()));
+      }
+    } catch (const InvalidInput& invalid) {
+      throw InvalidJson(request.member + "map", invalid.text());
+    }
+    lay_out_map(request, std::move(file));
+  });
+}
+
+/// Even one who has just been banned is seated, or a round would wait for this game for ever.
+void seat_arranged(Db& db, Game& game, const Invitee& invitee) {
+  Player& player = seat_player(game, invitee.seat, store::find_user(db, *invitee.arranged));
+  player.assigned = true;
+  player.setup = invitee.setup;
+  bring_commander(db, game, player);
+}
+
 void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
+  if (invitee.arranged) return seat_arranged(db, game, invitee);
   const User& creator = game.setup->creator;
   const auto user = store::find_user_named(db, invitee.name);
   const std::string name_member = invitee.member + (invitee.challenged ? "" : ".name");
@@ -82,10 +120,10 @@ void seat_invitee(Db& db, Game& game, const Invitee& invitee) {
 
 struct CreatedGame {
   Change change;
-  std::function<void()> once_stored;
+  Callbacks once_stored;
 };
 
-CreatedGame store_new_game(Db& db, ChangeRecorder& recorder, NewGame& request) {
+CreatedGame store_new_game(Db& db, const GameListeners& listeners, NewGame& request) {
   Setup& setup = request.setup;
   setup.number = store::add_game(db, setup);
   store::add_map(db, setup.number, std::get<StoredMap>(request.map));
@@ -130,7 +168,8 @@ CreatedGame store_new_game(Db& db, ChangeRecorder& recorder, NewGame& request) {
   }
   store::update_game(db, empty, game);
   account_for_change(db, empty, game, change.now);
-  auto once_stored = recorder.record(db, empty, change);
+  if (request.on_stored) request.on_stored(db, setup.id);
+  Callbacks once_stored = listeners.record(db, empty, change);
   return {std::move(change), std::move(once_stored)};
 }
 
@@ -161,6 +200,15 @@ void require_within_quota(Db& db, const NewGames& creation) {
 }
 
 }  // namespace
+
+Setup plain_copy_of(const Setup& setup) {
+  Setup copy = setup;
+  copy.rematch_of.reset();
+  copy.origin.reset();
+  copy.arrangement.reset();
+  copy.recorded_names.reset();
+  return copy;
+}
 
 bool has_players_start(const MapFile& file) {
   const auto is_players = [](const Holding& held) { return held.owner != nobody; };
@@ -193,6 +241,8 @@ Task<std::vector<GameId>> create_games(SharedByGames& shared, NewGames creation)
   for (NewGame& request : creation.games) {
     if (std::holds_alternative<WorldSpec>(request.map)) {
       co_await generate_map(shared.workers, creation.creator, request);
+    } else if (std::holds_alternative<LibraryChoice>(request.map)) {
+      co_await fetch_library_map(shared, creation.creator, request);
     }
     request.setup.id = random_id();
     request.setup.creator = creation.creator;
@@ -204,7 +254,7 @@ Task<std::vector<GameId>> create_games(SharedByGames& shared, NewGames creation)
     require_within_quota(db, creation);
     for (NewGame& request : creation.games) {
       request.setup.created_at = now;
-      created.push_back(store_new_game(db, shared.listeners.recorder, request));
+      created.push_back(store_new_game(db, shared.listeners, request));
     }
     return std::optional<std::string>();
   });
@@ -216,7 +266,7 @@ Task<std::vector<GameId>> create_games(SharedByGames& shared, NewGames creation)
   }
   for (const auto& [change, once_stored] : created) {
     for (const GameEvent& event : change.events) shared.listeners.publish(change.game, event);
-    if (once_stored) once_stored();
+    once_stored();
   }
   co_return ids;
 }
@@ -224,7 +274,7 @@ Task<std::vector<GameId>> create_games(SharedByGames& shared, NewGames creation)
 Task<NewGame> plan_rematch(Store& store, FairWorkers& workers, GameRef game, User asker) {
   require_seat(*game, asker);
   require_finished(*game);
-  NewGame rematch{.setup = *game->setup};
+  NewGame rematch{.setup = plain_copy_of(*game->setup)};
   Setup& setup = rematch.setup;
   const StoredMap stored =
       co_await store.read([&](Db& db) { return store::load_map(db, setup.number); });
@@ -241,7 +291,6 @@ Task<NewGame> plan_rematch(Store& store, FairWorkers& workers, GameRef game, Use
     });
   }
   setup.rematch_of = setup.number;
-  setup.origin.reset();
   setup.rules.version = rules_version;
   setup.terms.starts_at.reset();
 

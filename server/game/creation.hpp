@@ -21,16 +21,26 @@ struct Invitee {
   bool challenged = false;
   std::string member;  ///< Where the request names it.
   ByExpansion setup;
+  std::optional<UserId> arranged;  ///< In place of the name, for a seat that the server gives.
+};
+
+/// A map of the library.
+struct LibraryChoice {
+  std::string id;
+  bool deals = false;  ///< A new start, even if the map's own is for as many seats.
+  std::optional<std::uint64_t> seed;
 };
 
 struct NewGame {
   Setup setup;  ///< But for what follows from the map.
-  std::variant<WorldSpec, StoredMap> map;
+  std::variant<WorldSpec, LibraryChoice, StoredMap> map;
   std::vector<Seat> computers;
   std::vector<Invitee> players;
   std::string member;  ///< Where the request has it, with a dot; empty if it is the whole.
   GameRef source;      ///< The game of the set-up's origin, if it has one.
   std::optional<ByExpansion> creators_setup;
+  /// Runs in the transaction that stores the game. If it throws, there is no game.
+  std::function<void(Db&, const GameId&)> on_stored;
 };
 
 /// Games that one request creates: all of them, or none.
@@ -40,6 +50,12 @@ struct NewGames {
   std::optional<IdempotencyKey> request_key;
   bool has_quota = false;
 };
+
+/// The most hexes in the unfinished games of one creator, or in one round of a tournament.
+inline constexpr std::int64_t max_hexes_per_creator = 2'000'000;
+
+/// A set-up to copy for another game, without what made the first one special.
+Setup plain_copy_of(const Setup& setup);
 
 /// Natives alone are no start.
 bool has_players_start(const MapFile& file);

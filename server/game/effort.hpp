@@ -38,9 +38,10 @@ inline Effort effort_of_playing_turn(const Setup& setup) {
   return effort_of_turn(setup) + most_search_work(hexes_of(setup), setup.seats);
 }
 
-/// An admin's games each stand for themselves.
+/// A tournament's games share one. The server's other games, and an admin's, each stand alone.
 inline const std::string& quota_account_of(const Setup& setup) {
-  return setup.creator.admin ? setup.id : setup.creator.party();
+  if (setup.is_for(Occasion::tournament)) return setup.arrangement->id;
+  return setup.creator.admin || setup.arrangement ? setup.id : setup.creator.party();
 }
 
 }  // namespace hexmarch::server

@@ -7,6 +7,7 @@
 #include "game/commands.hpp"
 #include "game/creation.hpp"
 #include "game/live_game.hpp"
+#include "game/opened_record.hpp"
 #include "game/play_on.hpp"
 #include "store/games.hpp"
 #include "store/request_keys.hpp"
@@ -174,6 +175,20 @@ Task<> Games::refresh_user(User user, std::optional<User> admin) {
       if (user.deactivated) withdraw(change, user, admin.value_or(user));
     });
   }
+}
+
+Task<> Games::refresh_titles(const std::map<GameId, std::string>& titles) {
+  for (const auto& titled : titles) {
+    if (!live_.contains(titled.first)) continue;
+    co_await change(titled.first, [&](Change& change) { retitle(change, titled.second); });
+  }
+}
+
+Task<GameRef> Games::keep_opened_record(const OpenedRecord& opened,
+                                        std::optional<IdempotencyKey> key) {
+  const GameId id =
+      co_await shared_.store.write([&](Db& db) { return store_opened_record(db, opened, key); });
+  co_return co_await find(id);
 }
 
 Task<> Games::look_at_clock(GameId id) {

@@ -14,6 +14,7 @@ namespace hexmarch::server {
 class LiveGame;
 struct NewGame;
 struct NewGames;
+struct OpenedRecord;
 struct PlayOn;
 
 struct SubmittedList {
@@ -42,7 +43,11 @@ class Games {
   Task<> start();
   void stop() { shared_.uptime.stop(); }
 
+  /// Call it before the start.
+  void add_recorder(ChangeRecorder& recorder) { shared_.listeners.recorders.push_back(&recorder); }
+
   Task<std::vector<GameRef>> create(NewGames creation);
+  Task<GameRef> keep_opened_record(const OpenedRecord& opened, std::optional<IdempotencyKey> key);
   Task<NewGame> plan_rematch(GameRef game, User asker);
   Task<NewGame> plan_playing_on(const Lease& lease, GameRef game, const PlayOn& wish);
 
@@ -67,6 +72,9 @@ class Games {
 
   /// Shows the user as it now is in all its games, and takes a deactivated one out of them.
   Task<> refresh_user(User user, std::optional<User> admin = std::nullopt);
+
+  /// Shows titles that the store already has.
+  Task<> refresh_titles(const std::map<GameId, std::string>& titles);
 
   /// Moves a manual clock, and ends when all that fell due is done.
   Task<> advance_clock(Duration by);

@@ -10,6 +10,8 @@ void refuse_unknown_game() {
 }
 
 bool may_manage(const Game& game, const User& user) {
+  if (const auto& arrangement = game.setup->arrangement)
+    return user.admin && arrangement->playing_organiser != user.id;
   const auto is_anothers = [&](const Player& player) {
     return player.account && !player.is(user) && player.account->owner != user.id;
   };
@@ -19,7 +21,9 @@ bool may_manage(const Game& game, const User& user) {
 
 void require_manager(const Game& game, const User& user) {
   if (may_manage(game, user)) return;
-  throw Refusal(HttpStatus::forbidden, "not_allowed", Text("server.games.managerOnly"));
+  throw Refusal(
+      HttpStatus::forbidden, "not_allowed",
+      user.admin ? Text("server.tournaments.organiserPlays") : Text("server.games.managerOnly"));
 }
 
 Seat require_seat(const Game& game, const User& user) {
@@ -104,6 +108,11 @@ void require_open_record(const Game& game) {
     throw Refusal(HttpStatus::forbidden, "under_fog", Text("server.games.underFog"));
   if (game.keeps_secrets())
     throw Refusal(HttpStatus::forbidden, "has_secrets", Text("server.games.recordHasSecrets"));
+}
+
+void require_substitutes(const Game& game) {
+  if (game.setup->takes_substitutes()) return;
+  throw Refusal(HttpStatus::conflict, "no_substitutes", Text("server.games.noSubstitutes"));
 }
 
 }  // namespace hexmarch::server

@@ -9,7 +9,8 @@ class Db;
 
 [[noreturn]] void refuse_unknown_game();
 
-/// An admin, or the creator of a game that seats no one else's account.
+/// An admin, or the creator of a game that seats no one else's account. Never an organiser who
+/// plays in its own tournament.
 bool may_manage(const Game& game, const User& user);
 void require_manager(const Game& game, const User& user);
 void require_creator(const Game& game, const User& user);
@@ -30,6 +31,9 @@ void require_reached(const Game& game, Turn turn);
 void require_resolved(const Game& game, Turn turn);
 /// Refuses if the game's creator turned the whole-turn suggestion off.
 void require_suggest(const Game& game);
+/// Refuses in a tournament or a clan match.
+void require_substitutes(const Game& game);
+
 /// Refuses where all are on one side, as in a siege.
 void require_war(const Game& game);
 /// Refuses while fog or secrets last.

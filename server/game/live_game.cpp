@@ -185,8 +185,10 @@ Task<> LiveGame::decide_step(Change& change, Step step) {
 
 Task<> LiveGame::decide_rollback(Change& change, const User& admin, Turn turn) {
   Game& game = change.game;
+  require_manager(game, admin);
   require_resolved(game, turn);
-  if (game.status == Status::cancelled || (game.result && game.rated)) {
+  if (game.status == Status::cancelled || (game.result && game.rated) ||
+      game.setup->recorded_names) {
     throw Refusal(HttpStatus::conflict, "game_over", Text("server.games.resultIsFinal"));
   }
   if (game.result && game.has_stakes()) {
@@ -262,13 +264,13 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
        orders = std::move(orders)](Db& db) { store::save_orders(db, number, turn, seat, orders); });
 }
 
-Task<std::function<void()>> LiveGame::store_change(const Change& change) {
+Task<Callbacks> LiveGame::store_change(const Change& change) {
   try {
     co_return co_await shared_.store.write([&](Db& db) {
       store::update_game(db, *game_, change.game);
       for (const auto& write : change.writes) write(db);
       account_for_change(db, *game_, change.game, change.now);
-      return shared_.listeners.recorder.record(db, *game_, change);
+      return shared_.listeners.record(db, *game_, change);
     });
   } catch (const StoreFailure&) {
     shared_.uptime.note_disk_failure(change.now);
@@ -285,7 +287,7 @@ Task<> LiveGame::commit(Change& change) {
   // A turn's time runs from when it can be seen, however long it took to work out.
   const bool opens_turn = change.state != nullptr;
   if (opens_turn) time_next_turn(change.game, shared_.clock.now());
-  const std::function<void()> once_stored = co_await store_change(change);
+  const Callbacks once_stored = co_await store_change(change);
 
   if (before.turn < change.game.turn && before.deadline && *before.deadline <= change.now) {
     shared_.listeners.on_deadline_met(shared_.clock.now() - *before.deadline);
@@ -297,7 +299,7 @@ Task<> LiveGame::commit(Change& change) {
     note_lost_time(game_->deadline_set_at);
   }
   for (const GameEvent& event : change.events) shared_.listeners.publish(*game_, event);
-  if (once_stored) once_stored();
+  once_stored();
 }
 
 Task<TurnStateRef> LiveGame::state_of(const Lease& lease, GameRef game) {

@@ -49,7 +49,7 @@ class LiveGame : public std::enable_shared_from_this<LiveGame> {
   Task<> take_due_steps(Instant now);
   Task<> move_on(Instant now);
   Task<> commit(Change& change);
-  Task<std::function<void()>> store_change(const Change& change);
+  Task<Callbacks> store_change(const Change& change);
 
   SharedByGames& shared_;
   GameRef game_;

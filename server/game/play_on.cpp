@@ -26,7 +26,7 @@ Task<NewGame> plan_playing_on(Store& store, const Lease& lease, GameRef game, Pl
   require_finished(*game);
   require_resolved(*game, wish.turn);
   const Setup& old = *game->setup;
-  NewGame request{.setup = old, .source = game};
+  NewGame request{.setup = plain_copy_of(old), .source = game};
   request.map = co_await read_under(store, lease, [&](Db& db) {
     require_not_rolled_back(db, *game);
     require_still_in(db, *game, wish);
@@ -41,7 +41,6 @@ Task<NewGame> plan_playing_on(Store& store, const Lease& lease, GameRef game, Pl
   // The old name may be a person's, which deleting that account must be able to remove.
   setup.name = format_text(Text("server.playOn.name", {{"turn", wish.turn}}));
   setup.origin = {old.id, wish.turn};
-  setup.rematch_of.reset();
   setup.quest.reset();
   setup.skill = wish.skill;
   setup.start_supplied = true;

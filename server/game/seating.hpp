@@ -7,6 +7,8 @@
 // Who sits where, up to the start. Each function decides, or throws a Refusal.
 namespace hexmarch::server {
 
+inline constexpr int max_seats_per_user = 100;
+
 Player& seat_player(Game& game, Seat seat, std::optional<User> account);
 Seat first_free_seat(const Game& game);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/callbacks.hpp"
 #include "base/clock.hpp"
 #include "base/fair_workers.hpp"
 #include "game/arriving_saves.hpp"
@@ -12,9 +13,16 @@ namespace hexmarch::server {
 /// How the rest of the server follows the games.
 struct GameListeners {
   EventSink publish;
-  ChangeRecorder& recorder;
+  std::vector<ChangeRecorder*> recorders;
   /// Told how long after its deadline a turn's result was on disk.
   std::function<void(Duration)> on_deadline_met;
+
+  [[nodiscard]] Callbacks record(Db& db, const Game& before, const Change& change) const {
+    Callbacks once_stored;
+    for (ChangeRecorder* const recorder : recorders)
+      once_stored.add(recorder->record(db, before, change));
+    return once_stored;
+  }
 };
 
 /// What the live games share.

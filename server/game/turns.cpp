@@ -206,19 +206,25 @@ std::map<Seat, Memory> remember_turn(const Game& game, const TurnState& state,
 }
 
 void close_played_turn(Change& change, const TurnOrders& orders, const Outcome& outcome) {
-  StoredClosing closing{
-      .turn = change.game.turn,
-      .resolved_at = change.now,
-      .reached_hash = hash_position(outcome.position, sha256_of_bytes),
-      .resignations = pack(std::vector(orders.resignations.begin(), orders.resignations.end())),
-      .report = pack(outcome.report),
-  };
-  if (!outcome.report.snapshots.empty()) closing.snapshots = pack(outcome.report.snapshots);
+  StoredClosing closing = pack_closing(change.game.turn, change.now, orders, outcome);
   change.writes.emplace_back([number = change.game.setup->number, closing = std::move(closing)](
                                  Db& db) { store::close_turn(db, number, closing); });
 }
 
 }  // namespace
+
+StoredClosing pack_closing(Turn turn, Instant now, const TurnOrders& orders,
+                           const Outcome& outcome) {
+  StoredClosing closing{
+      .turn = turn,
+      .resolved_at = now,
+      .reached_hash = hash_position(outcome.position, sha256_of_bytes),
+      .resignations = pack(std::vector(orders.resignations.begin(), orders.resignations.end())),
+      .report = pack(outcome.report),
+  };
+  if (!outcome.report.snapshots.empty()) closing.snapshots = pack(outcome.report.snapshots);
+  return closing;
+}
 
 void start_game(Change& change, const StoredMap& stored) {
   const MapRef map = unpack_map(stored.terrain);

@@ -6,6 +6,7 @@
 #include "game/truce_steps.hpp"
 #include "game/turn_state.hpp"
 #include "hexmarch/plans.hpp"
+#include "hexmarch/resolve.hpp"
 
 // Starting, resolving and ending, which take too long for the network thread. The clock of a turn
 // that opens is set later, when the change is committed.
@@ -17,6 +18,9 @@ struct HandedIn {
   std::map<Seat, Plans> plans;  ///< Of those with no list.
   TruceBook truces;
 };
+
+StoredClosing pack_closing(Turn turn, Instant now, const TurnOrders& orders,
+                           const Outcome& outcome);
 
 void start_game(Change& change, const StoredMap& stored);
 /// For a game that is played on from another's turn, which it holds a copy of.

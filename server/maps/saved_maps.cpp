@@ -51,6 +51,7 @@ Task<OwnMap> SavedMaps::replace(const UserId& user, const std::string& id, Packe
     }
     map.entry.id = before.id;
     map.entry.revision = before.revision + 1;
+    map.entry.credits = before.credits;
     store::save_own_map(db, user, map.entry, {map.terrain, map.start});
     return map.entry;
   });

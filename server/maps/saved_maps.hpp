@@ -9,6 +9,8 @@ namespace hexmarch::server {
 
 class Store;
 
+inline constexpr int max_maps_per_user = 50;
+
 struct PackedMap {
   OwnMap entry;
   Blob terrain;

@@ -19,6 +19,16 @@ struct Ruling {
   bool operator==(const Ruling&) const = default;
 };
 
+enum class SubjectKind : std::uint8_t { clan, tournament, map };
+inline constexpr auto subject_kind_names =
+    std::to_array<std::string_view>({"clan", "tournament", "map"});
+
+/// Something that a user made and named.
+struct Subject {
+  SubjectKind kind = SubjectKind::clan;
+  std::string id;
+};
+
 struct AbuseReport {
   std::int64_t number = 0;
   std::string id;
@@ -28,6 +38,7 @@ struct AbuseReport {
   Participant reporter;
   Participant accused;
   std::optional<MessageId> message;
+  std::optional<Subject> subject;
   std::optional<std::string> quote;
 
   std::optional<Ruling> ruling;

@@ -12,6 +12,7 @@
 #include "base/catalogue.hpp"
 #include "hexmarch/ending.hpp"
 #include "hexmarch/expansions/calls.hpp"
+#include "model/arrangement.hpp"
 #include "model/commander.hpp"
 #include "model/computer_player.hpp"
 #include "model/terms.hpp"
@@ -150,8 +151,17 @@ struct Setup {
   std::optional<GameNumber> rematch_of;
   std::optional<Origin> origin;
   std::optional<std::string> quest;
+  std::optional<Arrangement> arrangement;
+  std::optional<std::string> library_map;
+  std::optional<std::vector<std::string>> recorded_names;  ///< By seat, if it came from a record.
 
   [[nodiscard]] bool has_deadlines() const { return turn_length != Duration{}; }
+  [[nodiscard]] bool is_for(Occasion occasion) const {
+    return arrangement && arrangement->occasion == occasion;
+  }
+  [[nodiscard]] bool takes_substitutes() const {
+    return !is_for(Occasion::tournament) && !is_for(Occasion::clan_match);
+  }
 };
 
 /// Where a game stands.
@@ -207,14 +217,14 @@ struct Game : Progress {
   [[nodiscard]] bool hides_names() const { return setup->terms.anonymous && !is_over(); }
 
   /// Whether the others need not wait for a player who is away. Being away is public, so where
-  /// seats are secret that would show which is whose.
+  /// seats are secret that would show which is whose. A tournament excuses nobody.
   [[nodiscard]] bool is_excused(const Player& player, Instant now) const {
-    return player.is_away(now) && !hides_names();
+    return player.is_away(now) && !hides_names() && !setup->is_for(Occasion::tournament);
   }
 
   /// Null for an account's seat, and in games from before the computer's players had characters.
   [[nodiscard]] const ComputerPlayer* computer_of(const Player& player) const {
-    if (player.account || setup->rules.version < 2) return nullptr;
+    if (player.account || setup->rules.version < 2 || setup->recorded_names) return nullptr;
     return &computer_player_at(setup->origin ? setup->origin->game : setup->id, player.seat);
   }
 
@@ -226,6 +236,8 @@ struct Game : Progress {
   /// As others may know it.
   [[nodiscard]] std::string name_of(const Player& player) const {
     if (player.account && !hides_names()) return player.account->name;
+    if (const auto& names = setup->recorded_names)
+      return names->at(static_cast<std::size_t>(player.seat.number - 1));
     if (const ComputerPlayer* computer = computer_of(player)) return computer->name();
     return format_text(player.account ? Text("server.names.seat", {{"seat", player.seat}})
                                       : Text("server.names.computerSeat", {{"seat", player.seat}}));

@@ -50,7 +50,8 @@ struct Participant {
 struct Message : MessageContent {
   MessageNumber number = 0;
   MessageId id;
-  std::optional<GameId> game;  ///< Nothing in the lobby.
+  std::optional<GameId> game;  ///< In the lobby, neither this nor the next is set.
+  std::optional<std::string> clan;
   User sender;
   Seat seat;
   std::vector<Participant> addressees;  ///< Who held the seats of `to` when it was sent.
@@ -66,11 +67,18 @@ struct MessageWithRecipients {
   std::vector<UserId> recipients;
 };
 
-/// Someone looking at one game's talk, or the lobby's.
+/// Where talk is: in a game, in a clan, or with neither in the lobby.
+struct Room {
+  std::optional<GameId> game;
+  std::optional<std::string> clan;
+};
+
+/// Someone looking at the talk of one room.
 struct Viewer {
   std::optional<GameNumber> game;
   std::optional<UserId> user;
   bool seated = false;
+  std::optional<std::string> clan;
 };
 
 /// An entry in a list of those whom a user does not want to hear: an account, or else a seat.

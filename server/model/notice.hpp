@@ -26,6 +26,7 @@ enum class NoticeKind : std::uint8_t {
   stand_in,
   announcement,
   game_over,
+  club,  ///< About a tournament or a clan.
   // These answer a request, and nobody chooses them.
   test,
   verify,
@@ -34,7 +35,8 @@ enum class NoticeKind : std::uint8_t {
 };
 inline constexpr auto notice_kind_names = std::to_array<std::string_view>(
     {"challenge", "roll_call", "turn", "started", "deadline", "massing", "attacked", "calamity",
-     "message", "stand_in", "announcement", "game_over", "test", "verify", "reset", "trade"});
+     "message", "stand_in", "announcement", "game_over", "club", "test", "verify", "reset",
+     "trade"});
 
 class NoticeKinds {
  public:
@@ -123,9 +125,11 @@ struct Channel {
 inline NoticeKinds default_kinds(ChannelType type) {
   using enum NoticeKind;
   switch (type) {
-    case ChannelType::email: return {challenge, roll_call, started, deadline, stand_in, game_over};
+    case ChannelType::email:
+      return {challenge, roll_call, started, deadline, stand_in, game_over, club};
     case ChannelType::discord:
-    case ChannelType::slack: return {challenge, roll_call, started, turn, deadline, game_over};
+    case ChannelType::slack:
+      return {challenge, roll_call, started, turn, deadline, game_over, club};
     default: return NoticeKinds::choosable();
   }
 }

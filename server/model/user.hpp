@@ -43,11 +43,15 @@ struct User {
   OnMiss on_miss = OnMiss::plans;
   std::optional<Instant> away_until;
   std::optional<Deactivation> deactivated;
+  std::optional<std::string> tag;  ///< Its clan's.
 
   /// A person and their bot accounts are one party.
   [[nodiscard]] const UserId& party() const { return owner ? *owner : id; }
   bool operator==(const User&) const = default;
 };
+
+/// The creator of the games that the server arranges, and the author of the maps that it ships.
+inline constexpr std::string_view server_user_id = "the-account-of-the-server-itself";
 
 /// Where a request comes from.
 struct Device {

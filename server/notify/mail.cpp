@@ -19,7 +19,7 @@ std::string mail_text(const Delivery& delivery, const std::string& site, Instant
   if (notice.deadline) {
     text += format_text(
                 Text("server.mail.deadline",
-                     {{"about", notice.game ? "game" : "link"},
+                     {{"about", notice.game || notice.kind == NoticeKind::club ? "game" : "link"},
                       {"length", duration_in_words(*notice.deadline - now)},
                       {"day", cctz::format("%d %b", *notice.deadline, cctz::utc_time_zone())},
                       {"time", cctz::format("%H:%M", *notice.deadline, cctz::utc_time_zone())}})) +

@@ -68,6 +68,20 @@ std::function<void()> Notifier::record_on_page(Db& db, const UserId& user,
   return parts_->once_stored({.pages = {user}});
 }
 
+std::function<void()> Notifier::record_club_notice(Db& db, const User& user,
+                                                   const std::string& thread,
+                                                   const Notice& notice) {
+  AfterCommit after_commit;
+  post_club_notice(db, user, thread, notice, after_commit);
+  return parts_->once_stored(std::move(after_commit));
+}
+
+std::function<void()> Notifier::retract_club_notice(Db& db, const UserId& user,
+                                                    const std::string& thread) {
+  store::delete_notices_of_thread(db, user, thread);
+  return parts_->once_stored({.pages = {user}});
+}
+
 const std::map<std::string, std::string>& Notifier::sending_faults() const {
   return parts_->outbox.faults();
 }

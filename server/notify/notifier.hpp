@@ -64,6 +64,13 @@ class Notifier final : public ChangeRecorder {
   std::function<void()> record_on_page(Db& db, const UserId& user, const std::string& thread,
                                        const Notice& notice);
 
+  /// As `record`, for a notice about a tournament or a clan. It replaces the last of its thread.
+  std::function<void()> record_club_notice(Db& db, const User& user, const std::string& thread,
+                                           const Notice& notice);
+
+  /// As `record`, for a notice about a tournament that its reader has acted on.
+  std::function<void()> retract_club_notice(Db& db, const UserId& user, const std::string& thread);
+
   Channels& channels();
 
  private:

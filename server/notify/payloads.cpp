@@ -28,6 +28,7 @@ OutgoingMessage json_message(std::string url, const nlohmann::json& body) {
 
 /// How a game stands is one topic, so each push about that replaces the last. Talk is another.
 std::string push_topic(const Notice& notice) {
+  if (notice.kind == NoticeKind::club) return sha256(notice.path).substr(0, 32);
   const bool is_apart =
       notice.kind == NoticeKind::message || notice.kind == NoticeKind::announcement;
   const std::string_view subject = is_apart ? name_in(notice_kind_names, notice.kind) : "";

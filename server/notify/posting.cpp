@@ -25,10 +25,27 @@ std::optional<Instant> wait_for_clock(const Game& game, Instant deadline, bool i
 bool is_worth_sending(const Delivery& delivery, const std::optional<Game>& game, Instant now) {
   const Notice& notice = delivery.notice;
   const Channel& channel = delivery.channel;
+  if (notice.kind == NoticeKind::club) {
+    return channel.state == ChannelState::active && channel.kinds.has(notice.kind) &&
+           now < notice.deadline.value_or(notice.at + stalest_notice);
+  }
   if (!notice.game) return notice.deadline > now;
   return game && now - notice.at < stalest_notice &&
          !(notice.kinds & kinds_for(channel, *game)).empty() &&
          is_still_true(notice, *game, channel.user, now);
+}
+
+void post_to_channel(Db& db, Channel channel, std::string thread, Notice notice,
+                     AfterCommit& after_commit) {
+  if (channel.type == ChannelType::page) {
+    store::add_page_notice(db, channel.user, thread, notice);
+    after_commit.pages.push_back(channel.user);
+    return;
+  }
+  const Instant now = notice.at;
+  store::add_delivery(db, {random_id(), std::move(channel), std::move(thread), std::move(notice)},
+                      now);
+  after_commit.note_due(now);
 }
 
 double random_fraction() { return static_cast<double>(random_seed_number() % 1000) / 1000; }
@@ -45,15 +62,20 @@ void post_notices(Db& db, const Game& game, const std::vector<NoticeContent>& co
       auto notice = compose_notice(game, content, kinds_for(channel, game), now);
       if (!notice) continue;
       std::string thread = thread_of(game.setup->id, notice->kind) + content.subject;
-      if (channel.type == ChannelType::page) {
-        store::add_page_notice(db, user, thread, *notice);
-        after_commit.pages.push_back(user);
-      } else {
-        store::add_delivery(
-            db, {random_id(), std::move(channel), std::move(thread), std::move(*notice)}, now);
-        after_commit.note_due(now);
-      }
+      post_to_channel(db, std::move(channel), std::move(thread), std::move(*notice), after_commit);
     }
+  }
+}
+
+void post_club_notice(Db& db, const User& user, const std::string& thread, Notice notice,
+                      AfterCommit& after_commit) {
+  if (user.deactivated) return;
+  notice.kind = NoticeKind::club;
+  notice.kinds = {NoticeKind::club};
+  notice.reader = user.name;
+  for (Channel& channel : store::load_channels(db, user.id)) {
+    if (channel.state == ChannelState::active && channel.kinds.has(notice.kind))
+      post_to_channel(db, std::move(channel), thread, notice, after_commit);
   }
 }
 
@@ -158,6 +180,9 @@ void settle_delivery(Db& db, Delivery delivery, const NextStep& step, Instant no
 std::vector<PageNotice> current_notices(Db& db, const UserId& user, Instant now) {
   std::vector<PageNotice> current;
   for (PageNotice& shown : store::load_page_notices(db, user)) {
+    if (shown.notice.kind == NoticeKind::club &&
+        shown.notice.deadline.value_or(Instant::max()) <= now)
+      continue;
     if (is_prompt(shown.notice.kind)) {
       const std::optional<Game> game = store::find_game(db, *shown.notice.game);
       if (!game || !is_still_true(shown.notice, *game, user, now)) continue;

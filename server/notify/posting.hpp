@@ -22,6 +22,9 @@ struct AfterCommit {
 void post_notices(Db& db, const Game& game, const std::vector<NoticeContent>& contents, Instant now,
                   AfterCommit& after_commit);
 
+void post_club_notice(Db& db, const User& user, const std::string& thread, Notice notice,
+                      AfterCommit& after_commit);
+
 /// One who has lost a seat must not go on being told to play it.
 void clear_notices_of_leavers(Db& db, const Game& before, const Game& after,
                               AfterCommit& after_commit);

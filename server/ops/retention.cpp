@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "store/clan_matches.hpp"
+#include "store/pairing.hpp"
 #include "store/sign_ins.hpp"
 #include "store/talk.hpp"
 #include "store/trades.hpp"
@@ -18,6 +20,8 @@ Task<> enforce_retention(Store& store, Clock& clock) {
       store::drop_old_lobby_messages(db, now);
       store::drop_expired_sign_ins(db, now);
       store::drop_expired_trades(db, now);
+      store::drop_expired_matches(db, now);
+      store::drop_expired_pairing_requests(db, now);
     });
   } catch (const StoreFailure& failure) {
     spdlog::error("cannot delete old data: {}", failure.what());

@@ -53,7 +53,8 @@ Task<AccountSummary> PersonalData::summary_of(const Lease& lease, const User& us
         load_roster(db, user.id),
         store::list_payouts_since(db, user.id, Instant{}),
         store::list_trades(db, user.id, now, std::numeric_limits<int>::max()),
-        store::list_purchases(db, user.id, std::nullopt, std::numeric_limits<int>::max())};
+        store::list_purchases(db, user.id, std::nullopt, std::numeric_limits<int>::max()),
+        load_club_data(db, user, now)};
     for (const AbuseReport& report : store::list_abuse_reports(
              db, {.reporter = user.id, .limit = std::numeric_limits<int>::max()}))
       summary.reports.push_back({report, load_game_if_any(db, report.game)});
@@ -130,10 +131,7 @@ Task<> PersonalData::erase_one(UserId id) {
             .deactivated = Deactivation::deleted};
   };
   const User erased = co_await accounts_.change(id, erase);
-  for (const auto& titled : titles) {
-    if (!games_.find_in_memory(titled.first)) continue;
-    co_await games_.change(titled.first, [&](Change& change) { retitle(change, titled.second); });
-  }
+  co_await games_.refresh_titles(titles);
   co_await games_.refresh_user(erased);
 }
 

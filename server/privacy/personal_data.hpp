@@ -11,6 +11,7 @@
 #include "model/saved_map.hpp"
 #include "model/saved_plans.hpp"
 #include "model/trade.hpp"
+#include "privacy/club_data.hpp"
 
 namespace hexmarch::server {
 
@@ -34,6 +35,7 @@ struct AccountSummary {
   std::vector<Payout> payouts;
   std::vector<Trade> trades;
   std::vector<Purchase> purchases;
+  ClubData clubs;
   std::vector<AbuseReportInGame> reports;
 };
 

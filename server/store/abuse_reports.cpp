@@ -1,5 +1,6 @@
 #include "store/abuse_reports.hpp"
 
+#include "store/rows.hpp"
 #include "store/sqlite.hpp"
 #include "store/users.hpp"
 
@@ -7,7 +8,8 @@
   "(SELECT until FROM silences WHERE user = accused AND until = handled_at + silence)"
 
 #define SELECT_COMPLAINTS                                                                        \
-  "SELECT c.number, c.id, c.created_at, reason, g.id, message, quote, reporter, reporter_seat, " \
+  "SELECT c.number, c.id, c.created_at, reason, g.id, message, quote, subject_kind, subject, "   \
+  "reporter, reporter_seat, "                                                                    \
   "accused, accused_seat, outcome, note, removed, silence, handled_at, handled_by, " SILENCE_END \
   " FROM complaints c LEFT JOIN games g ON g.number = c.game "
 
@@ -25,6 +27,9 @@ auto abuse_report_reader(Db& db) {
     AbuseReport report;
     row.read(report.number, report.id, report.created_at, report.reason, report.game,
              report.message, report.quote);
+    const auto kind = read_named<SubjectKind>(row, subject_kind_names);
+    const auto subject = row.next<std::optional<std::string>>();
+    if (kind) report.subject = {*kind, *subject};
     report.reporter = {read_user_by_id(db, row), row.next<Seat>()};
     report.accused = {read_user_by_id(db, row), row.next<Seat>()};
     if (const auto outcome = row.next<std::optional<std::string>>()) {
@@ -42,13 +47,16 @@ auto abuse_report_reader(Db& db) {
 
 void add_abuse_report(Db& db, const AbuseReport& report) {
   const auto& accused = report.accused.account;
+  const auto& subject = report.subject;
   db.run(
       "INSERT INTO complaints (id, created_at, reason, game, message, quote, reporter, "
-      "reporter_seat, accused, accused_seat) "
-      "VALUES (?, ?, ?, (SELECT number FROM games WHERE id = ?), ?, ?, ?, ?, ?, ?)",
+      "reporter_seat, accused, accused_seat, subject_kind, subject) "
+      "VALUES (?, ?, ?, (SELECT number FROM games WHERE id = ?), ?, ?, ?, ?, ?, ?, ?, ?)",
       report.id, report.created_at, report.reason, report.game, report.message, report.quote,
       report.reporter.account->id, report.reporter.seat,
-      accused ? std::optional(accused->id) : std::nullopt, report.accused.seat);
+      accused ? std::optional(accused->id) : std::nullopt, report.accused.seat,
+      subject ? std::optional(name_in(subject_kind_names, subject->kind)) : std::nullopt,
+      subject ? std::optional(subject->id) : std::nullopt);
 }
 
 void save_ruling(Db& db, const AbuseReport& report) {

@@ -1,6 +1,9 @@
 #include "store/erasure.hpp"
 
 #include "base/text.hpp"
+#include "model/tournament.hpp"
+#include "store/games.hpp"
+#include "store/library.hpp"
 #include "store/notices.hpp"
 #include "store/sqlite.hpp"
 
@@ -72,7 +75,9 @@ std::vector<TitledGame> list_games_naming(Db& db, const UserId& user) {
                 "WHERE number IN (SELECT number FROM games WHERE creator = ?1 "
                 "UNION SELECT game FROM players WHERE user = ?1 "
                 "UNION SELECT game FROM former_players WHERE user = ?1 "
-                "UNION SELECT game FROM departures WHERE user = ?1)",
+                "UNION SELECT game FROM departures WHERE user = ?1 "
+                "UNION SELECT g.number FROM tournaments t JOIN tournament_tables b "
+                "ON b.tournament = t.number JOIN games g ON g.id = b.game WHERE organiser = ?1)",
                 user);
 }
 
@@ -94,6 +99,9 @@ void erase_data_of(Db& db, const UserId& user) {
   db.run("DELETE FROM read_marks WHERE user = ?", user);
   db.run("DELETE FROM ignored WHERE ?1 IN (user, whom)", user);
   db.run("UPDATE complaints SET handled_by = NULL WHERE handled_by = ?", user);
+  db.run("UPDATE entries SET setup = NULL WHERE user = ?", user);
+  withdraw_library_maps_of(db, user);
+  drop_opened_records(db, user, 0);
   erase_commanders(db, user);
   erase_from_games(db, user);
 }
@@ -115,8 +123,7 @@ std::map<GameId, std::string> replace_name_of(Db& db, const User& user, const st
     const std::string title = first_characters(replaced(game.title), max_title_length);
     if (title != game.title) {
       titles[game.id] = title;
-      db.run("UPDATE games SET name = ?, folded_name = ? WHERE number = ?", title, fold_case(title),
-             game.number);
+      rename_game(db, game.id, title);
     }
     reword_notices(db, game.id, [&](Notice& notice) {
       notice.title = replaced(notice.title);
@@ -128,6 +135,16 @@ std::map<GameId, std::string> replace_name_of(Db& db, const User& user, const st
                 game.number, user.name)) {
       db.run("UPDATE announcements SET text = ? WHERE number = ?", replaced(text), number);
     }
+  }
+  for (const auto& [number, name] :
+       db.all(read_numbered_text, "SELECT number, name FROM tournaments WHERE organiser = ?",
+              user.id)) {
+    const std::string renamed = first_characters(replaced(name), max_tournament_name_length);
+    const auto id = db.value<std::string>(
+        "UPDATE tournaments SET name = ?, about = '', revision = revision + 1 WHERE number = ? "
+        "RETURNING id",
+        renamed, number);
+    if (renamed != name) delete_notices_of_thread(db, thread_of_tournament(*id));
   }
   for (const auto& [number, detail] :
        db.all(read_numbered_text, "SELECT number, detail FROM audit WHERE instr(detail, ?)",

@@ -15,7 +15,8 @@ void erase_data_of(Db& db, const UserId& user);
 /// Erases what was left for that reason, once the game is over.
 void finish_erasures(Db& db, GameNumber game);
 
-/// In the titles, notices and announcements of its games, and in the audit log. Returns the titles
+/// In the titles, notices and announcements of its games, in the tournaments that it
+/// organised, and in the audit log. Returns the titles
 /// that changed.
 std::map<GameId, std::string> replace_name_of(Db& db, const User& user, const std::string& by);
 

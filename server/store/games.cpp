@@ -62,6 +62,9 @@ Setup read_setup(Row& row) {
   const auto origin = row.next<std::optional<GameId>>();
   const auto origin_turn = row.next<Turn>();
   if (origin) setup.origin = {*origin, origin_turn};
+  row.read(setup.library_map);
+  read_json_column(row, setup.arrangement);
+  read_json_column(row, setup.recorded_names);
   return setup;
 }
 
@@ -105,7 +108,7 @@ Game load_game(Db& db, GameNumber number) {
       "SELECT " USER_COLUMNS
       ", number, g.id, g.name, g.created_at, seats, turn_length, width, height, map_seed, "
       "hexes_to_win, skill, rematch_of, start_supplied, quest, rules, rules_version, terms, "
-      "origin, origin_turn, status, cancel_cause, "
+      "origin, origin_turn, library_map, arrangement, recorded_names, status, cancel_cause, "
       "unrated_cause, pause_cause, time_left, paused_until, whole_turn_left, rated, "
       "roll_call_ends, turn, seed_hash, secret_seed_hash, deadline, deadline_set_at, "
       "quarter_at, rollbacks, helped, result "
@@ -196,15 +199,16 @@ GameNumber add_game(Db& db, const Setup& setup) {
   return *db.value<GameNumber>(
       "INSERT INTO games (id, name, folded_name, creator, created_at, seats, turn_length, skill, "
       "rules, rules_version, terms, width, height, map_seed, hexes_to_win, rematch_of, "
-      "start_supplied, quest, origin, origin_turn, status) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING "
-      "number",
+      "start_supplied, quest, origin, origin_turn, library_map, arrangement, recorded_names, "
+      "status) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+      "'open') RETURNING number",
       setup.id, setup.name, fold_case(setup.name), setup.creator.id, setup.created_at, setup.seats,
       setup.turn_length, setup.skill, write_ruleset(setup.rules).dump(), setup.rules.version,
       write_terms(setup.terms).dump(), setup.width, setup.height, setup.map_seed,
       setup.hexes_to_win, setup.rematch_of, setup.start_supplied, setup.quest,
       origin ? std::optional(origin->game) : std::nullopt,
-      origin ? std::optional(origin->turn) : std::nullopt);
+      origin ? std::optional(origin->turn) : std::nullopt, setup.library_map,
+      to_json_column(setup.arrangement), to_json_column(setup.recorded_names));
 }
 
 void update_game(Db& db, const Game& before, const Game& after) {
@@ -327,5 +331,26 @@ std::optional<Instant> last_seen_up(Db& db) {
 }
 
 void note_up(Db& db, Instant now) { db.run("INSERT OR REPLACE INTO uptime VALUES (1, ?)", now); }
+
+void rename_game(Db& db, const GameId& id, const std::string& title) {
+  db.run("UPDATE games SET name = ?, folded_name = ? WHERE id = ?", title, fold_case(title), id);
+}
+
+void drop_opened_records(Db& db, const UserId& user, int kept) {
+  for (const GameNumber game :
+       db.all(read_game_number,
+              "SELECT number FROM games WHERE creator = ? AND recorded_names IS NOT NULL "
+              "ORDER BY number DESC LIMIT -1 OFFSET ?",
+              user, kept)) {
+    db.run("DELETE FROM orders WHERE game = ?", game);
+    db.run("DELETE FROM turns WHERE game = ?", game);
+    db.run("DELETE FROM players WHERE game = ?", game);
+    db.run("DELETE FROM game_maps WHERE game = ?", game);
+    db.run("DELETE FROM announcements WHERE game = ?", game);
+    db.run("UPDATE audit SET game = NULL WHERE game = (SELECT id FROM games WHERE number = ?)",
+           game);
+    db.run("DELETE FROM games WHERE number = ?", game);
+  }
+}
 
 }  // namespace hexmarch::server::store

@@ -15,6 +15,11 @@ GameNumber add_game(Db& db, const Setup& setup);
 /// Writes whatever differs, but for what was handed in: see `save_orders`.
 void update_game(Db& db, const Game& before, const Game& after);
 
+void rename_game(Db& db, const GameId& id, const std::string& title);
+
+/// Deletes the games that the user opened from records, but for the latest so many.
+void drop_opened_records(Db& db, const UserId& user, int kept);
+
 std::optional<Game> find_game(Db& db, const GameId& id);
 /// These two leave out a game that is damaged, so that it cannot take the others with it.
 std::vector<Game> load_games(Db& db, const std::vector<GameNumber>& numbers);

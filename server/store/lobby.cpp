@@ -9,21 +9,22 @@
 // What every way of listing asks of a game. Until an anonymous game is over, a search by who plays
 // or created it finds it only for that very user. Nobody's own list has a challenge from someone
 // whom they block.
-#define WANTED                                                                        \
-  " status = ?1 AND (?4 IS NULL OR creator = ?4)"                                     \
-  " AND (NOT private OR ?6 OR creator = ?5"                                           \
-  "      OR EXISTS (SELECT 1 FROM players WHERE game = number AND user = ?5))"        \
-  " AND (NOT anonymous OR status IN ('finished', 'cancelled')"                        \
-  "      OR (coalesce(?3, ?5) IS ?5 AND coalesce(?4, ?5) IS ?5))"                     \
-  " AND (?7 IS NULL OR instr(folded_name, ?7)) AND (?8 IS NULL OR turn_length >= ?8)" \
-  " AND (?9 IS NULL OR turn_length <= ?9) AND (?10 IS NULL OR rated = ?10)"           \
-  " AND (?11 IS NULL OR json_extract(rules, '$.fog') = ?11)"                          \
-  " AND (?13 IS NULL OR private = ?13)"                                               \
-  " AND (?3 IS NULL OR ?3 IS NOT ?5 OR status NOT IN ('open', 'cancelled')"           \
-  "      OR NOT EXISTS (SELECT 1 FROM players c JOIN users u ON u.id = creator"       \
-  "      JOIN ignored i ON i.user = c.user AND blocks AND whom IN (u.id, u.owner)"    \
-  "      WHERE c.game = number AND c.user = ?5 AND c.invited))"                       \
-  " AND (NOT ?12 OR EXISTS (SELECT 1 FROM players WHERE game = number AND stand_in)) "
+#define WANTED                                                                              \
+  " status = ?1 AND (?4 IS NULL OR creator = ?4)"                                           \
+  " AND (NOT private OR ?6 OR creator = ?5"                                                 \
+  "      OR EXISTS (SELECT 1 FROM players WHERE game = number AND user = ?5))"              \
+  " AND (NOT anonymous OR status IN ('finished', 'cancelled')"                              \
+  "      OR (coalesce(?3, ?5) IS ?5 AND coalesce(?4, ?5) IS ?5))"                           \
+  " AND (?7 IS NULL OR instr(folded_name, ?7)) AND (?8 IS NULL OR turn_length >= ?8)"       \
+  " AND (?9 IS NULL OR turn_length <= ?9) AND (?10 IS NULL OR rated = ?10)"                 \
+  " AND (?11 IS NULL OR json_extract(rules, '$.fog') = ?11)"                                \
+  " AND (?13 IS NULL OR private = ?13)"                                                     \
+  " AND (?3 IS NULL OR ?3 IS NOT ?5 OR status NOT IN ('open', 'cancelled')"                 \
+  "      OR NOT EXISTS (SELECT 1 FROM players c JOIN users u ON u.id = creator"             \
+  "      JOIN ignored i ON i.user = c.user AND blocks AND whom IN (u.id, u.owner)"          \
+  "      WHERE c.game = number AND c.user = ?5 AND c.invited))"                             \
+  " AND (NOT ?12 OR (coalesce(json_extract(arrangement, '$.occasion'), '') != 'clan_match'" \
+  "      AND EXISTS (SELECT 1 FROM players WHERE game = number AND stand_in))) "
 
 namespace hexmarch::server::store {
 namespace {

@@ -285,4 +285,14 @@ void reword_notices(Db& db, const GameId& game, const std::function<void(Notice&
   }
 }
 
+void delete_notices_of_thread(Db& db, const UserId& user, const std::string& thread) {
+  db.run("DELETE FROM notices WHERE user = ? AND thread = ?", user, thread);
+  db.run("DELETE FROM outbox WHERE user = ? AND thread = ?", user, thread);
+}
+
+void delete_notices_of_thread(Db& db, const std::string& thread) {
+  db.run("DELETE FROM notices WHERE game IS NULL AND thread = ?", thread);
+  db.run("DELETE FROM outbox WHERE thread = ?", thread);
+}
+
 }  // namespace hexmarch::server::store

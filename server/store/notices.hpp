@@ -62,6 +62,8 @@ std::optional<KeyPair> load_push_key(Db& db);
 void save_push_key(Db& db, const KeyPair& key);
 
 /// Each reaches both the pages and the outbox.
+void delete_notices_of_thread(Db& db, const std::string& thread);
+void delete_notices_of_thread(Db& db, const UserId& user, const std::string& thread);
 void delete_notices_of_game(Db& db, const UserId& user, const GameId& game);
 void reword_notices(Db& db, const GameId& game, const std::function<void(Notice&)>& reword);
 

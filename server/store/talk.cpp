@@ -8,7 +8,8 @@
 
 #define SELECT_MESSAGES                                                                        \
   "SELECT " USER_COLUMNS                                                                       \
-  ", m.number, m.id, g.id, m.seat, m.turn, m.sent_at, m.removed, m.text, m.audience, m.code, " \
+  ", m.number, m.id, g.id, m.clan, m.seat, m.turn, m.sent_at, m.removed, m.text, m.audience, " \
+  "m.code, "                                                                                   \
   "m.hex_column, m.hex_row "                                                                   \
   "FROM messages m JOIN users u ON u.id = m.sender LEFT JOIN games g ON g.number = m.game "
 
@@ -47,8 +48,8 @@ auto message_reader(Db& db) {
   return [&db](Row& row) {
     Message message;
     message.sender = read_user(row);
-    row.read(message.number, message.id, message.game, message.seat, message.turn, message.sent_at,
-             message.removed, message.text);
+    row.read(message.number, message.id, message.game, message.clan, message.seat, message.turn,
+             message.sent_at, message.removed, message.text);
     message.audience = enum_named<Audience>(audience_names, row.next<std::string>());
     if (const auto code = row.next<std::optional<std::string>>()) {
       Signal& signal = message.signal.emplace();
@@ -72,11 +73,11 @@ auto message_reader(Db& db) {
 MessageNumber add_message(Db& db, const Game* game, const Message& message) {
   const bool in_game = game != nullptr;
   const MessageNumber number = *db.value<MessageNumber>(
-      "INSERT INTO messages (id, game, sender, seat, turn, sent_at, audience, masked, text) "
-      "VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?) RETURNING number",
+      "INSERT INTO messages (id, game, sender, seat, turn, sent_at, audience, masked, text, clan) "
+      "VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?) RETURNING number",
       message.id, in_game ? game->setup->number : 0, message.sender.id, message.seat, message.turn,
       message.sent_at, name_in(audience_names, message.audience), in_game && game->hides_names(),
-      message.text);
+      message.text, message.clan);
   if (const auto& signal = message.signal) {
     db.run("UPDATE messages SET code = ?, hex_column = ?, hex_row = ? WHERE number = ?",
            name_in(signal_code_names, signal->code), signal->hex.column, signal->hex.row, number);
@@ -105,15 +106,17 @@ void drop_old_lobby_messages(Db& db, Instant now) {
 
 std::optional<MessageNumber> find_message_number(Db& db, const Viewer& viewer,
                                                  const MessageId& id) {
-  return db.value<MessageNumber>("SELECT number FROM messages WHERE id = ? AND game IS ?", id,
-                                 viewer.game);
+  return db.value<MessageNumber>(
+      "SELECT number FROM messages WHERE id = ? AND game IS ? AND clan IS ?", id, viewer.game,
+      viewer.clan);
 }
 
 bool may_read(Db& db, const Viewer& viewer, MessageNumber message) {
   return db
       .value<int>(
-          "SELECT 1 FROM messages m WHERE m.number = ?4 AND m.game IS ?1 AND " MAY_READ("?2", "?3"),
-          viewer.game, viewer.user, viewer.seated, message)
+          "SELECT 1 FROM messages m WHERE m.number = ?4 AND m.game IS ?1 AND m.clan IS ?5 "
+          "AND " MAY_READ("?2", "?3"),
+          viewer.game, viewer.user, viewer.seated, message, viewer.clan)
       .has_value();
 }
 
@@ -123,7 +126,7 @@ std::vector<Message> list_messages(Db& db, const Viewer& viewer, const MessageFi
   return db.all(message_reader(db),
                 SELECT_MESSAGES
                 "WHERE " HEARER_HEARS
-                " AND m.number < ?4 AND (?5 IS NULL OR m.audience = ?5) "
+                " AND m.clan IS ?8 AND m.number < ?4 AND (?5 IS NULL OR m.audience = ?5) "
                 "AND (?6 IS NULL OR EXISTS (SELECT 1 FROM players p WHERE p.game = ?1 "
                 "AND p.seat = ?6 AND (m.sender = p.user OR EXISTS "
                 "(SELECT 1 FROM addressees a WHERE a.message = m.number AND a.seat = ?6 "
@@ -131,7 +134,7 @@ std::vector<Message> list_messages(Db& db, const Viewer& viewer, const MessageFi
                 "ORDER BY m.number DESC LIMIT ?7",
                 viewer.game, viewer.user, viewer.seated,
                 filter.before.value_or(std::numeric_limits<MessageNumber>::max()), audience,
-                filter.with, filter.limit);
+                filter.with, filter.limit, viewer.clan);
 }
 
 std::vector<Message> list_signals(Db& db, const Viewer& viewer, Turn first, Turn last,
@@ -148,7 +151,9 @@ std::vector<Message> list_signals(Db& db, const Viewer& viewer, Turn first, Turn
 std::vector<UserId> list_recipients(Db& db, MessageNumber message) {
   return db.all([](Row& row) { return row.next<UserId>(); },
                 "SELECT p.user FROM messages m JOIN players p ON p.game = m.game "
-                "WHERE m.number = ? AND p.user IS NOT NULL AND " PLAYER_HEARS,
+                "WHERE m.number = ? AND p.user IS NOT NULL AND " PLAYER_HEARS
+                " UNION ALL SELECT p.user FROM messages m JOIN clan_members p ON p.clan = m.clan "
+                "WHERE m.number = ?1 AND " PLAYER_HEARS,
                 message);
 }
 

@@ -20,7 +20,7 @@ std::vector<Message> list_messages(Db& db, const Viewer& viewer, const MessageFi
 std::vector<Message> list_signals(Db& db, const Viewer& viewer, Turn first, Turn last,
                                   int most_per_seat);
 
-/// The players who may read a message and do not ignore it, its sender among them.
+/// The players or clan members who may read a message and do not ignore it, its sender among them.
 std::vector<UserId> list_recipients(Db& db, MessageNumber message);
 
 /// The oldest first. The second has only team and private messages.

@@ -12,6 +12,7 @@ User read_user(Row& row) {
   user.kind = read_named<UserKind>(row, user_kind_names).value_or(user.kind);
   user.on_miss = read_named<OnMiss>(row, on_miss_names).value_or(user.on_miss);
   user.deactivated = read_named<Deactivation>(row, deactivation_names);
+  row.read(user.tag);
   return user;
 }
 
@@ -20,8 +21,9 @@ std::optional<User> find_user(Db& db, const UserId& id) {
 }
 
 std::optional<User> find_user_named(Db& db, const std::string& name) {
-  return db.first(read_user, "SELECT " USER_COLUMNS " FROM users u WHERE folded_name = ?",
-                  fold_case(name));
+  return db.first(read_user,
+                  "SELECT " USER_COLUMNS " FROM users u WHERE folded_name = ? AND id != ?",
+                  fold_case(name), server_user_id);
 }
 
 std::optional<User> find_user_by_id_or_name(Db& db, const std::string& id_or_name) {
@@ -94,7 +96,8 @@ void refresh_lookalike_keys(Db& db) {
   const std::string version = lookalike_key_version();
   if (db.run("UPDATE instance SET outline_version = ?1 WHERE outline_version != ?1", version) == 0)
     return;
-  for (const User& user : db.all(read_user, "SELECT " USER_COLUMNS " FROM users u")) {
+  for (const User& user :
+       db.all(read_user, "SELECT " USER_COLUMNS " FROM users u WHERE id != ?", server_user_id)) {
     const std::string folded = fold_case(user.name);
     db.run("UPDATE users SET outline = ?, folded_outline = ? WHERE id = ?",
            lookalike_key_of(user.name), lookalike_key_of(folded), user.id);

@@ -17,9 +17,9 @@ std::vector<Seat> seats_held_by(const Game& game, const std::vector<UserId>& use
   });
 }
 
-MessageList empty_list_for(Db& db, const User* user, const std::optional<GameId>& game) {
-  MessageList list{load_game_if_any(db, game)};
-  list.viewer = require_viewer(list.game.get(), user);
+MessageList empty_list_for(Db& db, const User* user, const Room& room) {
+  MessageList list{load_game_if_any(db, room.game)};
+  list.viewer = require_viewer(db, room, list.game.get(), user);
   if (list.viewer.seated)
     list.read_through = store::load_read_mark(db, user->id, *list.viewer.game);
   return list;
@@ -27,20 +27,19 @@ MessageList empty_list_for(Db& db, const User* user, const std::optional<GameId>
 
 }  // namespace
 
-Task<PostedMessage> Chat::post(const User& sender, const std::optional<GameId>& game,
-                               const MessageContent& content,
+Task<PostedMessage> Chat::post(const User& sender, const Room& room, const MessageContent& content,
                                const std::optional<IdempotencyKey>& key) {
   const Instant now = clock_.now();
   const MessageId id = random_id();
   PostedMessage posted;
   std::function<void()> send_notices;
   co_await store_.write([&](Db& db) {
-    posted.game = load_game_if_any(db, game);
+    posted.game = load_game_if_any(db, room.game);
     if (const auto earlier = store::claim_request_key(db, key, id, now)) {
       posted.message = store::find_message(db, *earlier).value();
       return;
     }
-    posted.message = say(db, posted.game.get(), sender, id, content, now);
+    posted.message = say(db, room, posted.game.get(), sender, id, content, now);
     posted.recipients = store::list_recipients(db, posted.message.number);
     posted.is_new = true;
     if (!posted.game) return;
@@ -52,11 +51,10 @@ Task<PostedMessage> Chat::post(const User& sender, const std::optional<GameId>& 
   co_return posted;
 }
 
-Task<MessageList> Chat::list(const Lease& lease, const User* user,
-                             const std::optional<GameId>& game, MessageFilter filter,
-                             const std::optional<MessageId>& cursor) {
+Task<MessageList> Chat::list(const Lease& lease, const User* user, const Room& room,
+                             MessageFilter filter, const std::optional<MessageId>& cursor) {
   co_return co_await read_under(store_, lease, [&](Db& db) {
-    MessageList list = empty_list_for(db, user, game);
+    MessageList list = empty_list_for(db, user, room);
     if (cursor) filter.before = store::find_message_number(db, list.viewer, *cursor);
     if (cursor && !filter.before) throw InvalidJson("cursor", Text("server.talk.badCursor"));
     list.messages = store::list_messages(db, list.viewer, filter);
@@ -66,7 +64,7 @@ Task<MessageList> Chat::list(const Lease& lease, const User* user,
 
 Task<MessageList> Chat::signals_on_map(const Lease& lease, const User* user, const GameId& game) {
   co_return co_await read_under(store_, lease, [&](Db& db) {
-    MessageList list = empty_list_for(db, user, game);
+    MessageList list = empty_list_for(db, user, {game});
     list.messages = list_signals_on_map(db, *list.game, list.viewer);
     return list;
   });

@@ -20,18 +20,18 @@ struct MessageList {
   std::vector<Message> messages;
 };
 
-/// Messages and signals, in a game or, with no game, in the lobby.
+/// Messages and signals, in a game, a clan or the lobby.
 class Chat {
  public:
   Chat(Store& store, const Clock& clock, Notifier& notifier)
       : store_(store), clock_(clock), notifier_(notifier) {}
 
   /// A message that is sent again with the same key is stored once, and `is_new` only then.
-  Task<PostedMessage> post(const User& sender, const std::optional<GameId>& game,
-                           const MessageContent& content, const std::optional<IdempotencyKey>& key);
+  Task<PostedMessage> post(const User& sender, const Room& room, const MessageContent& content,
+                           const std::optional<IdempotencyKey>& key);
 
   /// `cursor` is the id of the last message of the page before.
-  Task<MessageList> list(const Lease& lease, const User* user, const std::optional<GameId>& game,
+  Task<MessageList> list(const Lease& lease, const User* user, const Room& room,
                          MessageFilter filter, const std::optional<MessageId>& cursor);
   Task<MessageList> signals_on_map(const Lease& lease, const User* user, const GameId& game);
 

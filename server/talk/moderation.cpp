@@ -31,6 +31,7 @@ void file_abuse_report(Db& db, AbuseReport& report, const Offender& offender) {
     throw Refusal(HttpStatus::conflict, "too_many_reports", Text("server.talk.tooManyReports"));
   }
   if (offender.message) accuse_message(db, report, *offender.message);
+  if (offender.subject) accuse_subject(db, report, *offender.subject);
   if (offender.game) accuse_seat(report, *load_game_if_any(db, offender.game), offender.seat);
   if (offender.user) report.accused.account = require_other_account(db, reporter, *offender.user);
   store::add_abuse_report(db, report);
@@ -84,8 +85,14 @@ Task<HandledReport> Moderation::rule(const User& admin, const std::string& id,
   HandledReport handled;
   std::function<void()> tell_pages;
   co_await store_.write([&](Db& db) {
+    const auto before = store::find_abuse_report(db, id);
     handled.report = rule_on(db, id, admin, ruling, now);
     handled.game = load_game_if_any(db, handled.report.game);
+    if (const auto& subject = handled.report.subject) {
+      // A repeat must not remove the words that have been chosen since.
+      if (ruling.removes && !before->ruling) handled.reworded = remove_words_of(db, *subject);
+      return;
+    }
     const auto message =
         ruling.removes ? store::find_message(db, *handled.report.message) : std::nullopt;
     if (!message) return;

@@ -2,18 +2,20 @@
 
 #include "base/clock.hpp"
 #include "model/abuse_report.hpp"
+#include "talk/subjects.hpp"
 
 namespace hexmarch::server {
 
 class Notifier;
 class Store;
 
-/// Whom a request is about: one of a message, an account, or a seat of a game.
+/// Whom a request is about: one of a message, an account, a seat of a game, or a subject.
 struct Offender {
   std::optional<MessageId> message;
   std::optional<std::string> user;
   std::optional<GameId> game;
   Seat seat;
+  std::optional<Subject> subject;
 };
 
 struct AbuseReportPage {
@@ -23,6 +25,7 @@ struct AbuseReportPage {
 
 struct HandledReport : AbuseReportInGame {
   std::optional<MessageWithRecipients> removed;
+  Reworded reworded;
 };
 
 /// Muting and blocking, reports to the admins, and their rulings.

@@ -2,6 +2,7 @@
 
 #include "base/refusal.hpp"
 #include "game/guards.hpp"
+#include "store/clans.hpp"
 #include "store/games.hpp"
 #include "store/talk.hpp"
 #include "store/users.hpp"
@@ -28,14 +29,6 @@ void require_may_speak(const Game& game, const User& sender, bool signals) {
   if (!signals) return;
   require_under_way(game);
   require_active_seat(game, sender);
-}
-
-void require_not_silenced(Db& db, const Game* game, const User& sender, Instant now) {
-  const auto until = store::find_silence(db, sender.id, scope_of_silence(game));
-  if (until <= now) return;
-  const auto hours = std::chrono::ceil<std::chrono::hours>(*until - now).count();
-  throw Refusal(HttpStatus::forbidden, "silenced",
-                Text("server.talk.silenced", {{"hours", hours}}));
 }
 
 std::vector<Seat> list_teammates(const Game& game, Seat seat) {
@@ -116,13 +109,31 @@ Viewer require_viewer(const Game* game, const User* user) {
   throw Refusal(HttpStatus::forbidden, "under_fog", Text("server.talk.underFog"));
 }
 
-Message say(Db& db, const Game* game, const User& sender, const MessageId& id,
+Viewer require_viewer(Db& db, const Room& room, const Game* game, const User* user) {
+  Viewer viewer = require_viewer(game, user);
+  if (!room.clan) return viewer;
+  viewer.clan = store::require_clan(db, *room.clan).id;
+  const auto member = user != nullptr ? store::find_membership(db, user->id) : std::nullopt;
+  if (member && member->clan == viewer.clan) return viewer;
+  throw Refusal(HttpStatus::forbidden, "not_a_member", Text("server.clans.membersOnly"));
+}
+
+void require_not_silenced(Db& db, const Game* game, const User& sender, Instant now) {
+  const auto until = store::find_silence(db, sender.id, scope_of_silence(game));
+  if (until <= now) return;
+  const auto hours = std::chrono::ceil<std::chrono::hours>(*until - now).count();
+  throw Refusal(HttpStatus::forbidden, "silenced",
+                Text("server.talk.silenced", {{"hours", hours}}));
+}
+
+Message say(Db& db, const Room& room, const Game* game, const User& sender, const MessageId& id,
             const MessageContent& words, Instant now) {
   Message message{words};
   message.id = id;
   message.sender = sender;
   message.sent_at = now;
   if (game == nullptr) {
+    message.clan = require_viewer(db, room, game, &sender).clan;
     store::drop_old_lobby_messages(db, now);
   } else {
     stamp_message(db, message, *game);

@@ -12,6 +12,12 @@ GameRef load_game_if_any(Db& db, const std::optional<GameId>& id);
 /// Refuses an onlooker while a game with fog is under way.
 Viewer require_viewer(const Game* game, const User* user);
 
+/// The same in any room. Refuses one who is not a member of a clan's.
+Viewer require_viewer(Db& db, const Room& room, const Game* game, const User* user);
+
+/// Refuses one whom an admin has silenced there. A null game also covers naming things in public.
+void require_not_silenced(Db& db, const Game* game, const User& sender, Instant now);
+
 /// Whether the account no longer holds the seat that it had then.
 bool has_left(const Game& game, const Participant& party);
 
@@ -22,7 +28,7 @@ bool is_open_to_onlookers(const Game& game);
 std::optional<GameNumber> scope_of_silence(const Game* game);
 
 /// Refuses what the game's terms, its state or an admin's ruling forbid.
-Message say(Db& db, const Game* game, const User& sender, const MessageId& id,
+Message say(Db& db, const Room& room, const Game* game, const User& sender, const MessageId& id,
             const MessageContent& words, Instant now);
 
 /// The signals that the map shows: each seat's last three, of this turn and the one before.

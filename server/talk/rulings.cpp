@@ -25,7 +25,7 @@ AbuseReport require_abuse_report(Db& db, const std::string& id) {
 
 void carry_out(Db& db, AbuseReport& report, const Game* game) {
   const Ruling& ruling = *report.ruling;
-  if (ruling.removes) {
+  if (ruling.removes && !report.subject) {
     if (!report.message) {
       throw Refusal(HttpStatus::unusable, "no_such_message",
                     Text("server.talk.reportHasNoMessage"));
@@ -45,12 +45,16 @@ void record_ruling(Db& db, const AbuseReport& report, const Game* game) {
   const auto hours = std::chrono::floor<std::chrono::hours>(ruling.silence).count();
   const char* const with_silence = ruling.removes ? "both" : "silenced";
   const char* const deeds = hours > 0 ? with_silence : "removed";
+  const std::string_view what =
+      report.subject ? name_in(subject_kind_names, report.subject->kind) : "message";
   const char* const act = ruling.outcome == Judgement::upheld ? "uphold_report" : "dismiss_report";
-  store::audit(db, {report.handled_at, *report.handled_by, act, report.game,
-                    format_text(ruling.has_effect()
-                                    ? Text("server.audit.reportWithRuling",
-                                           {{"id", report.id}, {"deeds", deeds}, {"hours", hours}})
-                                    : Text("server.audit.report", {{"id", report.id}}))});
+  store::audit(
+      db, {report.handled_at, *report.handled_by, act, report.game,
+           format_text(
+               ruling.has_effect()
+                   ? Text("server.audit.reportWithRuling",
+                          {{"id", report.id}, {"what", what}, {"deeds", deeds}, {"hours", hours}})
+                   : Text("server.audit.report", {{"id", report.id}}))});
   if (game != nullptr && ruling.has_effect()) {
     store::announce(
         db, game->setup->number,
@@ -66,7 +70,8 @@ void accuse_message(Db& db, AbuseReport& report, const MessageId& id) {
   const auto message = store::find_message(db, id);
   if (!message || message->removed) refuse_unknown_message();
   const GameRef game = load_game_if_any(db, message->game);
-  if (!store::may_read(db, require_viewer(game.get(), &reporter), message->number)) {
+  const Viewer viewer = require_viewer(db, {message->game, message->clan}, game.get(), &reporter);
+  if (!store::may_read(db, viewer, message->number)) {
     refuse_unknown_message();
   }
   if (message->sender.id == reporter.id) {

@@ -1,5 +1,6 @@
 import { ember } from "../support/cards";
 import type { Client } from "../support/client";
+import { newTournament, smallGames } from "../support/clubs";
 import { newGame, terraces } from "../support/games";
 import { routes } from "../support/schema";
 import type { Server } from "../support/server";
@@ -28,9 +29,14 @@ const map = terraces(2);
 const orders = { orders: [] };
 const agree = { agree: true };
 const gift = { give: { gold: 1 } };
+const match = { side_size: 2, game: smallGames };
 const password = "correct horse";
 
-/** `{id}` is the game's, or else a bystander's account; `{seat}` is the player's. */
+/**
+ * `{id}` is that of what the path is about, or else a bystander's account. `{seat}` and `{user}` are
+ * the player's. The creator organises the tournament and leads the player's clan; the rival leads
+ * the clan that it has challenged.
+ */
 const table: Record<string, Access> = {
   "POST /users": { who: anyone, body: { guest: true } },
   "POST /login": { who: anyone, body: { name: "Nobody", password }, gets: "401 wrong_credentials" },
@@ -160,6 +166,46 @@ const table: Record<string, Access> = {
   "GET /admin/purchases": { who: admin },
   "POST /stripe/events": { who: anyone, body: {}, gets: "404 not_found" },
 
+  "POST /replays": { who: signedIn, body: {}, gets: "400" },
+  "GET /library": { who: anyone },
+  "POST /library": { who: signedIn, body: { map: "x" }, gets: "403 people_only" },
+  "GET /library/{id}": { who: anyone },
+  "POST /library/{id}/copy": { who: signedIn },
+  "DELETE /library/{id}": { who: admin },
+  "GET /me/pairing": { who: signedIn },
+  "PUT /me/pairing": { who: signedIn, body: { preset: "blitz" } },
+  "DELETE /me/pairing": { who: signedIn },
+  "POST /me/pairing/computer": { who: signedIn, gets: "409 not_waiting" },
+
+  "GET /tournaments": { who: anyone },
+  "POST /tournaments": { who: signedIn, body: {}, gets: "400" },
+  "GET /tournaments/{id}": { who: anyone },
+  "GET /tournaments/{id}/standings": { who: anyone },
+  "POST /tournaments/{id}/start": { who: ["creator", "admin"] },
+  "POST /tournaments/{id}/cancel": { who: ["creator", "admin"] },
+  "GET /tournaments/{id}/entry": { who: signedIn },
+  "PUT /tournaments/{id}/entry": { who: signedIn, body: {} },
+  "DELETE /tournaments/{id}/entries/{user}": { who: ["player", "creator", "admin"] },
+  "PUT /tournaments/{id}/clans/{clan}": { who: ["creator"], gets: "409 not_for_clans" },
+  "DELETE /tournaments/{id}/clans/{clan}": { who: ["creator", "admin"] },
+
+  "GET /clans": { who: anyone },
+  "POST /clans": { who: signedIn, body: { name: "Mine", tag: "MINE" }, gets: "403 people_only" },
+  "GET /users/{id}/clan": { who: anyone },
+  "GET /clans/{id}": { who: anyone },
+  "PATCH /clans/{id}": { who: ["creator"], body: {} },
+  "DELETE /clans/{id}": { who: ["creator", "admin"] },
+  "POST /clans/{id}/members": { who: signedIn, gets: "200|409 in_a_clan" },
+  "PUT /clans/{id}/members/{user}": { who: ["creator"], body: {} },
+  "DELETE /clans/{id}/members/{user}": { who: ["player", "creator"] },
+  "GET /clans/{id}/messages": { who: ["player", "creator"] },
+  "POST /clans/{id}/messages": { who: ["player", "creator"], body: { text: "Hello" } },
+  "POST /clans/{id}/challenges": { who: ["creator"], body: { rival: "x", ...match }, gets: "404" },
+  "POST /clan-matches/{id}/accept": { who: ["rival"] },
+  "DELETE /clan-matches/{id}": { who: ["rival", "creator"] },
+  "POST /clan-matches/{id}/players": { who: ["player", "rival", "creator"] },
+  "DELETE /clan-matches/{id}/players/{user}": { who: ["player", "rival", "creator"] },
+
   "GET /games/{id}/messages": { who: anyone },
   "POST /games/{id}/messages": { who: players, body: { text: "Hello" } },
   "PUT /games/{id}/messages/read": { who: players, body: { through: "none" }, gets: "400" },
@@ -229,6 +275,40 @@ async function makeGame(cast: Record<Role, Client>, state: Access["game"]) {
   return id;
 }
 
+const isOfClubs = (route: string) =>
+  / \/(tournaments|clans|clan-matches|library)\/{id}/.test(route);
+
+/** Gives the cast of a fresh tournament, clan and match, and what fills in a path. */
+async function makeClubs(server: Server, leaders: Client[]) {
+  const [creator, rival] = leaders;
+  for (const leader of leaders) {
+    const { clan } = await leader.get(`/users/${leader.user.id}/clan`);
+    if (clan) await leader.ok("DELETE", `/clans/${clan.id}`);
+  }
+  const cast = { ...(await makeCast(server)), creator, rival };
+  const { clan } = await creator.ok("POST", "/clans", { name: "Ours", tag: "US" });
+  const theirs = await rival.ok("POST", "/clans", { name: "Theirs", tag: "THEM" });
+  await cast.player.ok("POST", `/clans/${clan.id}/members`);
+  const challenge = { rival: theirs.clan.id, ...match };
+  const tournament = await creator.ok("POST", "/tournaments", await newTournament(server));
+  for (const role of players) await cast[role].ok("PUT", `/tournaments/${tournament.id}/entry`, {});
+  const ids: Record<string, string> = {
+    tournaments: tournament.id,
+    clans: clan.id,
+    "clan-matches": (await creator.ok("POST", `/clans/${clan.id}/challenges`, challenge)).id,
+    library: "snowflake",
+  };
+  const fill = (pattern: string) =>
+    pattern
+      .replace("{id}", ids[pattern.split("/")[1]])
+      .replace("{user}", cast.player.user.id)
+      .replace("{clan}", clan.id);
+  return { cast, fill };
+}
+
+const expectedOf = ({ who, gets = "20" }: Access, role: Role) =>
+  new RegExp(`^(${who.includes(role) ? gets : role === "stranger" ? "401" : "403"})`);
+
 async function ask(server: Server, client: Client, method: string, path: string, body?: object) {
   if (["/healthz", "/metrics"].includes(path)) {
     return `${(await fetchFrom(server, path, client.token)).status}`;
@@ -241,7 +321,9 @@ test("Each route lets in whom it should, and nobody else", async ({ server }) =>
   const bystander = await server.guest("Bystander");
   let cast = await makeCast(server);
   const faults = [];
-  for (const [route, { who, body, game, gets = "20" }] of Object.entries(table)) {
+  for (const [route, access] of Object.entries(table)) {
+    if (isOfClubs(route)) continue;
+    const { who, body, game } = access;
     const [method, pattern] = route.split(" ");
     const ofGame = pattern.startsWith("/games/");
     let id = ofGame ? undefined : bystander.user.id;
@@ -249,12 +331,27 @@ test("Each route lets in whom it should, and nobody else", async ({ server }) =>
       id ??= await makeGame(cast, game);
       const path = pattern.replace("{id}", id).replace("{n}", "2").replace(/{\w+}/, "1");
       const outcome = await ask(server, cast[role], method, path, body);
-      const refusal = role === "stranger" ? "401" : "403";
-      const expected = who.includes(role) ? gets : refusal;
-      if (!new RegExp(`^(${expected})`).test(outcome)) faults.push(`${route}, ${role}: ${outcome}`);
+      if (!expectedOf(access, role).test(outcome)) faults.push(`${route}, ${role}: ${outcome}`);
       if (ofGame && method !== "GET" && who.includes(role)) id = undefined;
     }
     if (["POST /logout", "DELETE /me"].includes(route)) cast = await makeCast(server);
+  }
+  expect(faults).toEqual([]);
+});
+
+test("So does each route about one tournament, clan, match or library map", async ({ server }) => {
+  test.slow();
+  const leaders = [await server.person("Creator"), await server.person("Rival")];
+  let clubs: Awaited<ReturnType<typeof makeClubs>> | undefined;
+  const faults = [];
+  for (const [route, access] of Object.entries(table).filter(([route]) => isOfClubs(route))) {
+    const [method, pattern] = route.split(" ");
+    for (const role of roles) {
+      clubs ??= await makeClubs(server, leaders);
+      const outcome = await clubs.cast[role].outcome(method, clubs.fill(pattern), access.body);
+      if (!expectedOf(access, role).test(outcome)) faults.push(`${route}, ${role}: ${outcome}`);
+      if (method !== "GET" && access.who.includes(role)) clubs = undefined;
+    }
   }
   expect(faults).toEqual([]);
 });

@@ -1,16 +1,11 @@
 import { execFile } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import type { Client } from "../support/client";
 import { allPages, anchorsOf, blocksOf, follow, linksOf } from "../support/docs";
 import { newGame, Table } from "../support/games";
-import { expect, test } from "../support/test";
-
-function scratchFolder() {
-  mkdirSync(test.info().outputDir, { recursive: true });
-  return test.info().outputDir;
-}
+import { expect, scratchFolder, test } from "../support/test";
 
 test("The API's walk-through and the example of one turn do what they say", ({ server }) => {
   expect(follow(server, blocksOf("programmers/api.md", "sh"))).toContain("The record is true");
@@ -18,6 +13,14 @@ test("The API's walk-through and the example of one turn do what they say", ({ s
   expect(JSON.parse(follow(server, [scenario])).blocks).toMatchObject([
     { size: 2, supply: 5, armies: 3 },
   ]);
+});
+
+test("The arena's example plays its games and keeps their records", ({ server }) => {
+  const folder = scratchFolder();
+  symlinkSync(resolve("docs"), join(folder, "docs"));
+  const [series] = blocksOf("programmers/arena.md", "sh");
+  expect(follow(server, [series], folder)).toMatch(/mine( +\S+){3} +4 +\d +0\n/);
+  expect(readdirSync(join(folder, "games"))).toHaveLength(4);
 });
 
 test("The example bot plays a game to its end, and beats one who sits still", async ({

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { Client } from "../support/client";
+import { Cup } from "../support/clubs";
 import { Table, verify } from "../support/games";
 import { hexmarch, Server } from "../support/server";
 import { expect, test } from "../support/test";
@@ -10,6 +11,27 @@ const formats = readdirSync("tests/formats").filter((name) => /^\d+$/.test(name)
 
 test("The present format has its sample", ({ server }) => {
   expect(formats).toContain(server.sql("PRAGMA user_version"));
+});
+
+test("From format 8, a channel that carried challenges also carries news of clubs", async () => {
+  const server = new Server({});
+  writeFileSync(
+    join(server.data, "hexmarch.db"),
+    gunzipSync(readFileSync("tests/formats/7/hexmarch.db.gz")),
+  );
+  server.sql(`INSERT INTO channels (user, id, type, state, kinds, label, address, secret, public_key)
+    SELECT id, 'page', 'page', 'active', iif(name = 'Ann', 'challenge turn ', 'turn '), '', '', '', '' FROM users`);
+  await server.start();
+  try {
+    const kindsOf = async (name: string) =>
+      (await (await server.signIn(name)).get("/me/channels")).channels[0].kinds;
+    expect([await kindsOf("Ann"), await kindsOf("Bob")]).toEqual([
+      ["challenge", "turn", "club"],
+      ["turn"],
+    ]);
+  } finally {
+    await server.dispose();
+  }
 });
 
 for (const format of formats) {
@@ -25,6 +47,8 @@ for (const format of formats) {
       // A new sign-in would show in the export, which from format 2 lists them.
       const ann = sample.token ? new Client(server.url, sample.token) : await server.signIn("Ann");
       const bob = await server.signIn("Bob");
+      if (Number(format) < 8)
+        sample.replies["/me/export"].notifications.channels[0].kinds.push("club");
       for (const [path, reply] of Object.entries<any>(sample.replies)) {
         expect(await ann.get(path), path).toMatchObject(reply);
       }
@@ -42,6 +66,15 @@ for (const format of formats) {
         await server.admin.ok("POST", `${expanded.path}/turns/${turn}/resolve`);
         await server.admin.ok("POST", `${expanded.path}/cancel`);
         expect(await expanded.verify()).toContain(`${turn} turns`);
+      }
+
+      if (sample.tournament) {
+        const entrants = sample.entrants.map(
+          ({ token, user }: any) => new Client(server.url, token, user),
+        );
+        const cup = new Cup(server, sample.tournament, entrants);
+        await cup.playRound();
+        expect((await cup.read()).tournament).toMatchObject({ status: "running", round: 3 });
       }
 
       // Last, since its quiet hours may move the clock far enough to end the other games.

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bulwark, gale, startWithDecks, withDeck } from "../support/cards";
+import { guests, makeClan, openCup, smallGames } from "../support/clubs";
 import { one, playQuest, startBringing, withCommander } from "../support/commanders";
 import { startGame, type Table } from "../support/games";
 import { Server } from "../support/server";
@@ -85,6 +86,24 @@ const staked = await startBringing(
 await playTurns(staked, 5);
 const quest = await ann.ok("POST", "/quests/the-toll-road/start");
 
+const slowGames = { ...smallGames, turn_seconds: 86400, rated: false };
+const cup = await openCup(server, await guests(server, 5), { game: slowGames, break_seconds: 0 });
+await cup.players[0].ok("POST", `${cup.path}/start`);
+for (const table of await cup.openTables()) await cup.decide(table);
+await cup.read();
+const rivals = await makeClan(server, "RIVAL");
+const { clan } = await ann.ok("POST", "/clans", { name: "Ours", tag: "OURS" });
+await ann.ok("POST", `/clans/${clan.id}/messages`, { text: "Welcome" });
+await ann.ok("POST", `/clans/${clan.id}/challenges`, {
+  rival: rivals.id,
+  side_size: 2,
+  game: slowGames,
+});
+const copy = await ann.ok("POST", "/library/twin-passes/copy");
+const published = await ann.ok("POST", "/library", { map: copy.id, about: "A copy" });
+await ann.ok("PUT", "/me/pairing", { preset: "daily" });
+const opened = await ann.ok("POST", "/replays", await ann.get(`${finished.path}/record`));
+
 const replies: Record<string, unknown> = {};
 for (const path of [
   ...[
@@ -115,6 +134,11 @@ for (const path of [
   "/me/ledger",
   "/me/trades",
   "/me/decks",
+  cup.path,
+  `/clans/${clan.id}`,
+  `/clans/${clan.id}/messages`,
+  `/library/${published.id}`,
+  `/games/${opened.id}/record`,
   "/me/export",
 ]) {
   replies[path] = await ann.get(path);
@@ -134,6 +158,8 @@ const sample = {
   running: running.id,
   withCards: withCards.id,
   withOtherExpansions: [campaign.id, siege.id, staked.id],
+  tournament: cup.id,
+  entrants: cup.players.map(({ token, user }) => ({ token, user })),
   replies,
 };
 writeFileSync(`${folder}/sample.json`, JSON.stringify(sample));

@@ -1,3 +1,5 @@
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
 import { test as base } from "@playwright/test";
 import { Server, type ServerOptions } from "./server";
 
@@ -12,3 +14,9 @@ export const test = base.extend<{ serve: ServerOptions; server: Server }>({
     await server.dispose();
   },
 });
+
+/** A new, empty folder among the test's output. */
+export function scratchFolder() {
+  mkdirSync(test.info().outputDir, { recursive: true });
+  return mkdtempSync(join(test.info().outputDir, "scratch-"));
+}

@@ -35,6 +35,7 @@ const Leaderboard = lazyPage(
 const CommanderPages = lazyPage(
   async () => (await import("./commanders/CommanderPages")).CommanderPages,
 );
+const ClubPages = lazyPage(async () => (await import("./clubs/ClubPages")).ClubPages);
 const AdminPage = lazyPage(async () => (await import("./admin/AdminPage")).AdminPage);
 const VerifyPage = lazyPage(async () => (await import("./notify/MailPages")).VerifyPage);
 const UnsubscribePage = lazyPage(async () => (await import("./notify/MailPages")).UnsubscribePage);
@@ -102,6 +103,9 @@ function App(): JSX.Element {
           <Route path="/reference" component={ReferencePage} />
           {["/quests", "/shop/:part?", "/me/commanders", "/me/ledger"].map((path) => (
             <Route key={path} path={path} component={CommanderPages} />
+          ))}
+          {["/tournaments/:part?", "/clans/:part?", "/replay"].map((path) => (
+            <Route key={path} path={path} component={ClubPages} />
           ))}
           {expansionPages.map(({ path, component }) => (
             <Route key={path} path={path} component={component} />

@@ -9,6 +9,7 @@
 
 #include "hexmarch/bot.hpp"
 #include "hexmarch/fog.hpp"
+#include "hexmarch/record.hpp"
 #include "hexmarch/resolve.hpp"
 #include "hexmarch/world.hpp"
 
@@ -21,8 +22,12 @@ struct Bot {
   bool reads = false;    ///< Instead of playing at `skill`, it answers what that skill would play.
   bool classic = false;  ///< It gives none of the expansions' orders.
   std::vector<std::string> styles;  ///< The names of its set-up, such as a ready deck's.
+  std::string program;  ///< If set, the name of an outside program that plays in its place.
   auto operator<=>(const Bot&) const = default;
 };
+
+/// Gives a program's list, which must be legal; or nothing, if the program has lost the game.
+using AskProgram = std::function<std::optional<OrderList>(const Situation&)>;
 
 /// A game between computer players.
 struct Match {
@@ -32,6 +37,9 @@ struct Match {
   std::span<const Bot> bots;                   ///< From seat 1.
   std::uint64_t seed = 0;                      ///< Decides every choice and every die.
   std::function<void(const Report&)> on_turn;  ///< If set, it is told of each turn.
+  AskProgram ask_program;                      ///< Needed if any bot is a program.
+  Record* record = nullptr;  ///< If set, the game is written to it, with the hashes of `sha256`.
+  Sha256 sha256;
 };
 
 struct MatchResult {
@@ -60,10 +68,37 @@ inline TurnOrders plan_all_seats(const Match& match, const Position& position,
     Situation at{map, match.rules, view, seat};
     if (!match.rules.has_war) at.saved_lists = &orders.lists;
     const Bot& bot = match.bots[static_cast<std::size_t>(seat.number - 1)];
-    OrderList list = plan_as(bot, at, match.odds, dice.next());
-    orders.lists[seat] = std::move(list);
+    const std::uint64_t seed = dice.next();
+    std::optional<OrderList> list =
+        bot.program.empty() ? plan_as(bot, at, match.odds, seed) : match.ask_program(at);
+    if (list) {
+      orders.lists[seat] = std::move(*list);
+    } else {
+      orders.resignations.insert(seat);
+    }
   }
   return orders;
+}
+
+inline void record_start(const Match& match, const Seed& secret_seed, Setups setups) {
+  std::erase_if(setups, [](const auto& one) { return one.second.empty(); });
+  *match.record = {
+      .map = match.world.map,
+      .rules = match.rules,
+      .start = match.world.start,
+      .start_secret_seed = has_secrets(match.rules) ? std::optional(secret_seed) : std::nullopt,
+      .setups = std::move(setups),
+      .seats = static_cast<int>(match.bots.size())};
+}
+
+inline void record_turn(const Match& match, const TurnOrders& orders, const Seed& seed,
+                        const Outcome& outcome) {
+  Record& record = *match.record;
+  const std::optional<Seed>& secret_seed = record.start_secret_seed;
+  record.turns.push_back({orders, seed, match.sha256(seed.bytes),
+                          hash_position(outcome.position, match.sha256), secret_seed,
+                          secret_seed ? match.sha256(secret_seed->bytes) : ""});
+  record.result = outcome.result;
 }
 
 }  // namespace detail
@@ -81,16 +116,18 @@ inline MatchResult play_match(const Match& match) {
     ++seat.number;
   }
   start_expansions(match.world.map, match.rules, secret_seed, position, setups);
+  if (match.record != nullptr) detail::record_start(match, secret_seed, setups);
   BySeat<Memory> memories;
   while (true) {
     const TurnOrders orders = detail::plan_all_seats(match, position, memories, dice);
     const Seed seed = dice.roll_seed();
     Outcome outcome = resolve(match.world.map, match.rules, position, orders, seed, secret_seed);
     if (match.on_turn) match.on_turn(outcome.report);
+    if (match.record != nullptr) detail::record_turn(match, orders, seed, outcome);
     if (outcome.result) return {std::move(*outcome.result), position.turn.number};
     for (Seat seat{1}; const Bot& bot : match.bots) {
       // The others make no use of what they once saw.
-      if (bot.skill == Skill::master || bot.reads) {
+      if (bot.skill == Skill::master || bot.reads || !bot.program.empty()) {
         memories[seat] = remember(match.world.map, match.rules, position, outcome.position,
                                   outcome.report, seat, memories[seat]);
       }

@@ -72,8 +72,12 @@ inline std::optional<Result> ending_by_choice(const Record& record, const Positi
 
 }  // namespace detail
 
+/// Told of a turn that has been replayed: the position before it, and what came of it.
+using OnReplayedTurn = std::function<void(const Position&, const RecordedTurn&, const Outcome&)>;
+
 /// Replays a record. Returns the first difference, or nothing if the record is true.
-inline std::optional<Text> find_difference(const Record& record, const Sha256& sha256) {
+inline std::optional<Text> find_difference(const Record& record, const Sha256& sha256,
+                                           const OnReplayedTurn& on_turn = {}) {
   Outcome last{
       starting_position(record.map, record.rules, record.start, record.seats), {}, std::nullopt};
   if (!record.turns.empty())
@@ -88,8 +92,10 @@ inline std::optional<Text> find_difference(const Record& record, const Sha256& s
       return Text("server.record.wrongSecretSeed", {{"turn", when}});
     }
     try {
-      last = resolve(record.map, record.rules, last.position, turn.orders, turn.seed,
-                     turn.secret_seed);
+      Outcome next = resolve(record.map, record.rules, last.position, turn.orders, turn.seed,
+                             turn.secret_seed);
+      if (on_turn) on_turn(last.position, turn, next);
+      last = std::move(next);
     } catch (const IllegalOrders& illegal) {
       return Text(
           "server.record.illegalOrders",

@@ -20,6 +20,7 @@ struct Series {
   std::vector<Bot> bots;  ///< By seat, in the first game on each world.
   WorldSpec world;        ///< Its seed decides the whole series; its players are ignored.
   Ruleset rules;
+  std::optional<World> only_world;  ///< If set, every game is played on it.
 
   /// The bots move on by a seat with each game, until they are as they began.
   [[nodiscard]] int games_per_world() const {
@@ -35,16 +36,23 @@ struct Series {
   }
 
   /// Games count from 0. Throws InvalidInput if the world cannot be made.
-  [[nodiscard]] MatchResult play(int game, const OddsTable& odds,
-                                 const std::function<void(const Report&)>& on_turn = {}) const {
-    const auto draw = [&](int number) {
-      return Dice::mix(Dice::mix(world.seed) + static_cast<std::uint64_t>(number));
-    };
+  [[nodiscard]] World world_of(int game) const {
+    if (only_world) return *only_world;
     WorldSpec spec = world;
     spec.players = static_cast<int>(bots.size());
     spec.seed = draw(2 * (game / games_per_world()));
-    const World made = generate_world(spec, rules);
-    return play_match({made, rules, odds, bots_in(game), draw((2 * game) + 1), on_turn});
+    return generate_world(spec, rules);
+  }
+
+  [[nodiscard]] std::uint64_t seed_of(int game) const { return draw((2 * game) + 1); }
+
+  [[nodiscard]] MatchResult play(int game, const OddsTable& odds) const {
+    return play_match({world_of(game), rules, odds, bots_in(game), seed_of(game)});
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t draw(int number) const {
+    return Dice::mix(Dice::mix(world.seed) + static_cast<std::uint64_t>(number));
   }
 };
 

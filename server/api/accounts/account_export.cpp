@@ -3,6 +3,8 @@
 #include "api/accounts/account_wire.hpp"
 #include "api/accounts/deck_wire.hpp"
 #include "api/accounts/setting_wire.hpp"
+#include "api/clubs/clan_wire.hpp"
+#include "api/clubs/tournament_wire.hpp"
 #include "api/commanders/commander_wire.hpp"
 #include "api/maps/map_wire.hpp"
 #include "api/notices/notice_wire.hpp"
@@ -73,6 +75,30 @@ Json export_silence(const Silence& silence) {
   return {{"game", or_null(silence.game)}, {"until", format_time(silence.until)}};
 }
 
+Json export_club_data(const ClubData& data) {
+  const auto export_application = [](const Applicant& one) {
+    return Json{
+        {"clan", one.clan}, {"asked_at", write_time(one.asked_at)}, {"removed", one.removed}};
+  };
+  const auto export_entry = [](const std::pair<Tournament, Entry>& one) {
+    return Json{{"tournament", one.first.id},
+                {"name", one.first.name},
+                {"entry", write_own_entry(one.second)}};
+  };
+  Json membership;
+  if (const auto& member = data.membership)
+    membership = {{"clan", member->clan},
+                  {"leader", member->leads()},
+                  {"joined_at", format_time(member->joined_at)}};
+  return {{"membership", std::move(membership)},
+          {"applications", write_each(data.applications, export_application)},
+          {"matches", write_each(data.matches, write_match)},
+          {"organised", write_each(data.organised, write_tournament)},
+          {"entries", write_each(data.entries, export_entry)},
+          {"pairing", write_pairing_request(data.pairing)},
+          {"published", write_each(data.published, write_library_map)}};
+}
+
 /// It writes one section after another, each in as many steps as it needs.
 class AccountExport final : public JsonSource {
  public:
@@ -122,6 +148,7 @@ class AccountExport final : public JsonSource {
       out.add_each("trades", summary_.trades,
                    [&](const Trade& one) { return write_trade(one, user().id); });
       out.add_each("purchases", summary_.purchases, write_purchase);
+      out.add("clubs", export_club_data(summary_.clubs));
       out.open_array("ledger");
     });
   }

@@ -17,10 +17,12 @@ std::optional<std::string> read_tidied(const Reader& body, const char* name,
 }  // namespace
 
 Json write_user(const User& user) {
-  return {{"id", user.id},
-          {"name", user.name},
-          {"kind", name_in(user_kind_names, user.kind)},
-          {"admin", user.admin}};
+  Json json{{"id", user.id},
+            {"name", user.name},
+            {"kind", name_in(user_kind_names, user.kind)},
+            {"admin", user.admin}};
+  if (user.tag) json["tag"] = *user.tag;
+  return json;
 }
 
 Json write_rating(const Rating& rating, int games) {

@@ -1,6 +1,7 @@
 #include "api/http/event_sockets.hpp"
 #include "api/http/limits.hpp"
 #include "api/routes.hpp"
+#include "clubs/tournaments.hpp"
 #include "game/games.hpp"
 #include "net/client_files.hpp"
 
@@ -34,12 +35,13 @@ Duration read_advance(const Json& json) {
   return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
 }
 
-Task<Reply> post_clock(Call call, const Clock& clock, Games& games) {
+Task<Reply> post_clock(Call call, const Clock& clock, Games& games, Tournaments& tournaments) {
   call.require_admin();
   if (!clock.is_manual()) {
     throw Refusal(HttpStatus::conflict, "clock_not_manual", Text("server.admin.clockNotManual"));
   }
   const Duration by = read_advance(call.body());
+  co_await tournaments.catch_up();
   co_await games.advance_clock(by);
   const Json time{{"now", format_time(clock.now())}};
   co_return json_reply(time);

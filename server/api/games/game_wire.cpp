@@ -19,6 +19,7 @@ void write_holder(Json& json, const EventSockets& sockets, const Player& player,
   const User& account = *player.account;
   json["user"] = account.id;
   json["kind"] = name_in(user_kind_names, account.kind);
+  if (account.tag) json["tag"] = *account.tag;
   json["online"] = sockets.is_online(account.id);
   if (player.is_away(now)) json["away_until"] = write_time(account.away_until);
   if (player.commander && !account.deactivated) json["commander"] = write_value(*player.commander);
@@ -28,11 +29,12 @@ Json write_player(const EventSockets& sockets, const Game& game, const Player& p
                   Instant now) {
   const auto& account = player.account;
   const auto& pause = player.votes.pause;
+  const bool is_computer = !account && !game.setup->recorded_names;
   Json json{{"seat", player.seat.number},
             {"name", game.name_of(player)},
             {"user", nullptr},
-            {"kind", account ? "anonymous" : "computer"},
-            {"skill", account ? Json() : Json(game.setup->skill)},
+            {"kind", is_computer ? "computer" : "anonymous"},
+            {"skill", is_computer ? Json(game.setup->skill) : Json()},
             {"character", nullptr},
             {"online", false},
             {"away_until", nullptr},
@@ -90,8 +92,16 @@ Json write_creator(const Game& game, const User* caller, const Player* own) {
   const User& creator = game.setup->creator;
   const bool known = !game.hides_names() || (caller != nullptr && caller->id == creator.id) ||
                      (own != nullptr && own->invited);
-  return {{"id", known ? Json(creator.id) : Json()},
+  return {{"id", known && !game.setup->arrangement ? Json(creator.id) : Json()},
           {"name", known ? creator.name : format_text(Text("server.names.anonymous"))}};
+}
+
+Json write_arrangement(const Arrangement& arrangement) {
+  Json json{{"for", name_in(occasion_names, arrangement.occasion)}};
+  if (arrangement.occasion == Occasion::clan_match) json["clan"] = arrangement.id;
+  if (arrangement.occasion == Occasion::tournament)
+    json.update({{"tournament", arrangement.id}, {"round", arrangement.round}});
+  return json;
 }
 
 Json write_pause(const std::optional<Pause>& pause) {
@@ -148,6 +158,10 @@ Json GameWriter::write(const Call& call, const Game& game, Instant now) const {
   json["rated"] = game.rated;
   if (const auto& origin = setup.origin)
     json["played_on_from"] = {{"game", origin->game}, {"turn", origin->turn.number}};
+  if (const auto& arrangement = setup.arrangement)
+    json["arranged"] = write_arrangement(*arrangement);
+  if (setup.library_map) json["map"]["library"] = *setup.library_map;
+  if (setup.recorded_names) json["from_record"] = true;
   if (game.has_stakes()) json["stakes"]["held"] = write_stakes(game);
   if (setup.quest) json["quest"] = write_quest_in_play(game);
   if (const auto score = score_of(game)) json["score"] = write_value(*score);

@@ -11,14 +11,14 @@
 #include "game/games.hpp"
 #include "game/guards.hpp"
 #include "game/lobby.hpp"
+#include "game/opened_record.hpp"
 #include "game/play_on.hpp"
 #include "game/seating.hpp"
 #include "hexmarch/json/expansions.hpp"
+#include "hexmarch/json/record.hpp"
 
 namespace hexmarch::server {
 namespace {
-
-constexpr int max_seats_per_user = 100;
 
 Task<Reply> create_one(Limits& limits, Games& games, const GameWriter& game_writer,
                        const Call& call, NewGames creation) {
@@ -84,6 +84,40 @@ Task<Reply> post_play_on(Call call, Limits& limits, Games& games, const GameWrit
   co_return co_await create_one(limits, games, game_writer, call, std::move(creation));
 }
 
+/// With the title and the players' names that the file has.
+Setup read_setup_of_record(const Reader& record, const User& user, Instant now) {
+  Setup setup{.name = format_text(Text("server.replays.name")), .creator = user, .created_at = now};
+  if (const auto name = record.find("name")) setup.name = read_line(*name, max_title_length);
+  std::vector<std::string>& names = setup.recorded_names.emplace(max_seats);
+  if (const auto players = record.find("players")) {
+    for (const Reader& player : players->items(max_seats)) {
+      names.at(static_cast<std::size_t>(read_seat(player["seat"]).number - 1)) =
+          read_line(player["name"], max_title_length);
+    }
+  }
+  return setup;
+}
+
+Task<Reply> post_replay(Call call, Limits& limits, Games& games, const GameWriter& game_writer) {
+  const User& user = call.user();
+  limits.spend(Rate::new_games, user.id);
+  const Instant now = game_writer.now();
+  OpenedRecord opened;
+  std::optional<IdempotencyKey> key;
+  {
+    const Lease lease = co_await call.lease(most_medium_effort + 1);
+    co_await lease.run([&] {
+      const Json body = call.body();
+      const Reader file(body);
+      opened = open_record(read_record(file), read_setup_of_record(file, user, now));
+      key = call.request_key(call.request.body);
+    });
+  }
+  const GameRef game = co_await games.keep_opened_record(opened, key);
+  co_return json_reply(game_writer.write(call, *game), 201)
+      .with("Location", "/api/v1/games/" + game->setup->id);
+}
+
 std::vector<Status> read_statuses(const std::optional<std::string>& list) {
   std::vector<Status> statuses;
   for (std::size_t from = 0; list && from <= list->size();) {
@@ -96,13 +130,6 @@ std::vector<Status> read_statuses(const std::optional<std::string>& list) {
     from += name.size() + 1;
   }
   return statuses;
-}
-
-std::optional<bool> query_flag(const Call& call, const char* name) {
-  const auto text = call.query(name);
-  if (!text) return std::nullopt;
-  if (text != "true" && text != "false") throw InvalidJson(name, Text("server.input.notBoolean"));
-  return text == "true";
 }
 
 std::optional<Duration> query_seconds(const Call& call, const char* name) {
@@ -137,10 +164,10 @@ Task<Reply> get_games(Call call, const GameWriter& game_writer, Lobby& lobby) {
       .name = call.query("name"),
       .shortest_turn = query_seconds(call, "min_turn_seconds"),
       .longest_turn = query_seconds(call, "max_turn_seconds"),
-      .rated = query_flag(call, "rated"),
-      .fog = query_flag(call, "fog"),
-      .is_private = query_flag(call, "private"),
-      .vacant = query_flag(call, "vacant").value_or(false),
+      .rated = call.query_flag("rated"),
+      .fog = call.query_flag("fog"),
+      .is_private = call.query_flag("private"),
+      .vacant = call.query_flag("vacant").value_or(false),
       .before = numbered_cursor_of(call),
       .limit = page_size_of(call, 100),
   };
@@ -226,6 +253,7 @@ Routes lobby_routes() {
       {"POST", "/games/{id}/present", post_command<answer_roll_call>},
       {"POST", "/games/{id}/rematch", post_rematch},
       {"POST", "/games/{id}/play-on", post_play_on},
+      {"POST", "/replays", post_replay, large_body},
   };
 }
 

@@ -48,6 +48,13 @@ void check_terms_for_commanders(const Reader& from, Setup& setup) {
   setup.terms.rated = false;
 }
 
+std::optional<std::uint64_t> read_map_seed(const Reader& map) {
+  const auto seed = map.find("seed");
+  if (!seed) return std::nullopt;
+  if (!seed->json().is_number_unsigned()) seed->fail(Text("server.games.badSeed"));
+  return seed->json().get<std::uint64_t>();
+}
+
 void read_seating(const Reader& from, NewGame& game) {
   const int seats = game.setup.seats;
   const int computers = from.find("bots") ? from["bots"].integer(0, seats) : 0;
@@ -88,10 +95,7 @@ WorldSpec read_world_spec(const Reader& from, int players, bool has_war) {
   }
   if (const auto continents = from.find("continents")) spec.continents = continents->integer();
   if (const auto empires = from.find("empires")) spec.empires = empires->integer();
-  if (const auto seed = from.find("seed")) {
-    if (!seed->json().is_number_unsigned()) seed->fail(Text("server.games.badSeed"));
-    spec.seed = seed->json().get<std::uint64_t>();
-  }
+  if (const auto seed = read_map_seed(from)) spec.seed = *seed;
   return spec;
 }
 
@@ -127,12 +131,32 @@ NewGame read_new_game(const Reader& from, Instant now, const std::string& member
     MapFile file = read_map_file(map);
     setup.start_supplied = has_players_start(file);
     lay_out_map(game, std::move(file));
+  } else if (const auto library = map.find("library")) {
+    map.allow_only({"library", "deal", "seed"});
+    game.map = LibraryChoice{library->text(), map.flag("deal"), read_map_seed(map)};
   } else {
     map.allow_only({"width", "height", "continents", "empires", "natives", "seed"});
     setup.start_supplied = map.find("seed").has_value();
     game.map = read_world_spec(map, setup.seats, setup.rules.has_war);
   }
   return game;
+}
+
+GameSettings read_game_settings(const Reader& from, int seats) {
+  from.allow_only(
+      {"turn_seconds", "map", "rules", "talk", "rated", "early", "quiet", "daily", "suggest"});
+  Setup setup{.turn_length = read_turn_length(from["turn_seconds"]), .terms = read_terms(from)};
+  if (const auto rules = from.find("rules")) {
+    setup.rules = read_ruleset(*rules);
+    if (!setup.rules.has_war) rules->fail(Text("server.games.arrangedNeedsWar"));
+    if (!setup.rules.teams.empty()) (*rules)["teams"].fail(Text("server.games.arrangedTeams"));
+  }
+  check_terms(from, setup, {});
+  check_terms_for_commanders(from, setup);
+
+  const Reader map = from["map"];
+  map.allow_only({"width", "height", "continents", "empires", "natives"});
+  return {setup.turn_length, setup.rules, setup.terms, read_world_spec(map, seats)};
 }
 
 }  // namespace hexmarch::server

@@ -3,6 +3,7 @@
 #include "api/http/call.hpp"
 #include "game/creation.hpp"
 #include "game/worlds.hpp"
+#include "model/game_settings.hpp"
 
 // Requests that create games, as schema/games.yaml describes them.
 
@@ -22,5 +23,9 @@ WorldSpec read_world_spec(const Reader& from, int players, bool has_war = true);
 
 /// For a worker. `member` is where the request has it, with a dot.
 NewGame read_new_game(const Reader& from, Instant now, const std::string& member = "");
+
+/// For games that the server is to make. It takes no seed and no drawn map, so nobody can foresee
+/// one.
+GameSettings read_game_settings(const Reader& from, int seats);
 
 }  // namespace hexmarch::server

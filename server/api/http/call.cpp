@@ -54,6 +54,14 @@ std::optional<std::int64_t> Call::query_number(std::string_view name, std::int64
                     Text("server.http.queryOutOfRange", {{"least", least}, {"most", most}}));
 }
 
+std::optional<bool> Call::query_flag(std::string_view name) const {
+  const auto text = query(name);
+  if (!text) return std::nullopt;
+  if (text != "true" && text != "false")
+    throw InvalidJson(std::string(name), Text("server.input.notBoolean"));
+  return text == "true";
+}
+
 int Call::query_version(int newest) const {
   allow_query({"version"});
   return static_cast<int>(query_number("version", 1, newest).value_or(newest));

@@ -65,6 +65,17 @@ struct Call {
   [[nodiscard]] std::optional<std::string> query(std::string_view name) const;
   [[nodiscard]] std::optional<std::int64_t> query_number(std::string_view name, std::int64_t least,
                                                          std::int64_t most) const;
+  [[nodiscard]] std::optional<bool> query_flag(std::string_view name) const;
+
+  /// Where the parameter's value stands among some names.
+  template <class Enum, class Names>
+  [[nodiscard]] std::optional<Enum> query_choice(std::string_view name, const Names& names) const {
+    const auto text = query(name);
+    if (!text) return std::nullopt;
+    const Json parameter{{name, *text}};
+    return static_cast<Enum>(Reader(parameter)[std::string(name).c_str()].choice(names));
+  }
+
   /// For a route whose only parameter is the `version` of some content.
   [[nodiscard]] int query_version(int newest) const;
 

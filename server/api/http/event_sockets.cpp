@@ -4,6 +4,7 @@
 
 #include "api/http/call.hpp"
 #include "base/catalogue.hpp"
+#include "base/text.hpp"
 #include "game/games.hpp"
 
 namespace hexmarch::server {
@@ -26,6 +27,14 @@ SharedText write_event(const Game& game, const GameEvent& event) {
   if (event.kind == Kind::orders)
     json["revision"] = game.find(event.only.front())->submission.revision;
   return share(to_text(json));
+}
+
+/// Tournaments are listed with games, under keys that no game has.
+std::string tournament_key(const std::string& id) { return "tournament/" + id; }
+
+std::string read_watched_id(const Reader& from) {
+  from.blame([&] { check_length(from.text(), 40); });
+  return from.text();
 }
 
 template <class Index, class Member>
@@ -70,13 +79,18 @@ class EventSockets::Subscriber final : public SocketListener {
       const Json json = parse_json(text);
       const Reader message(json);
       message.allow_only({"type", "game", "id"});
-      constexpr auto types = std::to_array<std::string_view>(
-          {"watch", "unwatch", "watch_lobby", "unwatch_lobby", "ping"});
+      constexpr auto types =
+          std::to_array<std::string_view>({"watch", "unwatch", "watch_lobby", "unwatch_lobby",
+                                           "watch_tournament", "unwatch_tournament", "ping"});
       const std::string_view type = types.at(message["type"].choice(types));
       if (type == "watch") {
         co_await watch(message["game"].text());
       } else if (type == "unwatch") {
         unwatch(message["game"].text());
+      } else if (type == "watch_tournament") {
+        subscribe_to(tournament_key(read_watched_id(message["id"])));
+      } else if (type == "unwatch_tournament") {
+        unwatch(tournament_key(message["id"].text()));
       } else if (type == "watch_lobby") {
         owner_.in_lobby_.insert(this);
       } else if (type == "unwatch_lobby") {
@@ -93,13 +107,17 @@ class EventSockets::Subscriber final : public SocketListener {
   }
 
  private:
-  Task<> watch(const GameId& id) {
+  void subscribe_to(const std::string& id) {
     if (watched.size() >= max_watched_games && !watched.contains(id)) {
       throw Refusal(HttpStatus::conflict, "too_many_games", Text("server.http.tooManyWatched"));
     }
-    // Subscribe first, or a turn that opens while the game is fetched would be missed.
     watched.insert(id);
     owner_.by_game_[id].insert(this);
+  }
+
+  Task<> watch(const GameId& id) {
+    // Subscribe first, or a turn that opens while the game is fetched would be missed.
+    subscribe_to(id);
     try {
       const GameRef game = co_await games_.find(id);
       socket->send(write_event(*game, {GameEvent::Kind::turn, {}}));
@@ -187,6 +205,17 @@ void EventSockets::tell_watchers(const GameId& game, const SharedText& event) co
   const auto watchers = by_game_.find(game);
   if (watchers == by_game_.end()) return;
   for (const Subscriber* watcher : watchers->second) watcher->socket->send(event);
+}
+
+void EventSockets::tell_tournament_watchers(const std::string& tournament,
+                                            const SharedText& event) const {
+  tell_watchers(tournament_key(tournament), event);
+}
+
+void EventSockets::refresh_user(const User& user) {
+  const auto sockets = by_user_.find(user.id);
+  if (sockets == by_user_.end()) return;
+  for (Subscriber* subscriber : sockets->second) subscriber->sign_in->user = user;
 }
 
 void EventSockets::tell_lobby(const SharedText& event) const {

@@ -30,6 +30,7 @@ class EventSockets {
   /// Each sends an event of schema/events.yaml: to all of a user's sockets, or to all that watch.
   void tell_user(const UserId& user, const SharedText& event) const;
   void tell_watchers(const GameId& game, const SharedText& event) const;
+  void tell_tournament_watchers(const std::string& tournament, const SharedText& event) const;
   void tell_lobby(const SharedText& event) const;
   void tell_all(const SharedText& event) const;
 
@@ -41,6 +42,9 @@ class EventSockets {
   [[nodiscard]] bool is_online(const UserId& user) const;
 
   [[nodiscard]] std::size_t socket_count() const { return all_.size(); }
+
+  /// So that the list of those online shows it as it now is.
+  void refresh_user(const User& user);
 
   /// Closes the sockets of one of a user's sign-ins; with no hash, of all.
   void disconnect(const UserId& user, const std::optional<std::string>& token_hash);

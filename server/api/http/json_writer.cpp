@@ -52,7 +52,7 @@ void JsonWriter::begin_value(std::string_view name) {
 void JsonWriter::append(std::string_view text) {
   constexpr std::size_t longest_text = std::size_t{512} << 10U;
   text_ += text;
-  if (text_.size() > longest_text) compress_text();
+  if (compresses_ && text_.size() > longest_text) compress_text();
 }
 
 void JsonWriter::compress_text() {

@@ -16,6 +16,13 @@ class JsonWriter {
  public:
   JsonWriter() = default;
 
+  /// One that keeps all its text, however long.
+  static JsonWriter plain() {
+    JsonWriter writer;
+    writer.compresses_ = false;
+    return writer;
+  }
+
   /// Each adds to the object or array that is open. In an array, `name` is empty.
   void open_object(std::string_view name = {});
   void open_array(std::string_view name);
@@ -75,6 +82,7 @@ class JsonWriter {
   std::string text_ = "{";
   std::string closers_ = "}";
   bool needs_comma_ = false;
+  bool compresses_ = true;
   std::unique_ptr<Deflater> deflater_;
 };
 

@@ -23,6 +23,7 @@ Allowance allowance_for(Rate rate) {
     case Rate::new_games: return {30, 1min};
     case Rate::hard_work: return {100, 1s};
     case Rate::messages: return {20, 2s};
+    case Rate::clubs: return {60, 2s};
     case Rate::deliveries:
     case Rate::checkouts: return {10, 5min};
   }

@@ -20,6 +20,7 @@ enum class Rate : std::uint8_t {
   messages,        ///< By account: chat, signals, reports and offers to trade.
   deliveries,      ///< By account or address: mails and tests that a request sets off.
   checkouts,       ///< By account.
+  clubs,           ///< By account: changes to clans, entries and requests to be paired.
 };
 
 /// Rates and quotas, so that one user cannot crowd out the rest.

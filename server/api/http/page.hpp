@@ -32,4 +32,18 @@ Json write_page(const char* name, std::vector<Item> items, int fetch_limit, Writ
           {"next", more ? Json(std::invoke(cursor_of, items.back())) : Json()}};
 }
 
+/// For lists in an order that shifts, whose cursor is how many items have gone before.
+inline std::int64_t items_before_page(const Call& call) {
+  return call.query_number("cursor", 1, 100'000).value_or(0);
+}
+
+template <class Item, class Write>
+Json write_counted_page(const char* name, std::vector<Item> items, std::int64_t before,
+                        int fetch_limit, Write write) {
+  const auto cursor_of = [&](const Item& /*last*/) {
+    return std::to_string(before + fetch_limit - 1);
+  };
+  return write_page(name, std::move(items), fetch_limit, write, cursor_of);
+}
+
 }  // namespace hexmarch::server

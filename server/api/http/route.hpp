@@ -12,12 +12,15 @@ class Accounts;
 class Administration;
 class Channels;
 class Chat;
+class ClanMatches;
+class Clans;
 struct ClientFiles;
 class Commanders;
 class Credentials;
 class EventSockets;
 class GameWriter;
 class Games;
+class Library;
 class Limits;
 class Lobby;
 class Moderation;
@@ -27,12 +30,14 @@ class Payments;
 class PersonalData;
 class Preferences;
 class Profiles;
+class QuickPairing;
 class ReplyCache;
 class SavedDecks;
 class SavedMaps;
 class SeatNotes;
 class SeatPlans;
 class Shop;
+class Tournaments;
 class Trades;
 class Truces;
 class TurnReader;
@@ -43,7 +48,8 @@ using RouteParts =
                ClientFiles&, Accounts&, Administration&, Preferences&, Profiles&, PersonalData&,
                SavedMaps&, SavedDecks&, Games&, GameWriter&, Lobby&, SeatNotes&, SeatPlans&,
                Truces&, TurnReader&, Chat&, Moderation&, Channels&, Notifier&, Operations&,
-               Commanders&, Shop&, Trades&, Payments&>;
+               Commanders&, Shop&, Trades&, Payments&, Tournaments&, Clans&, ClanMatches&,
+               QuickPairing&, Library&>;
 
 inline constexpr std::size_t small_body = std::size_t{64} << 10U;
 inline constexpr std::size_t large_body = std::size_t{8} << 20U;

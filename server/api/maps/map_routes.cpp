@@ -10,7 +10,6 @@
 namespace hexmarch::server {
 namespace {
 
-constexpr int max_maps_per_user = 50;
 /// Strangers may send these bodies. The limit leaves room for a start of over 60,000 hexes.
 Json read_map_body(const Call& call) {
   try {

@@ -1,5 +1,6 @@
 #include "api/maps/map_wire.hpp"
 
+#include "api/accounts/account_wire.hpp"
 #include "api/games/game_wire.hpp"
 #include "base/catalogue.hpp"
 #include "base/crypto.hpp"
@@ -101,6 +102,19 @@ ImportChoices read_import_choices(const Reader& body) {
   return choices;
 }
 
+/// Null for a map that is shipped.
+Json write_author(const User& author) {
+  return author.id == server_user_id ? Json() : write_user(author);
+}
+
+Json write_credit(const MapCredit& credit) {
+  return {{"id", credit.withdrawn ? Json() : Json(credit.id)},
+          {"name", credit.name.empty() || credit.author.deactivated == Deactivation::banned
+                       ? Json()
+                       : Json(credit.name)},
+          {"author", write_author(credit.author)}};
+}
+
 Json write_import(const MapImport& found) {
   const auto write_layer = [](const MapLayer& layer) {
     return Json{{"key", layer.key},
@@ -191,14 +205,34 @@ Json write_own_map(const OwnMap& map) {
           {"height", map.height},
           {"seats", or_null(map.seats)},
           {"revision", map.revision},
-          {"updated_at", format_time(map.updated_at)}};
+          {"updated_at", format_time(map.updated_at)},
+          {"credits", write_each(map.credits, write_credit)}};
+}
+
+Json write_library_map(const LibraryMap& map) {
+  return {{"id", map.id},
+          {"name", map.name},
+          {"about", map.about},
+          {"author", write_author(map.author)},
+          {"width", map.width},
+          {"height", map.height},
+          {"seats", map.seats},
+          {"spread_percent", map.spread_percent},
+          {"even", map.even},
+          {"plays", map.plays},
+          {"published_at", format_time(map.published_at)},
+          {"credits", write_each(map.credits, write_credit)}};
 }
 
 void write_own_map(JsonWriter& out, const PackedMap& packed) {
+  out.add_all(write_own_map(packed.entry));
+  write_map_content(out, packed);
+}
+
+void write_map_content(JsonWriter& out, const PackedMap& packed) {
   const OwnMap& map = packed.entry;
   const UnpackedMap terrain = unpack_own_map(packed);
   const std::vector<Holding>& start = terrain.start;
-  out.add_all(write_own_map(map));
   out.open_object("map");
   out.add("layout", name_in(layout_names, terrain.layout));
   out.add("terrain", terrain.rows);

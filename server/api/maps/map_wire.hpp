@@ -23,4 +23,9 @@ Json write_own_map(const OwnMap& map);
 /// Adds it in full to the object that is open.
 void write_own_map(JsonWriter& out, const PackedMap& packed);
 
+/// Adds only its member `map`.
+void write_map_content(JsonWriter& out, const PackedMap& packed);
+
+Json write_library_map(const LibraryMap& map);
+
 }  // namespace hexmarch::server

@@ -4,6 +4,7 @@
 #include "api/routes.hpp"
 #include "api/talk/talk_wire.hpp"
 #include "base/crypto.hpp"
+#include "clubs/clans.hpp"
 #include "hexmarch/json/map.hpp"
 #include "notify/notifier.hpp"
 #include "talk/moderation.hpp"
@@ -24,8 +25,13 @@ Offender read_offender(const Reader& body, const Text& choices) {
     offender.game = body["game"].text();
     offender.seat = read_seat(body["seat"]);
   }
+  if (const auto subject = body.find("subject")) {
+    subject->allow_only({"kind", "id"});
+    offender.subject = {static_cast<SubjectKind>((*subject)["kind"].choice(subject_kind_names)),
+                        (*subject)["id"].text()};
+  }
   const std::array given{offender.message.has_value(), offender.user.has_value(),
-                         offender.game.has_value()};
+                         offender.game.has_value(), offender.subject.has_value()};
   if (std::ranges::count(given, true) != 1) throw InvalidInput(choices);
   return offender;
 }
@@ -45,20 +51,20 @@ Task<Reply> post_ignored(Call call, EventSockets& sockets, Moderation& moderatio
   if (blocks && offender.game) body["block"].fail(Text("server.talk.blockNeedsUser"));
 
   const Ignored entry = co_await moderation.ignore(user, offender, blocks);
-  sockets.tell_user(user.id, write_talk_event("ignored", std::nullopt));
+  sockets.tell_user(user.id, write_talk_event("ignored", {}));
   co_return json_reply(write_ignored(entry));
 }
 
 Task<Reply> delete_ignored(Call call, EventSockets& sockets, Moderation& moderation) {
   const User& user = call.user();
   co_await moderation.stop_ignoring(user.id, call.path("id"));
-  sockets.tell_user(user.id, write_talk_event("ignored", std::nullopt));
+  sockets.tell_user(user.id, write_talk_event("ignored", {}));
   co_return no_content();
 }
 
 Task<Reply> post_abuse_report(Call call, Limits& limits, Moderation& moderation) {
   const User& user = call.user();
-  const Body body(call, {"reason", "message", "user", "game", "seat"});
+  const Body body(call, {"reason", "message", "user", "game", "seat", "subject"});
   const Offender offender = read_offender(body, Text("server.talk.chooseWhomToReport"));
   const std::string reason = read_paragraphs(body["reason"], max_report_text);
   limits.spend(Rate::messages, user.id);
@@ -108,10 +114,13 @@ Ruling read_ruling(const Json& json) {
   return ruling;
 }
 
-Task<Reply> put_ruling(Call call, EventSockets& sockets, Moderation& moderation) {
+Task<Reply> put_ruling(Call call, EventSockets& sockets, Moderation& moderation, Games& games,
+                       Clans& clans) {
   call.require_admin();
   const Ruling ruling = read_ruling(call.body());
   const HandledReport handled = co_await moderation.rule(call.user(), call.path("id"), ruling);
+  co_await games.refresh_titles(handled.reworded.titles);
+  co_await clans.refresh_tags(handled.reworded.retagged);
   if (handled.removed) announce_message(sockets, "removed", *handled.removed);
   if (handled.game && ruling.has_effect())
     sockets.announce(*handled.game, {GameEvent::Kind::announcement, {}});

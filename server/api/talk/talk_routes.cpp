@@ -36,11 +36,11 @@ void read_audience(const Reader& body, MessageContent& content) {
 
 /// Stores the words once, however often they are sent, and tells those who hear them.
 Task<Reply> publish(Limits& limits, EventSockets& sockets, Chat& chat, const Call& call,
-                    const std::optional<GameId>& game_id, const MessageContent& content) {
+                    const Room& room, const MessageContent& content) {
   const User& sender = call.user();
   limits.spend(Rate::messages, sender.id);
   const auto request_key = call.request_key(call.body().dump());
-  const PostedMessage posted = co_await chat.post(sender, game_id, content, request_key);
+  const PostedMessage posted = co_await chat.post(sender, room, content, request_key);
   if (posted.is_new) announce_message(sockets, "posted", posted);
   const Viewer viewer{.user = sender.id};
   co_return json_reply(write_message(posted.message, posted.game.get(), viewer, 0), 201);
@@ -52,8 +52,8 @@ Task<Reply> post_game_message(Call call, Limits& limits, EventSockets& sockets, 
   const Body body(call, {"text", "to", "team", "reply_to"});
   MessageContent content{.text = read_paragraphs(body["text"], max_game_message)};
   read_audience(body, content);
-  const std::optional<GameId> id = call.game();
-  co_return co_await publish(limits, sockets, chat, call, id, content);
+  const Room room{call.game()};
+  co_return co_await publish(limits, sockets, chat, call, room, content);
 }
 
 Task<Reply> post_signal(Call call, Limits& limits, EventSockets& sockets, Games& games,
@@ -68,16 +68,24 @@ Task<Reply> post_signal(Call call, Limits& limits, EventSockets& sockets, Games&
     content.text = text->blame([&] { return check_signal_text(text->text()); });
   }
   read_audience(body, content);
-  const std::optional<GameId> id = call.game();
-  co_return co_await publish(limits, sockets, chat, call, id, content);
+  const Room room{call.game()};
+  co_return co_await publish(limits, sockets, chat, call, room, content);
 }
 
 Task<Reply> post_lobby_message(Call call, Limits& limits, EventSockets& sockets, Chat& chat) {
   static_cast<void>(call.user());
   const Body body(call, {"text"});
   const MessageContent content{.text = read_paragraphs(body["text"], max_lobby_message)};
-  const std::optional<GameId> no_game;
-  co_return co_await publish(limits, sockets, chat, call, no_game, content);
+  const Room lobby;
+  co_return co_await publish(limits, sockets, chat, call, lobby, content);
+}
+
+Task<Reply> post_clan_message(Call call, Limits& limits, EventSockets& sockets, Chat& chat) {
+  static_cast<void>(call.user());
+  const Body body(call, {"text"});
+  const MessageContent content{.text = read_paragraphs(body["text"], max_lobby_message)};
+  const Room room{.clan = call.path("id")};
+  co_return co_await publish(limits, sockets, chat, call, room, content);
 }
 
 auto message_writer(const MessageList& list) {
@@ -101,11 +109,11 @@ MessageFilter read_message_filter(const Call& call) {
   return filter;
 }
 
-Task<Reply> message_page(Chat& chat, const Call& call, const std::optional<GameId>& game) {
+Task<Reply> message_page(Chat& chat, const Call& call, const Room& room) {
   const MessageFilter filter = read_message_filter(call);
   const Lease lease = co_await call.lease(0);
   MessageList list =
-      co_await chat.list(lease, call.user_if_any(), game, filter, call.query("cursor"));
+      co_await chat.list(lease, call.user_if_any(), room, filter, call.query("cursor"));
   co_return co_await json_reply_on(lease, [&] {
     return write_page("messages", std::move(list.messages), filter.limit, message_writer(list),
                       &Message::id);
@@ -114,14 +122,21 @@ Task<Reply> message_page(Chat& chat, const Call& call, const std::optional<GameI
 
 Task<Reply> get_game_messages(Call call, Chat& chat) {
   call.allow_query({"cursor", "limit", "audience", "with"});
-  const std::optional<GameId> game = call.game();
-  co_return co_await message_page(chat, call, game);
+  const Room room{call.game()};
+  co_return co_await message_page(chat, call, room);
 }
 
 Task<Reply> get_lobby_messages(Call call, Chat& chat) {
   call.allow_query({"cursor", "limit"});
-  const std::optional<GameId> no_game;
-  co_return co_await message_page(chat, call, no_game);
+  const Room lobby;
+  co_return co_await message_page(chat, call, lobby);
+}
+
+Task<Reply> get_clan_messages(Call call, Chat& chat) {
+  static_cast<void>(call.user());
+  call.allow_query({"cursor", "limit"});
+  const Room room{.clan = call.path("id")};
+  co_return co_await message_page(chat, call, room);
 }
 
 Task<Reply> get_signals(Call call, Chat& chat) {
@@ -138,7 +153,7 @@ Task<Reply> put_read_mark(Call call, EventSockets& sockets, Games& games, Chat& 
   const Body body(call, {"through"});
   const MessageId& through = body["through"].text();
   co_await chat.mark_read(user, game, through);
-  sockets.tell_user(user.id, write_talk_event("read", game->setup->id));
+  sockets.tell_user(user.id, write_talk_event("read", {game->setup->id}));
   co_return no_content();
 }
 
@@ -164,6 +179,8 @@ Routes talk_routes() {
       {"GET", "/games/{id}/signals", get_signals},
       {"POST", "/lobby/messages", post_lobby_message},
       {"GET", "/lobby/messages", get_lobby_messages},
+      {"POST", "/clans/{id}/messages", post_clan_message},
+      {"GET", "/clans/{id}/messages", get_clan_messages},
       {"GET", "/me/unread", get_unread},
   };
 }

@@ -22,6 +22,8 @@ Json write_speaker(const Participant& party, const Game* game) {
       speaker["name"] = format_text(Text("server.names.earlierPlayer", {{"seat", party.seat}}));
     }
     speaker["user"] = nullptr;
+  } else if (party.account && party.account->tag) {
+    speaker["tag"] = *party.account->tag;
   }
   return speaker;
 }
@@ -49,6 +51,11 @@ Json write_content(const Message& message, const Game* game) {
             {"removed", message.removed}};
   json.update(write_person({message.sender, message.seat}, game));
   return json;
+}
+
+Json write_subject(const std::optional<Subject>& subject) {
+  if (!subject) return {};
+  return {{"kind", name_in(subject_kind_names, subject->kind)}, {"id", subject->id}};
 }
 
 Json write_ruling(const AbuseReport& report) {
@@ -100,6 +107,7 @@ Json write_abuse_report(const AbuseReportInGame& filed) {
       {"reporter", write_speaker(report.reporter, game)},
       {"accused", write_speaker(report.accused, game)},
       {"quote", or_null(report.quote)},
+      {"subject", write_subject(report.subject)},
       {"ruling", write_ruling(report)},
   };
 }
@@ -107,13 +115,15 @@ Json write_abuse_report(const AbuseReportInGame& filed) {
 Json export_message(const Message& message, const Game* game) {
   Json json = write_content(message, game);
   json["game"] = or_null(message.game);
+  if (message.clan) json["clan"] = *message.clan;
   return json;
 }
 
-SharedText write_talk_event(std::string_view what, const std::optional<GameId>& game,
+SharedText write_talk_event(std::string_view what, const Room& room,
                             const std::optional<MessageId>& message) {
   Json event{{"type", "message"}, {"what", what}};
-  if (game) event["game"] = *game;
+  if (room.game) event["game"] = *room.game;
+  if (room.clan) event["clan"] = *room.clan;
   if (message) event["id"] = *message;
   return share(to_text(event));
 }
@@ -121,8 +131,9 @@ SharedText write_talk_event(std::string_view what, const std::optional<GameId>& 
 void announce_message(const EventSockets& sockets, std::string_view what,
                       const MessageWithRecipients& sent) {
   const auto& [message, game, players] = sent;
-  const SharedText event = write_talk_event(what, message.game, message.id);
+  const SharedText event = write_talk_event(what, {message.game, message.clan}, message.id);
   for (const UserId& player : players) sockets.tell_user(player, event);
+  if (message.clan) return;
   if (game == nullptr) {
     sockets.tell_lobby(event);
   } else if (message.audience == Audience::all && is_open_to_onlookers(*game)) {
@@ -132,6 +143,13 @@ void announce_message(const EventSockets& sockets, std::string_view what,
 
 std::string read_paragraphs(const Reader& from, std::size_t most) {
   return from.blame([&] { return tidy_message(from.text(), most); });
+}
+
+std::string read_about(const Reader& body) {
+  constexpr std::size_t max_about_length = 1000;
+  const auto about = body.find("about");
+  if (!about || about->text().find_first_not_of(" \t\r\n") == std::string::npos) return {};
+  return read_paragraphs(*about, max_about_length);
 }
 
 }  // namespace hexmarch::server

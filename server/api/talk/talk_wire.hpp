@@ -16,7 +16,7 @@ Json write_abuse_report(const AbuseReportInGame& filed);
 Json export_message(const Message& message, const Game* game);
 
 /// A MessageEvent.
-SharedText write_talk_event(std::string_view what, const std::optional<GameId>& game,
+SharedText write_talk_event(std::string_view what, const Room& room,
                             const std::optional<MessageId>& message = std::nullopt);
 
 /// Tells the lobby, or else its recipients and any onlookers who may read the message.
@@ -25,5 +25,8 @@ void announce_message(const EventSockets& sockets, std::string_view what,
 
 /// Paragraphs of a user's text, tidied. Faults name the member.
 std::string read_paragraphs(const Reader& from, std::size_t most);
+
+/// The same for an optional `about`, which may be empty.
+std::string read_about(const Reader& body);
 
 }  // namespace hexmarch::server

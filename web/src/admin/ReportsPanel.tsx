@@ -20,6 +20,8 @@ const statuses = [
   ["handled", t("admin.reports.handled")],
 ] as const;
 
+const subjectPages = { clan: "/clans/", tournament: "/tournaments/", map: "/maps/library?id=" };
+
 const emptyTexts = {
   open: t("admin.reports.noneOpen"),
   silenced: t("admin.reports.noneSilenced"),
@@ -67,7 +69,15 @@ function RulingForm({ report, onDone }: { report: Complaint; onDone(): void }): 
       </div>
       <div class="row">
         {report.quote !== null && (
-          <Check label={t("admin.reports.remove")} value={remove} onChange={setRemove} />
+          <Check
+            label={
+              report.subject
+                ? t("admin.reports.removeSubject", { kind: report.subject.kind })
+                : t("admin.reports.remove")
+            }
+            value={remove}
+            onChange={setRemove}
+          />
         )}
         <div class="row end grow">
           <button type="button" onClick={() => rule({ outcome: "dismissed" })}>
@@ -142,6 +152,11 @@ function ReportEntry({ report, onDone }: { report: Complaint; onDone(): void }):
             <bdi>{accused.name}</bdi>
           )}
         </h3>
+        {report.subject && (
+          <a href={subjectPages[report.subject.kind] + report.subject.id}>
+            {t("admin.reports.subject", { kind: report.subject.kind })}
+          </a>
+        )}
         <small>{localTime(created_at)}</small>
       </div>
       {quote !== null && (

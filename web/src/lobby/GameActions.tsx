@@ -40,7 +40,8 @@ function actionsFor(game: Game): GameAction[] {
       : [];
   }
 
-  const vacancy = game.players.find(({ stand_in, out }) => stand_in && !out);
+  const vacancy =
+    !game.arranged?.clan && game.players.find(({ stand_in, out }) => stand_in && !out);
   if (own || !vacancy || !me.value || game.status === "cancelled") return [];
   return [
     {

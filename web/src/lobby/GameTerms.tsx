@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import type { Game } from "../api/types";
 import { dateAndTime, placeOf, timesOfDay, weekdayName } from "../base/times";
+import { LibraryCredit } from "../maps/library/Credits";
 import { hasWar, offersIn } from "../site/expansionOffers";
 import { duration, formatList } from "../text/format";
 import { t } from "../text/t";
@@ -92,6 +93,14 @@ export function GameTerms({ game }: { game: Game }): JSX.Element {
             <dd>{words}</dd>
           </Fragment>
         ))}
+      {game.map.library && (
+        <>
+          <dt>{t("maps.picker.title")}</dt>
+          <dd>
+            <LibraryCredit id={game.map.library} />
+          </dd>
+        </>
+      )}
     </dl>
   );
 }

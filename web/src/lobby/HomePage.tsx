@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../api/types";
 import { me } from "../session/session";
+import { mayPlay } from "../session/site";
 import { Page } from "../site/Page";
 import { t } from "../text/t";
 import type { Paged } from "../ui/hooks";
@@ -13,6 +14,10 @@ import { useGames } from "./useGames";
 import { StartButtons, Welcome } from "./Welcome";
 
 const LobbyChat = lazy(async () => (await import("../talk/LobbyChat")).LobbyChat, { quiet: true });
+
+const QuickPairing = lazy(async () => (await import("./QuickPairing")).QuickPairing, {
+  quiet: true,
+});
 
 function Lobby({ mine }: { mine?: Paged<Game> }): JSX.Element {
   const playing = mine && (mine.error || mine.items?.length !== 0);
@@ -36,6 +41,7 @@ function Lobby({ mine }: { mine?: Paged<Game> }): JSX.Element {
           <Browse />
         </div>
         <div class="stack">
+          {mayPlay.value && <QuickPairing />}
           <Online />
           <LobbyChat />
         </div>

@@ -5,6 +5,7 @@ import { t } from "../text/t";
 import { Failure } from "../ui/forms";
 import { useEventCount, useLoaded, useTicks } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { Tag } from "../ui/Tag";
 
 const mostShown = 24;
 
@@ -20,9 +21,14 @@ export function Online(): JSX.Element {
       </h2>
       {value?.count === 0 && <p class="muted">{t("online.nobody")}</p>}
       <ul class="people">
-        {shown.map(({ id, name }) => (
+        {shown.map(({ id, name, tag }) => (
           <li key={id}>
             <a href={`/players/${id}`}>{name}</a>
+            {tag && (
+              <span>
+                <Tag of={{ tag }} />
+              </span>
+            )}
             {me.value && id !== me.value.id && (
               <a
                 class="button plain square"

@@ -4,6 +4,7 @@ import { CommanderLabel } from "../portraits/CommanderLabel";
 import { teamLetter } from "../text/format";
 import { t } from "../text/t";
 import { IconButton } from "../ui/Icon";
+import { Tag } from "../ui/Tag";
 import { nameOfStake } from "./nameOfStake";
 
 interface Props {
@@ -45,6 +46,7 @@ function Occupant({ game, player }: { game: Game; player: Player }): JSX.Element
       ) : (
         name
       )}
+      <Tag of={player} />
       {marksOf(game, player).map(([tone, words]) => (
         <span key={words} class={`badge ${tone}`}>
           {words}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { ask } from "../base/question";
 import { readForTab } from "../base/storage";
 import { me } from "../session/session";
@@ -7,11 +8,15 @@ import { t } from "../text/t";
 import { Failure } from "../ui/forms";
 import { useAction, useLoaded } from "../ui/hooks";
 import { deleteMap, editsKey, listMaps, loadMap, type OwnMap } from "./api";
+import { Credits } from "./library/Credits";
+import { PublishDialog } from "./library/PublishDialog";
 import { MapPreview } from "./MapPreview";
+import { MapTabs } from "./MapTabs";
 
 function MapCard({ own, onDeleted }: { own: OwnMap; onDeleted(): void }): JSX.Element {
   const loaded = useLoaded(() => loadMap(own.id), [own.revision]);
   const action = useAction();
+  const [isPublishing, setPublishing] = useState(false);
 
   async function remove(): Promise<void> {
     const lines = [t("maps.list.deleteWarning")];
@@ -28,6 +33,8 @@ function MapCard({ own, onDeleted }: { own: OwnMap; onDeleted(): void }): JSX.El
         {own.width} × {own.height} ·{" "}
         {own.seats ? t("maps.list.ownStart", { seats: own.seats }) : t("maps.list.dealtStart")}
       </p>
+      <Credits of={own.credits} />
+      {isPublishing && <PublishDialog own={own} onClose={() => setPublishing(false)} />}
       {readForTab(editsKey(own.id)) !== undefined && (
         <p>
           <span class="badge warn">{t("maps.list.unsaved")}</span>
@@ -51,6 +58,13 @@ function MapCard({ own, onDeleted }: { own: OwnMap; onDeleted(): void }): JSX.El
         </a>
         <button
           type="button"
+          aria-label={t("library.publishNamed", own)}
+          onClick={() => setPublishing(true)}
+        >
+          {t("library.publish")}
+        </button>
+        <button
+          type="button"
           class="plain danger"
           aria-label={t("maps.list.deleteNamed", { name: own.name })}
           onClick={remove}
@@ -67,6 +81,7 @@ export function MapList(): JSX.Element {
   const maps = ownMaps.value;
   return (
     <Page title={t("maps.list.title")} width="wide">
+      <MapTabs />
       <div class="row">
         <a class="button primary" href="/maps/new">
           {t("maps.new.title")}

@@ -5,15 +5,14 @@ import { me } from "../session/session";
 import { linkTag, rich } from "../text/rich";
 import { t } from "../text/t";
 import { Dialog } from "../ui/Dialog";
-import { Check, Choice, Failure, Select } from "../ui/forms";
+import { Choice, Failure, Select } from "../ui/forms";
 import { useLoaded } from "../ui/hooks";
 import { lazy } from "../ui/lazy";
 import { listMaps, loadMap, type OwnMap } from "./api";
-import { inspectStart, type MapChoice, newSeed, playsOwnStart, type StartOptions } from "./choice";
-import { EvenStart, Warnings } from "./Findings";
-import { MapPreview } from "./MapPreview";
-import { useReply } from "./useReply";
-import { type ChoiceProps, WorldMaker } from "./WorldMaker";
+import type { MapChoice, StartOptions } from "./choice";
+import { DrawnStart } from "./DrawnStart";
+import { LibraryPicker } from "./library/LibraryPicker";
+import { WorldMaker } from "./WorldMaker";
 
 interface Props extends StartOptions {
   choice: MapChoice;
@@ -24,54 +23,11 @@ interface Props extends StartOptions {
 
 const sources = [
   ["world", t("maps.picker.world")],
+  ["library", t("library.title")],
   ["own", t("maps.picker.own")],
 ] as const;
 
 const Importer = lazy(async () => (await import("./upload/Importer")).Importer, { quiet: true });
-
-function OwnStart({
-  own,
-  pick,
-  choice,
-  change,
-  seats,
-  fog,
-}: ChoiceProps & { own: OwnMap; pick(map: OwnMap): void }): JSX.Element {
-  const dealt = !playsOwnStart(choice, own, seats);
-  const secret = dealt && fog;
-  const { value, error, fresh } = useReply(async () => {
-    if (Number.isNaN(seats)) return undefined;
-    const loaded = await loadMap(own.id);
-    const found = await inspectStart(choice, loaded, { seats, fog });
-    return { ...found, map: { ...loaded.map, holdings: secret ? [] : found.holdings } };
-  }, [own.id, dealt, seats, fog, choice.seed]);
-
-  return (
-    <>
-      <MapPreview map={value?.map} stale={!fresh} label={t("maps.picture", { name: own.name })} />
-      <Failure error={error} />
-      {fresh && value && <Warnings of={value.warnings} />}
-      <div class="row">
-        <p class="grow" role="status">
-          {secret && <small>{t("maps.picker.dealtUnseen")}</small>}
-          {!secret && fresh && value && <EvenStart fairness={value.fairness} />}
-        </p>
-        {dealt && !secret && (
-          <button type="button" onClick={() => change({ seed: newSeed() })}>
-            {t("maps.picker.anotherStart")}
-          </button>
-        )}
-      </div>
-      {own.seats && (
-        <Check
-          label={t("maps.picker.ownStart", { seats: own.seats })}
-          value={!dealt}
-          onChange={(use) => (use ? pick(own) : change({ ownStart: false }))}
-        />
-      )}
-    </>
-  );
-}
 
 /** The create screen's card for the map. It holds no form, so it may stand inside one. */
 export function MapPicker({ choice, onChange, onSeats, ...setting }: Props): JSX.Element {
@@ -104,6 +60,12 @@ export function MapPicker({ choice, onChange, onSeats, ...setting }: Props): JSX
     pick(named);
     route(path, true);
   }, [named?.id]);
+  useEffect(() => {
+    if (!query.library) return;
+    change({ source: "library", library: query.library, ownStart: true });
+    if (Number(query.seats) > 1) onSeats(Number(query.seats));
+    route(path, true);
+  }, [query.library]);
 
   return (
     <section class="card stack map-picker">
@@ -117,6 +79,9 @@ export function MapPicker({ choice, onChange, onSeats, ...setting }: Props): JSX
         />
       </div>
       {choice.source === "world" && <WorldMaker choice={choice} change={change} {...setting} />}
+      {choice.source === "library" && (
+        <LibraryPicker choice={choice} change={change} onSeats={onSeats} {...setting} />
+      )}
       {choice.source === "own" && (
         <>
           <div class="row bottom">
@@ -138,7 +103,16 @@ export function MapPicker({ choice, onChange, onSeats, ...setting }: Props): JSX
             </button>
           </div>
           <Failure error={ownMaps.error} />
-          {own && <OwnStart own={own} pick={pick} choice={choice} change={change} {...setting} />}
+          {own && (
+            <DrawnStart
+              own={own}
+              load={loadMap}
+              pick={() => pick(own)}
+              choice={choice}
+              change={change}
+              {...setting}
+            />
+          )}
         </>
       )}
       {uploading && (

@@ -8,6 +8,7 @@ import type { Painter } from "../board/pen";
 import { paintGround } from "../board/territory";
 import type { MapFile } from "./api";
 import { forcesOf, hexesIn } from "./marks";
+import "./maps.css";
 
 interface Props {
   map?: MapFile;

@@ -68,6 +68,40 @@ export function SizeFields({
   );
 }
 
+export function WorldControls({ choice, change, seats }: Omit<ChoiceProps, "fog">): JSX.Element {
+  return (
+    <>
+      <Choice
+        label={t("maps.world.shape")}
+        options={shapes}
+        value={choice.shape}
+        onChange={(shape) => change({ shape })}
+      />
+      <Choice
+        label={t("maps.world.size")}
+        options={sizes}
+        value={sizeNameOf(choice, seats)}
+        onChange={(size) => change({ ...sizeOf(choice, seats), size })}
+      />
+      {choice.size === "custom" && (
+        <SizeFields width={choice.width} height={choice.height} change={change} />
+      )}
+      <Choice
+        label={t("maps.world.empires")}
+        options={empireCounts}
+        value={empiresOf(choice, seats)}
+        onChange={(empires) => change({ empires })}
+      />
+      <Check
+        label={t("common.natives")}
+        hint={t("maps.world.nativesHint")}
+        value={choice.natives}
+        onChange={(natives) => change({ natives })}
+      />
+    </>
+  );
+}
+
 /** The controls of a generated world, with its picture. */
 export function WorldMaker({ choice, change, seats, fog }: ChoiceProps): JSX.Element {
   const wanted = { ...worldFor(choice, seats), players: seats };
@@ -96,33 +130,7 @@ export function WorldMaker({ choice, change, seats, fog }: ChoiceProps): JSX.Ele
           {t("maps.world.another")}
         </button>
       </div>
-      <Choice
-        label={t("maps.world.shape")}
-        options={shapes}
-        value={choice.shape}
-        onChange={(shape) => change({ shape })}
-      />
-      <Choice
-        label={t("maps.world.size")}
-        options={sizes}
-        value={sizeNameOf(choice, seats)}
-        onChange={(size) => change({ ...sizeOf(choice, seats), size })}
-      />
-      {choice.size === "custom" && (
-        <SizeFields width={choice.width} height={choice.height} change={change} />
-      )}
-      <Choice
-        label={t("maps.world.empires")}
-        options={empireCounts}
-        value={empiresOf(choice, seats)}
-        onChange={(empires) => change({ empires })}
-      />
-      <Check
-        label={t("common.natives")}
-        hint={t("maps.world.nativesHint")}
-        value={choice.natives}
-        onChange={(natives) => change({ natives })}
-      />
+      <WorldControls choice={choice} change={change} seats={seats} />
     </>
   );
 }

@@ -9,6 +9,7 @@ export type Fairness = Schemas["Fairness"];
 export type Inspection = Schemas["Inspection"];
 export type MapImport = Schemas["MapImport"];
 export type OwnMap = Schemas["OwnMap"];
+export type LibraryMap = Schemas["LibraryMap"];
 export type LoadedMap = Required<OwnMap>;
 
 /** Map work waits its turn at the server, and a large world takes seconds. */
@@ -44,6 +45,15 @@ export async function loadMap(id: string): Promise<LoadedMap> {
 
 function named(name: string, map: MapFile): Schemas["MapToKeep"] {
   return { name: name.trim() || t("maps.untitled"), map };
+}
+
+export async function loadLibraryMap(id: string): Promise<Required<LibraryMap>> {
+  const { map, ...entry } = await http.GET("/library/{id}", {
+    params: { path: { id } },
+    timeoutSeconds,
+  });
+  if (!map) throw new Error("The server sent no map.");
+  return { ...entry, map };
 }
 
 export function keepMap(name: string, map: MapFile): Promise<OwnMap> {

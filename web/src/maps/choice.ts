@@ -5,7 +5,7 @@ import { type Inspection, inspectMap, type LoadedMap, loadMap } from "./api";
 
 /** The map that a game is to have. It is small, and plain JSON. */
 export interface MapChoice {
-  source: "world" | "own";
+  source: "world" | "own" | "library";
   shape: "continent" | "several" | "islands";
   /** This and `empires` follow the number of seats until they are chosen. */
   size?: keyof typeof hexesEach | "custom";
@@ -18,6 +18,8 @@ export interface MapChoice {
   seed: number;
   /** The id of one's own map. */
   own?: string;
+  /** The id of a map of the library. */
+  library?: string;
   /** Whether to play that map's start, if it is for as many seats. */
   ownStart: boolean;
 }
@@ -95,7 +97,7 @@ export function playsOwnStart(
 /** The start of a game on one's own map. */
 export function inspectStart(
   choice: MapChoice,
-  own: LoadedMap,
+  own: Pick<LoadedMap, "map" | "seats">,
   { seats }: StartOptions,
 ): Promise<Inspection> {
   const deal = { players: seats, seed: choice.seed };
@@ -106,6 +108,14 @@ export function inspectStart(
 export async function mapFor(choice: MapChoice, setting: StartOptions): Promise<NewGame["map"]> {
   if (choice.source === "world") {
     return { ...worldFor(choice, setting.seats), seed: setting.fog ? undefined : choice.seed };
+  }
+  if (choice.source === "library") {
+    if (!choice.library) throw new Refusal(t("maps.noneChosen"));
+    return {
+      library: choice.library,
+      deal: !choice.ownStart,
+      seed: setting.fog ? undefined : choice.seed,
+    };
   }
   if (!choice.own) throw new Refusal(t("maps.noneChosen"));
   const own = await loadMap(choice.own);

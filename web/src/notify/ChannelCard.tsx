@@ -27,6 +27,7 @@ const kindWords: Record<Kind, string> = {
   stand_in: t("channels.kinds.standIn"),
   announcement: t("channels.kinds.announcement"),
   game_over: t("channels.kinds.gameOver"),
+  club: t("channels.kinds.club"),
 };
 const allKinds = Object.keys(kindWords) as Kind[];
 

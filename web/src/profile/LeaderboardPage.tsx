@@ -9,6 +9,7 @@ import { Failure } from "../ui/forms";
 import { useLoaded } from "../ui/hooks";
 import { scoreOf } from "./rating";
 import "./profile.css";
+import { UserLink } from "../site/UserLink";
 
 function Ranks({ players }: Schemas["Leaderboard"]): JSX.Element {
   return (
@@ -32,7 +33,7 @@ function Ranks({ players }: Schemas["Leaderboard"]): JSX.Element {
               <span class={index < 3 ? "seat-number" : "seat-number free"}>{index + 1}</span>
             </td>
             <th scope="row">
-              <a href={`/players/${user.id}`}>{user.name}</a>{" "}
+              <UserLink user={user} />{" "}
               {user.kind === "bot" && <span class="badge quiet">{t("common.botAccount")}</span>}
               {user.id === me.value?.id && <span class="badge good">{t("common.you")}</span>}
             </th>

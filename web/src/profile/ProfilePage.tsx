@@ -18,6 +18,7 @@ import { ProfileCommander } from "./ProfileCommander";
 import { RatingGraph } from "./RatingGraph";
 import { scoreOf } from "./rating";
 import "./profile.css";
+import { ProfileClan } from "./ProfileClan";
 
 function ProfileActions({ user }: { user: User }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -95,6 +96,7 @@ function Profile({ id }: { id: string }): JSX.Element {
           [t("profile.reliability"), percent(reliability / 100), t("profile.reliabilityNote")],
         ]}
       />
+      {user.tag && <ProfileClan user={user.id} />}
       <ProfileCommander user={user} />
       {rating.games > 1 && <RatingGraph user={user.id} />}
       <Games

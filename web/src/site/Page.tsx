@@ -27,6 +27,7 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
   const links: [string, string][] = [
     ["/", t("page.nav.games")],
     ["/quests", t("quests.title")],
+    ["/tournaments", t("page.nav.clubs")],
     ["/maps", t("page.nav.maps")],
     ["/players", t("page.nav.players")],
     me.value ? ["/account", me.value.name] : [`/sign-in${next}`, t("common.signIn")],
@@ -70,6 +71,8 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
       <footer class="site-footer">
         <a href="/learn">{t("page.learn")}</a>
         <a href="/quests">{t("page.quests")}</a>
+        <a href="/tournaments">{t("page.clubs")}</a>
+        <a href="/replay">{t("replay.title")}</a>
         <a href="/rules">{t("rules.title")}</a>
         {expansionOffers.map(
           ({ page }) =>

@@ -7,6 +7,7 @@ import { formatList } from "../text/format";
 import { t } from "../text/t";
 import { Failure } from "../ui/forms";
 import { IconButton } from "../ui/Icon";
+import { Tag } from "../ui/Tag";
 import { type Message, markRead } from "./api";
 import type { Feed } from "./feed";
 import { PersonDialog } from "./PersonDialog";
@@ -43,6 +44,7 @@ function Line({ message, game, extras, onMore }: LineProps): JSX.Element {
       <div class="message-head">
         {seat !== null && extras?.token(seat)}
         <bdi class="message-sender">{name}</bdi>
+        <Tag of={message} />
         {message.left && <span class="badge quiet">{t("talk.hasLeft")}</span>}
         {audience && <span class="message-to">{audience}</span>}
         <time dateTime={sent_at} title={turn ? t("common.turn", { turn }) : undefined}>

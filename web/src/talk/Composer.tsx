@@ -30,7 +30,7 @@ export function Composer({ feed, draft, placeholder }: Props): JSX.Element {
     const { text } = draft;
     if (action.busy || !text.trim()) return;
     await action.run(async () => {
-      await sendMessage(feed.game, text, draft);
+      await sendMessage(feed, text, draft);
       draft.clear(text);
       feed.refresh();
     });

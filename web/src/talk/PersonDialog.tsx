@@ -30,14 +30,14 @@ function PersonAction(props: { label: string; hint: string; onClick(): void }): 
   );
 }
 
-function ReportForm(props: { quotes: boolean; onSend(reason: string): void }): JSX.Element {
+export function ReportForm(props: { hint: string; onSend(reason: string): void }): JSX.Element {
   const id = useId();
   return (
     <Form onSubmit={(field) => props.onSend(field("reason"))}>
       <div class="field">
         <label for={id}>{t("person.reportReason")}</label>
         <textarea id={id} name="reason" rows={3} maxLength={1000} required ref={focusOnce} />
-        <small>{props.quotes ? t("person.reportWithMessage") : t("person.reportAlone")}</small>
+        <small>{props.hint}</small>
       </div>
       <div class="row end">
         <button type="submit" class="primary">
@@ -91,7 +91,10 @@ export function PersonDialog({ person, game, message, onReply, onClose }: Props)
       )}
       <fieldset class="stack tight" disabled={action.busy}>
         {reporting ? (
-          <ReportForm quotes={!!message} onSend={report} />
+          <ReportForm
+            hint={message ? t("person.reportWithMessage") : t("person.reportAlone")}
+            onSend={report}
+          />
         ) : (
           <>
             {onReply && leaver && <p class="muted">{t("person.hasLeft", { name: leaver.name })}</p>}

@@ -22,11 +22,17 @@ export const signalCodes = Object.keys(signalMeanings) as SignalCode[];
 
 export type MessageQuery = NonNullable<paths["/games/{id}/messages"]["get"]["parameters"]["query"]>;
 
-/** With no game, the lobby's. */
+/** A game, a clan, or with neither the lobby. */
+export interface Room {
+  game?: string;
+  clan?: string;
+}
+
 export function fetchMessages(
-  game: string | undefined,
+  { game, clan }: Room,
   query: MessageQuery,
 ): Promise<Schemas["MessageList"]> {
+  if (clan) return http.GET("/clans/{id}/messages", { params: { path: { id: clan }, query } });
   if (!game) return http.GET("/lobby/messages", { params: { query } });
   return http.GET("/games/{id}/messages", { params: { path: { id: game }, query } });
 }
@@ -44,10 +50,12 @@ function addressed({ to, replyTo }: Address): Omit<Schemas["NewMessage"], "text"
 }
 
 export function sendMessage(
-  game: string | undefined,
+  { game, clan }: Room,
   text: string,
   address: Address,
 ): Promise<Message> {
+  if (clan)
+    return http.create("/clans/{id}/messages", { params: { path: { id: clan } }, body: { text } });
   if (!game) return http.create("/lobby/messages", { body: { text } });
   return http.create("/games/{id}/messages", {
     params: { path: { id: game } },

@@ -10,7 +10,7 @@ function queryFor(only: Audience): MessageQuery {
   return { audience: "private", ...(only.length === 1 && { with: only[0] }) };
 }
 
-/** The latest of a game's talk or the lobby's, and as much of the earlier as was asked for. */
+/** The latest of a game's talk, a clan's or the lobby's, and as much of the earlier as was asked for. */
 export class Feed {
   /** The oldest first. Undefined until loaded. */
   readonly messages = signal<Message[] | undefined>(undefined);
@@ -25,6 +25,7 @@ export class Feed {
     readonly game: string | undefined,
     /** Anything but "all" narrows the feed to one conversation. */
     readonly only: Audience = "all",
+    readonly clan?: string,
   ) {}
 
   readonly refresh = coalesced(() => this.attempt(() => this.fetchLatest()));
@@ -35,10 +36,11 @@ export class Feed {
       this.outdated = true;
       this.refresh();
     };
-    const stopWatching = this.game ? undefined : watchLobby();
-    const stopHearing = followTalkEvents(({ what, game }) => {
-      if (what === "ignored" || (what === "removed" && game === this.game)) reload();
-      else if (what === "posted" && game === this.game) this.refresh();
+    const stopWatching = this.game || this.clan ? undefined : watchLobby();
+    const stopHearing = followTalkEvents(({ what, game, clan }) => {
+      const isHere = game === this.game && clan === this.clan;
+      if (what === "ignored" || (what === "removed" && isHere)) reload();
+      else if (what === "posted" && isHere) this.refresh();
     }, reload);
     this.refresh();
     return () => {
@@ -71,7 +73,7 @@ export class Feed {
   }
 
   private fetch(more: MessageQuery): Promise<Schemas["MessageList"]> {
-    return fetchMessages(this.game, { limit: 50, ...queryFor(this.only), ...more });
+    return fetchMessages(this, { limit: 50, ...queryFor(this.only), ...more });
   }
 
   private show(messages: Message[], next: string | null): void {

@@ -13,6 +13,7 @@ export const fieldWithError = signal<{ id: string; text: string } | undefined>(u
 /** Refusals that name no member. The first of these fields that the form has is meant. */
 const fieldsByCode: Record<string, string[]> = {
   name_taken: ["guest", "name", "names"],
+  tag_taken: ["tag"],
   wrong_password: ["current", "password"],
   no_such_user: ["name"],
   already_seated: ["name"],

@@ -34,7 +34,7 @@ export const say = defineCommand<[text: string], "api">({
   params: [textParam("TEXT")],
   whyNot: unlessSeated,
   async run({ api }, text) {
-    await sendMessage(api.id, text, { to: "all" });
+    await sendMessage({ game: api.id }, text, { to: "all" });
     return t("commands.say.done");
   },
 });
@@ -45,7 +45,7 @@ export const tell = defineCommand<[to: Audience, text: string], "api">({
   params: [audienceParam, textParam("TEXT")],
   whyNot: unlessSeated,
   async run({ api }, to, text) {
-    await sendMessage(api.id, text, { to });
+    await sendMessage({ game: api.id }, text, { to });
     return to === "team" ? t("commands.tell.doneToTeam") : t("commands.tell.done");
   },
 });

@@ -33,7 +33,9 @@ export const votePause = defineCommand<[minutes?: number], "api" | "game" | "liv
   params: [optional(numberParam("MINUTES", 1))],
   showsToast: true,
   whyNot: (parts) =>
-    unlessInGame(parts) ?? (parts.game.value.pause ? t("commands.votePause.paused") : undefined),
+    unlessInGame(parts) ??
+    (parts.game.value.arranged?.tournament && t("commands.votePause.tournament")) ??
+    (parts.game.value.pause ? t("commands.votePause.paused") : undefined),
   async run(parts, minutes) {
     if (minutes === undefined && playerAt(parts.game.value, parts.setup.seat)?.pause_seconds) {
       await vote(parts, "pause", { agree: false });

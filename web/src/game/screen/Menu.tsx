@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { weekdayName } from "../../base/times";
 import { hasKnownStart, paceOf, whyUnrated } from "../../lobby/describe";
+import { LibraryCredit } from "../../maps/library/Credits";
 import { me } from "../../session/session";
 import { hasWar } from "../../site/expansionOffers";
 import { SignInLink } from "../../site/MembersOnly";
@@ -15,6 +16,7 @@ import { draw, pause, resign, resolve, resume } from "../commands/managing";
 import type { WindowProps } from "../commands/parts";
 import { onMiss, rematch, voteEnd, votePause } from "../commands/voting";
 import { playerAt } from "../model/naming";
+import { ArrangedLink } from "./ArrangedLink";
 
 const missChoices = [
   ["account", t("menu.miss.account")],
@@ -78,8 +80,10 @@ export function Menu({ parts, onClose }: WindowProps<"game" | "playing" | "runne
   return (
     <Dialog title={game.name} onClose={onClose}>
       <p class="hint">{joinWithDots(facts)}</p>
+      {game.map.library && <LibraryCredit id={game.map.library} />}
       <div class="game-menu">
         {!me.value && <SignInLink class="button">{t("common.signIn")}</SignInLink>}
+        <ArrangedLink game={game} class="button" />
         {item(t("menu.help"), open, "help")}
         {item(t("rules.title"), open, "rules")}
         {item(t("common.settings"), open, "settings")}

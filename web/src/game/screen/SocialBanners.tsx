@@ -125,7 +125,7 @@ function SignInFirst({ parts }: WithParts<"game">): JSX.Element | null {
 function FreeSeats({ parts }: WithParts<"game" | "runner">): JSX.Element | null {
   const game = parts.game.value;
   const free = game.players.filter((player) => player.stand_in && !player.out && !player.resigned);
-  if (free.length === 0 || isOver(game)) return null;
+  if (free.length === 0 || isOver(game) || game.arranged?.clan) return null;
   return (
     <Banner text={t("banner.substitute.wanted", subjectOf(free))}>
       {free.slice(0, 6).map(({ seat }) => (

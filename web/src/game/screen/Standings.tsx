@@ -5,6 +5,7 @@ import { distinctSeats } from "../../board/seatColours";
 import { hasWar } from "../../site/expansionOffers";
 import { joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
+import { Tag } from "../../ui/Tag";
 import { inPlaceOfWar } from "../commands/expansion";
 import type { WithParts } from "../commands/parts";
 import { isOver } from "../model/game";
@@ -105,6 +106,7 @@ export function Standings({
                       <bdi>{player.name}</bdi>
                       <small>{marksOf(game, player, near.has(player.seat))}</small>
                     </Name>
+                    <Tag of={player} />
                   </div>
                 </th>
                 {titles.map((title, column) => (

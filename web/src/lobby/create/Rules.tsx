@@ -25,7 +25,11 @@ function knownSeaTurn({ seaOpens, map }: GameChoices): number | false {
   return map.source === "world" && map.shape !== "continent" && usualSeaTurn;
 }
 
-export function Rules({ choices, change }: ChoicesProps): JSX.Element {
+export function Rules({
+  choices,
+  change,
+  needsLimit,
+}: ChoicesProps & { needsLimit?: boolean }): JSX.Element {
   const [percent, seaTurn] = [conquestPercentOf(choices), knownSeaTurn(choices)];
   const summary = [
     ...expansionOffers.map(({ name, title }) => choices.expansions.includes(name) && title),
@@ -48,7 +52,7 @@ export function Rules({ choices, change }: ChoicesProps): JSX.Element {
         />
         <Select
           label={t("create.rules.limit")}
-          options={turnLimits}
+          options={turnLimits.slice(needsLimit ? 1 : 0)}
           value={choices.turnLimit}
           onChange={(turnLimit) => change({ turnLimit })}
         />

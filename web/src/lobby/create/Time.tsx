@@ -179,7 +179,12 @@ function Start({ choices, change }: ChoicesProps): JSX.Element {
   );
 }
 
-export function Time({ choices, change }: ChoicesProps): JSX.Element {
+/** `isArranged` leaves out the start, which the server then decides. */
+export function Time({
+  choices,
+  change,
+  isArranged,
+}: ChoicesProps & { isArranged?: boolean }): JSX.Element {
   const zone = { isOwn: choices.zone === ownZone, place: placeOf(choices.zone) };
   const summary: (string | false)[] = [
     t("gameList.turnTime", { duration: duration(choices.turnSeconds) }),
@@ -212,8 +217,12 @@ export function Time({ choices, change }: ChoicesProps): JSX.Element {
       />
       <hr />
       <QuietTimeFields choices={choices} change={change} />
-      <hr />
-      <Start choices={choices} change={change} />
+      {!isArranged && (
+        <>
+          <hr />
+          <Start choices={choices} change={change} />
+        </>
+      )}
     </Fold>
   );
 }

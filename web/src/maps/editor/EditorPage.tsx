@@ -10,6 +10,7 @@ import { Failure } from "../../ui/forms";
 import { useAction, useDerived, useLoaded, useTitle } from "../../ui/hooks";
 import { type LoadedMap, loadMap, type MapFile } from "../api";
 import { downloadAsJson, downloadForTiled } from "../download";
+import { Credits } from "../library/Credits";
 import { Canvas } from "./Canvas";
 import { Checks } from "./Checks";
 import { EditorTools } from "./editorTools";
@@ -124,6 +125,7 @@ function Editor({ loaded }: { loaded: LoadedMap }): JSX.Element {
         </button>
         <a href="/maps">{t("maps.editor.allMaps")}</a>
       </div>
+      <Credits of={loaded.credits} />
       {hasRoads && <small>{t("maps.editor.roadsOnlyInJson")}</small>}
     </Page>
   );

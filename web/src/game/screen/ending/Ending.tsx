@@ -14,6 +14,7 @@ import { replay } from "../../commands/reviewing";
 import { rematch } from "../../commands/voting";
 import { outcomeReason, outcomeTitle } from "../../model/outcome";
 import { CommandButton } from "../../widgets/CommandButton";
+import { ArrangedLink } from "../ArrangedLink";
 import { Standings } from "../Standings";
 import { LuckChart } from "./LuckChart";
 import { Mistake, TurningPoints } from "./Moments";
@@ -94,11 +95,14 @@ export function Ending({ parts, onClose }: WindowProps<PartName>): JSX.Element {
             {t("common.allGames")}
           </a>
         )}
-        {parts.setup.seat !== null && !(game.quest && won) && (
-          <CommandButton parts={parts} command={rematch} class="primary">
-            {game.quest ? t("ending.retryQuest") : rematchWords}
-          </CommandButton>
-        )}
+        <ArrangedLink game={game} class="button primary" />
+        {parts.setup.seat !== null &&
+          !(game.quest && won) &&
+          (game.arranged?.for ?? "pairing") === "pairing" && (
+            <CommandButton parts={parts} command={rematch} class="primary">
+              {game.quest ? t("ending.retryQuest") : rematchWords}
+            </CommandButton>
+          )}
       </div>
     </Dialog>
   );
