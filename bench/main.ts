@@ -9,6 +9,7 @@ import { fullLobby, gameOnDisk, lateTurn, restart } from "./rows/growth";
 import { client, engine, expansions, scaling, siege } from "./rows/programs";
 import { saves, slowDisk } from "./rows/saves";
 import { idleSockets } from "./rows/sockets";
+import { largeSwiss } from "./rows/tournament";
 
 const rows = new Map<string, [string, Row]>([
   ["saves", ["Saves of 50 orders, against the floor and boardgame.io", saves]],
@@ -24,6 +25,7 @@ const rows = new Map<string, [string, Row]>([
   ["late-turn", ["Turn 500 against turn 5", lateTurn]],
   ["lobby", ["The lobby with 100,000 finished games against 100", fullLobby]],
   ["commanders", ["The commanders' pages with 100,000 of them against 100", manyCommanders]],
+  ["tournament", ["Pairing a Swiss of 1,000, and other games' turns meanwhile", largeSwiss]],
   ["restart", ["A restart with 10,000 running games", restart]],
   ["disk", ["A finished game on disk", gameOnDisk]],
   ["client", ["Frames, clicks and first load in Chromium", client]],

@@ -132,6 +132,18 @@ export async function startGames(server: Server, players: Player[], games: Games
   );
 }
 
+/** All save and are ready, which resolves it; then one fetches the result. */
+export async function playTurn(server: Server, seats: Seat[], turn: number): Promise<void> {
+  const path = `/games/${seats[0].game}`;
+  for (const { token, number } of seats) {
+    const list = { ...listOf(number, turn % listsEach), ready: true };
+    await caller(server, token)("PUT", `${path}/turns/${turn}/orders`, list);
+  }
+  for (const part of ["", `/turns/${turn}/report`, `/turns/${turn + 1}/view`]) {
+    await caller(server, seats[0].token)("GET", path + part);
+  }
+}
+
 /** Throws unless the server holds each seat's last acknowledged list. */
 export async function readBack(server: Server, seats: Seat[]): Promise<void> {
   await inParallel(seats, async ({ game, token, number, saved }) => {

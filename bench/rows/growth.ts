@@ -5,27 +5,7 @@ import { terraces } from "../../tests/support/games";
 import type { Server } from "../../tests/support/server";
 import { caller, inParallel } from "../harness/api";
 import { alternate, compare, millisecondsOf, type Row, range } from "../harness/figures";
-import {
-  createGames,
-  listOf,
-  listsEach,
-  type Seat,
-  signUp,
-  startGames,
-  withServer,
-} from "../harness/world";
-
-/** All save and are ready, which resolves it; then one fetches the result. */
-async function playTurn(server: Server, seats: Seat[], turn: number): Promise<void> {
-  const path = `/games/${seats[0].game}`;
-  for (const { token, number } of seats) {
-    const list = { ...listOf(number, turn % listsEach), ready: true };
-    await caller(server, token)("PUT", `${path}/turns/${turn}/orders`, list);
-  }
-  for (const part of ["", `/turns/${turn}/report`, `/turns/${turn + 1}/view`]) {
-    await caller(server, seats[0].token)("GET", path + part);
-  }
-}
+import { createGames, playTurn, signUp, startGames, withServer } from "../harness/world";
 
 export const lateTurn: Row = ({ tiny, repeats }) =>
   withServer(async (server) => {
