@@ -35,5 +35,6 @@ export default defineConfig({
         },
       },
     },
+    { name: "other-browsers", testDir: "tests/other-browsers", workers: 1 },
   ],
 });
