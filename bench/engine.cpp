@@ -5,6 +5,9 @@
 // - scale/MAP/WORK/SIZE/time, .../memory: the same work on a `small` map, and on a `large` one of
 //   ten times the hexes and orders.
 //
+// - growth/GAME/WORK/SIZE/time, .../memory: likewise for a grand campaign with ten times the seats
+//   and hexes, and a siege with ten times the towers.
+//
 // Time is the thread's CPU time. Memory is the peak of what the work holds from operator new.
 
 #include <malloc.h>
@@ -277,6 +280,42 @@ void scale_generating(const Options& options, const std::string& map, int contin
                 generating(options.large_side, continents));
 }
 
+constexpr const char* grand_campaign = R"({"cards": {}, "economy": {}, "voyage": {}, "fog": true})";
+
+/// Over a game's first turns: resolving them, and what one seat sees and plans in them.
+void grow_campaign(const Options& options) {
+  if (!is_wanted(options, "growth/campaign/")) return;
+  const Json json = parse_json(grand_campaign);
+  const Ruleset rules = read_ruleset(Reader(json));
+  const OddsTable odds(rules);
+  const Turn last{options.waves};
+  const auto small = turns_of_games(rules, 1, {.players = 5, .width = 40, .height = 30}, last);
+  const auto large = turns_of_games(rules, 1, {.players = 50, .width = 125, .height = 96}, last);
+  if (small.size() != large.size()) throw std::runtime_error("one campaign ended early");
+  const auto measure = [&](const std::string& work, auto in_turn) {
+    compare_sizes(
+        options, "growth/campaign/" + work, [&] { std::ranges::for_each(small, in_turn); },
+        [&] { std::ranges::for_each(large, in_turn); });
+  };
+  const auto first_view = [&](const TurnToResolve& turn) {
+    return view_for(turn.map, rules, turn.position, seats_still_in(turn.position).front(), {});
+  };
+  measure("resolve", [](const TurnToResolve& turn) { use(turn.play()); });
+  measure("view", [&](const TurnToResolve& turn) { use(first_view(turn)); });
+  measure("bot", [&](const TurnToResolve& turn) {
+    use(plan_turn({turn.map, rules, first_view(turn), seats_still_in(turn.position).front()}, odds,
+                  1, Skill::hard));
+  });
+}
+
+void grow_siege(const Options& options) {
+  if (!is_wanted(options, "growth/siege/")) return;
+  const TurnToResolve small = wave_against_towers(siege::most_towers / 10);
+  const TurnToResolve large = wave_against_towers(siege::most_towers);
+  compare_sizes(
+      options, "growth/siege/resolve", [&] { use(small.play()); }, [&] { use(large.play()); });
+}
+
 Options read_options(std::span<char*> words) {
   Options options;
   for (std::size_t at = 1; at < words.size(); ++at) {
@@ -311,7 +350,10 @@ void run(const Options& options) {
   compare_with_classic(options, "economy, under fog", R"({"economy": {}, "fog": true})");
   compare_with_classic(options, "voyage", R"({"voyage": {}})");
   compare_with_classic(options, "voyage, under fog", R"({"voyage": {}, "fog": true})");
+  compare_with_classic(options, "a grand campaign", grand_campaign);
   time_siege(options);
+  grow_campaign(options);
+  grow_siege(options);
   scale_on(options, "realms", realms, 1);
   scale_on(options, "winding", winding, 3);  // One list holds at most 50,000 orders.
   scale_on(options, "islands", islands, 1);

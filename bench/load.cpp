@@ -16,7 +16,7 @@ int main() {
 
     std::ios::sync_with_stdio(false);
     Plan plan(std::cin);
-    Findings findings = plan.mode == "crowd" ? Crowd(plan).run() : Savers(plan).run();
+    Findings findings = plan.mode.starts_with("crowd") ? Crowd(plan).run() : Savers(plan).run();
     findings.print(plan);
   } catch (const std::exception& failure) {
     std::cerr << "bench_load: " << failure.what() << '\n';

@@ -3,11 +3,13 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { drawChart } from "./harness/chart";
 import { type Figure, type Options, type Row, writeFigure } from "./harness/figures";
+import { ceiling } from "./rows/ceiling";
 import { manyCommanders } from "./rows/commanders";
-import { ceiling, crowd, neighbours, sharedDeadline, soak } from "./rows/crowd";
+import { crowd, neighbours, sharedDeadline } from "./rows/crowd";
 import { fullLobby, gameOnDisk, lateTurn, restart } from "./rows/growth";
-import { client, engine, expansions, scaling, siege } from "./rows/programs";
+import { client, engine, expansions, growth, scaling, siege } from "./rows/programs";
 import { saves, slowDisk } from "./rows/saves";
+import { soak } from "./rows/soak";
 import { idleSockets } from "./rows/sockets";
 import { largeSwiss } from "./rows/tournament";
 
@@ -21,6 +23,7 @@ const rows = new Map<string, [string, Row]>([
   ["engine", ["A turn of 250,000 orders, against parsing them", engine]],
   ["scaling", ["Ten times the hexes and orders", scaling]],
   ["expansions", ["A turn with each expansion, against classic", expansions]],
+  ["growth", ["A grand campaign and a siege at ten times the size", growth]],
   ["siege", ["The heaviest wave of six players: its time, size and frames", siege]],
   ["late-turn", ["Turn 500 against turn 5", lateTurn]],
   ["lobby", ["The lobby with 100,000 finished games against 100", fullLobby]],

@@ -41,6 +41,80 @@ paths:
       responses:
         "204": { description: Every other sign-in has ended. }
         default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /me/second-factor:
+    get:
+      operationId: getSecondFactor
+      summary: Whether one has a second factor
+      responses:
+        "200":
+          description: Never its secret.
+          content: { application/json: { schema: { $ref: "#/$defs/SecondFactor" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+    post:
+      operationId: beginSecondFactor
+      summary: Begin to add a second factor
+      description: >-
+        For admins. 403 `wrong_password`; 409 `has_second_factor`.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/OwnPassword" } } }
+      responses:
+        "200":
+          description: What an authenticator app needs. It counts once it is confirmed.
+          content: { application/json: { schema: { $ref: "#/$defs/SecondFactorOffer" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+    put:
+      operationId: confirmSecondFactor
+      summary: Confirm it with a first code
+      description: >-
+        403 `wrong_code`; 409 `not_begun`.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/FirstCode" } } }
+      responses:
+        "200":
+          description: Every other sign-in has ended.
+          content: { application/json: { schema: { $ref: "#/$defs/RecoveryCodes" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+    delete:
+      operationId: removeSecondFactor
+      summary: Remove it
+      description: >-
+        403 `wrong_password` or `wrong_code`; 409 `no_second_factor`; 429 `too_many_codes`.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/BothFactors" } } }
+      responses:
+        "204": { description: With its recovery codes. }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /me/second-factor/recovery-codes:
+    post:
+      operationId: renewRecoveryCodes
+      summary: Replace the recovery codes
+      description: >-
+        Refused as a removal is.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/BothFactors" } } }
+      responses:
+        "200":
+          description: The old ones no longer work.
+          content: { application/json: { schema: { $ref: "#/$defs/RecoveryCodes" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
+  /me/language:
+    put:
+      operationId: chooseLanguage
+      summary: Choose a language, or follow the browser
+      description: >-
+        It also notes the request's `Accept-Language`, for notices while none is chosen.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/$defs/LanguageChoice" } } }
+      responses:
+        "200":
+          description: As they now are.
+          content: { application/json: { schema: { $ref: "#/$defs/Languages" } } }
+        default: { $ref: "openapi.yaml#/components/responses/Problem" }
   /me/sign-ins:
     get:
       operationId: listSignIns
@@ -151,12 +225,61 @@ $defs:
       tag: { type: string, description: "Its clan's, if it has one." }
   Me:
     type: object
-    required: [user]
-    properties: { user: { $ref: "#/$defs/User" } }
+    required: [user, language]
+    properties: { user: { $ref: "#/$defs/User" }, language: { $ref: "#/$defs/Languages" } }
   SignedIn:
     type: object
-    required: [user, token]
-    properties: { user: { $ref: "#/$defs/User" }, token: { type: string } }
+    required: [user, language, token]
+    properties:
+      user: { $ref: "#/$defs/User" }
+      language: { $ref: "#/$defs/Languages" }
+      token: { type: string }
+  Languages:
+    description: Each is en, de, es, fr, pt or ja.
+    type: object
+    required: [chosen, browser]
+    properties:
+      chosen: { type: [string, "null"], description: For every reply and notice. }
+      browser: { type: string, description: "For notices, while none is chosen." }
+  LanguageChoice:
+    type: object
+    properties: { chosen: { type: [string, "null"], description: "en, de, es, fr, pt or ja." } }
+  Code:
+    description: >-
+      From the authenticator app, or a recovery code. An account with a second factor gets 403
+      `code_required` without it, 403 `wrong_code`, and after five wrong ones 429 `too_many_codes`.
+    type: string
+    maxLength: 60
+  SecondFactor:
+    type: object
+    required: [added_at, recovery_codes_left]
+    properties:
+      added_at: { type: [string, "null"], format: date-time }
+      recovery_codes_left: { type: integer }
+  OwnPassword:
+    type: object
+    required: [password]
+    properties: { password: { type: string } }
+  SecondFactorOffer:
+    type: object
+    required: [secret, uri, qr_code]
+    properties:
+      secret: { type: string, description: In Base32. }
+      uri: { type: string, description: "An `otpauth:` URI." }
+      qr_code: { type: array, items: { type: string }, description: "The URI's, as rows with 1 for dark." }
+  FirstCode:
+    type: object
+    required: [code]
+    properties: { code: { type: string, maxLength: 60 } }
+  BothFactors:
+    type: object
+    required: [password, code]
+    properties: { password: { type: string }, code: { $ref: "#/$defs/Code" } }
+  RecoveryCodes:
+    description: Each works once, and is never shown again.
+    type: object
+    required: [recovery_codes]
+    properties: { recovery_codes: { type: array, items: { type: string } } }
   NewUser:
     description: "{name, password}, {guest: true, name?}, or from a signed-in user {name, bot: true}."
     type: object
@@ -168,7 +291,7 @@ $defs:
   Credentials:
     type: object
     required: [name, password]
-    properties: { name: { type: string }, password: { type: string } }
+    properties: { name: { type: string }, password: { type: string }, code: { $ref: "#/$defs/Code" } }
   GuestChange:
     description: A guest may take another name. With a password it becomes a person.
     type: object
@@ -220,6 +343,7 @@ $defs:
       token: { type: string }
       name: { $ref: "#/$defs/UserName" }
       password: { $ref: "#/$defs/Password" }
+      code: { $ref: "#/$defs/Code" }
   PasswordChange:
     type: object
     required: [current, password]
@@ -345,10 +469,12 @@ $defs:
     type: object
     required: [profile, settings, absence, addresses, sign_ins, bots, programs, games, former_games,
        created_games, ratings, maps, decks, talk, notifications, commanders, rewards, ledger,
-       trades, purchases, clubs]
+       trades, purchases, clubs, language, second_factor]
     properties:
       profile: { $ref: "#/$defs/Profile" }
       settings: { $ref: "#/$defs/Settings" }
+      language: { $ref: "#/$defs/Languages" }
+      second_factor: { $ref: "#/$defs/SecondFactor" }
       absence: { $ref: "#/$defs/Absence" }
       ratings: { type: array, items: { $ref: "#/$defs/PastRating" } }
       decks: { type: array, items: { $ref: "decks.yaml#/$defs/SavedDeck" } }

@@ -15,6 +15,7 @@ $defs:
         type: string
         enum: [watch, unwatch, watch_lobby, unwatch_lobby, watch_tournament, unwatch_tournament, ping]
       game: { type: string }
+      tab: { type: string, maxLength: 40, description: "For `watch`: see `Hexmarch-Tab` on saves." }
       id: { type: string, description: "A tournament's; or for a `ping`, what its answer echoes." }
   ServerEvent:
     oneOf:

@@ -5,6 +5,11 @@ signIn: { name: Walker, password: a long password }
 changeGuest: { name: Walker, password: a long password }
 deleteAccount: { password: a long password }
 changePassword: { current: a long password, password: a longer password }
+beginSecondFactor: { password: a long password }
+confirmSecondFactor: { code: "287082" }
+removeSecondFactor: &factors { password: a long password, code: "287082" }
+renewRecoveryCodes: *factors
+chooseLanguage: { chosen: de }
 changeSettings: { theme: dark }
 changeAbsence: { on_miss: bot }
 saveProgram: { source: PRINT 1 + 1 }

@@ -15,19 +15,11 @@ export function allLanguages() {
   return [...new Set(["en", ...found])];
 }
 
-/** Those that have any of the client's messages. */
-export function clientLanguages() {
-  return allLanguages().filter(
-    (language) => !Object.keys(readMessages(pathOfCatalogue(language))).every(isServerKey),
-  );
-}
-
 /**
- * The client's messages in a language, with English in the gaps. `more` are files of further
- * English ones.
+ * The client's messages in the language of a file, with English in the gaps. `more` are files of
+ * further English ones.
  */
-export function readCatalogue(language, more = []) {
-  const [english, own] = ["en", language].map((one) => readMessages(pathOfCatalogue(one)));
-  const all = Object.assign(english, ...more.map(readMessages), { "format.locale": language }, own);
+export function readCatalogue(path, more = []) {
+  const all = Object.assign({}, ...[pathOfCatalogue("en"), ...more, path].map(readMessages));
   return Object.fromEntries(Object.entries(all).filter(([key]) => !isServerKey(key)));
 }

@@ -386,6 +386,19 @@ paths:
           description: Every resolved turn.
           content: { application/json: { schema: { $ref: "formats.yaml#/$defs/Record" } } }
         default: { $ref: "#/components/responses/Problem" }
+  /games/{id}/latest:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      operationId: getLatest
+      summary: The game, its newest view and the last turn's report
+      description: >-
+        One request in place of three, for when a turn opens. 404 `no_such_turn` before the start.
+      security: [{}, { bearer: [] }, { cookie: [] }]
+      responses:
+        "200":
+          description: All three are of the same moment.
+          content: { application/json: { schema: { $ref: "turns.yaml#/$defs/Latest" } } }
+        default: { $ref: "#/components/responses/Problem" }
   /games/{id}/turns/{n}/view:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Turn" }]
     get:
@@ -425,7 +438,12 @@ paths:
       description: >-
         422 `illegal_orders` with `problems`; 409 `turn_closed`; 412 `stale_revision`. A revision
         belongs to a seat, and is never reused.
-      parameters: [{ $ref: "#/components/parameters/IfMatch" }]
+      parameters:
+        - $ref: "#/components/parameters/IfMatch"
+        - name: Hexmarch-Tab
+          in: header
+          description: A socket that watches with this `tab` gets no `orders` event for this save.
+          schema: { type: string, maxLength: 40 }
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: "turns.yaml#/$defs/OrdersChange" } } }
@@ -533,6 +551,9 @@ paths:
   /links/inspect: { $ref: "accounts.yaml#/paths/~1links~1inspect" }
   /links/redeem: { $ref: "accounts.yaml#/paths/~1links~1redeem" }
   /me/password: { $ref: "accounts.yaml#/paths/~1me~1password" }
+  /me/second-factor: { $ref: "accounts.yaml#/paths/~1me~1second-factor" }
+  /me/second-factor/recovery-codes: { $ref: "accounts.yaml#/paths/~1me~1second-factor~1recovery-codes" }
+  /me/language: { $ref: "accounts.yaml#/paths/~1me~1language" }
   /me/sign-ins: { $ref: "accounts.yaml#/paths/~1me~1sign-ins" }
   /me/sign-ins/{id}: { $ref: "accounts.yaml#/paths/~1me~1sign-ins~1{id}" }
   /me/absence: { $ref: "accounts.yaml#/paths/~1me~1absence" }
@@ -683,6 +704,6 @@ components:
         title: { type: string }
         status: { type: integer }
         code: { type: string, description: "Stable, for programs." }
-        detail: { type: string, description: For people. }
+        detail: { type: string, description: "For people, in the account's language or by `Accept-Language`." }
         member: { type: string, description: "The member at fault, such as orders[3].armies." }
         problems: { type: array, items: { $ref: "formats.yaml#/$defs/OrderProblem" } }

@@ -1,6 +1,13 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 title: What a player sees of a turn, hands in, and is advised
 $defs:
+  Latest:
+    type: object
+    required: [game, view]
+    properties:
+      game: { $ref: "games.yaml#/$defs/Game" }
+      view: { $ref: "#/$defs/View" }
+      report: { $ref: "#/$defs/Report", description: Left out in the first turn. }
   Block:
     type: object
     required: [hex, owner, size, supply, armies, reinforcements]

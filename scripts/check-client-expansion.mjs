@@ -4,7 +4,7 @@
 import { resolve } from "node:path";
 import ts from "typescript";
 import { loadSchema } from "../schema/load.mjs";
-import { readCatalogue } from "../schema/messages.mjs";
+import { pathOfCatalogue, readCatalogue } from "../schema/messages.mjs";
 import { typesOfApi } from "../web/api.mjs";
 import { typesOfMessages } from "../web/messages.mjs";
 import { report } from "./client-sources.mjs";
@@ -13,7 +13,7 @@ const folder = "tests/expansion";
 const generated = {
   [resolve("web/src/generated/api.ts")]: await typesOfApi(loadSchema([`${folder}/schema.yaml`])),
   [resolve("web/src/generated/messages.ts")]: typesOfMessages(
-    readCatalogue("en", [`${folder}/messages.json`]),
+    readCatalogue(pathOfCatalogue("en"), [`${folder}/messages.json`]),
   ),
 };
 

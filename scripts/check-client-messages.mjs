@@ -2,9 +2,9 @@
 // Usage, from the repository's root: node scripts/check-client-messages.mjs
 import { readFileSync } from "node:fs";
 import { parse } from "@formatjs/icu-messageformat-parser";
-import { isStructurallySame } from "@formatjs/icu-messageformat-parser/manipulator.js";
 import ts from "typescript";
 import { allLanguages, isServerKey, pathOfCatalogue, readMessages } from "../schema/messages.mjs";
+import { problemsOfTranslation } from "./check-translations.mjs";
 import { nodesOf, parseSources, placeOf, report } from "./client-sources.mjs";
 
 /** Attributes, and props of our components, that people read. */
@@ -18,7 +18,8 @@ const sentence = /^[A-Z][a-z]*[,:]? [a-z]+\b/;
 const templates = ["web/index.html", "web/src/notify/public/manifest.webmanifest"];
 
 function* problemsOfMessage(key, text) {
-  if (typeof text !== "string" || text === "") return yield "is empty";
+  if (typeof text !== "string" || (text === "" && !key.endsWith("Separator")))
+    return yield "is empty";
   if (!isServerKey(key) && !/^[a-z]\w*(\.[a-z][a-zA-Z]*)+$/.test(key))
     yield "is not in dotted camelCase";
   if (/'[{}]/.test(text)) yield "has ' before a brace, which hides the brace. Write ’";
@@ -37,17 +38,6 @@ function* problemsOfFile(path) {
   for (const key of keys) {
     for (const problem of problemsOfMessage(key, messages[key]))
       yield `${path}: ${key} ${problem}.`;
-  }
-}
-
-/** A translation may have gaps, but nothing that English has not. */
-function* problemsOfTranslation(path, english) {
-  for (const [key, text] of Object.entries(readMessages(path))) {
-    if (isServerKey(key)) continue;
-    if (!(key in english)) yield `${path}: ${key} is not in English.`;
-    else if (!isStructurallySame(parse(english[key]), parse(text)).success) {
-      yield `${path}: ${key} has other arguments than in English.`;
-    }
   }
 }
 
@@ -108,8 +98,7 @@ function* problemsOfUse() {
     readMessages("tests/expansion/messages.json"),
     english,
   );
-  for (const language of allLanguages().slice(1))
-    yield* problemsOfTranslation(pathOfCatalogue(language), english);
+  for (const language of allLanguages().slice(1)) yield* problemsOfTranslation(language, english);
 }
 
 const unsound = [...allLanguages().map(pathOfCatalogue), "tests/expansion/messages.json"].flatMap(

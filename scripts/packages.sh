@@ -44,9 +44,9 @@ install_packages() {
 install_build_packages() {
   local packages=(
     ca-certificates cmake g++ ninja-build pkg-config libcli11-dev libcurl4-openssl-dev
-    libfmt-dev libcctz-dev libicu-dev libmimalloc-dev libpugixml-dev libqrencode-dev
-    libsimdjson-dev libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev libtomlplusplus-dev
-    libzstd-dev libzxcvbn-dev nlohmann-json3-dev zlib1g-dev
+    libfmt-dev libcctz-dev libicu-dev libmimalloc-dev liboath-dev libpugixml-dev
+    libqrencode-dev libsimdjson-dev libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev
+    libtomlplusplus-dev libzstd-dev libzxcvbn-dev nlohmann-json3-dev zlib1g-dev
   )
   if [ "$(os_name)" = debian-bookworm ]; then
     packages+=(libboost1.81-dev libboost-url1.81-dev) # Its default, 1.74, is too old.
@@ -76,7 +76,8 @@ install_node_modules() {
 }
 
 install_test_packages() {
-  local packages=(catch2 ccache curl dpkg-dev file fonts-dejavu-core git jq openssl python3 sqlite3)
+  local packages=(catch2 ccache curl dpkg-dev file fonts-dejavu-core git jq oathtool openssl)
+  packages+=(python3 sqlite3)
   # Ubuntu's Chromium is a snap, which cannot be driven, so there Playwright fetches its own.
   [[ "$(os_name)" = ubuntu-* ]] || packages+=(chromium)
   install_build_packages "${packages[@]}"

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
     add_backup(hexmarch);
     add_restore(hexmarch);
     add_doctor(hexmarch);
+    add_reset_second_factor(hexmarch);
 
     add_resolve(hexmarch);
     add_odds(hexmarch);

@@ -29,11 +29,17 @@ target_compile_options(engine_tests PRIVATE ${HEXMARCH_ENGINE_OPTIONS})
 if(HEXMARCH_SERVER)
   hexmarch_tests(server hexmarch_server)
 
+  # The program with the test expansion has a pseudo-language in place of the translations.
+  set(pseudo "${CMAKE_CURRENT_BINARY_DIR}/en-XA.json")
+  set(make_pseudo "${CMAKE_CURRENT_SOURCE_DIR}/expansion/pseudo-language.mjs")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${make_pseudo}")
+  execute_process(COMMAND "${NODE}" "${make_pseudo}" "${pseudo}"
+                  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND_ERROR_IS_FATAL ANY)
   set(catalogue "${CMAKE_CURRENT_BINARY_DIR}/generated/catalogue.cpp")
-  hexmarch_embed_catalogues("${catalogue}" "${english}"
+  hexmarch_embed_catalogues("${catalogue}" "${english}" "${pseudo}"
                             "${CMAKE_CURRENT_SOURCE_DIR}/expansion/messages.json")
   hexmarch_test_expansions(mortar expansion/list.hpp)
-  hexmarch_add_program(hexmarch_with_mortar --with tests/expansion)
+  hexmarch_add_program(hexmarch_with_mortar --with tests/expansion --language "${pseudo}")
   target_sources(hexmarch_with_mortar PRIVATE "${catalogue}")
   target_link_libraries(hexmarch_with_mortar PRIVATE mortar)
   set_target_properties(hexmarch_with_mortar PROPERTIES EXCLUDE_FROM_ALL ON)

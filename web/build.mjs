@@ -1,12 +1,13 @@
 // Builds the browser client. Usage, from the repository's root:
-//   node web/build.mjs OUT_DIR [--with FOLDER]
+//   node web/build.mjs OUT_DIR [--with FOLDER] [--language FILE]
 // FOLDER holds one more expansion: schema.yaml, messages.json and client/entry.ts.
+// FILE is a catalogue named for its language. It is then the only one beside English.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { loadSchema } from "../schema/load.mjs";
-import { clientLanguages, readCatalogue } from "../schema/messages.mjs";
+import { allLanguages, pathOfCatalogue, readCatalogue } from "../schema/messages.mjs";
 import { bundleApi, typesOfApi } from "./api.mjs";
 import { loadedBefore } from "./chunks.mjs";
 import { writeShared } from "./files.mjs";
@@ -17,14 +18,19 @@ import { adoptOptionalStyles } from "./styles.mjs";
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { with: { type: "string", multiple: true } },
+  options: { with: { type: "string", multiple: true }, language: { type: "string" } },
 });
 if (positionals.length !== 1) {
-  console.error("Usage: node web/build.mjs OUT_DIR [--with FOLDER]");
+  console.error("Usage: node web/build.mjs OUT_DIR [--with FOLDER] [--language FILE]");
   process.exit(2);
 }
 const [out] = positionals;
 const added = (name) => (values.with ?? []).map((folder) => join(folder, name));
+const english = pathOfCatalogue("en");
+const catalogues = values.language
+  ? [english, values.language]
+  : allLanguages().map(pathOfCatalogue);
+const languageOf = (path) => basename(path, ".json");
 
 const forBrowsers = {
   bundle: true,
@@ -51,7 +57,7 @@ async function writeGenerated() {
   const documents = loadSchema();
   writeShared("web/src/generated/api.ts", await typesOfApi(documents));
   writeShared("web/src/generated/reference.ts", referenceModule(documents));
-  writeShared("web/src/generated/messages.ts", typesOfMessages(readCatalogue("en")));
+  writeShared("web/src/generated/messages.ts", typesOfMessages(readCatalogue(english)));
   await trimFonts("web/src/generated");
 }
 
@@ -122,8 +128,9 @@ async function bundlePages(pluginsWith, define) {
 }
 
 /** Gives the URLs of what a page needs at once. Its first script is the one to run. */
-async function buildLanguage(language, documents) {
-  const catalogue = readCatalogue(language, added("messages.json"));
+async function buildLanguage(path, documents) {
+  const language = languageOf(path);
+  const catalogue = readCatalogue(path, added("messages.json"));
   const pluginsWith = (amend) => [
     addExpansions(documents),
     adoptOptionalStyles(forBrowsers),
@@ -141,32 +148,30 @@ async function buildLanguage(language, documents) {
   const consoleWorker = await buildScript("basic", "web/src/console/worker.ts", { plugins });
 
   return bundlePages(pluginsWith, {
+    LANGUAGES: JSON.stringify(catalogues.map(languageOf).join()),
     CONSOLE_WORKER_URL: JSON.stringify(consoleWorker),
     SERVICE_WORKER_URL: JSON.stringify(`/${serviceWorker}`),
   });
 }
 
-/** With one language the page names its scripts. With several, a small script picks one's. */
-async function scriptsOfPage(bundles) {
-  if (bundles.size === 1) return bundles.get("en").scripts;
+/** The page's one script, which picks a language's scripts and loads them side by side. */
+function buildChooser(bundles) {
   const byLanguage = Object.fromEntries(
     [...bundles].map(([language, { scripts }]) => [language, scripts]),
   );
   const define = { SCRIPTS_BY_LANGUAGE: JSON.stringify(byLanguage) };
-  return [await buildScript("language", "web/src/chooseLanguage.ts", { define, format: "esm" })];
+  return buildScript("language", "web/src/chooseLanguage.ts", { define, format: "esm" });
 }
 
-/** The page names every chunk that it needs at once, so that they load side by side. */
 async function writePage(bundles) {
   const { icon, style } = bundles.get("en");
-  const [script, ...chunks] = await scriptsOfPage(bundles);
+  const script = await buildChooser(bundles);
   const tags = [
     `<link rel="icon" href="${icon}">`,
     `<link rel="stylesheet" href="${style}">`,
-    ...chunks.map((url) => `<link rel="modulepreload" href="${url}">`),
     `<script type="module" src="${script}"></script>`,
   ];
-  const inEnglish = (path) => fillMessages(readFileSync(path, "utf8"), readCatalogue("en"));
+  const inEnglish = (path) => fillMessages(readFileSync(path, "utf8"), readCatalogue(english));
   writeFileSync(
     join(out, "index.html"),
     inEnglish("web/index.html").replace("<!-- assets -->", tags.join("\n    ")),
@@ -182,8 +187,7 @@ rmSync(out, { recursive: true, force: true });
 await writeGenerated();
 const documents = loadSchema(added("schema.yaml"));
 const bundles = new Map();
-for (const language of clientLanguages())
-  bundles.set(language, await buildLanguage(language, documents));
+for (const path of catalogues) bundles.set(languageOf(path), await buildLanguage(path, documents));
 await writePage(bundles);
 mkdirSync(join(out, "api/v1"), { recursive: true });
 writeFileSync(join(out, "api/v1/openapi.json"), await bundleApi(documents));

@@ -14,6 +14,9 @@ const faces = {
 const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const letters = `${ascii}\u00a0·×‘’“”•…−`;
 
+// No heading of ours has these. The whole face serves a name that does.
+const rareInHeadings = /[#$*<=>@[\\\]^_`{|}~]/g;
+
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0;
 
 export async function trimFonts(folder) {
@@ -21,6 +24,7 @@ export async function trimFonts(folder) {
     const [from, to] = [createRequire(import.meta.url).resolve(face), `${folder}/${name}`];
     const inputs = [from, fileURLToPath(import.meta.url)];
     if (inputs.every((input) => changedAt(input) < changedAt(to))) continue;
-    writeShared(to, await subsetFont(readFileSync(from), letters, { targetFormat: "woff2" }));
+    const kept = name === "alegreya.woff2" ? letters.replace(rareInHeadings, "") : letters;
+    writeShared(to, await subsetFont(readFileSync(from), kept, { targetFormat: "woff2" }));
   }
 }

@@ -19,7 +19,7 @@ export interface Subject {
 }
 
 export interface Load {
-  mode: "saves" | "peer" | "crowd";
+  mode: "saves" | "peer" | "crowd" | "crowd-of-first-release";
   seats: Seat[];
   connections: number;
   warmUpSeconds: number;

@@ -55,9 +55,12 @@ export interface Seat {
 }
 
 /** Runs `work` on a new server whose clock stands still an hour ago, with no rate limits. */
-export async function withServer<T>(work: (server: Server) => Promise<T>): Promise<T> {
+export async function withServer<T>(
+  work: (server: Server) => Promise<T>,
+  program?: string,
+): Promise<T> {
   const anHourAgo = new Date(Date.now() - 3_600_000).toISOString();
-  const server = await new Server({ args: ["--clock-start", anHourAgo] }).start();
+  const server = await new Server({ program, args: ["--clock-start", anHourAgo] }).start();
   try {
     return await work(server);
   } finally {
@@ -71,7 +74,7 @@ export async function withServer<T>(work: (server: Server) => Promise<T>): Promi
  */
 export async function goLive(server: Server, env: Record<string, string> = {}): Promise<void> {
   await server.stop();
-  server.options = { clock: "system", rateLimits: true, env };
+  server.options = { program: server.options.program, clock: "system", rateLimits: true, env };
   await server.start();
 }
 
@@ -139,9 +142,7 @@ export async function playTurn(server: Server, seats: Seat[], turn: number): Pro
     const list = { ...listOf(number, turn % listsEach), ready: true };
     await caller(server, token)("PUT", `${path}/turns/${turn}/orders`, list);
   }
-  for (const part of ["", `/turns/${turn}/report`, `/turns/${turn + 1}/view`]) {
-    await caller(server, seats[0].token)("GET", path + part);
-  }
+  await caller(server, seats[0].token)("GET", `${path}/latest`);
 }
 
 /** Throws unless the server holds each seat's last acknowledged list. */

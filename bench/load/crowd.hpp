@@ -71,6 +71,9 @@ class Crowd {
     };
   }
 
+  /// It has no `/latest`, and sends no event for a save.
+  [[nodiscard]] bool is_first_release() const { return plan_.mode == "crowd-of-first-release"; }
+
   void connect(Player& player) {
     ++arriving_;
     const auto knock = [this, &player] {
@@ -80,7 +83,8 @@ class Crowd {
     player.socket.on_reply = [this, &player, knock](const Reply& reply) {
       if (reply.status == 503) return loop_.at(now() + knock_period, knock);
       if (reply.status != 101) throw std::runtime_error("no socket: " + std::string(reply.body));
-      player.socket.say(R"({"type":"watch","game":")" + player.seat.game + "\"}");
+      const std::string tab = is_first_release() ? "" : R"(","tab":"1)";
+      player.socket.say(R"({"type":"watch","game":")" + player.seat.game + tab + "\"}");
     };
     player.socket.on_message = [this, &player](std::string_view event) { hear(player, event); };
     player.socket.on_lost = [this] { ++findings_.failures["socket lost"]; };
@@ -99,24 +103,29 @@ class Crowd {
     note_news(player, last_turn);
     if (window_.is_over()) return;
 
-    fetch_game(player, [] {});
-    get(player, player.seat.turn_path(last_turn, "report"), [](const Reply&) {});
-    get(player, player.seat.turn_path(turn, "view"), [](const Reply&) {});
+    if (is_first_release()) {
+      fetch_game(player, "", [] {});
+      get(player, player.seat.turn_path(last_turn, "report"), [](const Reply&) {});
+      get(player, player.seat.turn_path(turn, "view"), [](const Reply&) {});
+    } else {
+      // The server leaves the game at the start of this reply uncompressed.
+      fetch_game(player, "/latest", [] {});
+    }
     plan_saves(player, now());
   }
 
   /// A player who comes in mid-turn makes only the saves that are still to come.
   void join(Player& player) {
     player.has_joined = true;
-    fetch_game(player, [this, &player, turn = player.turn] {
+    fetch_game(player, "", [this, &player, turn = player.turn] {
       if (player.turn != turn || !player.deadlines.contains(turn)) return;
       plan_saves(player, player.deadlines[turn] - plan_.turn);
     });
   }
 
   template <class Then>
-  void fetch_game(Player& player, Then then) {
-    get(player, player.seat.game_path(), [this, &player, then](const Reply& reply) {
+  void fetch_game(Player& player, const char* suffix, Then then) {
+    get(player, player.seat.game_path() + suffix, [this, &player, then](const Reply& reply) {
       const std::string_view deadline = after(reply.body, R"("deadline":")");
       if (deadline.empty()) return void(++findings_.failures["a game that does not run"]);
       const int open_turn = leading_number(after(reply.body, R"("turn":)"));

@@ -92,7 +92,7 @@ class Link {
                std::string_view body = {}) {
     begin_request(method, path, token);
     if (!body.empty()) {
-      unsent_.append("Content-Type: application/json\r\nContent-Length: ");
+      unsent_.append("Hexmarch-Tab: 1\r\nContent-Type: application/json\r\nContent-Length: ");
       unsent_.append(std::to_string(body.size())).append("\r\n");
     }
     unsent_.append("Accept-Encoding: gzip\r\n\r\n").append(body);

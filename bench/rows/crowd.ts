@@ -1,13 +1,10 @@
 // The rows in which players connect, and play turn after turn on the real clock.
 import { setMaxListeners } from "node:events";
-import { statSync } from "node:fs";
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Server } from "../../tests/support/server";
 import { caller, inParallel } from "../harness/api";
-import { type Figure, millisecondsOf, type Row, range, rounded } from "../harness/figures";
+import { type Figure, type Row, range } from "../harness/figures";
 import { failureCount, generate, type Run } from "../harness/generator";
-import { describeCpu, memoryBytes, openFiles } from "../harness/meters";
+import { describeCpu, memoryBytes } from "../harness/meters";
 import { equip, makeBodies, misbehave, type Tally } from "../harness/neighbours";
 import {
   goLive,
@@ -19,11 +16,11 @@ import {
   withServer,
 } from "../harness/world";
 
-const seatsInGame = 5;
-const shortestTurn = 5;
-const timelyMilliseconds = 250;
+export const seatsInGame = 5;
+export const shortestTurn = 5;
+export const timelyMilliseconds = 250;
 
-interface Crowd {
+export interface Crowd {
   players: number;
   turnSeconds: number;
   seconds: number;
@@ -32,9 +29,14 @@ interface Crowd {
   warmUpSeconds?: number;
 }
 
-const tinyCrowd: Crowd = { players: 50, turnSeconds: shortestTurn, seconds: 1.5, warmUpSeconds: 0 };
+export const tinyCrowd: Crowd = {
+  players: 50,
+  turnSeconds: shortestTurn,
+  seconds: 1.5,
+  warmUpSeconds: 0,
+};
 
-async function gather(server: Server, crowd: Crowd): Promise<Seat[]> {
+export async function gather(server: Server, crowd: Crowd): Promise<Seat[]> {
   const { players, turnSeconds, staggered = true } = crowd;
   const games = { count: players / seatsInGame, seats: seatsInGame, turnSeconds, staggered };
   const seats = await startGames(server, await signUp(server, players), games);
@@ -43,10 +45,10 @@ async function gather(server: Server, crowd: Crowd): Promise<Seat[]> {
 }
 
 /** The first turn does not count, since players join it halfway. */
-async function play(server: Server, seats: Seat[], crowd: Crowd): Promise<Run> {
+export async function play(server: Server, seats: Seat[], crowd: Crowd): Promise<Run> {
   const { turnSeconds, seconds, connections = 512, warmUpSeconds = turnSeconds } = crowd;
   const run = await generate(server, {
-    mode: "crowd",
+    mode: server.options.program ? "crowd-of-first-release" : "crowd",
     seats,
     connections,
     warmUpSeconds,
@@ -58,16 +60,16 @@ async function play(server: Server, seats: Seat[], crowd: Crowd): Promise<Run> {
   return run;
 }
 
-const single = (name: string, value: number, unit: string, most?: number): Figure => ({
+export const single = (name: string, value: number, unit: string, most?: number): Figure => ({
   name,
   unit,
   samples: [value],
   target: most === undefined ? undefined : { most },
 });
 
-const peakMegabytes = (server: Server) => memoryBytes(Number(server.pid), "VmHWM") / 1e6;
+export const peakMegabytes = (server: Server) => memoryBytes(Number(server.pid), "VmHWM") / 1e6;
 
-function notesOn(run: Run): string[] {
+export function notesOn(run: Run): string[] {
   const failures = Object.entries(run.failures).map(([what, count]) => `${count} times: ${what}`);
   return [describeCpu(run.cpu), ...failures];
 }
@@ -172,96 +174,5 @@ export const sharedDeadline: Row = ({ tiny, repeats }) =>
       single("Errors", failureCount(run), "", 0),
       single("Peak memory", peakMegabytes(server), "MB"),
     ];
-    return { figures, notes: notesOn(run) };
-  });
-
-async function untilServing(server: Server, { token }: Seat): Promise<void> {
-  for (let tries = 0; ; tries++) {
-    try {
-      await caller(server, token)("GET", "/games");
-      return;
-    } catch (refusal) {
-      if (tries === 600) throw refusal;
-      await sleep(100);
-    }
-  }
-}
-
-/** With a connection for nearly every player, so that the queue forms in the server. */
-function strain(size: Crowd) {
-  return withServer(async (server) => {
-    const seats = await gather(server, size);
-    const run = await play(server, seats, { ...size, connections: Math.min(size.players, 6000) });
-    const recovery = await millisecondsOf(() => untilServing(server, seats[0]));
-    const megabytes = peakMegabytes(server);
-    await readBack(server, seats);
-    return { run, recovery, megabytes };
-  });
-}
-
-/** Short turns make the work of twelve times the players, for whom there would be no ports. */
-export const ceiling: Row = async ({ tiny, repeats }) => {
-  const panel = `99% of players hear of a new ${shortestTurn}-second turn within`;
-  const figures: Figure[] = [];
-  const notes: string[] = [];
-  const tryWith = async (players: number): Promise<boolean> => {
-    const size = { players, turnSeconds: shortestTurn, seconds: shortestTurn * repeats };
-    const { run, recovery, megabytes } = await strain(tiny ? tinyCrowd : size);
-    const name = `${rounded(tiny ? tinyCrowd.players : players)} players`;
-    figures.push({ ...single(name, run.news.p99, "ms"), panel });
-    const facts = [
-      `${rounded(run.replies.count / size.seconds)} requests a second, 99% within ${rounded(run.replies.p99)} ms`,
-      `${rounded(run.news.count / seatsInGame / size.seconds)} turns a second`,
-      `peak memory ${rounded(megabytes)} MB`,
-      `serving ${rounded(recovery)} ms after the load ends`,
-    ];
-    console.log(`  Tried ${name}: ${rounded(run.news.p99)} ms`);
-    notes.push(`${name}: ${facts.join("; ")}`, ...notesOn(run).map((note) => `  ${note}`));
-    return run.news.p99 <= timelyMilliseconds && failureCount(run) === 0;
-  };
-
-  const [step, most] = [2000, 13_000]; // More would not fit in 20,000 open files.
-  let held = 0;
-  for (let players = step; players < (tiny ? 2 * step : most); players += step) {
-    if (await tryWith(players)) {
-      held = players;
-      continue;
-    }
-    await tryWith(Math.min(most, players * 1.5));
-    break;
-  }
-  return { figures: [...figures, single("The most with which the target held", held, "")], notes };
-};
-
-export const soak: Row = ({ tiny, soakMinutes }) =>
-  withServer(async (server) => {
-    const size = tiny ? tinyCrowd : { players: 1000, turnSeconds: 30, seconds: soakMinutes * 60 };
-    const seats = await gather(server, size);
-    const pid = Number(server.pid);
-    const read = () => ({
-      memory: memoryBytes(pid) / 1e6,
-      files: openFiles(pid),
-      log: statSync(join(server.data, "hexmarch.db-wal")).size / 1e6,
-    });
-    const readings: ReturnType<typeof read>[] = [];
-    const meter = setInterval(() => readings.push(read()), (size.seconds * 1000) / 180);
-    const run = await play(server, seats, size).finally(() => clearInterval(meter));
-    await readBack(server, seats);
-
-    const parts = 6;
-    const figures = range(parts).flatMap((part): Figure[] => {
-      const [from, to] = [part, part + 1].map((edge) => (edge * readings.length) / parts);
-      const of = (what: keyof ReturnType<typeof read>) =>
-        readings.slice(from, to).map((reading) => reading[what]);
-      const until = `to minute ${rounded(((part + 1) * size.seconds) / 60 / parts)}`;
-      const panel = `A soak with ${rounded(size.players)} players`;
-      return [
-        { name: `Memory, ${until}`, unit: "MB", samples: of("memory"), panel },
-        { name: `Open files, ${until}`, unit: "", samples: of("files") },
-        { name: `Write-ahead log, ${until}`, unit: "MB", samples: of("log") },
-      ];
-    });
-    figures.push(single("Turns resolved", run.news.count / seatsInGame, ""));
-    figures.push(single("Errors", failureCount(run), "", 0));
     return { figures, notes: notesOn(run) };
   });

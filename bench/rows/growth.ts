@@ -69,7 +69,7 @@ export const fullLobby: Row = ({ tiny, repeats }) =>
       };
       const lists = ["open", "running", "finished"].map((status) => `/games?status=${status}`);
       const lobby = await measure("The lobby", [...lists, "/games", "/me/games"], 1.5);
-      const search = await measure("A search that finds nothing", ["/games?name=nowhere"]);
+      const search = await measure("A search that finds nothing", ["/games?name=nowhere"], 1.5);
       return { figures: [...lobby, ...search] };
     }),
   );

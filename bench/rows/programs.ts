@@ -28,16 +28,21 @@ export const engine: Row = async (options) => {
   };
 };
 
-export const scaling: Row = async (options) => {
-  const all = measureEngine("scale/", options);
-  const figures = all.flatMap((large) => {
-    const small = all.find(({ name }) => name === large.name.replace("/large/", "/small/"));
-    if (!small || small === large) return [];
-    const [, map, work, , measure] = large.name.split("/");
-    return [ratio(`${work}, on ${map}: ${measure}`, large, small, { most: 13 })];
-  });
-  return { figures };
-};
+const atTenTimes =
+  (prefix: string): Row =>
+  async (options) => {
+    const all = measureEngine(prefix, options);
+    const figures = all.flatMap((large) => {
+      const small = all.find(({ name }) => name === large.name.replace("/large/", "/small/"));
+      if (!small || small === large) return [];
+      const [, map, work, , measure] = large.name.split("/");
+      return [ratio(`${work}, on ${map}: ${measure}`, large, small, { most: 13 })];
+    });
+    return { figures };
+  };
+
+export const scaling = atTenTimes("scale/");
+export const growth = atTenTimes("growth/");
 
 export const expansions: Row = async (options) => {
   const all = measureEngine("expansion/", options);
@@ -45,7 +50,9 @@ export const expansions: Row = async (options) => {
     const classic = all.find(({ name }) => name === `${turn.name}out`);
     if (!classic) return [];
     const name = `A turn with ${turn.name.split("/")[1]}`;
-    return [{ ...turn, name }, ratio(`${name}, against classic`, turn, classic, { most: 2 })];
+    // Each expansion may add the time of a classic turn, and a grand campaign has three.
+    const most = name.includes("campaign") ? 4 : 2;
+    return [{ ...turn, name }, ratio(`${name}, against classic`, turn, classic, { most })];
   });
   return { figures };
 };

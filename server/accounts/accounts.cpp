@@ -1,6 +1,7 @@
 #include "accounts/accounts.hpp"
 
 #include "accounts/links.hpp"
+#include "accounts/second_factors.hpp"
 #include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
@@ -95,7 +96,10 @@ Task<NewSignIn> Accounts::create(NewAccount account, Device device) {
   const std::optional<std::string> password_hash = co_await hasher_.hash(account.password);
 
   const Instant now = clock_.now();
-  User user{.id = random_id(), .kind = account.kind, .owner = account.owner};
+  User user{.id = random_id(),
+            .kind = account.kind,
+            .owner = account.owner,
+            .browser_language = account.language};
   std::optional<NewSignIn> signed_in =
       co_await store_.write([&](Db& db) -> std::optional<NewSignIn> {
         if (const auto earlier = store::claim_request_key(db, account.request_key, user.id, now)) {
@@ -105,7 +109,9 @@ Task<NewSignIn> Accounts::create(NewAccount account, Device device) {
           return grant(db, *made, device, now);
         }
         user.name =
-            account.name ? *account.name : invent_name(db, format_text(Text("server.names.guest")));
+            account.name
+                ? *account.name
+                : invent_name(db, format_text(Text("server.names.guest"), account.language));
         require_free_name(db, user);
         store::add_user(db, user, now);
         if (password_hash) store::set_password_hash(db, user.id, *password_hash);
@@ -114,7 +120,8 @@ Task<NewSignIn> Accounts::create(NewAccount account, Device device) {
   if (signed_in) co_return *signed_in;
   std::string name = account.name.value_or("");
   std::string password = account.password.value_or("");
-  co_return co_await sign_in(std::move(name), std::move(password), std::move(device));
+  Task<NewSignIn> signing_in = sign_in(std::move(name), std::move(password), {}, std::move(device));
+  co_return co_await std::move(signing_in);
 }
 
 Task<std::optional<User>> Accounts::find_by_password(std::string name, std::string password) {
@@ -129,13 +136,15 @@ Task<std::optional<User>> Accounts::find_by_password(std::string name, std::stri
   co_return user;
 }
 
-Task<NewSignIn> Accounts::sign_in(std::string name, std::string password, Device device) {
+Task<NewSignIn> Accounts::sign_in(std::string name, std::string password,
+                                  std::optional<std::string> code, Device device) {
   const std::optional<User> user = co_await find_by_password(name, password);
   if (!user) {
     throw Refusal(HttpStatus::unknown_caller, "wrong_credentials",
                   Text("server.accounts.wrongCredentials"));
   }
   const Instant now = clock_.now();
+  co_await require_second_factor(store_, now, user->id, code);
   co_return co_await store_.write(
       [&](Db& db) { return grant(db, *store::find_user(db, user->id), device, now); });
 }
@@ -162,6 +171,9 @@ Task<NewSignIn> Accounts::redeem(LinkUse use, Device device) {
   // A password that the account already has is not judged again.
   std::optional<std::string> password_hash;
   if (!known) password_hash = co_await hasher_.hash(use.password);
+  // Or else whoever reads the account's mail, or any other admin, could do without its app.
+  const std::optional<UserId> existing = known ? known->id : link.user;
+  if (existing) co_await require_second_factor(store_, now, *existing, use.code);
 
   const NewSignIn signed_in = co_await store_.write([&](Db& db) {
     require_link(db, use.token, now);
@@ -193,12 +205,19 @@ Task<> Accounts::require_password(UserId user, std::string password) {
 }
 
 Task<> Accounts::change_password(SignIn sign_in, std::string password) {
-  const UserId& user = sign_in.user.id;
   Task<std::optional<std::string>> hashing = hasher_.hash(std::move(password));
   const std::optional<std::string> password_hash = co_await std::move(hashing);
+  const std::function set = [&](Db& db) {
+    store::set_password_hash(db, sign_in.user.id, *password_hash);
+  };
+  co_await end_other_sign_ins(sign_in, set);
+}
+
+Task<> Accounts::end_other_sign_ins(SignIn sign_in, std::function<void(Db&)> reason) {
+  const UserId& user = sign_in.user.id;
   const Instant now = clock_.now();
   const std::vector<ListedSignIn> ended = co_await store_.write([&](Db& db) {
-    store::set_password_hash(db, user, *password_hash);
+    reason(db);
     store::end_link_of(db, user);
     auto others = store::list_sign_ins(db, user, now);
     std::erase_if(others, [&](const auto& one) { return one.token_hash == sign_in.token_hash; });

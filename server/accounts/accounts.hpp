@@ -25,6 +25,7 @@ struct NewAccount {
   std::optional<std::string> password;
   std::optional<UserId> owner;
   std::optional<IdempotencyKey> request_key;
+  Language language;
 };
 
 /// What a one-time link is used with. Which members it needs depends on its purpose.
@@ -32,6 +33,7 @@ struct LinkUse {
   std::string token;
   std::optional<std::string> name;
   std::optional<std::string> password;
+  std::optional<std::string> code;  ///< Of the second factor, if the account has one.
 };
 
 /// The token is never stored, only its hash.
@@ -68,7 +70,8 @@ class Accounts {
   /// Refuses an account that the site, or its owner, has no room for.
   Task<> require_room_for(const NewAccount& account, std::optional<int> bot_quota);
   Task<NewSignIn> create(NewAccount account, Device device);
-  Task<NewSignIn> sign_in(std::string name, std::string password, Device device);
+  Task<NewSignIn> sign_in(std::string name, std::string password, std::optional<std::string> code,
+                          Device device);
   /// Refuses a link that could not be used.
   Task<LinkDetails> inspect_link(const std::string& token);
   Task<NewSignIn> redeem(LinkUse use, Device device);
@@ -84,6 +87,8 @@ class Accounts {
 
   /// Ends every other sign-in.
   Task<> change_password(SignIn sign_in, std::string password);
+  /// In one transaction with `reason`.
+  Task<> end_other_sign_ins(SignIn sign_in, std::function<void(Db&)> reason);
 
   /// Changes an account in one transaction. Deactivate it, and it is signed out everywhere.
   Task<User> change(UserId id, std::function<void(Db&, User&)> edit);

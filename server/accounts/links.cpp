@@ -55,11 +55,12 @@ User account_for_link(Db& db, const Link& link, const std::optional<std::string>
   if (link.purpose == LinkPurpose::admin) {
     user.admin = true;
     user.deactivated.reset();
-    store::audit(db, {now,
-                      user,
-                      "make_admin",
-                      {},
-                      format_text(Text("server.audit.adminByLink", {{"name", user.name}}))});
+    store::audit(db,
+                 {now,
+                  user,
+                  "make_admin",
+                  {},
+                  format_text(Text("server.audit.adminByLink", {{"name", user.name}}), english)});
   }
   return user;
 }

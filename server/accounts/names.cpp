@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
@@ -21,15 +22,22 @@ bool is_reserved(const std::string& name) {
            look.find_first_not_of(" " + lookalike_key_of("0123456789"), stem.size()) ==
                std::string::npos;
   };
-  static const std::set<std::string> computers = [] {
+  static const std::set<std::string> in_any_language = [] {
     std::set<std::string> looks;
-    for (const ComputerPlayer& player : computer_players())
-      looks.insert(lookalike_key_of(fold_case(player.name())));
+    const auto reserve = [&](const Text& text) {
+      for (const auto& [tag, shown] : translate(text))
+        looks.insert(lookalike_key_of(fold_case(shown)));
+    };
+    for (const ComputerPlayer& player : computer_players()) reserve(player.name());
+    for (Seat seat{1}; seat.number <= max_seats; ++seat.number) {
+      reserve(Text("server.names.seat", {{"seat", seat}}));
+      reserve(Text("server.names.computerSeat", {{"seat", seat}}));
+    }
+    reserve(Text("server.names.computer"));
     return looks;
   }();
-  return computers.contains(look) || is_numbered("computer") || is_numbered("seat") ||
-         look == lookalike_key_of("computer") || look == lookalike_key_of("me") ||
-         look == lookalike_key_of("natives");
+  return in_any_language.contains(look) || is_numbered("computer") || is_numbered("seat") ||
+         look == lookalike_key_of("me") || look == lookalike_key_of("natives");
 }
 
 }  // namespace

@@ -15,6 +15,11 @@ Clock::~Clock() = default;
 
 void Clock::set_alarm(const std::string& name, Instant when, Callback callback) {
   if (stopped_) return;
+  // Each save sets its game's alarm again, nearly always for the same time.
+  if (const auto set = alarms_.find(name); set != alarms_.end() && set->second.when == when) {
+    set->second.callback = std::move(callback);
+    return;
+  }
   clear_alarm(name);
   alarms_.emplace(name, Alarm{when, std::move(callback)});
   const auto entry = by_time_.emplace(when, name).first;

@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include <array>
+#include <boost/endian/conversion.hpp>
 #include <utility>
 
 #include "hexmarch/types.hpp"
@@ -92,6 +93,37 @@ std::string deflate_bytes(std::string_view bytes) {
 
 std::string gzip_bytes(std::string_view bytes) {
   return deflate_whole(bytes, Deflater::Wrapper::gzip);
+}
+
+std::string prepend_to_gzip(std::string_view first, std::string_view gzip) {
+  // RFC 1952: ten bytes of header, deflate's blocks, and the text's checksum and length.
+  constexpr std::size_t header = 10;
+  constexpr std::size_t trailer = 8;
+  const auto bytes = [](std::string_view text) {
+    return reinterpret_cast<const Bytef*>(text.data());
+  };
+  const std::uint32_t checksum =
+      boost::endian::load_little_u32(bytes(gzip.substr(gzip.size() - trailer)));
+  const std::uint32_t length = boost::endian::load_little_u32(bytes(gzip.substr(gzip.size() - 4)));
+
+  std::string joined;
+  joined.reserve(first.size() + gzip.size() + 16);
+  const auto append_number = [&](std::uint64_t number, unsigned size) {
+    for (unsigned at = 0; at < size; ++at) joined += static_cast<char>(number >> (8 * at));
+  };
+  joined += gzip.substr(0, header);
+  // RFC 1951: a block that is not compressed is a zero, its length, and that length inverted.
+  for (std::size_t at = 0; at < first.size(); at += UINT16_MAX) {
+    const std::string_view block = first.substr(at, UINT16_MAX);
+    joined += '\0';
+    append_number(block.size(), 2);
+    append_number(~block.size(), 2);
+    joined += block;
+  }
+  joined += gzip.substr(header, gzip.size() - header - trailer);
+  append_number(crc32_combine(crc32_z(0, bytes(first), first.size()), checksum, length), 4);
+  append_number(first.size() + length, 4);
+  return joined;
 }
 
 std::string inflate_bytes(std::string_view packed, std::size_t most_bytes) {

@@ -57,6 +57,8 @@ class Inflater {
 /// In zlib's format, which ends with a checksum.
 std::string deflate_bytes(std::string_view bytes);
 std::string gzip_bytes(std::string_view bytes);
+/// The gzip of `first` and then of what a Deflater's `gzip` holds. It compresses nothing anew.
+std::string prepend_to_gzip(std::string_view first, std::string_view gzip);
 
 /// Reads zlib or gzip. Throws InvalidInput if the data is damaged or grows past `most_bytes`.
 std::string inflate_bytes(std::string_view packed, std::size_t most_bytes);

@@ -10,6 +10,7 @@ void add_serve(const Command& parent, ClientFiles client);
 void add_backup(const Command& parent);
 void add_restore(const Command& parent);
 void add_doctor(const Command& parent);
+void add_reset_second_factor(const Command& parent);
 void add_resolve(const Command& parent);
 void add_odds(const Command& parent);
 void add_map_generate(const Command& parent);

@@ -12,6 +12,10 @@
 namespace hexmarch::server {
 namespace {
 
+void warn(Findings& findings, const std::string& detail) {
+  findings.push_back({"", untranslated(detail)});
+}
+
 /// Prints a line for each warning, or else the summary that `check` returns, or what it throws.
 /// Returns whether it passed, with or without warnings.
 bool examine(std::string_view subject, const std::function<std::string(Findings&)>& check) {
@@ -22,7 +26,7 @@ bool examine(std::string_view subject, const std::function<std::string(Findings&
     Findings findings;
     const std::string summary = check(findings);
     if (findings.empty()) print("ok", summary);
-    for (const Finding& finding : findings) print("warning", finding.detail);
+    for (const Finding& finding : findings) print("warning", format_text(finding.detail, english));
     return true;
   } catch (const std::exception& error) {
     print("FAILED", describe_error(error));
@@ -34,23 +38,21 @@ std::string examine_settings(const Settings& settings, Findings& findings) {
   NotifySettings notify = settings.notify;
   notify.public_url = settings.public_url.value_or("http://" + settings.listen);
   check_settings(notify);
-  for (const std::string& warning : settings.warnings) findings.push_back({"", warning + "."});
+  for (const std::string& warning : settings.warnings) warn(findings, warning + ".");
   if (settings.public_url.value_or("").starts_with("https:") && settings.trusted_proxy.empty()) {
-    findings.push_back({"",
-                        "HTTPS needs a proxy, but trusted_proxy names none. All players will share "
-                        "one rate limit."});
+    warn(findings,
+         "HTTPS needs a proxy, but trusted_proxy names none. All players will share "
+         "one rate limit.");
   }
   if (!settings.trusted_proxy.empty() && !settings.public_url) {
-    findings.push_back({"", "There is a proxy but no public_url, so links will lead nowhere."});
+    warn(findings, "There is a proxy but no public_url, so links will lead nowhere.");
   }
   if (settings.admin_token && settings.admin_token->size() < 20) {
-    findings.push_back(
-        {"", "admin_token is short enough to guess. Use 20 or more random characters."});
+    warn(findings, "admin_token is short enough to guess. Use 20 or more random characters.");
   }
-  if (settings.admin_link)
-    findings.push_back({"", "admin_link is on, so each start prints a way in."});
+  if (settings.admin_link) warn(findings, "admin_link is on, so each start prints a way in.");
   if (settings.rate_limits == "off" || settings.clock == "manual") {
-    findings.push_back({"", "rate_limits or clock is set for tests, and not for players."});
+    warn(findings, "rate_limits or clock is set for tests, and not for players.");
   }
   return "Listens on " + settings.listen +
          (settings.public_url ? ", and links to " + *settings.public_url : "") + ".";
@@ -62,14 +64,14 @@ std::string examine_payments(const Settings& settings, Findings& findings) {
   check_settings(payments);
   const std::string url = settings.public_url.value_or("");
   if (!url.starts_with("https:"))
-    findings.push_back({"", "Stripe needs an https public_url to report payments to."});
+    warn(findings, "Stripe needs an https public_url to report payments to.");
   if (!payments.is_live())
-    findings.push_back({"", "stripe_key is a test key, so anyone can buy with a test card."});
+    warn(findings, "stripe_key is a test key, so anyone can buy with a test card.");
   if (payments.stripe_url != PaymentSettings{}.stripe_url)
-    findings.push_back({"", "stripe_url is set for tests, and the key is sent there."});
+    warn(findings, "stripe_url is set for tests, and the key is sent there.");
   const auto is_too_low = [](const Product& product) { return product.price < 50; };
   if (std::ranges::any_of(payments.products(), is_too_low))
-    findings.push_back({"", "A price is under 50, which Stripe may refuse. Prices are in cents."});
+    warn(findings, "A price is under 50, which Stripe may refuse. Prices are in cents.");
   return fmt::format("Stripe must send its events to {}/api/v1/stripe/events.", url);
 }
 
@@ -83,7 +85,7 @@ std::string examine_database(const Path& data, Findings& findings) {
   using std::filesystem::perms;
   if ((status(data).permissions() & perms::others_exec) != perms::none &&
       (status(file).permissions() & perms::others_read) != perms::none) {
-    findings.push_back({"", "Every user of this machine can read " + file.string() + "."});
+    warn(findings, "Every user of this machine can read " + file.string() + ".");
   }
   const store::Inspection found = store::inspect(file);
   check_faulted_games(found.faulted_games, findings);

@@ -33,7 +33,7 @@ MapImport import_named_files(const ImportOptions& options) {
 int print_import(const ImportOptions& options) {
   const MapImport found = import_named_files(options);
   for (const Text& warning : found.warnings) {
-    std::cerr << "hexmarch: warning: " << format_text(warning) << '\n';
+    std::cerr << "hexmarch: warning: " << format_text(warning, english) << '\n';
   }
   if (options.list) {
     std::cout << list_import(found);

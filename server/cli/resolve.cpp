@@ -28,7 +28,8 @@ int resolve_file(const std::string& path) {
     print_json(write_outcome(turn.map, turn.rules, outcome));
     return 0;
   } catch (const IllegalOrders& illegal) {
-    print_json({{"problems", write_problems(illegal.problems(), format_text)}});
+    print_json(
+        {{"problems", write_problems(illegal.problems(), in_language(english, format_text))}});
     return exit_refused;
   }
 }

@@ -1,4 +1,3 @@
-#include <qrencode.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
@@ -9,6 +8,7 @@
 #include <iostream>
 
 #include "accounts/links.hpp"
+#include "base/qr_code.hpp"
 #include "cli/commands.hpp"
 #include "cli/server_parts.hpp"
 #include "cli/settings.hpp"
@@ -19,12 +19,12 @@ namespace {
 
 /// Two rows of the code to a line of text, black on white whatever the terminal's colours.
 void print_qr_code(const std::string& text) {
-  const std::unique_ptr<QRcode, decltype(&QRcode_free)> code(
-      QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_L), QRcode_free);
-  if (!code) return;
-  const int side = code->width;
+  const std::vector<std::string> rows = make_qr_code(text);
+  const auto side = static_cast<int>(rows.size());
   const auto dark = [&](int x, int y) -> std::size_t {
-    return x >= 0 && x < side && y >= 0 && y < side ? code->data[(y * side) + x] & 1U : 0;
+    const bool is_inside = x >= 0 && x < side && y >= 0 && y < side;
+    return is_inside && rows[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)] == '1' ? 1
+                                                                                              : 0;
   };
   constexpr int margin = 4;
   constexpr std::array shapes{" ", "▀", "▄", "█"};

@@ -73,7 +73,7 @@ ServerParts::ServerParts(const Executor& executor, const Settings& settings, Lis
                turns_,          chat_,        moderation_,  notifier_.channels(),
                notifier_,       operations_,  commanders_,  shop_,
                trades_,         payments_,    tournaments_, clans_,
-               clan_matches_,   pairing_,     library_}) {
+               clan_matches_,   pairing_,     library_,     second_factors_}) {
   games_.add_recorder(tournament_runner_);
   games_.add_recorder(clan_matches_);
   games_.add_recorder(library_plays_);

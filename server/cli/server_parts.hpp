@@ -4,6 +4,7 @@
 #include "accounts/preferences.hpp"
 #include "accounts/profiles.hpp"
 #include "accounts/saved_decks.hpp"
+#include "accounts/second_factors.hpp"
 #include "api/games/game_wire.hpp"
 #include "api/http/reply_cache.hpp"
 #include "api/http/router.hpp"
@@ -58,6 +59,7 @@ class ServerParts {
   Payments payments_;
 
   Administration administration_;
+  SecondFactors second_factors_{store_, clock_, accounts_};
   Preferences preferences_{store_};
   Profiles profiles_{store_};
   SavedMaps saved_maps_{store_};

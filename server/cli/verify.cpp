@@ -13,7 +13,7 @@ namespace {
 int verify_file(const std::string& path) {
   const Record record = read_json_file(path, read_record);
   if (const auto difference = find_difference(record, sha256_of_bytes)) {
-    std::cerr << "hexmarch: the record is false: " << format_text(*difference) << '\n';
+    std::cerr << "hexmarch: the record is false: " << format_text(*difference, english) << '\n';
     return exit_refused;
   }
   std::cout << "The record is true: " << record.turns.size()

@@ -56,7 +56,8 @@ ArrangedGame plan_match(const ClanMatch& match) {
   const auto& [challenger, rival] = match.sides;
   ArrangedGame game{
       .name = format_text(Text("server.clans.matchName",
-                               {{"challenger", challenger.clan.tag}, {"rival", rival.clan.tag}})),
+                               {{"challenger", challenger.clan.tag}, {"rival", rival.clan.tag}}),
+                          challenger.players.front().language()),
       .arrangement = {Occasion::clan_match, challenger.clan.id},
       .settings = match.settings};
   for (const MatchSide& side : match.sides) {

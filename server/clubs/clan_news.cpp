@@ -21,10 +21,13 @@ void send_clan_news(const SharedByClubs& shared, Db& db, const Clan& clan, const
   const Text headline("server.clans.newsTitle", {{"news", name_in(names, news)}});
   const Notice notice{
       .title =
-          format_text(Text("server.notices.title", {{"game", clan.name}, {"headline", headline}})),
-      .text = format_text(Text("server.clans.news", {{"news", name_in(names, news)}})),
+          format_text(Text("server.notices.title", {{"game", clan.name}, {"headline", headline}}),
+                      reader.language()),
+      .text = format_text(Text("server.clans.news", {{"news", name_in(names, news)}}),
+                          reader.language()),
       .path = news == ClanNews::disbanded ? "/clans" : "/clans/" + clan.id,
-      .at = now};
+      .at = now,
+      .language = reader.language()};
   once_stored.add(shared.notifier.record_club_notice(db, reader, thread_of_clan(clan.id), notice));
 }
 

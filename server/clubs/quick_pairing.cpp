@@ -165,7 +165,8 @@ Task<> QuickPairing::make_game(std::vector<PairingRequest> requests) {
   const Instant now = shared_.clock.now();
   const PairingRequest first = requests.front();
   ArrangedGame game{.name = format_text(Text("server.pairing.gameName",
-                                             {{"preset", name_in(preset_names, first.preset)}})),
+                                             {{"preset", name_in(preset_names, first.preset)}}),
+                                        first.user.language()),
                     .settings = settings_of(first)};
   Dice(random_seed_number()).shuffle(requests);
   for (const PairingRequest& one : requests) game.players.emplace_back(one.user.id, ByExpansion{});

@@ -20,23 +20,26 @@ Notice notice_of(const Tournament& tournament, const Entry& entry, Instant now) 
   const std::string_view news = name_in(entry_news_names, *entry.untold);
   const auto& winner = tournament.winner;
   const Text headline("server.tournaments.newsTitle", {{"news", news}});
-  return {
-      .title = format_text(
-          Text("server.notices.title", {{"game", tournament.name}, {"headline", headline}})),
-      .text = format_text(Text("server.tournaments.news",
-                               {{"news", news},
-                                {"round", tournament.round},
-                                {"won", winner && winner->id == entry.user.id ? "yes" : "no"}})),
-      .path = "/tournaments/" + tournament.id,
-      .at = now,
-      .deadline =
-          entry.untold == EntryNews::check_in ? std::optional(tournament.starts_at) : std::nullopt};
+  return {.title = format_text(
+              Text("server.notices.title", {{"game", tournament.name}, {"headline", headline}}),
+              entry.user.language()),
+          .text = format_text(Text("server.tournaments.news",
+                                   {{"news", news},
+                                    {"round", tournament.round},
+                                    {"won", winner && winner->id == entry.user.id ? "yes" : "no"}}),
+                              entry.user.language()),
+          .path = "/tournaments/" + tournament.id,
+          .at = now,
+          .deadline = entry.untold == EntryNews::check_in ? std::optional(tournament.starts_at)
+                                                          : std::nullopt,
+          .language = entry.user.language()};
 }
 
 ArrangedGame plan_table(Db& db, const Tournament& tournament, int number) {
   ArrangedGame game{
       .name = format_text(Text("server.tournaments.gameName",
-                               {{"name", tournament.name}, {"round", tournament.round}})),
+                               {{"name", tournament.name}, {"round", tournament.round}}),
+                          tournament.organiser.language()),
       .arrangement = {Occasion::tournament, tournament.id, tournament.round},
       .settings = tournament.settings};
   game.settings.terms.is_private = tournament.is_private;

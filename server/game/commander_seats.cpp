@@ -47,7 +47,7 @@ void note_own_turn(Change& change, const Player& player, const OrderList& list) 
 }
 
 NewGame plan_quest(const Quest& quest, const User& player) {
-  NewGame request{.setup = {.name = format_text(quest.words("name")),
+  NewGame request{.setup = {.name = format_text(quest.words("name"), player.language()),
                             .seats = quest.seats,
                             .skill = quest.skill,
                             .rules = quest.rules,

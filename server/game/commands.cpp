@@ -52,13 +52,13 @@ void note_admin_action(Change& change, const User& asker, const std::string& act
                        const Text& announcement) {
   if (!asker.admin) return;
   const Setup& setup = *change.game.setup;
-  const std::string text = format_text(announcement);
-  change.writes.emplace_back([entry = AuditEntry{change.now, asker, act, setup.id, text},
-                              number = setup.number,
-                              told = Announcement{change.now, change.game.turn, text}](Db& db) {
-    store::audit(db, entry);
-    store::announce(db, number, told);
-  });
+  const std::string text = format_text(announcement, english);
+  change.writes.emplace_back(
+      [entry = AuditEntry{change.now, asker, act, setup.id, text}, number = setup.number,
+       told = Announcement{change.now, change.game.turn, translate(announcement)}](Db& db) {
+        store::audit(db, entry);
+        store::announce(db, number, told);
+      });
   change.announce(GameEvent::Kind::announcement);
 }
 

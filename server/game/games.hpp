@@ -31,6 +31,7 @@ struct SaveOrders {
   /// Called in the game's queue, so that a list keeps its place however long it takes to read.
   std::function<SubmittedList()> read;
   std::size_t bytes = 0;
+  std::string tab;  ///< What its sender calls itself, if anything.
 };
 
 /// Every game. Those that are not over are kept in memory.

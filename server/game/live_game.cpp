@@ -257,7 +257,7 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
   // Without war the others see this list.
   if (player.submission.ready != list.ready || !game.setup->rules.has_war)
     change.announce(GameEvent::Kind::changed);
-  change.announce(GameEvent::Kind::orders, {player.seat});
+  change.events.push_back({GameEvent::Kind::orders, {player.seat}, save.tab});
   player.submission = orders.submission;
   change.writes.emplace_back(
       [number = game.setup->number, turn = game.turn, seat = player.seat,

@@ -81,7 +81,9 @@ OpenedRecord open_record(const Record& record, Setup setup) {
         game.players.emplace_back(Player{.seat = career.seat, .out = career.out_on.has_value()});
     if (record.setups.contains(career.seat)) player.setup = record.setups.at(career.seat);
     std::string& name = names.at(game.players.size() - 1);
-    if (name.empty()) name = format_text(Text("server.names.seat", {{"seat", career.seat}}));
+    if (name.empty())
+      name =
+          format_text(Text("server.names.seat", {{"seat", career.seat}}), setup.creator.language());
   }
   setup.id = random_id();
   setup.rules = record.rules;

@@ -39,7 +39,8 @@ Task<NewGame> plan_playing_on(Store& store, const Lease& lease, GameRef game, Pl
 
   Setup& setup = request.setup;
   // The old name may be a person's, which deleting that account must be able to remove.
-  setup.name = format_text(Text("server.playOn.name", {{"turn", wish.turn}}));
+  setup.name =
+      format_text(Text("server.playOn.name", {{"turn", wish.turn}}), wish.asker.language());
   setup.origin = {old.id, wish.turn};
   setup.quest.reset();
   setup.skill = wish.skill;

@@ -28,7 +28,8 @@ class Drawing {
   MapFormat format = MapFormat::hexmarch;
   Grid grid;
   std::vector<DrawnLayer> layers;  ///< From the bottom up.
-  std::vector<TileKind> kinds{{.key = "empty", .label = format_text(Text("server.maps.noTile"))}};
+  std::vector<TileKind> kinds{
+      {.key = "empty", .label = format_text(Text("server.maps.noTile"), english)}};
   std::vector<Road> roads;
   std::vector<std::string> missing_tilesets;
   std::vector<Text> warnings;

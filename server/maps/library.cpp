@@ -22,7 +22,7 @@ PackedLibraryMap read_shipped_map(std::string_view file) {
   const Json json = Json::parse(file);
   const Reader from(json);
   const std::string& id = from["id"].text();
-  const auto words = format_texts_under("server.library.shipped." + id + ".");
+  const auto words = words_of_shipped_map(id, english);
   PackedLibraryMap map =
       prepare_for_library(pack_own_map(words.at("name"), read_map_file(from["map"]), {}),
                           {.id = std::string(server_user_id)}, words.at("about"));
@@ -36,6 +36,10 @@ void store_in_library(Db& db, PackedLibraryMap map, Instant now) {
 }
 
 }  // namespace
+
+std::map<std::string, std::string> words_of_shipped_map(const std::string& id, Language language) {
+  return format_texts_under("server.library.shipped." + id + ".", language);
+}
 
 Task<> Library::start() {
   const Instant now = clock_.now();

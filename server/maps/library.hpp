@@ -45,4 +45,7 @@ PackedLibraryMap prepare_for_library(PackedMap map, const User& author, std::str
 /// As a map of one's own, which credits it.
 PackedMap copy_of(PackedLibraryMap map, Instant now);
 
+/// Its `name` and `about`. Empty for any other map.
+std::map<std::string, std::string> words_of_shipped_map(const std::string& id, Language language);
+
 }  // namespace hexmarch::server

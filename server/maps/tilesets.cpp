@@ -103,7 +103,8 @@ std::string label_of_tile(Gid number, const std::string& tileset) {
   const std::string id = std::to_string(number);
   return format_text(tileset.empty()
                          ? Text("server.maps.tileLabel", {{"id", id}})
-                         : Text("server.maps.tileOfSetLabel", {{"id", id}, {"tileset", tileset}}));
+                         : Text("server.maps.tileOfSetLabel", {{"id", id}, {"tileset", tileset}}),
+                     english);
 }
 
 }  // namespace

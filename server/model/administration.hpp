@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "base/catalogue.hpp"
 #include "model/game.hpp"
 
 namespace hexmarch::server {
@@ -21,7 +22,7 @@ struct AuditEntry {
 struct Announcement {
   Instant at;
   Turn turn;
-  std::string text;
+  Translations texts;  ///< English is always among them.
 };
 
 enum class SignUp : std::uint8_t { open, invitation, closed };

@@ -2,15 +2,13 @@
 
 #include <array>
 
-#include "base/catalogue.hpp"
 #include "hexmarch/dice.hpp"
 
 namespace hexmarch::server {
 
-std::string ComputerPlayer::name() const {
+Text ComputerPlayer::name() const {
   const auto kind = character_names.at(static_cast<std::size_t>(character));
-  return format_text(
-      Text("server.names.computerPlayer", {{"name", first_name}, {"character", kind}}));
+  return Text("server.names.computerPlayer", {{"name", first_name}, {"character", kind}});
 }
 
 // Games do not store who plays in them, so a change here renames the seats of every game.

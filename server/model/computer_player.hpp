@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "hexmarch/skill.hpp"
+#include "hexmarch/text.hpp"
 #include "hexmarch/types.hpp"
 
 namespace hexmarch::server {
@@ -15,7 +16,7 @@ struct ComputerPlayer {
   Character character = Character::plain;
 
   /// Such as "Brenna the Raider".
-  [[nodiscard]] std::string name() const;
+  [[nodiscard]] Text name() const;
 };
 
 /// More than a game has seats.

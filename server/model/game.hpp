@@ -234,13 +234,13 @@ struct Game : Progress {
   }
 
   /// As others may know it.
-  [[nodiscard]] std::string name_of(const Player& player) const {
-    if (player.account && !hides_names()) return player.account->name;
+  [[nodiscard]] Text name_of(const Player& player) const {
+    if (player.account && !hides_names()) return untranslated(player.account->name);
     if (const auto& names = setup->recorded_names)
-      return names->at(static_cast<std::size_t>(player.seat.number - 1));
+      return untranslated(names->at(static_cast<std::size_t>(player.seat.number - 1)));
     if (const ComputerPlayer* computer = computer_of(player)) return computer->name();
-    return format_text(player.account ? Text("server.names.seat", {{"seat", player.seat}})
-                                      : Text("server.names.computerSeat", {{"seat", player.seat}}));
+    return player.account ? Text("server.names.seat", {{"seat", player.seat}})
+                          : Text("server.names.computerSeat", {{"seat", player.seat}});
   }
 
   [[nodiscard]] const Player* find(Seat seat) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "hexmarch/types.hpp"
@@ -29,7 +30,8 @@ struct GameEvent {
   };
 
   Kind kind = Kind::changed;
-  std::vector<Seat> only;  ///< Empty if it is for all.
+  std::vector<Seat> only;    ///< Empty if it is for all.
+  std::string known_to_tab;  ///< The tab that caused it, which needs no telling.
 };
 
 /// The others reach only those who watch the game, and make no notice.

@@ -86,6 +86,7 @@ struct Notice {
   Turn turn;
   int rollbacks = 0;
   bool is_outcome = false;  ///< It tells what became of a seat or a challenge, and so stays true.
+  Language language;        ///< Of its words, and so of whatever a channel adds.
 };
 
 enum class ChannelType : std::uint8_t { page, push, email, webhook, discord, slack };

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/language.hpp"
 #include "base/time.hpp"
 
 namespace hexmarch::server {
@@ -44,6 +45,11 @@ struct User {
   std::optional<Instant> away_until;
   std::optional<Deactivation> deactivated;
   std::optional<std::string> tag;  ///< Its clan's.
+  std::optional<Language> chosen_language;
+  Language browser_language;  ///< Of the browser that it last used.
+
+  /// For what it is told without asking.
+  [[nodiscard]] Language language() const { return chosen_language.value_or(browser_language); }
 
   /// A person and their bot accounts are one party.
   [[nodiscard]] const UserId& party() const { return owner ? *owner : id; }

@@ -136,6 +136,7 @@ class HttpConnection final : public Connection,
     std::optional<Quota::Share> memory;
     std::size_t limit = 0;
     if (request) note_arrival(*request);
+    languages_ = parser.get()[http::field::accept_language];
     if (request && !parser.is_done()) {
       limit = handler_.body_limit(*request);
       co_await read_body(parser, *request, limit, client, memory);
@@ -264,12 +265,16 @@ class HttpConnection final : public Connection,
     }
   }
 
+  [[nodiscard]] Reply refuse(int status, const std::string& code, const Text& detail) const {
+    return handler_.refuse(status, code, detail, languages_);
+  }
+
   [[nodiscard]] Reply refusal_of_connection(const Address& client) const {
     if (all()->places.allows(all()->name_to_limit(client), 1)) {
-      return handler_.refuse(503, "overloaded", Text("server.http.noRoomForConnection"))
+      return refuse(503, "overloaded", Text("server.http.noRoomForConnection"))
           .with("Retry-After", "5");
     }
-    return handler_.refuse(429, "too_many_connections", Text("server.http.tooManyConnections"))
+    return refuse(429, "too_many_connections", Text("server.http.tooManyConnections"))
         .with("Retry-After", "5");
   }
 
@@ -280,19 +285,17 @@ class HttpConnection final : public Connection,
       return std::nullopt;
     }
     if (error_ == http::error::bad_alloc) {
-      return handler_.refuse(503, "overloaded", Text("server.http.tooManyLargeRequests"))
+      return refuse(503, "overloaded", Text("server.http.tooManyLargeRequests"))
           .with("Retry-After", "5");
     }
     if (error_ == http::error::body_limit) {
       const auto kibibytes = limit / 1024;
-      return handler_.refuse(413, "too_large",
-                             Text("server.http.bodyTooLarge", {{"kibibytes", kibibytes}}));
+      return refuse(413, "too_large", Text("server.http.bodyTooLarge", {{"kibibytes", kibibytes}}));
     }
     if (error_ == http::error::header_limit) {
-      return handler_.refuse(431, "too_large", Text("server.http.headersTooLarge"));
+      return refuse(431, "too_large", Text("server.http.headersTooLarge"));
     }
-    return handler_.refuse(400, "bad_http",
-                           Text("server.http.badHttp", {{"error", error_.message()}}));
+    return refuse(400, "bad_http", Text("server.http.badHttp", {{"error", error_.message()}}));
   }
 
   asio::awaitable<void> refuse_connection(const Reply& reply) {
@@ -317,6 +320,7 @@ class HttpConnection final : public Connection,
   beast::error_code error_;
   Address peer_;
   std::string peer_name_;
+  std::string languages_;  ///< That the latest request accepts.
   bool is_proxy_;
   bool handling_ = false;
   bool replying_ = false;

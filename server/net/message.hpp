@@ -105,9 +105,9 @@ class Handler {
 
   virtual boost::asio::awaitable<Reply> handle(Request request) = 0;
 
-  /// The reply to something that never became a request.
-  [[nodiscard]] virtual Reply refuse(int status, const std::string& code,
-                                     const Text& detail) const = 0;
+  /// The reply to something that never became a request. `languages` is its Accept-Language.
+  [[nodiscard]] virtual Reply refuse(int status, const std::string& code, const Text& detail,
+                                     std::string_view languages) const = 0;
 };
 
 std::string_view phrase_of_status(int status);

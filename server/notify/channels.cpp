@@ -37,20 +37,24 @@ Delivery ask_for_proof(Db& db, Channel& channel, const User& user, Instant now) 
   store::save_channel(db, channel);
   return reply_to(channel,
                   {.kind = NoticeKind::verify,
-                   .title = format_text(Text("server.notices.verify.title")),
-                   .text = format_text(Text("server.notices.verify.text", {{"name", user.name}})),
+                   .title = format_text(Text("server.notices.verify.title"), user.language()),
+                   .text = format_text(Text("server.notices.verify.text", {{"name", user.name}}),
+                                       user.language()),
                    .path = "/verify#" + token,
                    .at = now,
-                   .deadline = channel.proof_expires_at});
+                   .deadline = channel.proof_expires_at,
+                   .language = user.language()});
 }
 
 Delivery test_for(Channel channel, const User& user, Instant now) {
-  return reply_to(std::move(channel), {.kind = NoticeKind::test,
-                                       .title = format_text(Text("server.notices.test.title")),
-                                       .text = format_text(Text("server.notices.test.text")),
-                                       .path = "/account/notifications",
-                                       .reader = user.name,
-                                       .at = now});
+  return reply_to(std::move(channel),
+                  {.kind = NoticeKind::test,
+                   .title = format_text(Text("server.notices.test.title"), user.language()),
+                   .text = format_text(Text("server.notices.test.text"), user.language()),
+                   .path = "/account/notifications",
+                   .reader = user.name,
+                   .at = now,
+                   .language = user.language()});
 }
 
 void require_testable(const Channel& channel, Instant now) {
@@ -123,11 +127,13 @@ void post_resets(Db& db, const std::string& address, Instant now) {
     }
     const std::string token = grant_link(db, user->id, LinkPurpose::reset, now);
     Notice notice{.kind = NoticeKind::reset,
-                  .title = format_text(Text("server.notices.reset.title")),
-                  .text = format_text(Text("server.notices.reset.text", {{"name", user->name}})),
+                  .title = format_text(Text("server.notices.reset.title"), user->language()),
+                  .text = format_text(Text("server.notices.reset.text", {{"name", user->name}}),
+                                      user->language()),
                   .path = url_of_link("", token),
                   .at = now,
-                  .deadline = require_link(db, token, now).expires_at};
+                  .deadline = require_link(db, token, now).expires_at,
+                  .language = user->language()};
     store::add_delivery(db, reply_to(std::move(channel), std::move(notice)), now);
   }
 }

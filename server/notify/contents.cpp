@@ -13,13 +13,12 @@ namespace {
 using Part = NoticeContent::Part;
 
 /// Names two at most, and counts the rest.
-std::string name_seats(const Game& game, const std::vector<Seat>& seats) {
+Text name_seats(const Game& game, const std::vector<Seat>& seats) {
   const auto name = [&](std::size_t at) { return game.name_of(*game.find(seats.at(at))); };
   if (seats.size() == 1) return name(0);
   if (seats.size() == 2)
-    return format_text(Text("server.notices.twoNames", {{"first", name(0)}, {"second", name(1)}}));
-  return format_text(
-      Text("server.notices.manyNames", {{"first", name(0)}, {"others", seats.size() - 1}}));
+    return Text("server.notices.twoNames", {{"first", name(0)}, {"second", name(1)}});
+  return Text("server.notices.manyNames", {{"first", name(0)}, {"others", seats.size() - 1}});
 }
 
 Part describe_attack(const Game& game, const Player& reader, const AttackAlert& attack) {
@@ -121,8 +120,8 @@ Part describe_cancellation(const Game& game) {
 Part describe_challenge(const Game& game) {
   return {NoticeKind::challenge, Text("server.notices.challenge.title"),
           Text("server.notices.challenge.text",
-               {{"name", game.hides_names() ? format_text(Text("server.names.somebody"))
-                                            : game.setup->creator.name}})};
+               {{"name", game.hides_names() ? Text("server.names.somebody")
+                                            : untranslated(game.setup->creator.name)}})};
 }
 
 /// An admin who plays alone needs no telling of what it did itself.
@@ -162,9 +161,9 @@ Part describe_outcome(const Game& game, const AccountEvent& event) {
   const auto lost = [](const Text& how) {
     return Part{NoticeKind::stand_in, Text("server.notices.seat.lostTitle"), how};
   };
-  const std::string answerer = event.answerer && !game.setup->terms.anonymous
-                                   ? event.answerer->name
-                                   : format_text(Text("server.names.aPlayer"));
+  const Text answerer = event.answerer && !game.setup->terms.anonymous
+                            ? untranslated(event.answerer->name)
+                            : Text("server.names.aPlayer");
   switch (event.kind) {
     case seat_assigned:
       return {NoticeKind::stand_in, Text("server.notices.seat.gainedTitle"),
@@ -189,7 +188,7 @@ Part describe_outcome(const Game& game, const AccountEvent& event) {
 }
 
 Part describe_truce_news(const Game& game, const TruceNews& news) {
-  const std::string name = name_seats(game, {news.from});
+  const Text name = name_seats(game, {news.from});
   const Text title("server.notices.truce.title", {{"name", name}});
   switch (news.kind) {
     case TruceNews::Kind::offered:
@@ -264,7 +263,7 @@ std::vector<NoticeContent> contents_of_reminders(const Game& game, Instant now) 
 
 std::vector<NoticeContent> contents_of_message(const Game& game, Seat from,
                                                const std::vector<Seat>& to, std::string_view text) {
-  const std::string sender = name_seats(game, {from});
+  const Text sender = name_seats(game, {from});
   const Part message{
       NoticeKind::message, Text("server.notices.message.title", {{"sender", sender}}),
       Text("server.notices.message.text", {{"sender", sender}, {"excerpt", excerpt_of(text)}})};
@@ -285,15 +284,21 @@ std::optional<Notice> compose_notice(const Game& game, const NoticeContent& cont
                 .game = game.setup->id,
                 .turn = game.turn,
                 .rollbacks = game.rollbacks,
-                .is_outcome = content.reader == nullptr};
+                .is_outcome = content.reader == nullptr,
+                .language = content.user->language()};
   for (const Part& part : content.parts) {
     if (!wanted.has(part.kind)) continue;
     if (notice.kinds.empty() || part.kind > notice.kind) {
       notice.kind = part.kind;
       notice.title = format_text(
-          Text("server.notices.title", {{"game", game.setup->name}, {"headline", part.headline}}));
+          Text("server.notices.title", {{"game", game.setup->name}, {"headline", part.headline}}),
+          notice.language);
     }
-    (notice.text += notice.kinds.empty() ? "" : " ") += format_text(part.sentence);
+    notice.text = format_text(notice.kinds.empty()
+                                  ? part.sentence
+                                  : Text("server.notices.twoSentences",
+                                         {{"first", notice.text}, {"second", part.sentence}}),
+                              notice.language);
     notice.kinds.add(part.kind);
   }
   if (notice.kinds.empty()) return std::nullopt;

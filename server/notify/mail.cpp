@@ -21,14 +21,16 @@ std::string mail_text(const Delivery& delivery, const std::string& site, Instant
                 Text("server.mail.deadline",
                      {{"about", notice.game || notice.kind == NoticeKind::club ? "game" : "link"},
                       {"length", duration_in_words(*notice.deadline - now)},
-                      {"day", cctz::format("%d %b", *notice.deadline, cctz::utc_time_zone())},
-                      {"time", cctz::format("%H:%M", *notice.deadline, cctz::utc_time_zone())}})) +
+                      {"day", format_day(*notice.deadline, notice.language)},
+                      {"time", cctz::format("%H:%M", *notice.deadline, cctz::utc_time_zone())}}),
+                notice.language) +
             "\r\n\r\n";
   }
   const Text choose = Text("server.mail.choose", {{"link", site + "/account/notifications"}});
   const Text stop =
       Text("server.mail.unsubscribe", {{"link", site + "/unsubscribe#" + delivery.channel.secret}});
-  return text + "-- \r\n" + format_text(choose) + "\r\n" + format_text(stop) + "\r\n";
+  return text + "-- \r\n" + format_text(choose, notice.language) + "\r\n" +
+         format_text(stop, notice.language) + "\r\n";
 }
 
 /// Base64 leaves no long line, bare line feed or leading dot that SMTP would misread.
@@ -72,6 +74,7 @@ OutgoingMessage pack_mail(const Delivery& delivery, const NotifySettings& settin
   header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
   header("MIME-Version", "1.0");
   header("Content-Type", "text/plain; charset=utf-8");
+  header("Content-Language", delivery.notice.language.tag());
   header("Content-Transfer-Encoding", "base64");
   return {channel.address,
           {},
@@ -95,18 +98,16 @@ std::string encode_header(std::string_view text) {
   return encoded;
 }
 
-std::string duration_in_words(Duration duration) {
+Text duration_in_words(Duration duration) {
   const std::int64_t seconds =
       std::max<std::int64_t>(0, std::chrono::round<std::chrono::seconds>(duration).count());
   const std::int64_t minutes = seconds / 60;
   const std::int64_t hours = minutes / 60;
-  if (minutes == 0) return format_text(Text("server.time.seconds", {{"seconds", seconds}}));
-  if (hours == 0) return format_text(Text("server.time.minutes", {{"minutes", minutes}}));
+  if (minutes == 0) return Text("server.time.seconds", {{"seconds", seconds}});
+  if (hours == 0) return Text("server.time.minutes", {{"minutes", minutes}});
   if (hours < 24)
-    return format_text(
-        Text("server.time.hoursAndMinutes", {{"hours", hours}, {"minutes", minutes % 60}}));
-  return format_text(
-      Text("server.time.daysAndHours", {{"days", hours / 24}, {"hours", hours % 24}}));
+    return Text("server.time.hoursAndMinutes", {{"hours", hours}, {"minutes", minutes % 60}});
+  return Text("server.time.daysAndHours", {{"days", hours / 24}, {"hours", hours % 24}});
 }
 
 }  // namespace hexmarch::server

@@ -15,6 +15,6 @@ OutgoingMessage pack_mail(const Delivery& delivery, const NotifySettings& settin
 std::string encode_header(std::string_view text);
 
 /// Such as "1 hour 55 minutes".
-std::string duration_in_words(Duration duration);
+Text duration_in_words(Duration duration);
 
 }  // namespace hexmarch::server

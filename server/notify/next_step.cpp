@@ -3,8 +3,6 @@
 #include <nlohmann/json.hpp>
 #include <regex>
 
-#include "base/catalogue.hpp"
-
 namespace hexmarch::server {
 namespace {
 
@@ -21,8 +19,8 @@ std::string enhanced_code_of(const std::string& line) {
 NextStep next_step_after_mail(const SendResult& result) {
   using Stage = SendResult::MailStage;
   const std::string code = enhanced_code_of(result.said);
-  const std::string refused =
-      format_text(Text("server.delivery.mailRefused", {{"code", std::to_string(result.status)}}));
+  const Text refused =
+      Text("server.delivery.mailRefused", {{"code", std::to_string(result.status)}});
   const bool is_about_this_mail =
       result.outcome == SendResult::Outcome::declined && result.stage != Stage::before_recipient;
   if (is_about_this_mail && result.status < 500) return {Next::retry, refused};
@@ -30,7 +28,7 @@ NextStep next_step_after_mail(const SendResult& result) {
     const bool is_about_sender = code == "5.1.7" || code == "5.1.8";
     if (result.stage == Stage::recipient && !is_about_sender &&
         (code.starts_with("5.1.") || code == "5.2.1")) {
-      return {Next::drop_channel, format_text(Text("server.delivery.noSuchAddress"))};
+      return {Next::drop_channel, Text("server.delivery.noSuchAddress")};
     }
     if (code.starts_with("5.2.") || code.starts_with("5.6.") || code == "5.3.4" ||
         (code.empty() && result.status >= 550)) {
@@ -38,10 +36,10 @@ NextStep next_step_after_mail(const SendResult& result) {
     }
   }
   return {Next::retry,
-          format_text(Text("server.delivery.mailNotSent")),
+          Text("server.delivery.mailNotSent"),
           {},
-          format_text(Text("server.status.mailFailing",
-                           {{"cause", result.said.empty() ? result.cause : result.said}}))};
+          Text("server.status.mailFailing",
+               {{"cause", result.said.empty() ? result.cause : result.said}})};
 }
 
 /// Apple's one word, such as `BadJwtToken`. Nothing else of a stranger's reply is passed on.
@@ -62,14 +60,14 @@ NextStep next_step_after_status(ChannelType type, const SendResult& result) {
 
   if (is_push && (status == 401 || status == 403)) {
     return {Next::give_up,
-            format_text(Text("server.delivery.answered", {{"answer", answered}})),
+            Text("server.delivery.answered", {{"answer", answered}}),
             {},
-            format_text(Text("server.status.pushRefused", {{"answer", answered}}))};
+            Text("server.status.pushRefused", {{"answer", answered}})};
   }
   // A program's own webhook may be 404 while it is deployed, so only 410 ends it.
   const bool is_program = type == ChannelType::webhook;
   if (status == 410 || (status == 404 && !is_program)) {
-    return {Next::drop_channel, format_text(Text("server.delivery.gone", {{"answer", answered}}))};
+    return {Next::drop_channel, Text("server.delivery.gone", {{"answer", answered}})};
   }
   // Windows' push service says 406 where others say 429.
   const bool is_throttled = status == 429 || (is_push && status == 406);
@@ -78,8 +76,8 @@ NextStep next_step_after_status(ChannelType type, const SendResult& result) {
   // Discord has been known to give milliseconds.
   const Duration longest_wait = type == ChannelType::discord ? 1h : 24h;
   return {next,
-          format_text(status < 400 ? Text("server.delivery.redirected", {{"answer", answered}})
-                                   : Text("server.delivery.answered", {{"answer", answered}})),
+          status < 400 ? Text("server.delivery.redirected", {{"answer", answered}})
+                       : Text("server.delivery.answered", {{"answer", answered}}),
           std::min(result.retry_after, longest_wait)};
 }
 
@@ -90,9 +88,9 @@ NextStep next_step_after(ChannelType type, const SendResult& result) {
   if (type == ChannelType::email) return next_step_after_mail(result);
   if (result.outcome == SendResult::Outcome::declined) return next_step_after_status(type, result);
   if (result.outcome == SendResult::Outcome::private_address) {
-    return {Next::give_up, format_text(Text("server.delivery.privateAddress"))};
+    return {Next::give_up, Text("server.delivery.privateAddress")};
   }
-  return {Next::retry, format_text(Text("server.delivery.notReached", {{"cause", result.cause}}))};
+  return {Next::retry, Text("server.delivery.notReached", {{"cause", result.cause}})};
 }
 
 std::optional<Duration> back_off(int failures, double jitter) {

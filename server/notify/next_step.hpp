@@ -14,9 +14,9 @@ struct NextStep {
   enum class Next : std::uint8_t { done, retry, give_up, drop_channel };
 
   Next next = Next::done;
-  std::string error;                          ///< For the channel's user.
-  Duration wait{};                            ///< That the receiver asks for.
-  std::optional<std::string> operator_fault;  ///< What is wrong on this server's side.
+  std::optional<Text> error;           ///< For the channel's user.
+  Duration wait{};                     ///< That the receiver asks for.
+  std::optional<Text> operator_fault;  ///< What is wrong on this server's side.
 };
 
 NextStep next_step_after(ChannelType type, const SendResult& result);

@@ -82,7 +82,7 @@ std::function<void()> Notifier::retract_club_notice(Db& db, const UserId& user,
   return parts_->once_stored({.pages = {user}});
 }
 
-const std::map<std::string, std::string>& Notifier::sending_faults() const {
+const std::map<std::string, Text>& Notifier::sending_faults() const {
   return parts_->outbox.faults();
 }
 

@@ -48,7 +48,7 @@ class Notifier final : public ChangeRecorder {
   Task<int> outbox_depth();
 
   /// What the operator must mend before mail or pushes get out, by a code for programs.
-  [[nodiscard]] const std::map<std::string, std::string>& sending_faults() const;
+  [[nodiscard]] const std::map<std::string, Text>& sending_faults() const;
 
   std::function<void()> record(Db& db, const Game& before, const Change& change) override;
 

@@ -187,7 +187,7 @@ Task<> Outbox::deliver(Delivery delivery) {
 Task<std::optional<NextStep>> Outbox::attempt(Delivery delivery) {
   const ChannelType type = delivery.channel.type;
   if (type == ChannelType::email && !settings_.smtp_url) {
-    co_return NextStep{NextStep::Next::give_up, format_text(Text("server.delivery.noMoreMail"))};
+    co_return NextStep{NextStep::Next::give_up, Text("server.delivery.noMoreMail")};
   }
   const Instant now = clock_.now();
   Sender& sender = type == ChannelType::email ? mail_ : web_;
@@ -203,8 +203,8 @@ void Outbox::note_fault(ChannelType type, const NextStep& step) {
   if (type != ChannelType::email && type != ChannelType::push) return;
   const char* const code = type == ChannelType::email ? "mail_failing" : "push_refused";
   if (step.operator_fault) {
-    spdlog::warn("{}", *step.operator_fault);
-    faults_[code] = *step.operator_fault;
+    spdlog::warn("{}", format_text(*step.operator_fault, english));
+    faults_.insert_or_assign(code, *step.operator_fault);
   } else if (step.next == NextStep::Next::done) {
     faults_.erase(code);
   }

@@ -35,7 +35,7 @@ class Outbox {
 
   [[nodiscard]] const NotifySettings& settings() const { return settings_; }
 
-  [[nodiscard]] const std::map<std::string, std::string>& faults() const { return faults_; }
+  [[nodiscard]] const std::map<std::string, Text>& faults() const { return faults_; }
 
   /// For browsers to subscribe with.
   [[nodiscard]] const std::string& push_key() const { return push_key_; }
@@ -65,7 +65,7 @@ class Outbox {
   Sender mail_;
 
   std::map<std::string, Channel> under_way_;  ///< By id.
-  std::map<std::string, std::string> faults_;
+  std::map<std::string, Text> faults_;
   std::vector<DeferredWrite> deferred_writes_;
   std::vector<Resume> waiting_for_idle_;
   std::optional<Instant> alarm_;

@@ -61,7 +61,10 @@ std::string escape_for_slack(std::string_view text) {
 
 /// Others read these channels too, so the text says whom it means by "you".
 std::string addressed_text(const Notice& notice) {
-  return notice.reader.empty() ? notice.text : "For " + notice.reader + ". " + notice.text;
+  if (notice.reader.empty()) return notice.text;
+  return format_text(
+      Text("server.notices.forReader", {{"reader", notice.reader}, {"text", notice.text}}),
+      notice.language);
 }
 
 }  // namespace
@@ -123,9 +126,10 @@ OutgoingMessage pack_discord(const Delivery& delivery, const std::string& site) 
       fmt::format("**{}**\n{}", escape_for_discord(first_bytes(notice.title, 250)),
                   escape_for_discord(first_bytes(addressed_text(notice), 550)));
   if (notice.deadline) {
-    content += " " + format_text(
-                         Text("server.notices.timeRunsOut",
-                              {{"when", fmt::format("<t:{}:R>", unix_seconds(*notice.deadline))}}));
+    content +=
+        " " + format_text(Text("server.notices.timeRunsOut",
+                               {{"when", fmt::format("<t:{}:R>", unix_seconds(*notice.deadline))}}),
+                          notice.language);
   }
   content += fmt::format("\n<{}{}>", site, notice.path);
   const nlohmann::json no_mentions{{"parse", nlohmann::json::array()}};
@@ -141,9 +145,11 @@ OutgoingMessage pack_slack(const Delivery& delivery, const std::string& site) {
   if (notice.deadline) {
     const Text form =
         Text("server.notices.slackDate", {{"date", "{date_short_pretty}"}, {"time", "{time}"}});
-    const std::string when = fmt::format("<!date^{}^{}|{}>", unix_seconds(*notice.deadline),
-                                         format_text(form), format_time(*notice.deadline));
-    text += " " + format_text(Text("server.notices.timeRunsOut", {{"when", when}}));
+    const std::string when =
+        fmt::format("<!date^{}^{}|{}>", unix_seconds(*notice.deadline),
+                    format_text(form, notice.language), format_time(*notice.deadline));
+    text +=
+        " " + format_text(Text("server.notices.timeRunsOut", {{"when", when}}), notice.language);
   }
   text += fmt::format("\n<{}{}>", site, notice.path);
   return json_message(delivery.channel.address, {{"text", text}, {"unfurl_links", false}});

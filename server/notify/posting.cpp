@@ -6,6 +6,7 @@
 #include "store/games.hpp"
 #include "store/notices.hpp"
 #include "store/talk.hpp"
+#include "store/users.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -155,7 +156,8 @@ void note_attempt(Db& db, const Channel& used, const NextStep& step, Instant now
     channel->last_error.reset();
     channel->last_error_at.reset();
   } else {
-    channel->last_error = step.error;
+    channel->last_error =
+        format_text(step.error.value(), store::find_user(db, used.user).value().language());
     channel->last_error_at = now;
   }
   if (step.wait > Duration{}) channel->wait_until = now + step.wait;

@@ -296,7 +296,7 @@ void Sender::begin(Transfer& transfer) {
   } catch (const std::exception& error) {
     spdlog::error("cannot send a notice: {}", error.what());
     transfer.finish({.outcome = SendResult::Outcome::failed,
-                     .cause = format_text(Text("server.delivery.serverFault"))});
+                     .cause = format_text(Text("server.delivery.serverFault"), english)});
   }
 }
 

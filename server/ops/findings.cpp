@@ -4,7 +4,6 @@
 #include <linux/magic.h>
 #include <sys/statfs.h>
 
-#include "base/catalogue.hpp"
 #include "base/text.hpp"
 
 namespace hexmarch::server {
@@ -48,36 +47,33 @@ std::string bytes_in_words(std::uintmax_t bytes) {
 void check_disk(const Path& folder, Findings& findings) {
   const DiskUse disk = measure_disk(folder);
   if (disk.free < room_to_keep_free(disk.database)) {
-    findings.push_back({"disk_low", format_text(Text("server.status.diskLow",
-                                                     {{"free", bytes_in_words(disk.free)}}))});
+    findings.push_back(
+        {"disk_low", Text("server.status.diskLow", {{"free", bytes_in_words(disk.free)}})});
   }
   if (is_on_network(folder)) {
-    findings.push_back({"network_disk", format_text(Text("server.status.networkDisk"))});
+    findings.push_back({"network_disk", Text("server.status.networkDisk")});
   }
 }
 
 void check_backup(const Settings& settings, Instant now, Findings& findings) {
   const auto last = find_last_backup(settings.data);
   if (!last) {
-    findings.push_back({"no_backup", settings.backup_hours > 0
-                                         ? format_text(Text("server.status.noBackupYet"))
-                                         : format_text(Text("server.status.noBackup"))});
+    findings.push_back({"no_backup", settings.backup_hours > 0 ? Text("server.status.noBackupYet")
+                                                               : Text("server.status.noBackup")});
     return;
   }
   const std::chrono::hours too_old(settings.backup_hours > 0 ? 2 * settings.backup_hours : 8 * 24);
   if (now - last->at > too_old) {
     findings.push_back(
         {"old_backup",
-         format_text(
-             Text("server.status.oldBackup",
-                  {{"hours", std::chrono::floor<std::chrono::hours>(now - last->at).count()}}))});
+         Text("server.status.oldBackup",
+              {{"hours", std::chrono::floor<std::chrono::hours>(now - last->at).count()}})});
   }
 }
 
 void check_faulted_games(int count, Findings& findings) {
   if (count == 0) return;
-  findings.push_back(
-      {"games_faulted", format_text(Text("server.status.gamesFaulted", {{"games", count}}))});
+  findings.push_back({"games_faulted", Text("server.status.gamesFaulted", {{"games", count}})});
 }
 
 }  // namespace hexmarch::server

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "hexmarch/text.hpp"
 #include "ops/settings.hpp"
 #include "store/backup.hpp"
 
@@ -13,7 +14,7 @@ namespace hexmarch::server {
 
 struct Finding {
   std::string code;
-  std::string detail;  ///< What is wrong, and what to do.
+  Text detail;  ///< What is wrong, and what to do.
 };
 
 using Findings = std::vector<Finding>;

@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "base/catalogue.hpp"
 #include "store/health.hpp"
 
 namespace hexmarch::server {
@@ -40,12 +39,12 @@ Task<Findings> Health::check() {
 
   Findings findings;
   if (commit_failed_ || probe_failed_) {
-    findings.push_back({"store_failing", format_text(Text("server.status.storeFailing"))});
+    findings.push_back({"store_failing", Text("server.status.storeFailing")});
   } else if (probing_since_ && now - *probing_since_ > longest_probe) {
-    findings.push_back({"store_stuck", format_text(Text("server.status.storeStuck"))});
+    findings.push_back({"store_stuck", Text("server.status.storeStuck")});
   }
   if (overdue_games_ > 0) {
-    findings.push_back({"turns_overdue", format_text(Text("server.status.turnsOverdue"))});
+    findings.push_back({"turns_overdue", Text("server.status.turnsOverdue")});
   }
   co_return findings;
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/catalogue.hpp"
 #include "hexmarch/json/reader.hpp"
 
 namespace hexmarch::server {
@@ -37,15 +36,15 @@ void ProxyWarnings::report(const Request& asker, Instant now, Findings& findings
     return observation && now - observation->at < std::chrono::days(1);
   };
   if (is_recent(proxy_)) {
-    findings.push_back({"undeclared_proxy", format_text(Text("server.status.undeclaredProxy",
-                                                             {{"proxy", proxy_->what}}))});
+    findings.push_back(
+        {"undeclared_proxy", Text("server.status.undeclaredProxy", {{"proxy", proxy_->what}})});
   }
   auto host = other_address(asker);
   if (!host && is_recent(address_)) host = address_->what;
   if (host) {
-    findings.push_back({"other_address", format_text(Text("server.status.otherAddress",
-                                                          {{"host", detail::quote(*host)},
-                                                           {"publicUrl", public_url_}}))});
+    findings.push_back(
+        {"other_address", Text("server.status.otherAddress",
+                               {{"host", detail::quote(*host)}, {"publicUrl", public_url_}})});
   }
 }
 

@@ -19,6 +19,7 @@
 #include "store/preferences.hpp"
 #include "store/profiles.hpp"
 #include "store/purchases.hpp"
+#include "store/second_factors.hpp"
 #include "store/sign_ins.hpp"
 #include "store/talk.hpp"
 #include "store/trades.hpp"
@@ -54,7 +55,8 @@ Task<AccountSummary> PersonalData::summary_of(const Lease& lease, const User& us
         store::list_payouts_since(db, user.id, Instant{}),
         store::list_trades(db, user.id, now, std::numeric_limits<int>::max()),
         store::list_purchases(db, user.id, std::nullopt, std::numeric_limits<int>::max()),
-        load_club_data(db, user, now)};
+        load_club_data(db, user, now),
+        store::load_second_factor_status(db, user.id)};
     for (const AbuseReport& report : store::list_abuse_reports(
              db, {.reporter = user.id, .limit = std::numeric_limits<int>::max()}))
       summary.reports.push_back({report, load_game_if_any(db, report.game)});
@@ -121,7 +123,8 @@ Task<> PersonalData::erase(const User& user) {
 Task<> PersonalData::erase_one(UserId id) {
   std::map<GameId, std::string> titles;
   const std::function erase = [&](Db& db, User& user) {
-    const std::string name = invent_name(db, format_text(Text("server.names.formerPlayer")));
+    const std::string name =
+        invent_name(db, format_text(Text("server.names.formerPlayer"), english));
     titles = store::replace_name_of(db, user, name);
     store::erase_data_of(db, user.id);
     user = {.id = user.id,

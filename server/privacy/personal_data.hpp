@@ -10,6 +10,7 @@
 #include "model/saved_deck.hpp"
 #include "model/saved_map.hpp"
 #include "model/saved_plans.hpp"
+#include "model/second_factor.hpp"
 #include "model/trade.hpp"
 #include "privacy/club_data.hpp"
 
@@ -36,6 +37,7 @@ struct AccountSummary {
   std::vector<Trade> trades;
   std::vector<Purchase> purchases;
   ClubData clubs;
+  SecondFactorStatus second_factor;
   std::vector<AbuseReportInGame> reports;
 };
 

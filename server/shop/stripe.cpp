@@ -81,7 +81,7 @@ OutgoingMessage checkout_request(const PaymentSettings& settings, const Purchase
           {item + "[quantity]", "1"},
           {item + "[price_data][currency]", purchase.currency},
           {item + "[price_data][unit_amount]", std::to_string(purchase.product.price)},
-          {item + "[price_data][product_data][name]", format_text(name)},
+          {item + "[price_data][product_data][name]", format_text(name, purchase.buyer.language())},
       }),
       .wanted_header = "Stripe-Should-Retry"};
 }

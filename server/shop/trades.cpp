@@ -84,13 +84,14 @@ void exchange_goods(Db& db, const Trade& trade, Instant now) {
 }
 
 /// It names nobody, so it outlives no account's deletion.
-Notice trade_notice(const Text& title, const Text& text, Instant now) {
+Notice trade_notice(const User& reader, const Text& title, const Text& text, Instant now) {
   return {.kind = NoticeKind::trade,
           .kinds = {NoticeKind::trade},
-          .title = format_text(title),
-          .text = format_text(text),
+          .title = format_text(title, reader.language()),
+          .text = format_text(text, reader.language()),
           .path = "/shop/trades",
-          .at = now};
+          .at = now,
+          .language = reader.language()};
 }
 
 }  // namespace
@@ -115,7 +116,8 @@ std::function<void()> Trades::store_offer(Db& db, const Trade& trade, std::optio
   if (is_hidden_from_partner(db, trade)) return nullptr;
   return notifier_.record_on_page(
       db, trade.partner.user.id, "trade/offer",
-      trade_notice(Text("server.trades.offeredTitle"), Text("server.trades.offeredText"), now));
+      trade_notice(trade.partner.user, Text("server.trades.offeredTitle"),
+                   Text("server.trades.offeredText"), now));
 }
 
 Task<Trade> Trades::propose(const NewTrade& request) {
@@ -166,7 +168,8 @@ Task<> Trades::confirm(const User& user, const std::string& id, Revision seen) {
     store::delete_trade(db, id);
     return notifier_.record_on_page(
         db, trade.proposer.user.id, "trade/done",
-        trade_notice(Text("server.trades.doneTitle"), Text("server.trades.doneText"), now));
+        trade_notice(trade.proposer.user, Text("server.trades.doneTitle"),
+                     Text("server.trades.doneText"), now));
   });
   if (once_stored) once_stored();
 }

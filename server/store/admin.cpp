@@ -1,6 +1,7 @@
 #include "store/admin.hpp"
 
 #include <limits>
+#include <nlohmann/json.hpp>
 
 #include "store/rows.hpp"
 
@@ -26,15 +27,16 @@ std::vector<AuditEntry> load_audit(Db& db, std::optional<std::int64_t> before, i
 }
 
 void announce(Db& db, GameNumber game, const Announcement& announcement) {
-  db.run("INSERT INTO announcements (game, at, turn, text) VALUES (?, ?, ?, ?)", game,
-         announcement.at, announcement.turn, announcement.text);
+  db.run("INSERT INTO announcements (game, at, turn, texts) VALUES (?, ?, ?, ?)", game,
+         announcement.at, announcement.turn, nlohmann::json(announcement.texts).dump());
 }
 
 std::vector<Announcement> load_announcements(Db& db, GameNumber game) {
   const auto read = [](Row& row) {
-    return Announcement{row.next<Instant>(), row.next<Turn>(), row.next<std::string>()};
+    return Announcement{row.next<Instant>(), row.next<Turn>(),
+                        nlohmann::json::parse(row.next<std::string>()).get<Translations>()};
   };
-  return db.all(read, "SELECT at, turn, text FROM announcements WHERE game = ? ORDER BY number",
+  return db.all(read, "SELECT at, turn, texts FROM announcements WHERE game = ? ORDER BY number",
                 game);
 }
 

@@ -74,7 +74,7 @@ void draw_fresh_seed(Db& db, const Game& game, Instant now) {
   store::update_game(db, game, renewed);
   store::announce(
       db, number,
-      {now, game.turn, format_text(Text("server.announcements.restored", {{"turn", game.turn}}))});
+      {now, game.turn, translate(Text("server.announcements.restored", {{"turn", game.turn}}))});
 }
 
 int renew_games(Db& db, Instant now) {

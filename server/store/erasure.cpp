@@ -1,10 +1,13 @@
 #include "store/erasure.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "base/text.hpp"
 #include "model/tournament.hpp"
 #include "store/games.hpp"
 #include "store/library.hpp"
 #include "store/notices.hpp"
+#include "store/second_factors.hpp"
 #include "store/sqlite.hpp"
 
 /// Of a column that holds a game's number, or null.
@@ -88,7 +91,10 @@ std::pair<std::int64_t, std::string> read_numbered_text(Row& row) {
 }  // namespace
 
 void erase_data_of(Db& db, const UserId& user) {
-  db.run("UPDATE users SET password_hash = NULL, settings = '{}' WHERE id = ?", user);
+  db.run(
+      "UPDATE users SET password_hash = NULL, settings = '{}', language = NULL, browser_language = "
+      "'en' WHERE id = ?",
+      user);
   db.run("DELETE FROM past_ratings WHERE user = ?", user);
   db.run("DELETE FROM programs WHERE user = ?", user);
   db.run("DELETE FROM addresses WHERE user = ?", user);
@@ -100,6 +106,7 @@ void erase_data_of(Db& db, const UserId& user) {
   db.run("DELETE FROM ignored WHERE ?1 IN (user, whom)", user);
   db.run("UPDATE complaints SET handled_by = NULL WHERE handled_by = ?", user);
   db.run("UPDATE entries SET setup = NULL WHERE user = ?", user);
+  delete_second_factor(db, user);
   withdraw_library_maps_of(db, user);
   drop_opened_records(db, user, 0);
   erase_commanders(db, user);
@@ -129,11 +136,12 @@ std::map<GameId, std::string> replace_name_of(Db& db, const User& user, const st
       notice.title = replaced(notice.title);
       if (!game.hides_names) notice.text = replaced(notice.text);
     });
-    for (const auto& [number, text] :
-         db.all(read_numbered_text,
-                "SELECT number, text FROM announcements WHERE game = ? AND instr(text, ?)",
-                game.number, user.name)) {
-      db.run("UPDATE announcements SET text = ? WHERE number = ?", replaced(text), number);
+    for (const auto& [number, stored] :
+         db.all(read_numbered_text, "SELECT number, texts FROM announcements WHERE game = ?",
+                game.number)) {
+      auto texts = nlohmann::json::parse(stored);
+      for (auto& text : texts) text = replaced(text.get<std::string>());
+      db.run("UPDATE announcements SET texts = ? WHERE number = ?", texts.dump(), number);
     }
   }
   for (const auto& [number, name] :

@@ -66,27 +66,55 @@ std::string_view query_for(const GameFilter& filter) {
 /// A cursor, and its game.
 using Found = std::pair<std::int64_t, GameNumber>;
 
-std::vector<Found> find_page(Db& db, const GameFilter& filter, Status status) {
+/// The games whose names may hold this text, as a JSON array. Nothing if they are so many that
+/// walking the newest soon fills a page.
+std::optional<std::string> find_candidates(Db& db, const std::string& folded) {
+  constexpr int part_length = 8;  // As in name_parts.
+  constexpr int most = 1000;
+  const int last = std::max(0, static_cast<int>(count_characters(folded)) - part_length);
+  for (int skipped = 0; skipped < last + (part_length / 2); skipped += part_length / 2) {
+    auto games = db.value<std::string>(
+        "SELECT json_group_array(game) FROM (SELECT game FROM name_parts WHERE part >= substr(?1, "
+        "?2, ?3) "
+        "AND part < substr(?1, ?2, ?3) || char(0x10FFFF) LIMIT ?4)",
+        folded, 1 + std::min(skipped, last), part_length, most + 1);
+    if (std::ranges::count(games.value(), ',') < most) return games;
+  }
+  return std::nullopt;
+}
+
+std::vector<Found> find_page(Db& db, const GameFilter& filter, Status status,
+                             const std::optional<std::string>& candidates) {
   const auto& viewer = filter.viewer;
-  return db.all([](Row& row) { return Found{row.next<std::int64_t>(), row.next<GameNumber>()}; },
-                query_for(filter), name_in(status_names, status),
-                filter.before.value_or(std::numeric_limits<GameNumber>::max()), filter.player,
-                filter.creator, viewer ? std::optional(viewer->id) : std::nullopt,
-                viewer && viewer->admin,
-                filter.name ? std::optional(fold_case(*filter.name)) : std::nullopt,
-                filter.shortest_turn, filter.longest_turn, filter.rated, filter.fog, filter.vacant,
-                filter.is_private, filter.limit + 1);
+  const auto ask = [&](std::string_view sql, const auto&... more) {
+    return db.all([](Row& row) { return Found{row.next<std::int64_t>(), row.next<GameNumber>()}; },
+                  sql, name_in(status_names, status),
+                  filter.before.value_or(std::numeric_limits<GameNumber>::max()), filter.player,
+                  filter.creator, viewer ? std::optional(viewer->id) : std::nullopt,
+                  viewer && viewer->admin,
+                  filter.name ? std::optional(fold_case(*filter.name)) : std::nullopt,
+                  filter.shortest_turn, filter.longest_turn, filter.rated, filter.fog,
+                  filter.vacant, filter.is_private, filter.limit + 1, more...);
+  };
+  if (!candidates) return ask(query_for(filter));
+  return ask(
+      "SELECT iif(?16, end_order, number) AS place, number FROM games NOT INDEXED "
+      "WHERE number IN (SELECT value FROM json_each(?15)) AND place < ?2 AND (?3 IS NULL "
+      "OR EXISTS (SELECT 1 FROM players WHERE game = number AND user = ?3)) AND" WANTED
+      "ORDER BY place DESC LIMIT ?14",
+      *candidates, is_only_of_ended_games(filter));
 }
 
 }  // namespace
 
 GamePage list_games(Db& db, const GameFilter& filter) {
+  const auto candidates = filter.name ? find_candidates(db, fold_case(*filter.name)) : std::nullopt;
   std::vector<Found> found;
   for (std::size_t each = 0; each < status_names.size(); ++each) {
     const auto status = static_cast<Status>(each);
     if (!filter.statuses.empty() && std::ranges::count(filter.statuses, status) == 0) continue;
     if (filter.vacant && status != Status::running && status != Status::paused) continue;
-    std::ranges::copy(find_page(db, filter, status), std::back_inserter(found));
+    std::ranges::copy(find_page(db, filter, status, candidates), std::back_inserter(found));
   }
   std::ranges::sort(found, std::greater{});
 

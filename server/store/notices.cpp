@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/catalogue.hpp"
 #include "store/sqlite.hpp"
 
 /// What read_channel reads, from `channels c`.
@@ -43,6 +42,7 @@ std::string pack_notice(const Notice& notice) {
   if (notice.deadline) json["deadline"] = notice.deadline->time_since_epoch().count();
   if (notice.is_outcome) json["is_outcome"] = true;
   if (notice.game) json["game"] = *notice.game;
+  if (notice.language != english) json["language"] = notice.language.tag();
   return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
@@ -63,7 +63,8 @@ Notice read_notice(Row& row) {
           .game = json.contains("game") ? std::optional(text("game")) : std::nullopt,
           .turn = {json.at("turn").get<int>()},
           .rollbacks = json.at("rollbacks").get<int>(),
-          .is_outcome = json.contains("is_outcome")};
+          .is_outcome = json.contains("is_outcome"),
+          .language = language_tagged(json.value("language", "")).value_or(english)};
 }
 
 Channel read_channel(Row& row) {
@@ -125,8 +126,7 @@ std::vector<Channel> load_channels(Db& db, const UserId& user) {
   if (channels.empty() || channels.front().type != ChannelType::page) {
     channels.insert(channels.begin(), {.user = user,
                                        .id = std::string(page_channel_id),
-                                       .kinds = default_kinds(ChannelType::page),
-                                       .label = format_text(Text("server.channels.page"))});
+                                       .kinds = default_kinds(ChannelType::page)});
   }
   return channels;
 }

@@ -6,6 +6,7 @@
 /// What read_user reads, from `users u`. A macro, so that it joins the literals round it.
 #define USER_COLUMNS                                                            \
   "u.id, u.name, u.admin, u.owner, u.away_until, u.kind, u.on_miss, u.barred, " \
+  "u.language, u.browser_language, "                                            \
   "(SELECT uc.tag FROM clan_members um JOIN clans uc ON uc.id = um.clan WHERE um.user = u.id)"
 
 namespace hexmarch::server::store {

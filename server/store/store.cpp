@@ -15,6 +15,9 @@ constexpr std::array readers{Store::ReadKind::usual, Store::ReadKind::usual,
                              Store::ReadKind::lengthy};
 constexpr int lengthy_niceness = 10;
 constexpr std::size_t largest_batch = 2000;
+/// A fast disk would sync thousands of times a second, for a few writes each, and take most of a
+/// core for it. A lone writer never waits.
+constexpr std::chrono::milliseconds least_between_shared_commits{3};
 
 /// A job's own failure undoes that job alone. The disk's fails them all.
 void run_in_savepoint(Db& db, Job<Db&>& job) {
@@ -59,6 +62,7 @@ Store::Store(const std::filesystem::path& folder) : file_(database_in(folder)) {
     writer.run_script(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA journal_size_limit = 67108864; PRAGMA temp_store = MEMORY");
+
     if (needs_migration(writer)) back_up_before_migration(folder, format_of(writer));
     migrate(writer);
     while (connections_.size() <= readers.size()) {
@@ -121,6 +125,7 @@ void Store::commit_batches() {
     }
     if (on_commit) on_commit(std::chrono::steady_clock::now() - start, batch.size(), failed);
     for (Job<Db&>* job : batch) job->finish();
+    if (batch.size() > 2) std::this_thread::sleep_until(start + least_between_shared_commits);
   }
 }
 

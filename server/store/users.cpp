@@ -12,6 +12,8 @@ User read_user(Row& row) {
   user.kind = read_named<UserKind>(row, user_kind_names).value_or(user.kind);
   user.on_miss = read_named<OnMiss>(row, on_miss_names).value_or(user.on_miss);
   user.deactivated = read_named<Deactivation>(row, deactivation_names);
+  user.chosen_language = language_tagged(row.next<std::string>());
+  user.browser_language = language_tagged(row.next<std::string>()).value_or(english);
   row.read(user.tag);
   return user;
 }
@@ -82,10 +84,13 @@ void update_user(Db& db, const User& user) {
   const std::string folded = fold_case(user.name);
   db.run(
       "UPDATE users SET name = ?, folded_name = ?, outline = ?, folded_outline = ?, kind = ?, "
-      "admin = ?, on_miss = ?, away_until = ?, barred = ? WHERE id = ?",
+      "admin = ?, on_miss = ?, away_until = ?, barred = ?, language = ?, browser_language = ? "
+      "WHERE id = ?",
       user.name, folded, lookalike_key_of(user.name), lookalike_key_of(folded),
       name_in(user_kind_names, user.kind), user.admin, name_in(on_miss_names, user.on_miss),
-      user.away_until, name_in(deactivation_names, user.deactivated), user.id);
+      user.away_until, name_in(deactivation_names, user.deactivated),
+      user.chosen_language ? std::optional(user.chosen_language->tag()) : std::nullopt,
+      user.browser_language.tag(), user.id);
 }
 
 void mark_made_by_admin(Db& db, const UserId& id) {

@@ -54,12 +54,13 @@ void record_ruling(Db& db, const AbuseReport& report, const Game* game) {
                ruling.has_effect()
                    ? Text("server.audit.reportWithRuling",
                           {{"id", report.id}, {"what", what}, {"deeds", deeds}, {"hours", hours}})
-                   : Text("server.audit.report", {{"id", report.id}}))});
+                   : Text("server.audit.report", {{"id", report.id}}),
+               english)});
   if (game != nullptr && ruling.has_effect()) {
     store::announce(
         db, game->setup->number,
         {report.handled_at, game->turn,
-         format_text(Text("server.announcements.ruling", {{"deeds", deeds}, {"hours", hours}}))});
+         translate(Text("server.announcements.ruling", {{"deeds", deeds}, {"hours", hours}}))});
   }
 }
 
@@ -113,7 +114,7 @@ void lift_silence(Db& db, const std::string& id, const User& admin, Instant now)
   if (report.silenced_until <= now) return;
   store::remove_silence(db, report.accused.account->id, *report.silenced_until);
   store::audit(db, {now, admin, "lift_silence", report.game,
-                    format_text(Text("server.audit.report", {{"id", id}}))});
+                    format_text(Text("server.audit.report", {{"id", id}}), english)});
 }
 
 }  // namespace hexmarch::server

@@ -43,7 +43,7 @@ void retitle_stored(Db& db, const GameId& game, const std::string& title, Reword
 Reworded reword_clan(Db& db, Clan clan) {
   do {
     clan.tag = boost::to_upper_copy(random_id().substr(0, 5));
-    clan.name = format_text(Text("server.clans.plainName", {{"tag", clan.tag}}));
+    clan.name = format_text(Text("server.clans.plainName", {{"tag", clan.tag}}), english);
   } while (store::has_lookalike_tag(db, clan) || store::has_lookalike_name(db, clan));
   clan.about.clear();
   store::save_clan(db, clan);
@@ -53,12 +53,12 @@ Reworded reword_clan(Db& db, Clan clan) {
   for (const ClanMember& member : store::list_members(db, clan.id))
     reworded.retagged.push_back(member.user.id);
   for (const GameId& game : store::list_games_of_clan(db, clan.id))
-    retitle_stored(db, game, format_text(Text("server.clans.plainMatch")), reworded);
+    retitle_stored(db, game, format_text(Text("server.clans.plainMatch"), english), reworded);
   return reworded;
 }
 
 Reworded reword_tournament(Db& db, Tournament tournament) {
-  tournament.name = format_text(Text("server.tournaments.plainName"));
+  tournament.name = format_text(Text("server.tournaments.plainName"), english);
   tournament.about.clear();
   store::update_tournament(db, tournament);
   store::delete_notices_of_thread(db, thread_of_tournament(tournament.id));

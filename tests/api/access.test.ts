@@ -31,6 +31,7 @@ const agree = { agree: true };
 const gift = { give: { gold: 1 } };
 const match = { side_size: 2, game: smallGames };
 const password = "correct horse";
+const factors = { password, code: "1" };
 
 /**
  * `{id}` is that of what the path is about, or else a bystander's account. `{seat}` and `{user}` are
@@ -48,6 +49,16 @@ const table: Record<string, Access> = {
   "PATCH /me": { who: signedIn, body: {} },
   "DELETE /me": { who: signedIn, body: {} },
   "PUT /me/password": { who: signedIn, body: { current: "x", password }, gets: "409 no_password" },
+  "GET /me/second-factor": { who: signedIn },
+  "POST /me/second-factor": { who: admin, body: { password }, gets: "409 no_password" },
+  "PUT /me/second-factor": { who: admin, body: { code: "1" }, gets: "409 not_begun" },
+  "DELETE /me/second-factor": { who: signedIn, body: factors, gets: "409 no_second_factor" },
+  "POST /me/second-factor/recovery-codes": {
+    who: signedIn,
+    body: factors,
+    gets: "409 no_second_factor",
+  },
+  "PUT /me/language": { who: signedIn, body: { chosen: null } },
   "GET /me/sign-ins": { who: signedIn },
   "DELETE /me/sign-ins/{id}": { who: signedIn },
   "GET /me/bots": { who: signedIn },
@@ -107,6 +118,7 @@ const table: Record<string, Access> = {
   "GET /games/{id}/notes": { who: players },
   "PUT /games/{id}/notes": { who: players, body: { text: "", pins: [] } },
   "PUT /games/{id}/seen": { who: players, body: { turn: 1 } },
+  "GET /games/{id}/latest": { who: anyone },
   "GET /games/{id}/turns/{n}/view": { who: anyone },
   "GET /games/{id}/turns/{n}/report": { who: anyone, gets: "404 not_resolved" },
   "GET /games/{id}/turns/{n}/survey": { who: players },

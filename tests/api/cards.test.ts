@@ -170,7 +170,15 @@ test("No reply tells a rival of a hand or a trap until the game is over", async 
       .map((id) => `"${id}"`)
       .join("|"),
   );
-  const parts = ["", "/history", "/intel", "/record", "/story", "/turns/1/report"].concat(
+  const parts = [
+    "",
+    "/latest",
+    "/history",
+    "/intel",
+    "/record",
+    "/story",
+    "/turns/1/report",
+  ].concat(
     [1, 2].flatMap((turn) => ["view", "survey", "orders"].map((what) => `/turns/${turn}/${what}`)),
   );
   const allOf = async (client: Client) => {

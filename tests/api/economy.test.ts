@@ -99,7 +99,15 @@ test("No reply tells a rival of a queue or a bid until the game is over", async 
   await table.save(ann, 1, [build("bank"), offer("buy", "minerals", 2, 14)], true);
   await table.pass([bob]);
   const secrets = /"thing":"bank"|"type":"buy"|"bought"|"turn":3/;
-  const parts = ["", "/history", "/intel", "/record", "/story", "/turns/1/report"].concat(
+  const parts = [
+    "",
+    "/latest",
+    "/history",
+    "/intel",
+    "/record",
+    "/story",
+    "/turns/1/report",
+  ].concat(
     [1, 2].flatMap((turn) => ["view", "survey", "orders"].map((what) => `/turns/${turn}/${what}`)),
   );
   const allOf = async (client: Client) => {

@@ -81,6 +81,7 @@ async function observe(server: Server, players: Client[], seed: number) {
       "/story",
       "/record",
       "/announcements",
+      "/latest",
     ];
     const ofTurn = ["view", "survey", "orders", "report"].map((part) => `${turn}/${part}`);
     for (const client of [ann, server.stranger, server.admin]) {

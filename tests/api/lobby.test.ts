@@ -47,6 +47,39 @@ test("Games are filtered and paged, and private ones kept to their own", async (
   expect(await namesIn(server.stranger, "/games?player=Bob&name=secret")).toEqual([]);
 });
 
+test("A search finds any part of a name, rare or common, and nothing of an erased one", async ({
+  server,
+}) => {
+  const [ann, bob] = [await server.guest("Annabel"), await server.guest("Bob")];
+  const names = ["Die Straße nach Süden", "関ヶ原の戦い", "Annabel's war", "a".repeat(60)];
+  for (const name of names) await startGame(server, { name }, [ann, bob]);
+  const ids: string[] = [];
+  for (let at = 0; at < 22; ++at) ids.push((await open(server, bob, { name: "a".repeat(60) })).id);
+  for (const id of [ids[1], ids[0]]) await bob.ok("POST", `/games/${id}/cancel`);
+  const found = (part: string, more = "") =>
+    namesIn(bob, `/games?name=${encodeURIComponent(part)}${more}`);
+
+  for (const name of names.slice(0, 3)) {
+    for (const part of [name, name.slice(1), name.slice(2, -1), name.slice(-4)])
+      expect(await found(part.toUpperCase(), "&player=Annabel"), part).toEqual([name]);
+  }
+  expect(await found("原")).toEqual([names[1]]);
+  expect(await found("Die Straße nach Norden")).toEqual([]);
+  expect(await found("aa")).toHaveLength(23);
+  const ended = await bob.get("/games?name=aaa&status=cancelled&limit=1");
+  expect(ended.games.map(({ id }) => id)).toEqual([ids[0]]);
+  const rest = await bob.get(`/games?name=aaa&status=cancelled&cursor=${ended.next}`);
+  expect(rest.games.map(({ id }) => id)).toEqual([ids[1]]);
+
+  server.sql(`INSERT INTO name_parts SELECT 'annabel', 1000 + at FROM name_places`);
+  expect(await found("annabel")).toEqual([names[2]]);
+  server.sql("DELETE FROM name_parts WHERE game > 1000");
+  await ann.ok("DELETE", "/me", {});
+  expect(await found("annabel")).toEqual([]);
+  expect(await found("'s war")).toHaveLength(1);
+  expect(server.sql("SELECT part FROM name_parts WHERE part LIKE '%nnab%'")).toBe("");
+});
+
 test("One's own games come by which need orders soonest", async ({ server }) => {
   const ann = await server.guest();
   const start = (name: string, turn_seconds: number) =>

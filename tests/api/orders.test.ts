@@ -99,7 +99,7 @@ test("A seed is secret until its turn is resolved, and then fits its hash", asyn
   const table = await startGame(server);
   const [ann] = table.players;
   const { seed_hash } = await table.read();
-  const paths = ["", "/map", "/record", "/history", "/turns/1/view", "/turns/1/report"];
+  const paths = ["", "/latest", "/map", "/record", "/history", "/turns/1/view", "/turns/1/report"];
   let shown = "";
   for (const client of [ann, server.admin]) {
     for (const path of [...paths, "/turns/1/orders", "/turns/1/survey"]) {

@@ -50,7 +50,7 @@ test("channels are added, chosen, tested and left", async ({ page, server, web, 
   await hook.getByLabel("A new turn opens").uncheck();
   await hook.getByLabel("I get a message").uncheck();
   const kindsOf = async (at: number) => (await ada.get("/me/channels")).channels[at].kinds;
-  await expect.poll(() => kindsOf(1)).toHaveLength(10);
+  await expect.poll(() => kindsOf(1)).toHaveLength(11);
   await expectAccessible(page);
   await hook.getByRole("button", { name: "Send a test" }).click();
   await expect(hook).toContainText("last sent");

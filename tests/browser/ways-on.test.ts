@@ -127,13 +127,13 @@ test("The settings show and save the truth after a mail's link unsubscribed", as
   expect((await fetch(link, { method: "POST" })).ok).toBe(true);
 
   await card.getByLabel("A game ends").uncheck();
-  await expect(card).toContainText("0 of 12 chosen");
+  await expect(card).toContainText("0 of 13 chosen");
   expect((await channel()).kinds).toEqual([]);
   await page.getByRole("radio", { name: "E-mail" }).check();
   await page.getByLabel("E-mail address").fill("ada@example.org");
   await page.getByLabel("Your password").fill(usualPassword);
   await button(page, "Add address").click();
-  await expect(card).toContainText("6 of 12 chosen");
+  await expect(card).toContainText("6 of 13 chosen");
   expect((await channel()).kinds).toEqual(kinds);
 });
 

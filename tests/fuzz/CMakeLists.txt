@@ -9,6 +9,7 @@ find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(spdlog REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(CCTZ cctz REQUIRED)
 pkg_check_modules(Plain REQUIRED IMPORTED_TARGET libsodium libzstd)
@@ -28,15 +29,20 @@ link_libraries(Boost::headers "${CCTZ}" fmt::fmt ICU::uc ICU::i18n nlohmann_json
 
 include("${server}/../cmake/catalogue.cmake")
 set(catalogue "${PROJECT_BINARY_DIR}/catalogue.cpp")
-hexmarch_embed_catalogues("${catalogue}" "${server}/../schema/messages/en.json")
+set(english "${server}/../schema/messages/en.json")
+hexmarch_embed_catalogues("${catalogue}" "${english}" "${server}/../schema/messages/de.json")
 add_library(base STATIC "${catalogue}" "${server}/base/catalogue.cpp"
                         "${server}/base/compress.cpp" "${server}/base/crypto.cpp"
-                        "${server}/base/text.cpp" "${server}/base/time.cpp")
+                        "${server}/base/language.cpp" "${server}/base/text.cpp"
+                        "${server}/base/time.cpp")
 link_libraries(base)
 
 file(GLOB map_sources CONFIGURE_DEPENDS "${server}/maps/*.cpp")
+list(FILTER map_sources EXCLUDE REGEX "/(library|saved_maps).cpp$")
 add_executable(maps maps.cpp ${map_sources})
 add_executable(documents documents.cpp "${server}/model/terms_json.cpp")
+add_executable(payments payments.cpp "${server}/shop/stripe.cpp")
+target_link_libraries(payments PRIVATE spdlog::spdlog)
 add_executable(codec codec.cpp "${server}/store/codec.cpp")
 add_executable(text text.cpp)
 add_executable(headers headers.cpp "${server}/net/addresses.cpp" "${server}/net/message.cpp")

@@ -1,10 +1,11 @@
-// The JSON readers of orders, maps, rulesets, terms, scenarios and records, and what runs on their
-// results.
+// The JSON readers of orders, maps, rulesets, terms, plans, setups, scenarios and records, and what
+// runs on their results.
 #include <random>
 
 #include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "fuzz.hpp"
+#include "hexmarch/json/plans.hpp"
 #include "hexmarch/json/record.hpp"
 #include "hexmarch/json/scenario.hpp"
 #include "model/terms_json.hpp"
@@ -26,7 +27,9 @@ void play(const Scenario& turn) {
     surely([&] { validate(turn.map, turn.rules, outcome.position); });
     require(write_outcome(turn.map, turn.rules, outcome).contains("position"), "a turn is written");
   } catch (const IllegalOrders& illegal) {
-    require(!write_problems(illegal.problems(), server::format_text).empty(),
+    require(!write_problems(illegal.problems(),
+                            server::in_language(server::english, server::format_text))
+                 .empty(),
             "a refusal names a problem");
   }
 }
@@ -72,6 +75,16 @@ void try_input(std::string_view input) {
     play(read_scenario(document));
   } else if (json.contains("terrain")) {
     read_and_write(document, read_map_file, write_map_file);
+  } else if (json.contains("pushes")) {
+    const auto read = [](const Reader& from) {
+      return read_plans(from, {Layout::odd_r, 20, 20}, 4);
+    };
+    read_and_write(document, read, write_plans);
+  } else if (json.contains("setup")) {
+    const Ruleset rules = read_ruleset(document["rules"]);
+    read_and_write(
+        document["setup"], [&](const Reader& from) { return read_setup(from, rules); },
+        write_setup);
   } else if (json.contains("turn_seconds")) {
     read_and_write(document, server::read_terms, server::write_terms);
   } else {

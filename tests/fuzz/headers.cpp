@@ -1,4 +1,6 @@
-// The headers that we take apart ourselves: Cookie, Accept-Encoding and X-Forwarded-For.
+// The headers that we take apart ourselves: Cookie, Accept-Encoding, Accept-Language and
+// X-Forwarded-For.
+#include "base/language.hpp"
 #include "fuzz.hpp"
 #include "net/addresses.hpp"
 
@@ -14,6 +16,9 @@ void try_input(std::string_view input) {
   }
   require(!request.accepts_gzip() || text.find_first_of("zZ") != std::string::npos,
           "gzip is sent only to those who name it");
+
+  require(server::language_tagged(server::language_accepted(input).tag()).has_value(),
+          "every request has one of our languages");
 
   const std::array proxies{*server::AddressRange::parse("10.0.0.0/8")};
   const auto client_behind = [&](const char* peer, const std::string& forwarded) {

@@ -16,7 +16,8 @@ std::string_view take_part(std::string_view& rest) {
 }
 
 void require_utf8(const server::MapImport& found) {
-  Json words{write_each(found.warnings, format_text), found.missing_tilesets};
+  Json words{write_each(found.warnings, server::in_language(server::english, server::format_text)),
+             found.missing_tilesets};
   for (const auto& kind : found.kinds) words.push_back({kind.key, kind.label});
   for (const auto& layer : found.layers) words.push_back(layer.label);
   require(!words.dump().empty(), "names are UTF-8");  // `dump` throws otherwise.

@@ -20,7 +20,7 @@ inline Rows rows_of(std::string_view bytes, const ImportChoices& choices = {}) {
 }
 
 inline std::string warnings_of(const MapImport& found) {
-  return write_each(found.warnings, format_text).dump();
+  return write_each(found.warnings, in_language(english, format_text)).dump();
 }
 
 /// The kinds that still need a meaning, with their counts.

@@ -1,4 +1,5 @@
 // What is sent, against published vectors, and what each answer means.
+#include "base/catalogue.hpp"
 #include "base/crypto.hpp"
 #include "catch.hpp"
 #include "notify/mail.hpp"
@@ -79,11 +80,11 @@ TEST_CASE("No text breaks out of a mail's header") {
 }
 
 TEST_CASE("Times in mail are in two units at most") {
-  CHECK(duration_in_words(45s) == "45 seconds");
-  CHECK(duration_in_words(61s) == "1 minute");
-  CHECK(duration_in_words(115min) == "1 hour 55 minutes");
-  CHECK(duration_in_words(2h - 20ms) == "2 hours");
-  CHECK(duration_in_words(49h + 30min) == "2 days 1 hour");
+  CHECK(format_text(duration_in_words(45s), english) == "45 seconds");
+  CHECK(format_text(duration_in_words(61s), english) == "1 minute");
+  CHECK(format_text(duration_in_words(115min), english) == "1 hour 55 minutes");
+  CHECK(format_text(duration_in_words(2h - 20ms), english) == "2 hours");
+  CHECK(format_text(duration_in_words(49h + 30min), english) == "2 days 1 hour");
 }
 
 TEST_CASE("A mail server's refusal is judged by its stage and its enhanced code") {

@@ -1,10 +1,14 @@
-// The page's first script when there are several catalogues. Each has a bundle of its own.
+// The page's first script. Each language has a bundle of its own.
+import { readStored } from "./base/storage";
 
 /** Set by the bundler. The first script of each language is the one to run. */
 declare const SCRIPTS_BY_LANGUAGE: Record<string, string[]>;
 
-const wanted = navigator.languages.flatMap((tag) => [tag, new Intl.Locale(tag).language]);
-const language = wanted.find((tag) => tag in SCRIPTS_BY_LANGUAGE) ?? "en";
+const wanted = [readStored<string>("language") ?? "", ...navigator.languages];
+const language =
+  wanted
+    .flatMap((tag) => [tag, tag.replace(/-.*/, "")])
+    .find((tag) => Object.hasOwn(SCRIPTS_BY_LANGUAGE, tag)) ?? "en";
 const [script = "", ...chunks] = SCRIPTS_BY_LANGUAGE[language] ?? [];
 
 document.documentElement.lang = language;
@@ -13,6 +17,4 @@ for (const href of chunks) {
     Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
   );
 }
-await import(script);
-
-export {};
+void import(script);

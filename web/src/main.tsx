@@ -28,6 +28,7 @@ const AccountPage = lazyPage(async () => (await import("./account/AccountPage"))
 const SignInPage = lazyPage(async () => (await import("./account/SignInPage")).SignInPage);
 const SignUpPage = lazyPage(async () => (await import("./account/SignInPage")).SignUpPage);
 const LinkPage = lazyPage(async () => (await import("./account/LinkPage")).LinkPage);
+const LanguagePage = lazyPage(async () => (await import("./account/LanguagePage")).LanguagePage);
 const ProfilePage = lazyPage(async () => (await import("./profile/ProfilePage")).ProfilePage);
 const Leaderboard = lazyPage(
   async () => (await import("./profile/LeaderboardPage")).LeaderboardPage,
@@ -92,6 +93,7 @@ function App(): JSX.Element {
           <Route path="/sign-in" component={SignInPage} />
           <Route path="/sign-up" component={SignUpPage} />
           <Route path="/link" component={LinkPage} />
+          <Route path="/language" component={LanguagePage} />
           <Route path="/players" component={Leaderboard} />
           <Route path="/players/:id" component={ProfilePage} />
           <Route path="/admin/:part?" component={AdminPage} />

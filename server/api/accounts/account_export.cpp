@@ -32,7 +32,7 @@ Json export_game(const PlayedGame& played, const User& user) {
             {"plans", write_plans(plans)},
             {"setup", write_setup(player.setup)}};
   if (player.commander) json["commander"] = write_value(*player.commander);
-  if (player.has_own_stake()) json["stake"] = write_stake(*player.stake);
+  if (player.has_own_stake()) json["stake"] = write_stake(*player.stake, english);
   if (const auto score = score_of(game)) json["score"] = write_value(*score);
   return json;
 }
@@ -51,14 +51,14 @@ Json export_created_game(const Game& game) {
 }
 
 Json export_channel(const Channel& channel) {
-  Json json = write_channel(channel);
+  Json json = write_channel(channel, english);
   if (channel.type != ChannelType::page) json["address"] = channel.address;
   return json;
 }
 
 Json export_report(const AbuseReportInGame& filed) {
   const auto& ruling = filed.report.ruling;
-  Json json = write_abuse_report(filed);
+  Json json = write_abuse_report(filed, english);
   json.erase("ruling");  // Its note is for admins.
   json["outcome"] = ruling ? Json(name_in(judgement_names, ruling->outcome)) : Json();
   return json;
@@ -92,11 +92,11 @@ Json export_club_data(const ClubData& data) {
                   {"joined_at", format_time(member->joined_at)}};
   return {{"membership", std::move(membership)},
           {"applications", write_each(data.applications, export_application)},
-          {"matches", write_each(data.matches, write_match)},
+          {"matches", write_each(data.matches, in_language(english, write_match))},
           {"organised", write_each(data.organised, write_tournament)},
           {"entries", write_each(data.entries, export_entry)},
           {"pairing", write_pairing_request(data.pairing)},
-          {"published", write_each(data.published, write_library_map)}};
+          {"published", write_each(data.published, in_language(english, write_library_map))}};
 }
 
 /// It writes one section after another, each in as many steps as it needs.
@@ -133,6 +133,8 @@ class AccountExport final : public JsonSource {
       out.add("profile", write_profile(summary_.profile));
       out.add_each("ratings", summary_.ratings, write_past_rating);
       out.add("settings", write_settings(summary_.settings));
+      out.add("language", write_languages(user()));
+      out.add("second_factor", write_second_factor(summary_.second_factor));
       out.add("absence", write_absence(user()));
       out.add("addresses", summary_.addresses);
       out.add_each("sign_ins", summary_.sign_ins,
@@ -143,7 +145,7 @@ class AccountExport final : public JsonSource {
       out.add("notifications", {{"channels", write_each(summary_.channels, export_channel)},
                                 {"notices", write_page_notices(summary_.notices)}});
       out.add_each("former_games", summary_.left_games, export_left_game);
-      out.add("commanders", write_roster(summary_.roster));
+      out.add("commanders", write_roster(summary_.roster, english));
       out.add_each("rewards", summary_.payouts, export_payout);
       out.add_each("trades", summary_.trades,
                    [&](const Trade& one) { return write_trade(one, user().id); });

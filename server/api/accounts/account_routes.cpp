@@ -16,7 +16,8 @@ constexpr int max_bots_per_user = 50;
 
 NewAccount read_new_account(const Call& call) {
   const Body body(call, {"name", "password", "guest", "bot"});
-  NewAccount account{.name = read_name(body), .password = read_password(body)};
+  NewAccount account{
+      .name = read_name(body), .password = read_password(body), .language = call.language()};
   if (body.flag("guest")) account.kind = UserKind::guest;
   if (body.flag("bot")) {
     if (body.flag("guest")) body["bot"].fail(Text("server.accounts.botWithGuest"));
@@ -58,7 +59,7 @@ Task<Reply> post_user(Call call, Limits& limits, Credentials& credentials, Accou
 }
 
 Task<Reply> post_login(Call call, Limits& limits, Credentials& credentials, Accounts& accounts) {
-  const Body body(call, {"name", "password"});
+  const Body body(call, {"name", "password", "code"});
   // A name that looks empty can no longer be taken, but may have been.
   const std::string name =
       body["name"].blame([&] { return single_line(body["name"].text(), 200); });
@@ -66,7 +67,8 @@ Task<Reply> post_login(Call call, Limits& limits, Credentials& credentials, Acco
   limits.spend(Rate::sign_ins, call.request.address);
   limits.spend(Rate::password_tries, call.request.address + " " + fold_case(name));
   const Device device = device_of(call);
-  const NewSignIn signed_in = co_await accounts.sign_in(name, password, device);
+  const std::optional<std::string> code = read_code(body);
+  const NewSignIn signed_in = co_await accounts.sign_in(name, password, code, device);
   co_return sign_in_reply(credentials, call, signed_in, 200);
 }
 
@@ -87,8 +89,8 @@ Task<Reply> post_link_inspection(Call call, Limits& limits, Accounts& accounts) 
 
 Task<Reply> post_link_redemption(Call call, Limits& limits, Credentials& credentials,
                                  Accounts& accounts, Games& games) {
-  const Body body(call, {"token", "name", "password"});
-  const LinkUse use{body["token"].text(), read_name(body), read_password(body)};
+  const Body body(call, {"token", "name", "password", "code"});
+  const LinkUse use{body["token"].text(), read_name(body), read_password(body), read_code(body)};
   limits.spend(Rate::sign_ins, call.request.address);
   const Device device = device_of(call);
   const NewSignIn signed_in = co_await accounts.redeem(use, device);
@@ -96,10 +98,7 @@ Task<Reply> post_link_redemption(Call call, Limits& limits, Credentials& credent
   co_return sign_in_reply(credentials, call, signed_in, 200);
 }
 
-Task<Reply> get_me(Call call) {
-  const Json me{{"user", write_user(call.user())}};
-  co_return json_reply(me);
-}
+Task<Reply> get_me(Call call) { co_return json_reply(write_me(call.user())); }
 
 Task<Reply> patch_me(Call call, Limits& limits, Accounts& accounts, Games& games) {
   const User& guest = call.user();
@@ -109,8 +108,7 @@ Task<Reply> patch_me(Call call, Limits& limits, Accounts& accounts, Games& games
   limits.spend(Rate::sign_ins, call.request.address);
   const User user = co_await accounts.change_guest(guest, name, password);
   co_await games.refresh_user(user);
-  const Json me{{"user", write_user(user)}};
-  co_return json_reply(me);
+  co_return json_reply(write_me(user));
 }
 
 Task<Reply> put_password(Call call, Limits& limits, Accounts& accounts) {

@@ -25,6 +25,21 @@ Json write_user(const User& user) {
   return json;
 }
 
+Json write_languages(const User& user) {
+  const auto& chosen = user.chosen_language;
+  return {{"chosen", chosen ? Json(chosen->tag()) : Json()},
+          {"browser", user.browser_language.tag()}};
+}
+
+Json write_me(const User& user) {
+  return {{"user", write_user(user)}, {"language", write_languages(user)}};
+}
+
+Json write_second_factor(const SecondFactorStatus& status) {
+  return {{"added_at", write_time(status.added_at)},
+          {"recovery_codes_left", status.recovery_codes}};
+}
+
 Json write_rating(const Rating& rating, int games) {
   return {{"mu", rating.mu}, {"sigma", rating.sigma}, {"score", rating.score()}, {"games", games}};
 }
@@ -55,8 +70,9 @@ Json write_sign_in(const ListedSignIn& listed, const SignIn& current) {
 
 Reply sign_in_reply(Credentials& credentials, const Call& call, const NewSignIn& signed_in,
                     int status) {
-  Reply reply =
-      json_reply({{"user", write_user(signed_in.user)}, {"token", signed_in.token}}, status);
+  Json json = write_me(signed_in.user);
+  json["token"] = signed_in.token;
+  Reply reply = json_reply(json, status);
   if (signed_in.user.kind == UserKind::bot) return reply;
   return credentials.with_cookie(std::move(reply), call, signed_in.token);
 }
@@ -73,6 +89,11 @@ std::optional<std::string> read_name(const Reader& body) {
 
 std::optional<std::string> read_password(const Reader& body) {
   return read_tidied(body, "password", tidy_password);
+}
+
+std::optional<std::string> read_code(const Reader& body) {
+  const auto code = body.find("code");
+  return code ? std::optional(read_text(*code, 60)) : std::nullopt;
 }
 
 Task<> confirm_password(Limits& limits, Accounts& accounts, const User& user, const Reader& body) {

@@ -4,11 +4,16 @@
 #include "api/http/call.hpp"
 #include "api/http/credentials.hpp"
 #include "api/http/limits.hpp"
+#include "model/second_factor.hpp"
 
 // Accounts, as schema/accounts.yaml describes them.
 namespace hexmarch::server {
 
 Json write_user(const User& user);
+Json write_languages(const User& user);
+/// For that user alone.
+Json write_me(const User& user);
+Json write_second_factor(const SecondFactorStatus& status);
 Json write_rating(const Rating& rating, int games);
 Json write_past_rating(const PastRating& past);
 Json write_profile(const Profile& profile);
@@ -25,6 +30,8 @@ Device device_of(const Call& call);
 
 std::optional<std::string> read_name(const Reader& body);
 std::optional<std::string> read_password(const Reader& body);
+/// Of a second factor.
+std::optional<std::string> read_code(const Reader& body);
 
 /// For what a stolen sign-in must not do. Refuses a body without the account's `password`, if any.
 Task<> confirm_password(Limits& limits, Accounts& accounts, const User& user, const Reader& body);

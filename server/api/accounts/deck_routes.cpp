@@ -41,8 +41,10 @@ Task<Reply> get_cards(Call call) {
 Task<Reply> post_deck_check(Call call) {
   const Body body(call, {"cards"});
   const auto problems = cards::check_deck(cards::content_of(), read_deck_cards(body["cards"]));
-  const auto write_one = [](const cards::DeckProblem& one) {
-    return Json{{"code", one.code}, {"message", format_text(one.message)}, {"cards", one.cards}};
+  const auto write_one = [&](const cards::DeckProblem& one) {
+    return Json{{"code", one.code},
+                {"message", format_text(one.message, call.language())},
+                {"cards", one.cards}};
   };
   const Json json{{"problems", write_each(problems, write_one)}};
   co_return json_reply(json);

@@ -1,5 +1,6 @@
 #include "accounts/accounts.hpp"
 #include "accounts/preferences.hpp"
+#include "api/accounts/account_wire.hpp"
 #include "api/accounts/setting_wire.hpp"
 #include "api/routes.hpp"
 #include "base/text.hpp"
@@ -33,6 +34,22 @@ Task<Reply> patch_settings(Call call, Preferences& preferences) {
   const std::string changes = read_settings(call.body());
   const std::string stored = co_await preferences.merge_settings(user, changes);
   co_return json_reply(write_settings(stored));
+}
+
+Task<Reply> put_language(Call call, Accounts& accounts, Games& games) {
+  const UserId& id = call.user().id;
+  const Body body(call, {"chosen"});
+  std::vector<std::string_view> tags;
+  std::ranges::transform(all_languages(), std::back_inserter(tags), &Language::tag);
+  std::optional<Language> chosen;
+  if (const auto tag = body.find("chosen")) chosen = all_languages().at(tag->choice(tags));
+  const std::function edit = [&](User& user) {
+    user.chosen_language = chosen;
+    user.browser_language = language_of(call.request);
+  };
+  const User user = co_await accounts.change(id, edit);
+  co_await games.refresh_user(user);
+  co_return json_reply(write_languages(user));
 }
 
 std::string program_name_of(const Call& call) {
@@ -102,6 +119,7 @@ Routes setting_routes() {
   return {
       {"GET", "/me/settings", get_settings},
       {"PATCH", "/me/settings", patch_settings},
+      {"PUT", "/me/language", put_language},
       {"GET", "/me/absence", get_absence},
       {"PATCH", "/me/absence", patch_absence},
       {"GET", "/me/programs", get_programs},

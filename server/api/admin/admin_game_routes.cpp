@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "accounts/administration.hpp"
 #include "api/accounts/account_wire.hpp"
 #include "api/games/game_command.hpp"
@@ -33,9 +35,10 @@ Task<Reply> post_games_in_bulk(Call call, const Clock& clock, Games& games,
     });
   }
   const std::vector<GameRef> created = co_await games.create(std::move(creation));
-  const auto write_one = [&](const GameRef& game) { return game_writer.write(call, *game); };
-  const Json list{{"games", write_each(created, write_one)}, {"next", nullptr}};
-  co_return json_reply(list, 201);
+  co_return game_writer.list(
+      call,
+      std::views::transform(created, [](const GameRef& game) -> const Game& { return *game; }), {},
+      now, 201);
 }
 
 Task<Reply> post_extension(Call call, Games& games, const GameWriter& game_writer) {
@@ -44,7 +47,7 @@ Task<Reply> post_extension(Call call, Games& games, const GameWriter& game_write
   const Duration by = read_turn_length(body["seconds"]);
   const std::optional<IdempotencyKey> request_key = call.request_key(body.json().dump());
   const GameRef game = co_await games.extend_turn(call.game(), call.user(), by, request_key);
-  co_return json_reply(game_writer.write(call, *game));
+  co_return game_writer.reply(call, *game);
 }
 
 Task<Reply> post_rollback(Call call, Games& games, const GameWriter& game_writer) {
@@ -52,7 +55,7 @@ Task<Reply> post_rollback(Call call, Games& games, const GameWriter& game_writer
   const Body body(call, {"turn"});
   const Turn turn{body["turn"].integer(1, std::numeric_limits<int>::max())};
   const GameRef game = co_await games.roll_back(call.game(), call.user(), turn);
-  co_return json_reply(game_writer.write(call, *game));
+  co_return game_writer.reply(call, *game);
 }
 
 Task<Reply> put_player(Call call, Administration& administration, Games& games,

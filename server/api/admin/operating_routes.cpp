@@ -9,14 +9,15 @@
 namespace hexmarch::server {
 namespace {
 
-Task<Reply> get_health(Call /*call*/, Operations& operations) {
+Task<Reply> get_health(Call call, Operations& operations) {
   const Findings failures = co_await operations.health.check();
   if (failures.empty()) {
     const Json well{{"status", "ok"}};
     co_return json_reply(well);
   }
   std::string detail;
-  for (const Finding& failure : failures) (detail += detail.empty() ? "" : " ") += failure.detail;
+  for (const Finding& failure : failures)
+    (detail += detail.empty() ? "" : " ") += format_text(failure.detail, call.language());
   throw Refusal(HttpStatus::unavailable, failures.front().code,
                 Text("server.status.unhealthy", {{"findings", detail}}), 5);
 }
@@ -65,13 +66,13 @@ Task<Reply> get_metrics(Call call, FairWorkers& workers, EventSockets& sockets, 
 void add_warnings(const Clock& clock, Notifier& notifier, Operations& operations,
                   const Request& asker, Findings& findings) {
   if (operations.load.is_past_ceiling(std::chrono::steady_clock::now())) {
-    findings.push_back({"overloaded", format_text(Text("server.status.overloaded"))});
+    findings.push_back({"overloaded", Text("server.status.overloaded")});
   }
   operations.proxy_warnings.report(asker, clock.now(), findings);
   check_disk(operations.settings.data, findings);
   if (const auto& failure = operations.backups.failure()) {
-    findings.push_back({"backup_failed",
-                        format_text(Text("server.status.backupFailed", {{"failure", *failure}}))});
+    findings.push_back(
+        {"backup_failed", Text("server.status.backupFailed", {{"failure", *failure}})});
   }
   for (const auto& [code, detail] : notifier.sending_faults()) {
     findings.push_back({code, detail});
@@ -80,7 +81,7 @@ void add_warnings(const Clock& clock, Notifier& notifier, Operations& operations
 }
 
 Json write_status(EventSockets& sockets, Games& games, Operations& operations, bool healthy,
-                  int outbox_depth, const Findings& findings) {
+                  int outbox_depth, const Findings& findings, Language language) {
   const DiskUse disk = measure_disk(operations.settings.data);
   Json status{{"version", HEXMARCH_VERSION},
               {"public_url", operations.public_url},
@@ -98,7 +99,8 @@ Json write_status(EventSockets& sockets, Games& games, Operations& operations, b
     status["last_backup"] = {{"at", format_time(backup->at)}, {"file", backup->file}};
   }
   for (const Finding& finding : findings) {
-    status["warnings"].push_back({{"code", finding.code}, {"detail", finding.detail}});
+    status["warnings"].push_back(
+        {{"code", finding.code}, {"detail", format_text(finding.detail, language)}});
   }
   return status;
 }
@@ -112,7 +114,8 @@ Task<Reply> get_status(Call call, const Clock& clock, EventSockets& sockets, Gam
   const int faulted = co_await operations.health.count_faulted_games();
   check_faulted_games(faulted, findings);
   add_warnings(clock, notifier, operations, call.request, findings);
-  co_return json_reply(write_status(sockets, games, operations, healthy, outbox_depth, findings));
+  co_return json_reply(
+      write_status(sockets, games, operations, healthy, outbox_depth, findings, call.language()));
 }
 
 }  // namespace

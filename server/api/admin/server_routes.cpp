@@ -16,7 +16,7 @@ Task<Reply> get_events(Call call, Limits& limits, EventSockets& sockets, Games& 
   }
   Reply reply;
   reply.listener =
-      sockets.subscribe(games, std::move(call.sign_in), limits.quota(max_sockets_per_user));
+      sockets.subscribe(games, call.sign_in, call.language(), limits.quota(max_sockets_per_user));
   co_return reply;
 }
 

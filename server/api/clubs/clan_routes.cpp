@@ -13,8 +13,9 @@ constexpr int max_side_size = 6;
 Task<Reply> clan_page_reply(const Call& call, Clans& clans, ClanId id, int status = 200) {
   const Lease lease = co_await call.lease(0);
   const ClanPage page = co_await clans.load(lease, id, call.user_if_any());
-  co_return co_await lease.run(
-      [&] { return json_reply(write_clan_page(page, call.user_if_any()), status); });
+  co_return co_await lease.run([&] {
+    return json_reply(write_clan_page(page, call.user_if_any(), call.language()), status);
+  });
 }
 
 /// Most changes to a clan tell its members something.
@@ -30,7 +31,8 @@ Task<Reply> get_clans(Call call, Clans& clans) {
   const int limit = fetch_limit_of(call, 100);
   const Lease lease = co_await call.lease(0);
   std::vector<Clan> found = co_await clans.list(lease, part, before, limit);
-  co_return json_reply(write_counted_page("clans", std::move(found), before, limit, write_clan));
+  co_return json_reply(write_counted_page("clans", std::move(found), before, limit,
+                                          in_language(call.language(), write_clan)));
 }
 
 Task<Reply> get_clan(Call call, Clans& clans) {
@@ -39,7 +41,7 @@ Task<Reply> get_clan(Call call, Clans& clans) {
 
 Task<Reply> get_clan_of_user(Call call, Clans& clans) {
   const auto found = co_await clans.clan_of(call.path("id"));
-  const Json reply{{"clan", found ? write_clan(found->first) : Json()},
+  const Json reply{{"clan", found ? write_clan(found->first, call.language()) : Json()},
                    {"leader", found && found->second.leads()}};
   co_return json_reply(reply);
 }
@@ -105,14 +107,14 @@ Task<Reply> post_challenge(Call call, Limits& limits, ClanMatches& matches) {
   const auto key = call.request_key(wish.challenger + body.json().dump());
   call.slot->stop_counting();
   const ClanMatch match = co_await matches.challenge(user, wish, key);
-  co_return json_reply(write_match(match), 201);
+  co_return json_reply(write_match(match, call.language()), 201);
 }
 
 Task<Reply> post_acceptance(Call call, Limits& limits, ClanMatches& matches) {
   const User& user = spend_on_clan(call, limits);
   call.expect_no_body();
   const ClanMatch match = co_await matches.accept(call.path("id"), user);
-  co_return json_reply(write_match(match));
+  co_return json_reply(write_match(match, call.language()));
 }
 
 Task<Reply> delete_match(Call call, ClanMatches& matches) {
@@ -125,13 +127,13 @@ Task<Reply> post_match_player(Call call, Limits& limits, ClanMatches& matches) {
   const User& user = spend_on_clan(call, limits);
   call.expect_no_body();
   const ClanMatch match = co_await matches.take_place(call.path("id"), user);
-  co_return json_reply(write_match(match));
+  co_return json_reply(write_match(match, call.language()));
 }
 
 Task<Reply> delete_match_player(Call call, Limits& limits, ClanMatches& matches) {
   const User& user = spend_on_clan(call, limits);
   const ClanMatch match = co_await matches.free_place(call.path("id"), user, call.path("user"));
-  co_return json_reply(write_match(match));
+  co_return json_reply(write_match(match, call.language()));
 }
 
 }  // namespace

@@ -39,15 +39,17 @@ Json write_applicant(const Applicant& applicant) {
   return {{"user", write_user(applicant.user)}, {"asked_at", write_time(applicant.asked_at)}};
 }
 
-Json write_side(const MatchSide& side) {
-  return {{"clan", write_clan(side.clan)}, {"players", write_each(side.players, write_user)}};
+Json write_side(const MatchSide& side, Language language) {
+  return {{"clan", write_clan(side.clan, language)},
+          {"players", write_each(side.players, write_user)}};
 }
 
 }  // namespace
 
-Json write_clan(const Clan& clan) {
+Json write_clan(const Clan& clan, Language language) {
   return {{"id", clan.id},
-          {"name", clan.disbanded ? format_text(Text("server.clans.disbandedName")) : clan.name},
+          {"name",
+           clan.disbanded ? format_text(Text("server.clans.disbandedName"), language) : clan.name},
           {"tag", clan.tag},
           {"about", clan.about},
           {"banner", write_value(clan.banner)},
@@ -61,27 +63,27 @@ Json write_clan(const Clan& clan) {
           {"losses", clan.losses}};
 }
 
-Json write_clan_page(const ClanPage& page, const User* viewer) {
+Json write_clan_page(const ClanPage& page, const User* viewer, Language language) {
   std::string_view role = page.applicants.empty() ? "none" : "applicant";
   for (const ClanMember& member : page.members) {
     if (viewer != nullptr && member.user.id == viewer->id)
       role = member.leads() ? "leader" : "member";
   }
-  return {{"clan", write_clan(page.clan)},
+  return {{"clan", write_clan(page.clan, language)},
           {"role", role},
           {"members", write_each(page.members, write_member)},
           {"applicants", write_each(page.applicants, write_applicant)},
-          {"matches", write_each(page.matches, write_match)}};
+          {"matches", write_each(page.matches, in_language(language, write_match))}};
 }
 
-Json write_match(const ClanMatch& match) {
+Json write_match(const ClanMatch& match, Language language) {
   return {{"id", match.id},
           {"state", name_in(match_state_names, match.state)},
           {"created_at", format_time(match.created_at)},
           {"expires_at", match.game ? Json() : write_time(match.created_at + longest_match_wait)},
           {"side_size", match.side_size},
           {"settings", write_game_settings(match.settings)},
-          {"sides", write_each(match.sides, write_side)},
+          {"sides", write_each(match.sides, in_language(language, write_side))},
           {"game", or_null(match.game)},
           {"winner", or_null(match.winner)}};
 }

@@ -8,9 +8,9 @@ namespace hexmarch::server {
 
 // Clans and quick pairing, as schema/clans.yaml and schema/pairing.yaml describe them.
 
-Json write_clan(const Clan& clan);
-Json write_clan_page(const ClanPage& page, const User* viewer);
-Json write_match(const ClanMatch& match);
+Json write_clan(const Clan& clan, Language language);
+Json write_clan_page(const ClanPage& page, const User* viewer, Language language);
+Json write_match(const ClanMatch& match, Language language);
 
 /// Changes what the body names.
 void read_clan_details(const Reader& body, ClanDetails& details);

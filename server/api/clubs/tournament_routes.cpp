@@ -59,8 +59,9 @@ Task<Reply> get_tournament(Call call, Tournaments& tournaments) {
   const TournamentState state = co_await tournaments.load(lease, tournament.id);
   const int last = state.tournament.round;
   const auto round = static_cast<int>(call.query_number("round", 1, last).value_or(last));
-  co_return co_await json_reply_on(
-      lease, [&] { return write_tournament_page(state, round, call.user_if_any()); });
+  co_return co_await json_reply_on(lease, [&] {
+    return write_tournament_page(state, round, call.user_if_any(), call.language());
+  });
 }
 
 Task<Reply> get_standings_csv(Call call, Tournaments& tournaments) {

@@ -83,16 +83,18 @@ Json write_standings(const TournamentState& state, const std::vector<Rank>& rank
   return standings;
 }
 
-Json write_clan_standings(const TournamentState& state, const std::vector<Rank>& ranks) {
+Json write_clan_standings(const TournamentState& state, const std::vector<Rank>& ranks,
+                          Language language) {
   std::vector<ClanId> ids;
   std::ranges::transform(state.clans, std::back_inserter(ids), &Clan::id);
   const auto write_one = [&](const ClanRank& rank) {
     const auto plays_for_it = [&](const Entry& entry) {
       return entry.clan == rank.clan && entry.state != EntryState::absent;
     };
-    return Json{{"clan", write_clan(*std::ranges::find(state.clans, rank.clan, &Clan::id))},
-                {"points", in_points(rank.points)},
-                {"players", std::ranges::count_if(state.entries, plays_for_it)}};
+    return Json{
+        {"clan", write_clan(*std::ranges::find(state.clans, rank.clan, &Clan::id), language)},
+        {"points", in_points(rank.points)},
+        {"players", std::ranges::count_if(state.entries, plays_for_it)}};
   };
   return write_each(
       rank_clans(state.competition, ranks, ids, state.tournament.clan_best.value_or(0)), write_one);
@@ -206,11 +208,12 @@ Json write_own_entry(const Entry& entry) {
           {"setup", write_setup(entry.setup)}};
 }
 
-Json write_tournament_page(const TournamentState& state, int round, const User* viewer) {
+Json write_tournament_page(const TournamentState& state, int round, const User* viewer,
+                           Language language) {
   const std::vector<Rank> ranks = rank_competitors(state.competition);
   return {{"tournament", write_tournament(state.tournament)},
           {"standings", write_standings(state, ranks)},
-          {"clans", write_clan_standings(state, ranks)},
+          {"clans", write_clan_standings(state, ranks, language)},
           {"rounds", write_rounds(state.competition, round)},
           {"my_game", or_null(find_open_game_of(state, viewer))}};
 }

@@ -15,7 +15,8 @@ Json write_tournament(const Tournament& tournament);
 Json write_own_entry(const Entry& entry);
 
 /// For a worker. It has the tables of one round, or a knockout's whole bracket.
-Json write_tournament_page(const TournamentState& state, int round, const User* viewer);
+Json write_tournament_page(const TournamentState& state, int round, const User* viewer,
+                           Language language);
 
 std::string write_standings_csv(const TournamentState& state);
 

@@ -21,7 +21,7 @@ std::string read_starter(const Reader& from) {
 
 Task<Reply> get_commanders(Call call, Commanders& commanders) {
   const Roster roster = co_await commanders.roster_of(call.user().id);
-  co_return json_reply(write_roster(roster));
+  co_return json_reply(write_roster(roster, call.language()));
 }
 
 Task<Reply> post_commander(Call call, Limits& limits, Commanders& commanders) {
@@ -35,7 +35,7 @@ Task<Reply> post_commander(Call call, Limits& limits, Commanders& commanders) {
   const auto key = call.request_key(body.json().dump());
   const OwnCommander made =
       co_await commanders.create(commander, key, limits.quota(max_new_commanders_in_a_day));
-  co_return json_reply(write_own_commander(made), 201);
+  co_return json_reply(write_own_commander(made, call.language()), 201);
 }
 
 Task<Reply> patch_commander(Call call, Commanders& commanders) {
@@ -46,7 +46,7 @@ Task<Reply> patch_commander(Call call, Commanders& commanders) {
   if (const auto portrait = body.find("portrait"))
     edit.portrait = read_with_defaults<Portrait>(*portrait);
   const OwnCommander edited = co_await commanders.edit(user.id, call.path("id"), edit);
-  co_return json_reply(write_own_commander(edited));
+  co_return json_reply(write_own_commander(edited, call.language()));
 }
 
 Task<Reply> delete_own_commander(Call call, Commanders& commanders) {
@@ -94,7 +94,8 @@ Task<Reply> get_rewards(Call call, Games& games, Commanders& commanders) {
       {"percent", payout ? Json(payout->percent) : Json()},
       {"least_turns", least_own_turns},
       {"entries", write_each(rewards.entries, write_ledger_entry)},
-      {"commander", rewards.commander ? write_own_commander(*rewards.commander) : Json()}};
+      {"commander",
+       rewards.commander ? write_own_commander(*rewards.commander, call.language()) : Json()}};
   co_return json_reply(json);
 }
 

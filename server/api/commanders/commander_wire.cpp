@@ -11,13 +11,13 @@ namespace hexmarch::server {
 namespace {
 
 /// Also those that it has played and no longer has, since it keeps their ranks.
-Json write_collection(const OwnCommander& own) {
+Json write_collection(const OwnCommander& own, Language language) {
   Json collection = Json::array();
   for (const cards::Card& card : cards::content_of().cards) {
     const int plays = own.plays.contains(card.id) ? own.plays.at(card.id) : 0;
     if (plays == 0 && count_in(own.items, ItemKind::card, card.id) == 0) continue;
     Json json{{"card", card.id},
-              {"name", name_of_card(card.id)},
+              {"name", name_of_card(card.id, language)},
               {"price", price_of_card(card.id)},
               {"plays", plays},
               {"rank", cards::rank_after(plays)}};
@@ -35,8 +35,8 @@ std::string read_card_id(const Reader& from) {
   return from.text();
 }
 
-std::string name_of_card(const std::string& id) {
-  return format_text(Text(cards::name_key_of(id)));
+std::string name_of_card(const std::string& id, Language language) {
+  return format_text(Text(cards::name_key_of(id)), language);
 }
 
 std::optional<Stake> read_stake(const Reader& from) {
@@ -48,12 +48,12 @@ std::optional<Stake> read_stake(const Reader& from) {
   return gold ? std::optional(Stake{.gold = gold->integer(1, max_gold)}) : std::nullopt;
 }
 
-Json write_stake(const Stake& stake) {
+Json write_stake(const Stake& stake, Language language) {
   if (stake.card.empty()) return {{"gold", stake.gold}};
-  return {{"card", stake.card}, {"name", name_of_card(stake.card)}};
+  return {{"card", stake.card}, {"name", name_of_card(stake.card, language)}};
 }
 
-Json write_own_commander(const OwnCommander& own) {
+Json write_own_commander(const OwnCommander& own, Language language) {
   const int level = own.shown.level;
   Json json = write_value(own.shown);
   json.update({{"active", own.is_active},
@@ -65,16 +65,16 @@ Json write_own_commander(const OwnCommander& own) {
                {"gold",
                 {{"earned", count_in(own.items, ItemKind::gold, "", Source::earned)},
                  {"bought", count_in(own.items, ItemKind::gold, "", Source::bought)}}},
-               {"cards", write_collection(own)}});
+               {"cards", write_collection(own, language)}});
   return json;
 }
 
-Json write_roster(const Roster& roster) {
+Json write_roster(const Roster& roster, Language language) {
   Json looks = Json::array();
   for (const Item& item : roster.account_items) {
     if (item.kind == ItemKind::look) looks.push_back(item.id);
   }
-  return {{"commanders", write_each(roster.commanders, write_own_commander)},
+  return {{"commanders", write_each(roster.commanders, in_language(language, write_own_commander))},
           {"most", max_commanders},
           {"looks", std::move(looks)},
           {"debt", count_in(roster.account_items, ItemKind::debt)}};

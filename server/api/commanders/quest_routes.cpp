@@ -14,7 +14,7 @@ bool is_unlocked(const Quest& quest, const QuestProgress& progress) {
                              [&](const std::string& id) { return progress.won.contains(id); });
 }
 
-Json write_quest(const Quest& quest, const QuestProgress& progress) {
+Json write_quest(const Quest& quest, const QuestProgress& progress, Language language) {
   const char* const unless_won = is_unlocked(quest, progress) ? "open" : "locked";
   const auto game = progress.under_way.find(quest.id);
   Json json{{"id", quest.id},
@@ -29,7 +29,7 @@ Json write_quest(const Quest& quest, const QuestProgress& progress) {
             {"state", progress.won.contains(quest.id) ? "won" : unless_won},
             {"game", game == progress.under_way.end() ? Json() : Json(game->second)}};
   for (const char* const part : {"name", "brief", "hint", "thanks"})
-    json[part] = format_text(quest.words(part));
+    json[part] = format_text(quest.words(part), language);
   return json;
 }
 
@@ -37,7 +37,9 @@ Task<Reply> get_quests(Call call, Commanders& commanders) {
   QuestProgress progress;
   if (call.sign_in) progress = co_await commanders.progress_of(call.user().id);
   const Lease lease = co_await call.lease(0);
-  const auto write_one = [&](const Quest& quest) { return write_quest(quest, progress); };
+  const auto write_one = [&](const Quest& quest) {
+    return write_quest(quest, progress, call.language());
+  };
   co_return co_await json_reply_on(
       lease, [&] { return Json{{"quests", write_each(all_quests(), write_one)}}; });
 }
@@ -63,7 +65,7 @@ Task<Reply> post_quest_start(Call call, Limits& limits, Games& games, const Game
     co_await lease.run([&] { creation.games.push_back(plan_quest(*quest, user)); });
   }
   const std::vector<GameRef> created = co_await games.create(std::move(creation));
-  co_return json_reply(game_writer.write(call, *created.front()), 201);
+  co_return game_writer.reply(call, *created.front(), 201);
 }
 
 }  // namespace

@@ -56,14 +56,14 @@ Task<Reply> post_buy(Call call, Shop& shop) {
   const User& user = call.user();
   const ShopDeal deal = read_deal(call, user, Body(call, {"card", "look", "bought"}));
   const OwnCommander buyer = co_await shop.sell_to(deal);
-  co_return json_reply(write_own_commander(buyer));
+  co_return json_reply(write_own_commander(buyer, call.language()));
 }
 
 Task<Reply> post_sell(Call call, Shop& shop) {
   const User& user = call.user();
   const ShopDeal deal = read_deal(call, user, Body(call, {"card", "bought"}));
   const OwnCommander seller = co_await shop.buy_from(deal);
-  co_return json_reply(write_own_commander(seller));
+  co_return json_reply(write_own_commander(seller, call.language()));
 }
 
 TradeGoods read_trade_goods(const std::optional<Reader>& from) {

@@ -12,7 +12,7 @@ template <Borrowing Decide>
 Task<Reply> command_game(Games& games, const GameWriter& game_writer, const Call& call,
                          Decide decide) {
   const GameRef game = co_await games.change(call.game(), decide);
-  co_return json_reply(game_writer.write(call, *game));
+  co_return game_writer.reply(call, *game);
 }
 
 /// A command that needs only to know who asks.

@@ -14,7 +14,7 @@ namespace {
 
 Task<Reply> get_game(Call call, Games& games, const GameWriter& game_writer) {
   const GameRef game = co_await games.find(call.game());
-  co_return json_reply(game_writer.write(call, *game));
+  co_return game_writer.reply(call, *game);
 }
 
 Task<Reply> get_classic_rules(Call /*call*/) { co_return json_reply(write_ruleset({})); }
@@ -22,8 +22,10 @@ Task<Reply> get_classic_rules(Call /*call*/) { co_return json_reply(write_rulese
 Task<Reply> get_announcements(Call call, Games& games, TurnReader& turns) {
   const GameRef game = co_await games.find(call.game());
   const auto told = co_await turns.announcements_of(game);
-  const auto write_one = [](const Announcement& one) {
-    return Json{{"at", format_time(one.at)}, {"turn", one.turn.number}, {"text", one.text}};
+  const auto write_one = [tag = call.language().tag()](const Announcement& one) {
+    const auto own = one.texts.find(tag);
+    const std::string& text = own != one.texts.end() ? own->second : one.texts.at("en");
+    return Json{{"at", format_time(one.at)}, {"turn", one.turn.number}, {"text", text}};
   };
   const Json list{{"announcements", write_each(told, write_one)}};
   co_return json_reply(list);
@@ -62,7 +64,7 @@ Task<Reply> post_resolve(Call call, Games& games, const GameWriter& game_writer)
   const User& user = call.user();
   call.expect_no_body();
   const GameRef game = co_await games.force_resolve(call.game(), user, call.turn());
-  co_return json_reply(game_writer.write(call, *game));
+  co_return game_writer.reply(call, *game);
 }
 
 }  // namespace

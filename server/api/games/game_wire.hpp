@@ -13,12 +13,26 @@ class GameWriter {
 
   [[nodiscard]] Instant now() const { return clock_.now(); }
 
-  /// A game as its caller may know it.
-  [[nodiscard]] Json write(const Call& call, const Game& game) const {
-    return write(call, game, now());
+  /// Adds the game, as its caller may know it, to the object that is open. Safe on any thread.
+  void write(JsonWriter& out, const Call& call, const Game& game, Instant now) const;
+  [[nodiscard]] Reply reply(const Call& call, const Game& game, int status = 200) const;
+
+  /// A page of games. Safe on any thread.
+  template <class Range>
+  [[nodiscard]] Reply list(const Call& call, Range&& games, const std::optional<std::string>& next,
+                           Instant now, int status = 200) const {
+    JsonWriter out = JsonWriter::plain();
+    out.open_array("games");
+    for (const Game& game : std::forward<Range>(games)) {
+      out.open_object();
+      write(out, call, game, now);
+      out.close();
+    }
+    out.close();
+    out.add_value("next", next);
+    out.close();
+    return json_reply(share(out.take_text()), status);
   }
-  /// The same, but safe on any thread.
-  [[nodiscard]] Json write(const Call& call, const Game& game, Instant now) const;
 
  private:
   const Clock& clock_;

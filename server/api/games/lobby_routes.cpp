@@ -25,7 +25,7 @@ Task<Reply> create_one(Limits& limits, Games& games, const GameWriter& game_writ
   creation.creator = call.user();
   creation.has_quota = !call.user().admin && limits.are_enforced();
   const std::vector<GameRef> created = co_await games.create(std::move(creation));
-  co_return json_reply(game_writer.write(call, *created.front()), 201)
+  co_return game_writer.reply(call, *created.front(), 201)
       .with("Location", "/api/v1/games/" + created.front()->setup->id);
 }
 
@@ -86,7 +86,9 @@ Task<Reply> post_play_on(Call call, Limits& limits, Games& games, const GameWrit
 
 /// With the title and the players' names that the file has.
 Setup read_setup_of_record(const Reader& record, const User& user, Instant now) {
-  Setup setup{.name = format_text(Text("server.replays.name")), .creator = user, .created_at = now};
+  Setup setup{.name = format_text(Text("server.replays.name"), user.language()),
+              .creator = user,
+              .created_at = now};
   if (const auto name = record.find("name")) setup.name = read_line(*name, max_title_length);
   std::vector<std::string>& names = setup.recorded_names.emplace(max_seats);
   if (const auto players = record.find("players")) {
@@ -114,7 +116,7 @@ Task<Reply> post_replay(Call call, Limits& limits, Games& games, const GameWrite
     });
   }
   const GameRef game = co_await games.keep_opened_record(opened, key);
-  co_return json_reply(game_writer.write(call, *game), 201)
+  co_return game_writer.reply(call, *game, 201)
       .with("Location", "/api/v1/games/" + game->setup->id);
 }
 
@@ -146,11 +148,8 @@ std::optional<std::string> query_user(const Call& call, std::string_view name) {
 Task<Reply> game_list_reply(const GameWriter& game_writer, const Call& call, const Lease& lease,
                             const GamePage& page) {
   const Instant now = game_writer.now();
-  const auto write_one = [&](const Game& game) { return game_writer.write(call, game, now); };
-  co_return co_await json_reply_on(lease, [&] {
-    return Json{{"games", write_each(page.games, write_one)},
-                {"next", page.next ? Json(std::to_string(*page.next)) : Json()}};
-  });
+  const auto next = page.next ? std::optional(std::to_string(*page.next)) : std::nullopt;
+  co_return co_await lease.run([&] { return game_writer.list(call, page.games, next, now); });
 }
 
 Task<Reply> get_games(Call call, const GameWriter& game_writer, Lobby& lobby) {

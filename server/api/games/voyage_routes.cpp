@@ -7,24 +7,26 @@
 namespace hexmarch::server {
 namespace {
 
-PreparedBody write_book(int version) {
+PreparedBody write_book(int version, Language language) {
   JsonWriter out;
   out.add("content", write_value(voyage::content_of(version)));
-  out.add("words", format_texts_under(voyage::story_text("").key()));
+  out.add("words", format_texts_under(voyage::story_text("").key(), language));
   out.close();
   return PreparedBody(out);
 }
 
 Task<Reply> get_voyage(Call call) {
-  // By version. Only the network thread uses it.
-  static std::map<int, PreparedBody> books;
+  // By version and language. Only the network thread uses it.
+  static std::map<std::pair<int, std::string_view>, PreparedBody> books;
   const int version = call.query_version(voyage::newest_content);
-  if (!books.contains(version)) {
+  const Language language = call.language();
+  const std::pair key(version, language.tag());
+  if (!books.contains(key)) {
     const Lease lease = co_await call.workers.lease(Purpose::request, call.quota_account(), 0);
-    PreparedBody book = co_await lease.run([&] { return write_book(version); });
-    books.emplace(version, std::move(book));
+    PreparedBody book = co_await lease.run([&] { return write_book(version, language); });
+    books.emplace(key, std::move(book));
   }
-  co_return prepared_reply(call, books.at(version));
+  co_return prepared_reply(call, books.at(key));
 }
 
 }  // namespace

@@ -7,6 +7,12 @@
 
 namespace hexmarch::server {
 
+Admission::Admission(const Clock& clock, Limits& limits, const Games& games, Operations& operations)
+    : clock_(clock), limits_(limits), games_(games), operations_(operations) {
+  for (const Language language : all_languages())
+    overloaded_.push_back(problem(503, "overloaded", Text("server.http.overloaded"), language));
+}
+
 GameRef Admission::game_of(const MountedRoute& route, const Request& request) const {
   return route.game_segment ? games_.find_in_memory(request.path.at(*route.game_segment)) : nullptr;
 }
@@ -36,7 +42,7 @@ std::optional<Reply> Admission::shed_if_overloaded(const MountedRoute& route,
   // The waits differ, so that those who were refused do not all come back together.
   const auto count = ++operations_.metrics.shed_requests;
   logged.code = "overloaded";
-  return problem(503, logged.code, Text("server.http.overloaded"))
+  return Reply(overloaded_.at(language_of(request).index))
       .with("Retry-After", std::to_string(are_orders ? 1 : 2 + (count % 4)));
 }
 

@@ -12,8 +12,7 @@ namespace hexmarch::server {
 /// and other requests.
 class Admission {
  public:
-  Admission(const Clock& clock, Limits& limits, const Games& games, Operations& operations)
-      : clock_(clock), limits_(limits), games_(games), operations_(operations) {}
+  Admission(const Clock& clock, Limits& limits, const Games& games, Operations& operations);
 
   /// The refusal, if there is one. It throws nothing, since that would cost as much as serving.
   std::optional<Reply> shed_if_overloaded(const MountedRoute& route, const Request& request,
@@ -35,6 +34,7 @@ class Admission {
   const Games& games_;
   Operations& operations_;
   Callers callers_;
+  std::vector<Reply> overloaded_;  ///< By language. Made once, since it is sent when time is short.
 };
 
 }  // namespace hexmarch::server

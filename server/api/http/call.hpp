@@ -6,6 +6,7 @@
 
 #include "api/http/callers.hpp"
 #include "api/http/json_writer.hpp"
+#include "base/catalogue.hpp"
 #include "base/clock.hpp"
 #include "base/fair_workers.hpp"
 #include "base/refusal.hpp"
@@ -20,6 +21,10 @@ class Games;
 /// Enough to hold every hex of the largest map.
 inline constexpr JsonSize largest_body{.values = 2'000'000, .parts = 4'000'000};
 
+inline Language language_of(const Request& request) {
+  return language_accepted(request.header("accept-language").value_or(""));
+}
+
 /// A request that has found its route.
 struct Call {
   Request request;
@@ -33,6 +38,12 @@ struct Call {
   void require_admin() const;
 
   [[nodiscard]] const User* user_if_any() const { return sign_in ? &sign_in->user : nullptr; }
+
+  /// The account's choice, or else what the request accepts.
+  [[nodiscard]] Language language() const {
+    return sign_in && sign_in->user.chosen_language ? *sign_in->user.chosen_language
+                                                    : language_of(request);
+  }
 
   /// Whom rates are counted against: the account, or else the address.
   [[nodiscard]] const std::string& who() const {

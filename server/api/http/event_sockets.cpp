@@ -12,8 +12,9 @@ namespace {
 
 constexpr std::size_t max_watched_games = 100;
 
-/// Each socket gets a heartbeat every ten seconds, a tenth of them each second.
-constexpr int heartbeat_slots = 10;
+/// Each socket gets a heartbeat every ten seconds, a few at a time, even if all opened at once.
+constexpr std::size_t heartbeat_slots = 100;
+constexpr std::chrono::milliseconds heartbeat_step{100};
 
 constexpr auto event_names = std::to_array<std::string_view>(
     {"turn", "started", "paused", "resumed", "forced", "cancelled", "finished", "challenge",
@@ -49,17 +50,20 @@ void unlist(Index& index, const std::string& key, Member* member) {
 
 struct EventSockets::HeartbeatTimer {
   boost::asio::steady_timer timer;
-  int slot = 0;
+  std::array<std::unordered_set<Subscriber*>, heartbeat_slots> slots;
+  std::size_t due = 0;
+  std::size_t last_given = 0;
   bool stopped = false;
 };
 
 class EventSockets::Subscriber final : public SocketListener {
  public:
-  Subscriber(EventSockets& owner, Games& games, std::optional<SignIn> sign_in)
-      : games_(games), owner_(owner), sign_in(std::move(sign_in)) {}
+  Subscriber(EventSockets& owner, Games& games, std::optional<SignIn> sign_in, Language language)
+      : games_(games), owner_(owner), language_(language), sign_in(std::move(sign_in)) {}
 
   ~Subscriber() override {
     owner_.all_.erase(this);
+    owner_.timer_->slots.at(slot).erase(this);
     owner_.in_lobby_.erase(this);
     for (const GameId& game : watched) unlist(owner_.by_game_, game, this);
     const std::scoped_lock lock(owner_.by_user_mutex_);
@@ -68,7 +72,8 @@ class EventSockets::Subscriber final : public SocketListener {
 
   void opened(Socket& opened) override {
     socket = &opened;
-    slot = (owner_.timer_->slot + heartbeat_slots - 1) % heartbeat_slots;
+    slot = ++owner_.timer_->last_given % heartbeat_slots;
+    owner_.timer_->slots.at(slot).insert(this);
     owner_.all_.insert(this);
     const std::scoped_lock lock(owner_.by_user_mutex_);
     if (sign_in) owner_.by_user_[sign_in->user.id].insert(this);
@@ -78,12 +83,13 @@ class EventSockets::Subscriber final : public SocketListener {
     try {
       const Json json = parse_json(text);
       const Reader message(json);
-      message.allow_only({"type", "game", "id"});
+      message.allow_only({"type", "game", "id", "tab"});
       constexpr auto types =
           std::to_array<std::string_view>({"watch", "unwatch", "watch_lobby", "unwatch_lobby",
                                            "watch_tournament", "unwatch_tournament", "ping"});
       const std::string_view type = types.at(message["type"].choice(types));
       if (type == "watch") {
+        if (const auto named = message.find("tab")) tab = read_watched_id(*named);
         co_await watch(message["game"].text());
       } else if (type == "unwatch") {
         unwatch(message["game"].text());
@@ -134,18 +140,20 @@ class EventSockets::Subscriber final : public SocketListener {
   }
 
   void send_error(const std::string& code, const Text& detail) const {
-    socket->send(
-        share(to_text({{"type", "error"}, {"code", code}, {"detail", format_text(detail)}})));
+    socket->send(share(
+        to_text({{"type", "error"}, {"code", code}, {"detail", format_text(detail, language_)}})));
   }
 
   Games& games_;
   EventSockets& owner_;
+  Language language_;
 
  public:
   std::optional<SignIn> sign_in;
+  std::string tab;
   std::set<GameId> watched;
   Socket* socket = nullptr;
-  int slot = 0;
+  std::size_t slot = 0;
 };
 
 EventSockets::EventSockets(const Executor& executor, std::string_view build,
@@ -160,13 +168,14 @@ EventSockets::EventSockets(const Executor& executor, std::string_view build,
 EventSockets::~EventSockets() = default;
 
 std::shared_ptr<SocketListener> EventSockets::subscribe(Games& games, std::optional<SignIn> sign_in,
+                                                        Language language,
                                                         std::optional<int> quota) {
   const auto others = sign_in ? by_user_.find(sign_in->user.id) : by_user_.end();
   if (others != by_user_.end() && quota && std::ssize(others->second) >= *quota) {
     throw Refusal(HttpStatus::too_often, "too_many_sockets", Text("server.http.tooManySockets"),
                   10);
   }
-  return std::make_shared<Subscriber>(*this, games, std::move(sign_in));
+  return std::make_shared<Subscriber>(*this, games, std::move(sign_in), language);
 }
 
 void EventSockets::announce(const Game& game, const GameEvent& event) {
@@ -178,6 +187,7 @@ void EventSockets::announce(const Game& game, const GameEvent& event) {
 
   if (const auto watchers = by_game_.find(game.setup->id); watchers != by_game_.end()) {
     for (const Subscriber* watcher : watchers->second) {
+      if (!event.known_to_tab.empty() && event.known_to_tab == watcher->tab) continue;
       const bool hears = event.only.empty() ||
                          (watcher->sign_in &&
                           std::ranges::count(event.only, game.seat_of(watcher->sign_in->user)) > 0);
@@ -254,14 +264,13 @@ SharedText EventSockets::heartbeat(const std::optional<std::string>& id) const {
 }
 
 void EventSockets::send_heartbeats() {
-  timer_->timer.expires_after(std::chrono::seconds(1));
+  timer_->timer.expires_after(heartbeat_step);
   timer_->timer.async_wait([this](const boost::system::error_code& cancelled) {
     if (cancelled || timer_->stopped) return;
     const SharedText text = heartbeat(std::nullopt);
-    for (const Subscriber* subscriber : all_) {
-      if (subscriber->slot == timer_->slot) subscriber->socket->send(text);
-    }
-    timer_->slot = (timer_->slot + 1) % heartbeat_slots;
+    timer_->due = (timer_->due + heartbeat_slots - 1) % heartbeat_slots;
+    for (const Subscriber* subscriber : timer_->slots.at(timer_->due))
+      subscriber->socket->send(text);
     send_heartbeats();
   });
 }

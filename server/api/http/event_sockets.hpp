@@ -23,7 +23,7 @@ class EventSockets {
   ~EventSockets();
 
   std::shared_ptr<SocketListener> subscribe(Games& games, std::optional<SignIn> sign_in,
-                                            std::optional<int> quota);
+                                            Language language, std::optional<int> quota);
 
   void announce(const Game& game, const GameEvent& event);
 

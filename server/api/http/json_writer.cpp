@@ -20,9 +20,24 @@ void JsonWriter::open_array(std::string_view name) {
   needs_comma_ = false;
 }
 
-void JsonWriter::add(std::string_view name, const Json& value) {
+void JsonWriter::add(std::string_view name, const Json& value) { add_raw(name, to_text(value)); }
+
+void JsonWriter::add_raw(std::string_view name, std::string_view json) {
   begin_value(name);
-  append(to_text(value));
+  append(json);
+}
+
+void JsonWriter::add_string(std::string_view name, std::string_view text) {
+  begin_value(name);
+  append_quoted(text);
+}
+
+void JsonWriter::append_quoted(std::string_view text) {
+  const auto is_plain = [](char letter) {
+    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+  };
+  if (!std::ranges::all_of(text, is_plain)) return append(to_text(text));
+  (text_ += '"').append(text) += '"';
 }
 
 void JsonWriter::add_all(const Json& values) {
@@ -46,7 +61,9 @@ std::string JsonWriter::take_gzip() {
 
 void JsonWriter::begin_value(std::string_view name) {
   if (std::exchange(needs_comma_, true)) text_ += ',';
-  if (!name.empty()) text_ += to_text(name) + ':';
+  if (name.empty()) return;
+  append_quoted(name);
+  text_ += ':';
 }
 
 void JsonWriter::append(std::string_view text) {

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <boost/container_hash/hash.hpp>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
+#include <unordered_map>
 
 #include "base/clock.hpp"
 
@@ -44,7 +45,9 @@ class Limits {
  private:
   const Clock& clock_;
   bool enforced_;
-  std::map<std::pair<Rate, std::string>, Duration> allowance_full_at_;  ///< By the steady clock.
+  using Counted = std::pair<Rate, std::string>;
+  std::unordered_map<Counted, Duration, boost::hash<Counted>>
+      allowance_full_at_;  ///< By the steady clock.
   std::size_t sweep_at_size_ = 0;
 };
 

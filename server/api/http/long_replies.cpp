@@ -89,6 +89,15 @@ Reply prepared_reply(const Call& call, const PreparedBody& body) {
   return reply_of_gzip(call, std::make_shared<WholeGzip>(body.gzipped));
 }
 
+Reply prepared_reply(const Call& call, std::string_view start, const PreparedBody& rest) {
+  PreparedBody whole;
+  if (rest.gzipped && (call.request.accepts_gzip() || !rest.plain))
+    whole.gzipped = share(prepend_to_gzip(start, *rest.gzipped));
+  else
+    whole.plain = share(std::string(start) + *rest.plain);
+  return prepared_reply(call, whole);
+}
+
 Task<Reply> streamed_reply(const Call& call, std::unique_ptr<JsonSource> source) {
   call.slot->stop_counting();
   const auto gzip = std::make_shared<GzipOfSource>(std::move(source));

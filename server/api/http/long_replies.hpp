@@ -7,6 +7,8 @@
 namespace hexmarch::server {
 
 Reply prepared_reply(const Call& call, const PreparedBody& body);
+/// For a reply of which only the start differs from caller to caller.
+Reply prepared_reply(const Call& call, std::string_view start, const PreparedBody& rest);
 
 /// Makes the reply on a worker. `write` leaves the outermost object open.
 template <Borrowing Write>

@@ -14,6 +14,7 @@ namespace hexmarch::server {
 
 /// A JSON body, ready to send both ways.
 struct PreparedBody {
+  PreparedBody() = default;
   explicit PreparedBody(JsonWriter& done);
 
   SharedText plain;    ///< Null if it is too long to keep.

@@ -36,6 +36,7 @@ class SavedDecks;
 class SavedMaps;
 class SeatNotes;
 class SeatPlans;
+class SecondFactors;
 class Shop;
 class Tournaments;
 class Trades;
@@ -49,7 +50,7 @@ using RouteParts =
                SavedMaps&, SavedDecks&, Games&, GameWriter&, Lobby&, SeatNotes&, SeatPlans&,
                Truces&, TurnReader&, Chat&, Moderation&, Channels&, Notifier&, Operations&,
                Commanders&, Shop&, Trades&, Payments&, Tournaments&, Clans&, ClanMatches&,
-               QuickPairing&, Library&>;
+               QuickPairing&, Library&, SecondFactors&>;
 
 inline constexpr std::size_t small_body = std::size_t{64} << 10U;
 inline constexpr std::size_t large_body = std::size_t{8} << 20U;

@@ -73,6 +73,9 @@ bool Router::is_metrics_reader(const MountedRoute& route, const Request& request
 Task<Reply> Router::serve(const MountedRoute& route, Request request, RequestLogEntry& logged) {
   Fields cookies;
   Reply reply;
+  // The handler takes the request, and most need no language worked out.
+  const std::string accepted(request.header("accept-language").value_or(""));
+  std::optional<Language> chosen;
   try {
     logged.game = game_to_log(route, request);
     Call call{.request = std::move(request), .workers = part<FairWorkers>()};
@@ -82,6 +85,7 @@ Task<Reply> Router::serve(const MountedRoute& route, Request request, RequestLog
       call.sign_in = std::move(identity.sign_in);
       cookies = std::move(identity.cookies);
       if (call.sign_in) logged.user = call.sign_in->user.id;
+      if (call.sign_in) chosen = call.sign_in->user.chosen_language;
       if (call.sign_in && route.priority != Priority::monitoring)
         part<Operations>().proxy_warnings.note(call.request, part<Clock>().now());
       admission_.charge_request(route, call);
@@ -106,7 +110,7 @@ Task<Reply> Router::serve(const MountedRoute& route, Request request, RequestLog
     // A caller who reads slowly must not pile long replies up.
     if (reply.stream || bytes > small_body) reply.held = std::move(slot);
   } catch (...) {
-    reply = problem_of_exception(logged);
+    reply = problem_of_exception(logged, chosen ? *chosen : language_accepted(accepted));
   }
   add_cookies(reply, cookies);
   co_return reply;
@@ -117,7 +121,8 @@ Reply Router::serve_unrouted(const Request& request, RequestLogEntry& logged) co
   logged.route = "-";
   const std::string allowed = routes_.methods_for(request);
   if (!allowed.empty()) {
-    return problem(405, "wrong_method", Text("server.http.wrongMethod", {{"allowed", allowed}}))
+    return problem(405, "wrong_method", Text("server.http.wrongMethod", {{"allowed", allowed}}),
+                   language_of(request))
         .with("Allow", allowed);
   }
   if (request.method == "GET" && (request.path.empty() || request.path.front() != "api")) {
@@ -126,14 +131,15 @@ Reply Router::serve_unrouted(const Request& request, RequestLogEntry& logged) co
       return std::move(*file);
     }
   }
-  return problem(404, "not_found", Text("server.http.noRoute"));
+  return problem(404, "not_found", Text("server.http.noRoute"), language_of(request));
 }
 
-Reply Router::refuse(int status, const std::string& code, const Text& detail) const {
+Reply Router::refuse(int status, const std::string& code, const Text& detail,
+                     std::string_view languages) const {
   RequestLogEntry logged = part<Operations>().requests.begin();
   logged.method = logged.route = "-";
   logged.code = code;
-  return finish(problem(status, code, detail), logged);
+  return finish(problem(status, code, detail, language_accepted(languages)), logged);
 }
 
 Reply Router::finish(Reply reply, RequestLogEntry& logged) const {

@@ -18,8 +18,8 @@ class Router final : public Handler {
   [[nodiscard]] std::size_t body_limit(const Request& head) const override;
   [[nodiscard]] std::shared_ptr<void> announce(const Request& head) const override;
   Task<Reply> handle(Request request) override;
-  [[nodiscard]] Reply refuse(int status, const std::string& code,
-                             const Text& detail) const override;
+  [[nodiscard]] Reply refuse(int status, const std::string& code, const Text& detail,
+                             std::string_view languages) const override;
 
  private:
   template <class Part>

@@ -30,15 +30,15 @@ Task<Reply> get_library(Call call, Library& library) {
                              .limit = fetch_limit_of(call, 100)};
   const Lease lease = co_await call.lease(0);
   std::vector<LibraryMap> maps = co_await library.list(lease, filter);
-  co_return json_reply(
-      write_counted_page("maps", std::move(maps), filter.skip, filter.limit, write_library_map));
+  co_return json_reply(write_counted_page("maps", std::move(maps), filter.skip, filter.limit,
+                                          in_language(call.language(), write_library_map)));
 }
 
 Task<Reply> get_library_map(Call call, Library& library) {
   const PackedLibraryMap map = co_await library.load(call.path("id"));
   const Lease lease = co_await call.lease(Effort{10} * map.entry.width * map.entry.height);
   const PreparedBody body = co_await prepare_body(lease, [&](JsonWriter& out) {
-    out.add_all(write_library_map(map.entry));
+    out.add_all(write_library_map(map.entry, call.language()));
     write_map_content(out, map.content);
   });
   co_return prepared_reply(call, body);
@@ -66,7 +66,8 @@ Task<Reply> post_library_map(Call call, const Clock& clock, Limits& limits, Save
   const auto key = call.request_key(body.json().dump());
   const LibraryMap map =
       co_await library.publish(prepared, key, limits.quota(max_published_maps), may_publish);
-  co_return json_reply(write_library_map(map), 201).with("Location", "/api/v1/library/" + map.id);
+  co_return json_reply(write_library_map(map, call.language()), 201)
+      .with("Location", "/api/v1/library/" + map.id);
 }
 
 Task<Reply> delete_library_map(Call call, Library& library) {

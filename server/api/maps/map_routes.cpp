@@ -31,13 +31,13 @@ Task<Reply> reply_on(const Call& call, const Lease& lease, const std::function<J
 }
 
 /// A route that saves nothing. A compressed file may hold `Expansion` times its size.
-template <Json (*Answer)(const Reader&), int Expansion = 1>
+template <Json (*Answer)(const Reader&, Language), int Expansion = 1>
 Task<Reply> post_map_work(Call call, Limits& limits) {
   const Effort effort = effort_of_map_work(Effort{4} * Expansion * std::ssize(call.request.body));
   const Lease lease = co_await lease_for_map_work(limits, call, effort);
   const std::function answer = [&] {
     const Json body = read_map_body(call);
-    return Answer(Reader(body));
+    return Answer(Reader(body), call.language());
   };
   co_return co_await reply_on(call, lease, answer);
 }

@@ -6,6 +6,7 @@
 #include "base/crypto.hpp"
 #include "hexmarch/roads.hpp"
 #include "maps/export.hpp"
+#include "maps/library.hpp"
 #include "maps/review.hpp"
 #include "maps/upload.hpp"
 
@@ -30,9 +31,10 @@ Json write_lane_ends(const Map& map) {
   return lanes;
 }
 
-Json write_road_faults(const Map& map) {
+Json write_road_faults(const Map& map, Language language) {
   return write_each(find_road_faults(map), [&](const RoadFault& fault) {
-    return Json{{"hex", write_hex(map.grid(), fault.hex)}, {"message", format_text(fault.message)}};
+    return Json{{"hex", write_hex(map.grid(), fault.hex)},
+                {"message", format_text(fault.message, language)}};
   });
 }
 
@@ -115,7 +117,7 @@ Json write_credit(const MapCredit& credit) {
           {"author", write_author(credit.author)}};
 }
 
-Json write_import(const MapImport& found) {
+Json write_import(const MapImport& found, Language language) {
   const auto write_layer = [](const MapLayer& layer) {
     return Json{{"key", layer.key},
                 {"label", layer.label},
@@ -137,7 +139,7 @@ Json write_import(const MapImport& found) {
           {"kinds", write_each(found.kinds, write_kind)},
           {"shown", write_each(found.shown, std::identity{})},
           {"missing_tilesets", found.missing_tilesets},
-          {"warnings", write_each(found.warnings, format_text)},
+          {"warnings", write_each(found.warnings, in_language(language, format_text))},
           {"map", found.file ? write_map_file(*found.file) : Json()},
           {"unreachable", write_hex_indexes(found.unreachable)}};
 }
@@ -153,7 +155,7 @@ Json write_generated(World world, std::uint64_t seed) {
           {"fairness", write_fairness(fairness, is_even)}};
 }
 
-Json answer_inspect(const Reader& body) {
+Json answer_inspect(const Reader& body, Language language) {
   body.allow_only({"map", "deal"});
   const MapFile file = read_playable_map(body["map"]);
   std::vector<Holding> start = file.holdings.value_or(std::vector<Holding>{});
@@ -168,26 +170,26 @@ Json answer_inspect(const Reader& body) {
             {"unreachable", write_hex_indexes(unreachable)},
             {"holdings", write_value(start, file.map.grid())},
             {"fairness", write_fairness(fairness, faults.empty())},
-            {"warnings", write_each(warnings, format_text)}};
-  if (!file.map.roads().empty()) json["road_faults"] = write_road_faults(file.map);
+            {"warnings", write_each(warnings, in_language(language, format_text))}};
+  if (!file.map.roads().empty()) json["road_faults"] = write_road_faults(file.map, language);
   return json;
 }
 
-Json answer_import(const Reader& body) {
+Json answer_import(const Reader& body, Language language) {
   body.allow_only({"file", "tilesets", "layers", "tiles", "unknown", "layout", "no_start"});
   const std::string bytes = read_uploaded_file(body["file"]);
   const std::vector<TilesetFile> tilesets = read_uploaded_tilesets(body);
   const ImportChoices choices = read_import_choices(body);
   try {
     check_upload(bytes, tilesets);
-    return write_import(import_map(bytes, choices, tilesets));
+    return write_import(import_map(bytes, choices, tilesets), language);
   } catch (const InvalidInput& invalid) {
     // A fault in the file's JSON must not read as one in the request's.
     throw Refusal(HttpStatus::unusable, "unreadable_map", invalid.text());
   }
 }
 
-Json answer_export(const Reader& body) {
+Json answer_export(const Reader& body, Language /*language*/) {
   body.allow_only({"map"});
   return {{"tmx", export_tiled(read_playable_map(body["map"]))}};
 }
@@ -209,10 +211,11 @@ Json write_own_map(const OwnMap& map) {
           {"credits", write_each(map.credits, write_credit)}};
 }
 
-Json write_library_map(const LibraryMap& map) {
+Json write_library_map(const LibraryMap& map, Language language) {
+  const auto shipped = words_of_shipped_map(map.id, language);
   return {{"id", map.id},
-          {"name", map.name},
-          {"about", map.about},
+          {"name", shipped.empty() ? map.name : shipped.at("name")},
+          {"about", shipped.empty() ? map.about : shipped.at("about")},
           {"author", write_author(map.author)},
           {"width", map.width},
           {"height", map.height},
@@ -239,9 +242,7 @@ void write_map_content(JsonWriter& out, const PackedMap& packed) {
   if (!terrain.roads.empty())
     out.add("roads", write_value(terrain.roads, {terrain.layout, map.width, map.height}));
   if (!start.empty()) {
-    out.add_slices("holdings", start, [&](std::span<const Holding> some) {
-      return write_value(some, {terrain.layout, map.width, map.height});
-    });
+    out.add_value("holdings", start, {terrain.layout, map.width, map.height});
   }
   out.close();
 }

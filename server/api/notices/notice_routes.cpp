@@ -49,7 +49,7 @@ Task<Reply> post_notices_read(Call call, Channels& channels) {
 Task<Reply> get_channels(Call call, Channels& channels) {
   const User& user = call.user();
   const auto own = co_await channels.list(user.id);
-  const Json list{{"channels", write_each(own, write_channel)}};
+  const Json list{{"channels", write_each(own, in_language(call.language(), write_channel))}};
   co_return json_reply(list);
 }
 
@@ -66,7 +66,7 @@ Task<Reply> post_channels(Call call, Limits& limits, Accounts& accounts, Channel
 
   Task<Channels::Added> adding = channels.add(user, asked, limits.quota(most_channels));
   const Channels::Added added = co_await std::move(adding);
-  Json reply = write_channel(added.channel);
+  Json reply = write_channel(added.channel, call.language());
   if (added.channel.type == ChannelType::webhook) reply["secret"] = added.channel.secret;
   co_return json_reply(reply, added.is_new ? 201 : 200);
 }
@@ -77,7 +77,7 @@ Task<Reply> patch_channel(Call call, Channels& channels) {
   Task<Channel> choosing =
       channels.choose_kinds(user.id, call.path("id"), read_notice_kinds(body["kinds"]));
   const Channel channel = co_await std::move(choosing);
-  co_return json_reply(write_channel(channel));
+  co_return json_reply(write_channel(channel, call.language()));
 }
 
 Task<Reply> delete_channel(Call call, Channels& channels) {
@@ -96,7 +96,7 @@ Task<Reply> post_channel_test(Call call, Limits& limits, Channels& channels) {
 
   Task<Channel> testing = channels.send_test(user, id);
   const Channel channel = co_await std::move(testing);
-  co_return json_reply(write_channel(channel));
+  co_return json_reply(write_channel(channel, call.language()));
 }
 
 Task<Reply> post_verify_address(Call call, Channels& channels) {

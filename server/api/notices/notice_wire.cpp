@@ -21,7 +21,7 @@ void read_push_keys(const Reader& keys, Channel& channel) {
 
 }  // namespace
 
-Json write_channel(const Channel& channel) {
+Json write_channel(const Channel& channel, Language language) {
   Json error;
   if (channel.last_error) {
     error = {{"at", write_time(channel.last_error_at)}, {"text", *channel.last_error}};
@@ -29,7 +29,9 @@ Json write_channel(const Channel& channel) {
   return {{"id", channel.id},
           {"type", name_in(channel_type_names, channel.type)},
           {"state", name_in(channel_state_names, channel.state)},
-          {"label", channel.label},
+          {"label", channel.type == ChannelType::page
+                        ? format_text(Text("server.channels.page"), language)
+                        : channel.label},
           {"kinds", channel.kinds.names()},
           {"last_sent_at", write_time(channel.last_sent_at)},
           {"last_error", std::move(error)}};

@@ -6,7 +6,7 @@
 namespace hexmarch::server {
 
 /// With no secret: a URL shows only as its host.
-Json write_channel(const Channel& channel);
+Json write_channel(const Channel& channel, Language language);
 
 Json write_page_notices(const std::vector<PageNotice>& notices);
 

@@ -91,8 +91,8 @@ Task<Reply> get_abuse_reports(Call call, const Clock& clock, Moderation& moderat
   const auto cursor_of = [](const AbuseReportInGame& one) {
     return std::to_string(one.report.number);
   };
-  Json page =
-      write_page("reports", std::move(found.reports), filter.limit, write_abuse_report, cursor_of);
+  Json page = write_page("reports", std::move(found.reports), filter.limit,
+                         in_language(call.language(), write_abuse_report), cursor_of);
   page["open"] = found.open;
   co_return json_reply(page);
 }
@@ -124,7 +124,7 @@ Task<Reply> put_ruling(Call call, EventSockets& sockets, Moderation& moderation,
   if (handled.removed) announce_message(sockets, "removed", *handled.removed);
   if (handled.game && ruling.has_effect())
     sockets.announce(*handled.game, {GameEvent::Kind::announcement, {}});
-  co_return json_reply(write_abuse_report(handled));
+  co_return json_reply(write_abuse_report(handled, call.language()));
 }
 
 Task<Reply> delete_silence(Call call, Moderation& moderation) {

@@ -43,7 +43,8 @@ Task<Reply> publish(Limits& limits, EventSockets& sockets, Chat& chat, const Cal
   const PostedMessage posted = co_await chat.post(sender, room, content, request_key);
   if (posted.is_new) announce_message(sockets, "posted", posted);
   const Viewer viewer{.user = sender.id};
-  co_return json_reply(write_message(posted.message, posted.game.get(), viewer, 0), 201);
+  co_return json_reply(write_message(posted.message, posted.game.get(), viewer, 0, call.language()),
+                       201);
 }
 
 Task<Reply> post_game_message(Call call, Limits& limits, EventSockets& sockets, Games& games,
@@ -88,9 +89,9 @@ Task<Reply> post_clan_message(Call call, Limits& limits, EventSockets& sockets, 
   co_return co_await publish(limits, sockets, chat, call, room, content);
 }
 
-auto message_writer(const MessageList& list) {
-  return [&list](const Message& one) {
-    return write_message(one, list.game.get(), list.viewer, list.read_through);
+auto message_writer(const MessageList& list, Language language) {
+  return [&list, language](const Message& one) {
+    return write_message(one, list.game.get(), list.viewer, list.read_through, language);
   };
 }
 
@@ -115,8 +116,8 @@ Task<Reply> message_page(Chat& chat, const Call& call, const Room& room) {
   MessageList list =
       co_await chat.list(lease, call.user_if_any(), room, filter, call.query("cursor"));
   co_return co_await json_reply_on(lease, [&] {
-    return write_page("messages", std::move(list.messages), filter.limit, message_writer(list),
-                      &Message::id);
+    return write_page("messages", std::move(list.messages), filter.limit,
+                      message_writer(list, call.language()), &Message::id);
   });
 }
 
@@ -143,8 +144,9 @@ Task<Reply> get_signals(Call call, Chat& chat) {
   call.allow_query({});
   const Lease lease = co_await call.lease(0);
   const MessageList list = co_await chat.signals_on_map(lease, call.user_if_any(), call.game());
-  co_return co_await json_reply_on(
-      lease, [&] { return Json{{"signals", write_each(list.messages, message_writer(list))}}; });
+  co_return co_await json_reply_on(lease, [&] {
+    return Json{{"signals", write_each(list.messages, message_writer(list, call.language()))}};
+  });
 }
 
 Task<Reply> put_read_mark(Call call, EventSockets& sockets, Games& games, Chat& chat) {

@@ -9,28 +9,28 @@ namespace hexmarch::server {
 namespace {
 
 /// The one place where talk names anybody.
-Json write_speaker(const Participant& party, const Game* game) {
-  Json speaker{
-      {"seat", party.seat == nobody ? Json() : Json(party.seat.number)},
-      {"name", party.account ? party.account->name : format_text(Text("server.names.computer"))},
-      {"user", party.account ? Json(party.account->id) : Json()}};
-  if (game != nullptr && game->hides_names()) {
-    const Player* const player = game->find(party.seat);
-    speaker["name"] =
-        player == nullptr ? format_text(Text("server.names.onlooker")) : game->name_of(*player);
-    if (player != nullptr && party.account && has_left(*game, party)) {
-      speaker["name"] = format_text(Text("server.names.earlierPlayer", {{"seat", party.seat}}));
-    }
-    speaker["user"] = nullptr;
-  } else if (party.account && party.account->tag) {
-    speaker["tag"] = *party.account->tag;
-  }
+Text name_of_speaker(const Participant& party, const Game* game) {
+  if (game == nullptr || !game->hides_names())
+    return party.account ? untranslated(party.account->name) : Text("server.names.computer");
+  const Player* const player = game->find(party.seat);
+  if (player == nullptr) return Text("server.names.onlooker");
+  if (party.account && has_left(*game, party))
+    return Text("server.names.earlierPlayer", {{"seat", party.seat}});
+  return game->name_of(*player);
+}
+
+Json write_speaker(const Participant& party, const Game* game, Language language) {
+  const bool is_known = party.account && (game == nullptr || !game->hides_names());
+  Json speaker{{"seat", party.seat == nobody ? Json() : Json(party.seat.number)},
+               {"name", format_text(name_of_speaker(party, game), language)},
+               {"user", is_known ? Json(party.account->id) : Json()}};
+  if (is_known && party.account->tag) speaker["tag"] = *party.account->tag;
   return speaker;
 }
 
 /// A speaker, and whether it has since left the game.
-Json write_person(const Participant& party, const Game* game) {
-  Json person = write_speaker(party, game);
+Json write_person(const Participant& party, const Game* game, Language language) {
+  Json person = write_speaker(party, game, language);
   person["left"] = game != nullptr && has_left(*game, party);
   return person;
 }
@@ -40,8 +40,10 @@ Json write_signal(const std::optional<Signal>& signal) {
   return {{"code", name_in(signal_code_names, signal->code)}, {"hex", write_coord(signal->hex)}};
 }
 
-Json write_content(const Message& message, const Game* game) {
-  const auto write_addressee = [&](const Participant& party) { return write_person(party, game); };
+Json write_content(const Message& message, const Game* game, Language language) {
+  const auto write_addressee = [&](const Participant& party) {
+    return write_person(party, game, language);
+  };
   Json json{{"text", message.text},
             {"signal", write_signal(message.signal)},
             {"audience", name_in(audience_names, message.audience)},
@@ -49,7 +51,7 @@ Json write_content(const Message& message, const Game* game) {
             {"sent_at", format_time(message.sent_at)},
             {"addressees", write_each(message.addressees, write_addressee)},
             {"removed", message.removed}};
-  json.update(write_person({message.sender, message.seat}, game));
+  json.update(write_person({message.sender, message.seat}, game, language));
   return json;
 }
 
@@ -74,9 +76,9 @@ Json write_ruling(const AbuseReport& report) {
 }  // namespace
 
 Json write_message(const Message& message, const Game* game, const Viewer& viewer,
-                   MessageNumber read_through) {
+                   MessageNumber read_through, Language language) {
   const bool mine = message.sender.id == viewer.user;
-  Json json = write_content(message, game);
+  Json json = write_content(message, game, language);
   json["id"] = message.id;
   json["turn"] = message.game ? Json(message.turn.number) : Json();
   json["mine"] = mine;
@@ -95,7 +97,7 @@ Json write_ignored(const Ignored& entry) {
   };
 }
 
-Json write_abuse_report(const AbuseReportInGame& filed) {
+Json write_abuse_report(const AbuseReportInGame& filed, Language language) {
   const AbuseReport& report = filed.report;
   const Game* const game = filed.game.get();
   return {
@@ -104,8 +106,8 @@ Json write_abuse_report(const AbuseReportInGame& filed) {
       {"reason", report.reason},
       {"game",
        game == nullptr ? Json() : Json{{"id", game->setup->id}, {"name", game->setup->name}}},
-      {"reporter", write_speaker(report.reporter, game)},
-      {"accused", write_speaker(report.accused, game)},
+      {"reporter", write_speaker(report.reporter, game, language)},
+      {"accused", write_speaker(report.accused, game, language)},
       {"quote", or_null(report.quote)},
       {"subject", write_subject(report.subject)},
       {"ruling", write_ruling(report)},
@@ -113,7 +115,7 @@ Json write_abuse_report(const AbuseReportInGame& filed) {
 }
 
 Json export_message(const Message& message, const Game* game) {
-  Json json = write_content(message, game);
+  Json json = write_content(message, game, english);
   json["game"] = or_null(message.game);
   if (message.clan) json["clan"] = *message.clan;
   return json;

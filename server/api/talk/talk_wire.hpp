@@ -8,9 +8,9 @@
 namespace hexmarch::server {
 
 Json write_message(const Message& message, const Game* game, const Viewer& viewer,
-                   MessageNumber read_through);
+                   MessageNumber read_through, Language language);
 Json write_ignored(const Ignored& entry);
-Json write_abuse_report(const AbuseReportInGame& filed);
+Json write_abuse_report(const AbuseReportInGame& filed, Language language);
 
 /// For the export of an account.
 Json export_message(const Message& message, const Game* game);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "api/games/game_wire.hpp"
 #include "api/http/limits.hpp"
 #include "api/http/long_replies.hpp"
 #include "api/http/reply_cache.hpp"
@@ -39,8 +40,8 @@ std::string key_of(std::string_view what, const TurnForSeat& asked) {
 }
 
 /// `more` is any effort beyond a turn's.
-Task<Reply> reply_once(ReplyCache& cache, TurnReader& turns, const Call& call, std::string key,
-                       TurnForSeat asked, Prepare prepare, Effort more = 0) {
+Task<PreparedBody> prepare_once(ReplyCache& cache, TurnReader& turns, const Call& call,
+                                std::string key, TurnForSeat asked, Prepare prepare, Effort more) {
   std::optional<PreparedBody> body = cache.find(key);
   if (!body) {
     const Lease lease = co_await call.lease(effort_of_turn(*asked.game->setup) + more);
@@ -48,7 +49,14 @@ Task<Reply> reply_once(ReplyCache& cache, TurnReader& turns, const Call& call, s
         cache.find_or_make(std::move(key), [&] { return prepare(turns, lease, asked); });
     body = co_await std::move(making);
   }
-  co_return prepared_reply(call, *body);
+  co_return *body;
+}
+
+Task<Reply> reply_once(ReplyCache& cache, TurnReader& turns, const Call& call, std::string key,
+                       TurnForSeat asked, Prepare prepare, Effort more = 0) {
+  Task<PreparedBody> preparing =
+      prepare_once(cache, turns, call, std::move(key), std::move(asked), prepare, more);
+  co_return prepared_reply(call, co_await std::move(preparing));
 }
 
 Task<PreparedBody> prepare_map(TurnReader& turns, const Lease& lease, TurnForSeat asked) {
@@ -109,6 +117,42 @@ Task<Reply> get_report(Call call, ReplyCache& cache, Games& games, TurnReader& t
   const TurnForSeat asked = as_seen_by(call, game, call.turn());
   require_resolved(*game, asked.turn);
   co_return co_await reply_once(cache, turns, call, key_of("report", asked), asked, prepare_report);
+}
+
+Task<PreparedBody> prepare_latest(TurnReader& turns, const Lease& lease, TurnForSeat asked) {
+  const Turn last{asked.turn.number - 1};
+  const SeatView seat_view = co_await turns.view_of_turn(lease, asked.game, asked.turn, asked.seat);
+  std::optional<SeenTurn> seen;
+  if (last.number > 0) seen = co_await turns.report_of_turn(lease, asked.game, last, asked.seat);
+  co_return co_await lease.run([&] {
+    JsonWriter out = JsonWriter::for_last_members();
+    out.open_object("view");
+    write_view(out, seat_view);
+    out.close();
+    if (seen) {
+      out.open_object("report");
+      write_seen_turn(out, *asked.game, last, *seen);
+      out.close();
+    }
+    out.close();
+    return PreparedBody(out);
+  });
+}
+
+/// All that a player needs when a turn opens, in one request.
+Task<Reply> get_latest(Call call, ReplyCache& cache, Games& games, TurnReader& turns,
+                       const GameWriter& game_writer) {
+  const GameRef game = co_await games.find(call.game());
+  const TurnForSeat asked = as_seen_by(call, game, {std::max(1, game->turn.number)});
+  require_reached(*game, asked.turn);
+  Task<PreparedBody> preparing =
+      prepare_once(cache, turns, call, key_of("latest", asked), asked, prepare_latest, 0);
+  const PreparedBody rest = co_await std::move(preparing);
+  JsonWriter start = JsonWriter::plain();
+  start.open_object("game");
+  game_writer.write(start, call, *game, game_writer.now());
+  start.close();
+  co_return prepared_reply(call, start.take_text() + ',', rest);
 }
 
 Task<PreparedBody> close_turns(const Lease& lease, JsonWriter& out) {
@@ -222,12 +266,14 @@ SubmittedList read_save(const Call& call) {
 }
 
 Task<Reply> put_orders(Call call, const Clock& clock, Games& games) {
-  SaveOrders save{.user = call.user(),
-                  .turn = call.turn(),
-                  .replaces = call.if_match(),
-                  .arrived_at = arrival_of(call.request, clock),
-                  .read = [&] { return read_save(call); },
-                  .bytes = call.request.body.size()};
+  SaveOrders save{
+      .user = call.user(),
+      .turn = call.turn(),
+      .replaces = call.if_match(),
+      .arrived_at = arrival_of(call.request, clock),
+      .read = [&] { return read_save(call); },
+      .bytes = call.request.body.size(),
+      .tab = std::string(call.request.header("hexmarch-tab").value_or("").substr(0, 40))};
 
   // From here it has its place in the game's queue. The answer comes once the list is on disk.
   call.request.arrival.reset();
@@ -256,7 +302,8 @@ Task<Reply> post_preview(Call call, Games& games, Truces& truces, TurnReader& tu
   const GameRef game = co_await find_own_game(games, call);
   const std::function answer = [&](JsonWriter& out, const SeatView& seat_view) {
     const Body body(call, {"orders", "trial"});
-    write_preview(out, seat_view, read_order_list(body["orders"]), body.flag("trial"));
+    write_preview(out, seat_view, read_order_list(body["orders"]), call.language(),
+                  body.flag("trial"));
   };
   co_return co_await help_to_draft(call, truces, turns, game, 0, answer);
 }
@@ -303,6 +350,7 @@ Task<Reply> post_suggest(Call call, Games& games, SeatPlans& seat_plans, Truces&
 Routes turn_routes() {
   return {
       {"PUT", "/games/{id}/turns/{n}/orders", put_orders, large_body, Priority::orders},
+      {"GET", "/games/{id}/latest", get_latest},
       {"GET", "/games/{id}/turns/{n}/orders", get_orders},
       {"POST", "/games/{id}/turns/{n}/preview", post_preview, large_body},
       {"POST", "/games/{id}/turns/{n}/suggest", post_suggest, large_body},

@@ -76,32 +76,31 @@ void write_view(JsonWriter& out, const SeatView& seat_view) {
   const View& view = *seat_view.view;
   const Grid& grid = seat_view.map->grid();
   std::vector<const Block*> shown;
-  std::vector<Json> shown_as;
+  std::vector<std::optional<std::size_t>> shown_as;
   for (const Block& block : view.blocks.all()) {
     const bool is_shown = knows_blocks_of(seat_view, block.owner);
-    shown_as.push_back(is_shown ? Json(shown.size()) : Json());
+    shown_as.push_back(is_shown ? std::optional(shown.size()) : std::nullopt);
     if (is_shown) shown.push_back(&block);
   }
-  const auto where_seen = [&](auto read) {
-    return write_up_to(grid.size(),
-                       [&](int at) { return view.sees({at}) ? Json(read({at})) : Json(); });
+  const auto add_where_seen = [&](std::string_view name, auto read) {
+    out.open_array(name);
+    for (Hex hex; hex.index < grid.size(); ++hex.index)
+      view.sees(hex) ? out.add_value({}, read(hex)) : out.add_value({}, std::nullopt);
+    out.close();
   };
-
-  out.add("turn", view.turn.number);
-  out.add("standings", write_value(view.standings));
-  out.add("stalemate_in", write_value(view.stalemate_in));
-  out.add("sea_opens_in",
-          write_value(turns_until_sea_opens(seat_view.game->setup->rules, view.turn)));
-  out.add_each("starved", view.starved, [&](Hex hex) { return write_hex(grid, hex); });
-  out.add("owners", where_seen([&](Hex hex) { return view.owners[hex].number; }));
-  out.add("armies", where_seen([&](Hex hex) { return view.armies[hex]; }));
-  out.add("block_of", where_seen([&](Hex hex) {
-            const int number = view.blocks.number_of(hex);
-            return number == Blocks::none ? Json() : shown_as.at(static_cast<std::size_t>(number));
-          }));
+  out.add_value("turn", view.turn);
+  out.add_value("standings", view.standings);
+  out.add_value("stalemate_in", view.stalemate_in);
+  out.add_value("sea_opens_in", turns_until_sea_opens(seat_view.game->setup->rules, view.turn));
+  out.add_value("starved", view.starved, grid);
+  add_where_seen("owners", [&](Hex hex) { return view.owners[hex]; });
+  add_where_seen("armies", [&](Hex hex) { return view.armies[hex]; });
+  add_where_seen("block_of", [&](Hex hex) {
+    const int number = view.blocks.number_of(hex);
+    return number == Blocks::none ? std::nullopt : shown_as.at(static_cast<std::size_t>(number));
+  });
   out.add_each("blocks", shown, [&](const Block* block) { return write_block(grid, *block); });
-  out.add_slices("remembered", view.remembered,
-                 [&](std::span<const Sighting> some) { return write_value(some, grid); });
+  out.add_value("remembered", view.remembered, grid);
   if (!view.added_supply.empty()) out.add("added_supply", write_value(view.added_supply, grid));
   if (!view.effects.all().empty()) out.add("effects", write_value(view.effects.all(), grid));
   write_by_expansion(out, view.expansions);
@@ -137,12 +136,12 @@ void write_survey(JsonWriter& out, const SeatView& seat_view) {
 }
 
 void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& orders,
-                   bool wants_trial) {
+                   Language language, bool wants_trial) {
   Situation at = seat_view.situation();
   at.wants_trial = wants_trial;
   const Grid& grid = at.map.grid();
   const Preview outlook = preview(at, *odds_for(at.rules), orders);
-  out.add("problems", write_problems(outlook.problems, format_text));
+  out.add("problems", write_problems(outlook.problems, in_language(language, format_text)));
   out.add_each("attacks", outlook.attacks, [&](const Attack& attack) {
     const Odds& odds = attack.odds;
     return Json{
@@ -158,7 +157,7 @@ void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& 
     return Json{{"risk", warning.risk == Risk::starves ? "starves" : "toll_unpaid"},
                 {"hex", write_hex(grid, warning.hex)},
                 {"send", warning.send},
-                {"message", format_text(warning.message)}};
+                {"message", format_text(warning.message, language)}};
   });
   out.add_each("blocks", outlook.blocks,
                [&](const Forecast& block) { return write_forecast(grid, block); });
@@ -194,19 +193,23 @@ void write_seen_turn(JsonWriter& out, const Game& game, Turn turn, const SeenTur
   const Report& report = seen.seen.report;
   const auto prospects = prospects_of_all(report.battles, rules.chances, *odds_for(rules));
   auto next_prospects = prospects.begin();
-  const Overloaded write_item{[&](const Battle& battle) {
-                                Json json = write_value(battle, grid);
-                                json["prospects"] = write_prospects(*next_prospects++);
-                                return json;
-                              },
-                              [&](const auto& item) { return write_value(item, grid); }};
-  for_each_list(report,
-                [&](const char* name, const auto& list) { out.add_each(name, list, write_item); });
+  const Overloaded add_list{
+      [&](const char* name, const std::vector<Battle>& battles) {
+        out.open_array(name);
+        for (const Battle& battle : battles) {
+          out.open_object();
+          out.add_members(battle, grid);
+          out.add("prospects", write_prospects(*next_prospects++));
+          out.close();
+        }
+        out.close();
+      },
+      [&](const char* name, const auto& list) { out.add_value(name, list, grid); }};
+  for_each_list(report, add_list);
   out.add_all(write_expansion_events(rules, report));
   if (seen.secret_seed_hash) out.add("secret_seed_hash", *seen.secret_seed_hash);
   if (seen.secret_seed) out.add("secret_seed", to_hex(seen.secret_seed->bytes));
-  out.add_slices("arrivals", seen.seen.arrivals,
-                 [&](std::span<const Count> some) { return write_value(some, grid); });
+  out.add_value("arrivals", seen.seen.arrivals, grid);
   out.add_all({{"turn", turn.number},
                {"seed", to_hex(seen.seed.bytes)},
                {"seed_hash", sha256_of_bytes(seen.seed.bytes)},
@@ -223,12 +226,10 @@ void write_game_record(JsonWriter& out, const Game& game, Record record) {
   rest.erase("start");
   rest.erase("turns");
   out.add_all(rest);
-  out.add_slices("start", start, [&](std::span<const Holding> some) {
-    return write_value(some, record.map.grid());
-  });
+  out.add_value("start", start, record.map.grid());
   out.add("name", game.setup->name);
   out.add_each("players", game.players, [&](const Player& player) {
-    return Json{{"seat", player.seat.number}, {"name", game.name_of(player)}};
+    return Json{{"seat", player.seat.number}, {"name", format_text(game.name_of(player), english)}};
   });
 }
 

@@ -15,6 +15,7 @@ import { type Section, Sections } from "../ui/Sections";
 import { Absence } from "./Absence";
 import { BotAccounts } from "./BotAccounts";
 import { IgnoredList } from "./IgnoredList";
+import { LanguageChoice } from "./LanguagePage";
 import { OwnData } from "./OwnData";
 import { Security } from "./Security";
 
@@ -56,6 +57,10 @@ function General(): JSX.Element {
       <section class="card stack">
         <h2>{t("account.board")}</h2>
         <SettingsForm />
+      </section>
+      <section class="card stack">
+        <h2>{t("language.title")}</h2>
+        <LanguageChoice />
       </section>
     </>
   );

@@ -8,7 +8,9 @@ import { GuestWarning, NameField, NewPasswordField } from "../site/accountFields
 import { ErrorPage, Loading, Page } from "../site/Page";
 import { t } from "../text/t";
 import { CardForm } from "../ui/CardForm";
+import type { ReadField } from "../ui/forms";
 import { useLoaded } from "../ui/hooks";
+import { useCodeIfAsked } from "./CodeField";
 
 type Link = Schemas["LinkPurpose"];
 
@@ -25,6 +27,7 @@ function wordsFor(link: Link): [title: string, about: string, button: string] {
 
 function Redeem({ token }: { token: string }): JSX.Element {
   const { route } = useLocation();
+  const code = useCodeIfAsked();
   const { value: link, error } = useLoaded(
     () => http.POST("/links/inspect", { body: { token } }),
     [],
@@ -34,21 +37,23 @@ function Redeem({ token }: { token: string }): JSX.Element {
   const { purpose } = link;
   const [title, about, button] = wordsFor(link);
 
-  async function submit(name: string, password: string): Promise<void> {
-    await redeemLink({ token, name: name || undefined, password: password || undefined });
-    route(purpose === "admin" ? "/admin" : "/", true);
+  async function submit(field: ReadField): Promise<void> {
+    const given = (name: string): string | undefined => field(name) || undefined;
+    const body = { token, name: given("name"), password: given("password"), code: given("code") };
+    if (await code.succeeds(redeemLink(body))) route(purpose === "admin" ? "/admin" : "/", true);
   }
 
   return (
     <Page title={title} width="narrow">
       <GuestWarning />
-      <CardForm button={button} onSubmit={(field) => submit(field("name"), field("password"))}>
+      <CardForm button={button} onSubmit={submit}>
         <p>{about}</p>
         {link.name === null && <NameField />}
         <NewPasswordField
           label={purpose === "sign_in" ? t("link.optionalPassword") : t("account.password")}
           required={purpose !== "sign_in"}
         />
+        {code.field}
       </CardForm>
     </Page>
   );

@@ -10,6 +10,7 @@ import { t } from "../text/t";
 import { Failure, Form } from "../ui/forms";
 import { useAction, usePaged } from "../ui/hooks";
 import { List } from "../ui/List";
+import { SecondFactor } from "./SecondFactor";
 
 function ChangePassword({ onChanged }: { onChanged(): void }): JSX.Element {
   const action = useAction();
@@ -58,6 +59,7 @@ export function Security(): JSX.Element {
       {me.value?.kind === "person" && (
         <ChangePassword key={changes} onChanged={() => setChanges(changes + 1)} />
       )}
+      {me.value?.kind === "person" && <SecondFactor onChanged={signIns.reload} />}
       <section class="card stack" aria-labelledby="sign-ins">
         <h2 id="sign-ins">{t("security.signIns")}</h2>
         <List

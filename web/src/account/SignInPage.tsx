@@ -7,6 +7,8 @@ import { signUpRestriction } from "../site/MembersOnly";
 import { Page } from "../site/Page";
 import { t } from "../text/t";
 import { CardForm } from "../ui/CardForm";
+import type { ReadField } from "../ui/forms";
+import { useCodeIfAsked } from "./CodeField";
 
 /** Where to go afterwards, which is never another site, and the query that passes that on. */
 function useOnward(): { go(): void; query: string } {
@@ -21,20 +23,23 @@ function useOnward(): { go(): void; query: string } {
 export function SignInPage(): JSX.Element {
   const onward = useOnward();
 
-  async function submit(name: string, password: string): Promise<void> {
-    await signIn({ name, password });
-    onward.go();
+  const code = useCodeIfAsked();
+  async function submit(field: ReadField): Promise<void> {
+    const body = {
+      name: field("name"),
+      password: field("password"),
+      code: field("code") || undefined,
+    };
+    if (await code.succeeds(signIn(body))) onward.go();
   }
 
   return (
     <Page title={t("common.signIn")} width="narrow">
       <GuestWarning />
-      <CardForm
-        button={t("common.signIn")}
-        onSubmit={(field) => submit(field("name"), field("password"))}
-      >
+      <CardForm button={t("common.signIn")} onSubmit={submit}>
         <NameField />
         <PasswordField />
+        {code.field}
       </CardForm>
       <p>
         <a href="/forgot-password">{t("signIn.forgot")}</a>

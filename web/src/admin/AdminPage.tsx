@@ -4,6 +4,7 @@ import { me } from "../session/session";
 import { MembersOnly } from "../site/MembersOnly";
 import { ErrorPage, Page } from "../site/Page";
 import { WaitingReports } from "../site/WaitingReports";
+import { linkTag, rich } from "../text/rich";
 import { t } from "../text/t";
 import { useLoaded } from "../ui/hooks";
 import { type Section, Sections } from "../ui/Sections";
@@ -28,12 +29,23 @@ const sections: Section[] = [
   ["/admin/audit", t("admin.audit.title"), AuditLog],
 ];
 
+function SecondFactorReminder(): JSX.Element | null {
+  const { value: factor } = useLoaded(() => http.GET("/me/second-factor"), []);
+  if (!factor || factor.added_at) return null;
+  return (
+    <p class="notice warn">
+      {rich("secondFactor.reminder", { link: linkTag("/account/security") })}
+    </p>
+  );
+}
+
 export function AdminPage(): JSX.Element {
   const payments = useLoaded(() => http.GET("/shop"), []).value?.payments;
   if (!me.value) return <MembersOnly title={t("admin.title")} />;
   if (!me.value.admin) return <ErrorPage title={t("admin.title")} why={t("admin.notAdmin")} />;
   return (
     <Page title={t("admin.title")} width="wide">
+      {me.value.kind === "person" && <SecondFactorReminder />}
       <Sections
         label={t("admin.title")}
         of={sections.filter(([, , body]) => body !== Purchases || payments)}

@@ -5,6 +5,9 @@ import { noticeBuild } from "./upgrade";
 
 type Listener = (event: ServerEvent) => void;
 
+/** With it the server knows which socket needs no news of a save. */
+export const tab = `${Math.random()}`;
+
 const pingAfterMs = 5000;
 const giveUpAfterMs = 6000;
 
@@ -60,7 +63,7 @@ export function reconnect(): void {
   socket.onmessage = handleEvent;
   socket.onclose = markOffline;
   socket.onopen = () => {
-    for (const game of new Set(watched)) send({ type: "watch", game });
+    for (const game of new Set(watched)) send({ type: "watch", game, tab });
     for (const onOpen of openHandlers) onOpen();
     ping();
   };
@@ -90,7 +93,7 @@ export function onEachSocket(onOpen: () => void): () => void {
 /** Hears one game's events until the returned function is called. */
 export function watch(game: string, listener: Listener): () => void {
   watched.push(game);
-  send({ type: "watch", game });
+  send({ type: "watch", game, tab });
   const stop = listen((event) => {
     if ("game" in event && event.game === game) listener(event);
   });

@@ -1,3 +1,4 @@
+import { locale } from "../generated/messages";
 import { sentence } from "../text/format";
 import { t } from "../text/t";
 
@@ -7,8 +8,12 @@ export interface FieldError {
   cause: string;
 }
 
-/** The server words some causes to follow their member's name, and others to stand alone. */
+/**
+ * In English some causes follow their member's name, and others stand alone. Other languages put
+ * each after the name and a colon.
+ */
 function needsSubject(cause: string): boolean {
+  if (!locale.startsWith("en")) return true;
   return /^(is|are|has|have|must|may|should|needs?|takes?|does|cannot|can)\b/.test(cause);
 }
 

@@ -1,6 +1,6 @@
 import { setClock } from "../base/clock";
 import { http, replacing } from "./http";
-import type { Game, NewGame, Order, Schemas } from "./types";
+import type { Completed, Game, NewGame, Order, Schemas } from "./types";
 
 export function createGame(body: NewGame): Promise<Game> {
   return http.create("/games", { body });
@@ -13,13 +13,19 @@ const slow = { timeoutSeconds: 60 };
 export class GameApi {
   /** For a route whose path has no other part. */
   readonly params: { path: { id: string } };
+  private ahead: Partial<Completed<Schemas["Latest"]>> = {};
 
   constructor(readonly id: string) {
     this.params = { path: { id } };
   }
 
-  async game(): Promise<Game> {
-    const game = await http.GET("/games/{id}", { params: this.params });
+  /** `hasNewTurn` also fetches what the next calls of `view` and `report` will give. */
+  async game(hasNewTurn = false): Promise<Game> {
+    const { params } = this;
+    const { game, ...ahead } = hasNewTurn
+      ? await http.GET("/games/{id}/latest", { params, ...slow })
+      : { game: await http.GET("/games/{id}", { params }) };
+    this.ahead = ahead;
     setClock(game.now);
     return game;
   }
@@ -113,7 +119,8 @@ export class GameApi {
     return http.PUT("/games/{id}/seen", { params: this.params, body: { turn } });
   }
 
-  view(turn: number) {
+  async view(turn: number) {
+    if (this.ahead.view?.turn === turn) return this.ahead.view;
     return http.GET("/games/{id}/turns/{n}/view", { params: this.inTurn(turn), ...slow });
   }
 
@@ -121,7 +128,8 @@ export class GameApi {
     return http.GET("/games/{id}/turns/{n}/survey", { params: this.inTurn(turn), ...slow });
   }
 
-  report(turn: number) {
+  async report(turn: number) {
+    if (this.ahead.report?.turn === turn) return this.ahead.report;
     return http.GET("/games/{id}/turns/{n}/report", { params: this.inTurn(turn), ...slow });
   }
 
@@ -129,11 +137,11 @@ export class GameApi {
     return http.GET("/games/{id}/turns/{n}/orders", { params: this.inTurn(turn) });
   }
 
-  save(turn: number, body: Schemas["OrdersChange"], revision: number) {
+  save(turn: number, body: Schemas["OrdersChange"], revision: number, tab = "") {
     return http.PUT("/games/{id}/turns/{n}/orders", {
       params: this.inTurn(turn),
       body,
-      headers: replacing(revision),
+      headers: { ...replacing(revision), "Hexmarch-Tab": tab },
     });
   }
 

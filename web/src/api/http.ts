@@ -53,7 +53,7 @@ const triesWhenOverloaded = 4;
 // The server wants this type even of a request with no body, which a foreign page cannot send.
 const client = createClient<Record<string, Record<Method, object>>>({
   baseUrl: "/api/v1",
-  headers: { "Content-Type": "application/json" },
+  headers: { "Content-Type": "application/json", "Accept-Language": document.documentElement.lang },
 });
 
 async function sendOnce(
@@ -76,7 +76,8 @@ function refusalOf(
   { code, detail, member, problems }: Schemas["Problem"],
   status: number,
 ): Refusal {
-  const fieldError = member ? { member, cause: detail.slice(`${member}: `.length) } : undefined;
+  const cause = detail.slice(member?.length).replace(/^\s*[:：]\s*/, "");
+  const fieldError = member ? { member, cause } : undefined;
   const message = fieldError
     ? describeFieldError(fieldError)
     : (problems?.[0]?.message ?? sentence(detail));

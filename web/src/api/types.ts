@@ -15,7 +15,9 @@ export type Completed<Body> = Body extends Schemas["Game"]
   ? Game
   : Body extends Schemas["GameList"]
     ? Omit<Body, "games"> & { games: Game[] }
-    : Body;
+    : Body extends Schemas["Latest"]
+      ? Omit<Body, "game"> & { game: Game }
+      : Body;
 
 export type GameFilter = NonNullable<paths["/games"]["get"]["parameters"]["query"]>;
 

@@ -6,7 +6,7 @@ export const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 import { locale } from "../generated/messages";
 
 /** The viewer's own variant of the page's language, which has its own way to write the time. */
-const clockLocale =
+export const clockLocale =
   navigator.languages.find((tag) => tag.split("-")[0] === locale.split("-")[0]) ?? locale;
 
 export const weekdays = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"] as const;

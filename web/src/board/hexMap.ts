@@ -19,7 +19,7 @@ const prefixes = (
   "Ash Bram Cold Dun Elm Fair Glen Hart Iron Kes Lark Mar Nor Oak Pen Quar Red Salt Thorn Ul " +
   "Vale West Yar Alder Black Crow Deep East Fox Grey High King Long Mill Nether Rook Stone Wolf"
 ).split(" ");
-const suffixes = (
+export const suffixes = (
   "ford bury wick mere holm by stead gate moor dale ham cote field well worth combe ley mark " +
   "bridge fell hurst wold garth"
 ).split(" ");

@@ -2,6 +2,7 @@
 // old build.
 
 import type { Schemas } from "../api/types";
+import { clockLocale } from "../base/times";
 import { joinSentences } from "../text/format";
 import { t } from "../text/t";
 
@@ -30,7 +31,7 @@ declare const self: {
 function bodyOf({ text, deadline }: Schemas["Notice"]): string {
   if (!deadline) return text;
   const form = { weekday: "short", hour: "numeric", minute: "2-digit" } as const;
-  const time = new Date(deadline).toLocaleString(undefined, form);
+  const time = new Date(deadline).toLocaleString(clockLocale, form);
   return joinSentences([text, t("notices.deadline", { time })]);
 }
 

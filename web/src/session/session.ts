@@ -6,6 +6,7 @@ import type { Schemas, Settings, User } from "../api/types";
 import { readStored, writeStored } from "../base/storage";
 import { toast } from "../base/toast";
 import { t } from "../text/t";
+import { followAccount } from "./language";
 
 /** Null for a visitor; undefined until the server has said. */
 export const me = signal<User | null | undefined>(undefined);
@@ -42,9 +43,13 @@ async function setUser(user: User | null): Promise<void> {
   reconnect(); // A socket belongs to whoever was signed in when it opened.
 }
 
+function enter({ user, language }: Schemas["Me"], hasJustSignedIn = true): Promise<void> {
+  return setUser(user).then(() => followAccount(language, hasJustSignedIn));
+}
+
 export async function startSession(): Promise<void> {
   try {
-    await setUser((await http.GET("/me")).user);
+    await enter(await http.GET("/me"), false);
   } catch (error) {
     if (error instanceof NoReply) setTimeout(startSession, 2000);
     else await setUser(null);
@@ -71,17 +76,17 @@ effect(() => {
 });
 
 export async function redeemLink(body: Schemas["Redemption"]): Promise<void> {
-  await setUser((await http.POST("/links/redeem", { body })).user);
+  await enter(await http.POST("/links/redeem", { body }));
 }
 
 export async function signIn(body: Schemas["Credentials"]): Promise<void> {
-  await setUser((await http.POST("/login", { body })).user);
+  await enter(await http.POST("/login", { body }));
 }
 
 export async function signUp(body: Schemas["NewUser"]): Promise<User> {
-  const { user } = await http.create("/users", { body });
-  await setUser(user);
-  return user;
+  const signedIn = await http.create("/users", { body });
+  await enter(signedIn);
+  return signedIn.user;
 }
 
 export async function signOut(): Promise<void> {

@@ -4,11 +4,16 @@ import { online } from "../api/events";
 import { me } from "../session/session";
 import { t } from "../text/t";
 import { useTitle } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
 import { Bell } from "./Bell";
 import { expansionOffers } from "./expansionOffers";
 import icon from "./icon.svg";
 import { SiteNotice } from "./SiteNotice";
 import { WaitingReports } from "./WaitingReports";
+
+const globe = {
+  path: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+};
 
 interface Props {
   /** The heading, and the tab's title. A page without one brings its own heading. */
@@ -83,6 +88,10 @@ export function Page({ title, width = "medium", beside, children }: Props): JSX.
             ),
         )}
         <a href="/reference">{t("page.reference")}</a>
+        <a href="/language">
+          <Icon name={globe} />
+          {t("language.title")}
+        </a>
       </footer>
     </>
   );

@@ -63,7 +63,7 @@ export function capitalised(text: string): string {
 
 /** For what the server words as the command line prints it. */
 export function sentence(text: string): string {
-  return capitalised(text).replace(/([^.?!])$/, "$1.");
+  return capitalised(text).replace(/[^.?!。？！]$/, (last) => last + t("format.fullStop"));
 }
 
 /** Such as "2 hours". */

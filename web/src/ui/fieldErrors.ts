@@ -15,6 +15,7 @@ const fieldsByCode: Record<string, string[]> = {
   name_taken: ["guest", "name", "names"],
   tag_taken: ["tag"],
   wrong_password: ["current", "password"],
+  wrong_code: ["code"],
   no_such_user: ["name"],
   already_seated: ["name"],
 };

@@ -162,6 +162,6 @@ export function currentTool(parts: Parts<"expansions" | "ui">): Tool {
   );
 }
 
-export function describeTool({ name, hint }: Tool): string {
-  return t("tools.description", { name, hint });
+export function describeTool({ name, hint }: Tool, called = name): string {
+  return t("tools.description", { name: called, hint });
 }

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { markOffline } from "../../api/events";
+import { markOffline, tab } from "../../api/events";
 import type { GameApi } from "../../api/games";
 import { hasCode, isWorthRetrying, Refusal } from "../../api/refusal";
 import { t } from "../../text/t";
@@ -92,7 +92,7 @@ export class Saver {
     }
     const { orderSet, ready } = request.submission;
     const body = { orders: draft.orders(orderSet), ready };
-    const { revision } = await api.save(request.turn, body, request.replaces);
+    const { revision } = await api.save(request.turn, body, request.replaces, tab);
     draft.dispatch({ type: "accepted", request, revision });
   }
 

@@ -51,8 +51,9 @@ function OneGame({ id }: { id: string }): JSX.Element {
   useEffect(
     () =>
       live &&
-      watch(id, ({ type }) => {
-        if (!["notes", "plans", "truces", "orders", "message"].includes(type))
+      watch(id, (event) => {
+        if (event.type === "turn") live.heardTurn = event.turn;
+        if (!["notes", "plans", "truces", "orders", "message"].includes(event.type))
           inBackground(live.refresh());
       }),
     [live],

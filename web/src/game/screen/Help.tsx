@@ -41,7 +41,7 @@ export function Help({
     [replaced ? [] : [t("help.key.digits")], t("help.digits")],
     ...toolsOf(parts).map((tool): [string[], string] => [
       tool.key ? [tool.key] : [],
-      describeTool(tool),
+      describeTool(tool, tool.label),
     ]),
     ...keyedCommandsOf(parts).flatMap(({ keys, help }): [readonly string[], string][] =>
       keys ? [[keys, help]] : [],

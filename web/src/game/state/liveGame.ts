@@ -7,6 +7,8 @@ export class LiveGame {
   readonly game: Signal<Game>;
   private current?: Promise<void>;
   private next?: Promise<void>;
+  /** The newest that an event has told of. */
+  heardTurn = 0;
 
   constructor(
     readonly api: GameApi,
@@ -37,7 +39,7 @@ export class LiveGame {
 
   private async load(): Promise<void> {
     try {
-      this.game.value = await this.api.game();
+      this.game.value = await this.api.game(this.heardTurn > (this.game.peek().turn || Infinity));
     } finally {
       this.current = undefined;
     }
