@@ -310,8 +310,8 @@ void grow_campaign(const Options& options) {
 
 void grow_siege(const Options& options) {
   if (!is_wanted(options, "growth/siege/")) return;
-  const TurnToResolve small = wave_against_towers(siege::most_towers / 10);
-  const TurnToResolve large = wave_against_towers(siege::most_towers);
+  const TurnToResolve small = wave_against_towers(3);
+  const TurnToResolve large = wave_against_towers(30);
   compare_sizes(
       options, "growth/siege/resolve", [&] { use(small.play()); }, [&] { use(large.play()); });
 }

@@ -25,7 +25,9 @@ Routes admin_routes();
 Routes admin_game_routes();
 Routes lobby_routes();
 Routes game_routes();
+Routes order_routes();
 Routes turn_routes();
+Routes record_routes();
 Routes note_routes();
 Routes plan_routes();
 Routes truce_routes();
@@ -41,13 +43,13 @@ Routes monitoring_routes();  ///< Outside /api/v1, and defined with the operatin
 inline Routes all_routes() {
   Routes all;
   for (const auto list :
-       {turn_routes,         game_routes,       note_routes,      plan_routes,    truce_routes,
-        story_routes,        lobby_routes,      account_routes,   setting_routes, profile_routes,
-        deck_routes,         economy_routes,    voyage_routes,    siege_routes,   admin_routes,
-        admin_game_routes,   server_routes,     map_routes,       talk_routes,    moderation_routes,
-        notice_routes,       operating_routes,  commander_routes, quest_routes,   shop_routes,
-        payment_routes,      tournament_routes, clan_routes,      pairing_routes, library_routes,
-        second_factor_routes}) {
+       {order_routes,   turn_routes,       record_routes,       game_routes,       note_routes,
+        plan_routes,    truce_routes,      story_routes,        lobby_routes,      account_routes,
+        setting_routes, profile_routes,    deck_routes,         economy_routes,    voyage_routes,
+        siege_routes,   admin_routes,      admin_game_routes,   server_routes,     map_routes,
+        talk_routes,    moderation_routes, notice_routes,       operating_routes,  commander_routes,
+        quest_routes,   shop_routes,       payment_routes,      tournament_routes, clan_routes,
+        pairing_routes, library_routes,    second_factor_routes}) {
     std::ranges::copy(list(), std::back_inserter(all));
   }
   return all;

@@ -11,13 +11,6 @@ bool leads(Db& db, const ClanId& clan, const User& user) {
   return member && member->clan == clan && member->leads();
 }
 
-ClanMember require_member(Db& db, const ClanId& clan, const User& user) {
-  store::require_clan(db, clan);
-  const auto member = store::find_membership(db, user.id);
-  if (member && member->clan == clan) return *member;
-  throw Refusal(HttpStatus::forbidden, "not_a_member", Text("server.clans.membersOnly"));
-}
-
 ClanMember require_leader(Db& db, const ClanId& clan, const User& user) {
   store::require_clan(db, clan);
   if (leads(db, clan, user)) return *store::find_membership(db, user.id);

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Client } from "../support/client";
 import { build, focus, offer, rush, valley } from "../support/economy";
-import { move, newGame, startGame, Table } from "../support/games";
+import { move, newGame, playAcrossACrash, startGame } from "../support/games";
 import { hexmarch, type Server } from "../support/server";
 import { expect, test } from "../support/test";
 
@@ -21,24 +21,7 @@ for (const more of [{}, { cards: {}, fog: true }]) {
   test(`A game with an economy and ${JSON.stringify(more)} survives a crash, ends and verifies`, async ({
     server,
   }) => {
-    const ann = await server.guest();
-    const map = { width: 20, height: 16, empires: 1, seed: 3 };
-    const terms = {
-      map,
-      seats: 3,
-      bots: 2,
-      skill: "hard",
-      rules: { ...rules, ...more, turn_limit: 25 },
-    };
-    const { id } = await ann.ok("POST", "/games", newGame(terms));
-    await ann.ok("POST", `/games/${id}/players`);
-    const table = new Table(server, id, [ann]);
-    await table.saveSuggested(ann, 1);
-    await server.crashAndRestart();
-    for (let game = await table.read(); !game.result; game = await table.read()) {
-      if (game.players[0].out) await table.runOutTheClock();
-      else await table.saveSuggested(ann, game.turn);
-    }
+    const table = await playAcrossACrash(server, { ...rules, ...more });
     const { turns } = await server.stranger.get(`${table.path}/record`);
     for (const seat of [1, 2, 3]) {
       const types = turns.flatMap(({ orders }) => orders[seat] ?? []).map(({ type }) => type);

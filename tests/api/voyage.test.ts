@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { newGame, startGame, Table } from "../support/games";
+import { newGame, playAcrossACrash, startGame } from "../support/games";
 import { hexmarch, type Server } from "../support/server";
 import { expect, test } from "../support/test";
 import { choicesOf, choose, coast, fire, rig, sail } from "../support/voyage";
@@ -26,24 +26,7 @@ for (const more of [{}, { cards: {}, economy: {}, fog: true }]) {
   test(`A game with a voyage and ${JSON.stringify(more)} survives a crash, ends and verifies`, async ({
     server,
   }) => {
-    const ann = await server.guest();
-    const map = { width: 20, height: 16, empires: 1, seed: 3 };
-    const terms = {
-      map,
-      seats: 3,
-      bots: 2,
-      skill: "hard",
-      rules: { ...rules, ...more, turn_limit: 25 },
-    };
-    const { id } = await ann.ok("POST", "/games", newGame(terms));
-    await ann.ok("POST", `/games/${id}/players`);
-    const table = new Table(server, id, [ann]);
-    await table.saveSuggested(ann, 1);
-    await server.crashAndRestart();
-    for (let game = await table.read(); !game.result; game = await table.read()) {
-      if (game.players[0].out) await table.runOutTheClock();
-      else await table.saveSuggested(ann, game.turn);
-    }
+    const table = await playAcrossACrash(server, { ...rules, ...more });
     const { turns } = await server.stranger.get(`${table.path}/record`);
     const types = turns
       .flatMap(({ orders }) => Object.values(orders).flat())

@@ -133,7 +133,7 @@ test("The settings show and save the truth after a mail's link unsubscribed", as
   await page.getByLabel("E-mail address").fill("ada@example.org");
   await page.getByLabel("Your password").fill(usualPassword);
   await button(page, "Add address").click();
-  await expect(card).toContainText("6 of 13 chosen");
+  await expect(card).toContainText("7 of 13 chosen");
   expect((await channel()).kinds).toEqual(kinds);
 });
 

@@ -130,3 +130,20 @@ export async function startGame(server: Server, more: any = {}, given?: Client[]
   for (const player of players) await player.ok("POST", `/games/${id}/players`);
   return new Table(server, id, players);
 }
+
+/** One player against two hard bots, with a crash after the first turn. Gives the finished game. */
+export async function playAcrossACrash(server: Server, rules: object) {
+  const ann = await server.guest();
+  const map = { width: 20, height: 16, empires: 1, seed: 3 };
+  const terms = { map, seats: 3, bots: 2, skill: "hard", rules: { ...rules, turn_limit: 25 } };
+  const { id } = await ann.ok("POST", "/games", newGame(terms));
+  await ann.ok("POST", `/games/${id}/players`);
+  const table = new Table(server, id, [ann]);
+  await table.saveSuggested(ann, 1);
+  await server.crashAndRestart();
+  for (let game = await table.read(); !game.result; game = await table.read()) {
+    if (game.players[0].out) await table.runOutTheClock();
+    else await table.saveSuggested(ann, game.turn);
+  }
+  return table;
+}

@@ -85,12 +85,14 @@ struct Geography {
   Geography(const Grid& shape, ByHex<Terrain> kinds, std::vector<Road> ways)
       : grid(shape), terrain(std::move(kinds)), roads(std::move(ways)) {
     assert(terrain.size() == grid.size());
+    starts.reserve((2 * static_cast<std::size_t>(grid.size())) + 1);
     std::vector<Hex> overseas;
     for (Hex hex; hex.index < grid.size(); ++hex.index) {
       overseas.clear();
       if (is_passable(terrain[hex])) {
         land.push_back(hex);
-        for (int way = 0; way < Grid::direction_count; ++way) link(hex, way, overseas);
+        const Axial from = to_axial(grid.layout, grid.coord(hex));
+        for (const Axial way : directions) link(from, way, overseas);
       }
       starts.push_back(static_cast<unsigned>(links.size()));
       links.insert(links.end(), overseas.begin(), overseas.end());
@@ -99,10 +101,14 @@ struct Geography {
   }
 
  private:
-  void link(Hex from, int direction, std::vector<Hex>& overseas) {
-    const std::optional<Hex> first = grid.step(from, direction);
+  void link(Axial at, Axial way, std::vector<Hex>& overseas) {
+    const auto step = [&] {
+      at = {at.q + way.q, at.r + way.r};
+      return grid.find(to_coord(grid.layout, at));
+    };
+    const std::optional<Hex> first = step();
     std::optional<Hex> end = first;
-    while (end && terrain[*end] == Terrain::sea) end = grid.step(*end, direction);
+    while (end && terrain[*end] == Terrain::sea) end = step();
     if (!end || !is_passable(terrain[*end])) return;
     (end == first ? links : overseas).push_back(*end);
   }

@@ -1,21 +1,14 @@
 #include <fmt/format.h>
 
 #include "api/games/game_wire.hpp"
-#include "api/http/limits.hpp"
 #include "api/http/long_replies.hpp"
 #include "api/http/reply_cache.hpp"
 #include "api/routes.hpp"
-#include "api/turns/save_reader.hpp"
 #include "api/turns/turn_wire.hpp"
-#include "game/advice.hpp"
-#include "game/commands.hpp"
 #include "game/effort.hpp"
 #include "game/games.hpp"
 #include "game/guards.hpp"
-#include "game/seat_plans.hpp"
-#include "game/truces.hpp"
 #include "game/turn_reader.hpp"
-#include "hexmarch/json/orders.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -200,160 +193,11 @@ Task<Reply> get_intel(Call call, ReplyCache& cache, Games& games, TurnReader& tu
                                 sightings);
 }
 
-class RecordSource final : public JsonSource {
- public:
-  RecordSource(TurnReader& turns, FairWorkers& workers, std::string quota_account, GameRef game)
-      : turns_(turns),
-        workers_(workers),
-        quota_account_(std::move(quota_account)),
-        game_(std::move(game)) {}
-
-  Task<> write_more(JsonWriter& out) override {
-    const Effort each_turn = (8 * hexes_of(*game_->setup)) + 1000;
-    const auto turns = static_cast<int>(std::max<Effort>(1, most_medium_effort / 2 / each_turn));
-    const Turn end{std::min(next_.number + turns, std::max(1, game_->turn.number))};
-    const Lease lease = co_await workers_.lease(Purpose::request, quota_account_,
-                                                each_turn * (1 + end.number - next_.number));
-    if (next_.number == 1) {
-      Record record = co_await turns_.record_without_turns(lease, game_);
-      co_await lease.run([&] { write_game_record(out, *game_, std::move(record)); });
-      out.open_array("turns");
-    }
-    const std::function<void(Turn, RecordedTurn)> write =
-        std::bind_front(write_turn_of_record, std::ref(out));
-    co_await turns_.visit_recorded_turns(lease, game_, next_, end, write);
-    co_await lease.run([&] { out.compress_text(); });
-    next_ = end;
-    if (next_ < game_->turn) co_return;
-    out.close();
-    out.close();
-  }
-
- private:
-  TurnReader& turns_;
-  FairWorkers& workers_;
-  std::string quota_account_;
-  GameRef game_;
-  Turn next_{1};
-};
-
-Task<Reply> get_record(Call call, Limits& limits, Games& games, TurnReader& turns) {
-  limits.spend(Rate::hard_work, call.who());
-  const GameRef game = co_await games.find(call.game());
-  require_open_record(*game);
-  auto source = std::make_unique<RecordSource>(turns, call.workers, call.quota_account(), game);
-  co_return co_await streamed_reply(call, std::move(source));
-}
-
-Task<Reply> get_orders(Call call, Games& games, TurnReader& turns) {
-  const GameRef game = co_await find_own_game(games, call);
-  const SavedList stored = co_await turns.list_of_turn(game, call.turn(), call.seat_in(*game));
-  const Lease lease = co_await call.lease(10 * std::ssize(stored.orders));
-  const PreparedBody body = co_await prepare_body(lease, [&](JsonWriter& out) {
-    write_orders(out, "orders", stored.orders);
-    out.add_all({{"ready", stored.submission.ready},
-                 {"revision", stored.submission.revision},
-                 {"saved", stored.submission.saved},
-                 {"covered", stored.covered}});
-  });
-  co_return with_revision(prepared_reply(call, body), stored.submission.revision);
-}
-
-SubmittedList read_save(const Call& call) {
-  if (auto plain = read_plain_save(call.request.body)) return std::move(*plain);
-  const Body body(call, {"orders", "ready"});
-  return {read_order_list(body["orders"]), body.flag("ready")};
-}
-
-Task<Reply> put_orders(Call call, const Clock& clock, Games& games) {
-  SaveOrders save{
-      .user = call.user(),
-      .turn = call.turn(),
-      .replaces = call.if_match(),
-      .arrived_at = arrival_of(call.request, clock),
-      .read = [&] { return read_save(call); },
-      .bytes = call.request.body.size(),
-      .tab = std::string(call.request.header("hexmarch-tab").value_or("").substr(0, 40))};
-
-  // From here it has its place in the game's queue. The answer comes once the list is on disk.
-  call.request.arrival.reset();
-  const Revision revision = co_await games.save_orders(call.game(), std::move(save));
-  const Json saved{{"revision", revision}};
-  co_return with_revision(json_reply(saved), revision);
-}
-
-/// Helps a player to draft, and saves nothing. `more` is any effort beyond a turn's.
-Task<Reply> help_to_draft(const Call& call, Truces& truces, TurnReader& turns, GameRef game,
-                          Effort more,
-                          const std::function<void(JsonWriter&, const SeatView&)>& answer) {
-  require_open_turn(*game, call.turn());
-  std::vector<Seat> spared = co_await truces.spared_by(game, call.seat_in(*game));
-  const Lease lease =
-      co_await call.lease(effort_of_turn(*game->setup) + call.effort_of_body() + more);
-  SeatView seat_view = co_await turns.view_of_turn(lease, game, game->turn, call.seat_in(*game));
-  seat_view.spared = std::move(spared);
-  seat_view.saved_lists = co_await turns.shared_lists_of(lease, game);
-  const PreparedBody body =
-      co_await prepare_body(lease, [&](JsonWriter& out) { answer(out, seat_view); });
-  co_return prepared_reply(call, body);
-}
-
-Task<Reply> post_preview(Call call, Games& games, Truces& truces, TurnReader& turns) {
-  const GameRef game = co_await find_own_game(games, call);
-  const std::function answer = [&](JsonWriter& out, const SeatView& seat_view) {
-    const Body body(call, {"orders", "trial"});
-    write_preview(out, seat_view, read_order_list(body["orders"]), call.language(),
-                  body.flag("trial"));
-  };
-  co_return co_await help_to_draft(call, truces, turns, game, 0, answer);
-}
-
-/// `is_whole` is set if the computer has drafted the whole turn.
-OrderList find_suggestion(const Call& call, const SeatView& seat_view, const Plans& plans,
-                          bool& is_whole) {
-  constexpr auto goals =
-      std::to_array<std::string_view>({"turn", "expand", "safe", "legal", "plans"});
-  const Body body(call, {"goal", "orders", "block"});
-  const auto named = body.find("goal");
-  const auto orders = body.find("orders");
-  const auto block = body.find("block");
-  const Goal goal = named ? static_cast<Goal>(named->choice(goals)) : Goal::turn;
-  // Without war there are no plans, so to follow them is to draft the whole turn.
-  is_whole = goal == Goal::turn || (goal == Goal::plans && !seat_view.game->setup->rules.has_war);
-  if (is_whole) require_suggest(*seat_view.game);
-  return suggest(seat_view.situation(), goal, orders ? read_order_list(*orders) : OrderList{},
-                 block ? std::optional(read_hex(*block, seat_view.map->grid())) : std::nullopt,
-                 plans);
-}
-
-Task<Reply> post_suggest(Call call, Games& games, SeatPlans& seat_plans, Truces& truces,
-                         TurnReader& turns) {
-  const GameRef game = co_await find_own_game(games, call);
-  const VisiblePlans visible = co_await seat_plans.read(game, call.user());
-  const Plans& plans = visible.own.plans;
-  bool is_whole = false;
-  const std::function answer = [&](JsonWriter& out, const SeatView& seat_view) {
-    write_orders(out, "orders", find_suggestion(call, seat_view, plans, is_whole));
-  };
-  const Effort pushing = std::ssize(plans.pushes) * hexes_of(*game->setup) / 8;
-  const bool has_war = game->setup->rules.has_war;
-  const Effort more = has_war ? pushing : effort_of_trials;
-  Reply reply = co_await help_to_draft(call, truces, turns, game, more, answer);
-  if (has_war || !is_whole || game->helped) co_return reply;
-  // It is on disk before the advice is given, or the score would still count.
-  co_await games.change(call.game(), [&](Change& change) { note_help(change, call.turn()); });
-  co_return reply;
-}
-
 }  // namespace
 
 Routes turn_routes() {
   return {
-      {"PUT", "/games/{id}/turns/{n}/orders", put_orders, large_body, Priority::orders},
       {"GET", "/games/{id}/latest", get_latest},
-      {"GET", "/games/{id}/turns/{n}/orders", get_orders},
-      {"POST", "/games/{id}/turns/{n}/preview", post_preview, large_body},
-      {"POST", "/games/{id}/turns/{n}/suggest", post_suggest, large_body},
       {"GET", "/games/{id}/turns/{n}/view", get_view},
       {"GET", "/games/{id}/turns/{n}/survey", get_survey},
       {"GET", "/games/{id}/turns/{n}/report", get_report},
@@ -361,7 +205,6 @@ Routes turn_routes() {
       {"GET", "/games/{id}/odds", get_odds},
       {"GET", "/games/{id}/history", get_history},
       {"GET", "/games/{id}/intel", get_intel},
-      {"GET", "/games/{id}/record", get_record},
   };
 }
 

@@ -1,10 +1,11 @@
-import { Fragment, type JSX } from "preact";
+import type { JSX } from "preact";
 import type { Game } from "../api/types";
 import { dateAndTime, placeOf, timesOfDay, weekdayName } from "../base/times";
 import { LibraryCredit } from "../maps/library/Credits";
 import { hasWar, offersIn } from "../site/expansionOffers";
 import { duration, formatList } from "../text/format";
 import { t } from "../text/t";
+import { TermList } from "../ui/TermList";
 import { hasKnownStart, whyUnrated } from "./describe";
 
 function quietTimes({ quiet }: Game): string {
@@ -82,25 +83,10 @@ export function GameTerms({ game }: { game: Game }): JSX.Element {
     [t("terms.suggest"), !game.suggest && t("terms.noSuggest")],
     [t("terms.rated"), rated(game)],
     [t("terms.creator"), game.creator.id && game.creator.name],
+    [
+      t("maps.picker.title"),
+      game.map.library && <LibraryCredit key="credit" id={game.map.library} />,
+    ],
   ];
-  return (
-    <dl class="terms">
-      {terms
-        .filter(([, words]) => words)
-        .map(([term, words]) => (
-          <Fragment key={term}>
-            <dt>{term}</dt>
-            <dd>{words}</dd>
-          </Fragment>
-        ))}
-      {game.map.library && (
-        <>
-          <dt>{t("maps.picker.title")}</dt>
-          <dd>
-            <LibraryCredit id={game.map.library} />
-          </dd>
-        </>
-      )}
-    </dl>
-  );
+  return <TermList of={terms} />;
 }

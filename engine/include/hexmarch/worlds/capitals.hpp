@@ -16,8 +16,10 @@ namespace hexmarch::detail {
 /// Picks capitals one by one, each well away from all before it.
 class CapitalPicker {
  public:
-  CapitalPicker(const Map& map, Dice& dice)
-      : map_(map), dice_(dice), gap_(map.size(), map.size()) {}
+  CapitalPicker(const Map& map, Dice& dice) : map_(map), dice_(dice), gap_(map.size(), map.size()) {
+    land_.reserve(map.land().size());
+    for (const Hex hex : map.land()) land_.emplace_back(hex, place_of(hex));
+  }
 
   /// Picks `count` of the candidates at least `spacing` apart, or none if they do not fit.
   std::vector<Hex> pick(std::span<const Hex> candidates, int count, int spacing) {
@@ -30,14 +32,18 @@ class CapitalPicker {
         return {};
       }
       picked.push_back(*hex);
-      for (const Hex other : map_.land()) {
-        gap_[other] = std::min(gap_[other], map_.grid().distance(*hex, other));
-      }
+      const Axial from = place_of(*hex);
+      for (const auto& [other, place] : land_)
+        gap_[other] = std::min(gap_[other], steps_between(from, place));
     }
     return picked;
   }
 
  private:
+  [[nodiscard]] Axial place_of(Hex hex) const {
+    return to_axial(map_.grid().layout, map_.grid().coord(hex));
+  }
+
   /// Not the very farthest, which would put every capital on a cape.
   std::optional<Hex> pick_one(std::span<const Hex> candidates, int spacing) {
     int widest = 0;
@@ -54,6 +60,7 @@ class CapitalPicker {
   const Map& map_;
   Dice& dice_;
   ByHex<int> gap_;
+  std::vector<std::pair<Hex, Axial>> land_;
 };
 
 /// In each round every seat gets one capital: seat 1 the first, and so on.

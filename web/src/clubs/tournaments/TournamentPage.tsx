@@ -1,4 +1,4 @@
-import { type ComponentChildren, Fragment, type JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { http } from "../../api/http";
@@ -12,6 +12,7 @@ import { t } from "../../text/t";
 import { CopyField } from "../../ui/CopyField";
 import { Failure } from "../../ui/forms";
 import { useLoaded } from "../../ui/hooks";
+import { TermList } from "../../ui/TermList";
 import { describeSettings } from "../GameSettings";
 import { EnteredClans } from "./EnteredClans";
 import { Entrance } from "./Entrance";
@@ -45,16 +46,7 @@ function Terms({ tournament }: { tournament: Tournament }): JSX.Element {
           {about}
         </p>
       )}
-      <dl class="terms">
-        {terms
-          .filter(([, words]) => words)
-          .map(([term, words]) => (
-            <Fragment key={term}>
-              <dt>{term}</dt>
-              <dd>{words}</dd>
-            </Fragment>
-          ))}
-      </dl>
+      <TermList of={terms} />
       {tournament.status === "open" && (
         <CopyField label={t("tournaments.invite")} text={location.origin + location.pathname} />
       )}

@@ -15,10 +15,6 @@ export function findThing({ things }: Content, id: string): Thing | undefined {
   return things.find((thing) => thing.id === id);
 }
 
-export function isUnit({ role }: Thing): boolean {
-  return role === "fighter" || role === "settlers";
-}
-
 const names: Record<string, string> = {
   bank: t("economy.name.bank"),
   cannon: t("economy.name.cannon"),
