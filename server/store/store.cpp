@@ -15,9 +15,14 @@ constexpr std::array readers{Store::ReadKind::usual, Store::ReadKind::usual,
                              Store::ReadKind::lengthy};
 constexpr int lengthy_niceness = 10;
 constexpr std::size_t largest_batch = 2000;
+
 /// A fast disk would sync thousands of times a second, for a few writes each, and take most of a
-/// core for it. A lone writer never waits.
-constexpr std::chrono::milliseconds least_between_shared_commits{3};
+/// core for it. So after a shared commit the next waits up to 3 ms for company.
+void let_writes_gather(const JobQueue<Db&>& writes) {
+  constexpr std::size_t enough = 12;
+  for (int step = 0; step < 6 && writes.backlog() < enough; ++step)
+    std::this_thread::sleep_for(std::chrono::microseconds(450));
+}
 
 /// A job's own failure undoes that job alone. The disk's fails them all.
 void run_in_savepoint(Db& db, Job<Db&>& job) {
@@ -125,7 +130,7 @@ void Store::commit_batches() {
     }
     if (on_commit) on_commit(std::chrono::steady_clock::now() - start, batch.size(), failed);
     for (Job<Db&>* job : batch) job->finish();
-    if (batch.size() > 2) std::this_thread::sleep_until(start + least_between_shared_commits);
+    if (batch.size() > 2) let_writes_gather(writes_);
   }
 }
 
