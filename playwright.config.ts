@@ -10,6 +10,16 @@ function findChromium(): string | undefined {
   );
 }
 
+export const launchOptions = {
+  executablePath: findChromium(),
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    // `phone.test` is loopback that a browser does not trust, as a LAN address is.
+    "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  ],
+};
+
 export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
@@ -24,15 +34,7 @@ export default defineConfig({
       use: {
         viewport: { width: 1366, height: 768 },
         screenshot: "only-on-failure",
-        launchOptions: {
-          executablePath: findChromium(),
-          args: [
-            "--disable-gpu",
-            "--disable-quic",
-            // `phone.test` is loopback that a browser does not trust, as a LAN address is.
-            "--host-resolver-rules=MAP phone.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-          ],
-        },
+        launchOptions,
       },
     },
     { name: "other-browsers", testDir: "tests/other-browsers", workers: 1 },

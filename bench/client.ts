@@ -1,6 +1,6 @@
 // Measures the browser client against the real server. Usage: scripts/run-ts bench/client.ts [--tiny]
 import { type Browser, chromium, type Page } from "@playwright/test";
-import config from "../playwright.config";
+import { launchOptions } from "../playwright.config";
 import { type Coord, GameScreen } from "../tests/browser/game-screen";
 import { signInAs } from "../tests/support/browser";
 import { startGame } from "../tests/support/games";
@@ -204,7 +204,7 @@ async function measure(server: Server, browser: Browser): Promise<void> {
 }
 
 const server = await new Server().start();
-const browser = await chromium.launch(config.projects?.at(-1)?.use?.launchOptions);
+const browser = await chromium.launch(launchOptions);
 try {
   await measure(server, browser);
 } finally {

@@ -1,6 +1,6 @@
 // Measures a siege of six on the wire and in the browser. Usage: scripts/run-ts bench/siege.ts [--tiny]
 import { type Browser, chromium } from "@playwright/test";
-import config from "../playwright.config";
+import { launchOptions } from "../playwright.config";
 import { GameScreen } from "../tests/browser/game-screen";
 import { Server } from "../tests/support/server";
 import { startSiege } from "../tests/support/siege";
@@ -70,7 +70,7 @@ async function measure(server: Server, browser: Browser): Promise<void> {
 }
 
 const server = await new Server().start();
-const browser = await chromium.launch(config.projects?.at(-1)?.use?.launchOptions);
+const browser = await chromium.launch(launchOptions);
 try {
   await measure(server, browser);
 } finally {

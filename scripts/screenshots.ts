@@ -1,7 +1,7 @@
 // Makes the pictures of the player's guide. Usage: scripts/screenshots [NAME...]
 
 import { type BrowserContextOptions, chromium } from "@playwright/test";
-import config from "../playwright.config";
+import { launchOptions } from "../playwright.config";
 import { border, type Coord, GameScreen } from "../tests/browser/game-screen";
 import { phone, signInAs } from "../tests/support/browser";
 import { startCup } from "../tests/support/clubs";
@@ -11,7 +11,7 @@ import { Server } from "../tests/support/server";
 import { startSiege } from "../tests/support/siege";
 
 const server = await new Server().start();
-const browser = await chromium.launch(config.projects?.at(-1)?.use?.launchOptions);
+const browser = await chromium.launch(launchOptions);
 const names = ["Red", "Blue", "Green", "Purple", "Orange"];
 const players = await Promise.all(names.map((name) => server.guest(name)));
 const [red] = players;
@@ -60,6 +60,14 @@ const scenes: Record<string, () => Promise<GameScreen>> = {
     const screen = await (await newScreen({ deviceScaleFactor: 1.5 })).open(red, game);
     await draftAndSelect(screen, game);
     await screen.page.keyboard.press("End");
+    return screen;
+  },
+  async campaign() {
+    const game = await midGame(4, { cards: {}, economy: {}, voyage: {} });
+    const screen = await (await newScreen({ deviceScaleFactor: 1.5 })).open(red, game);
+    await draftAndSelect(screen, game);
+    await screen.press("Deselect");
+    await screen.canvas.press("End");
     return screen;
   },
   async quests() {
