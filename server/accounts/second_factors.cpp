@@ -1,5 +1,7 @@
 #include "accounts/second_factors.hpp"
 
+#include <fmt/format.h>
+
 #include "accounts/accounts.hpp"
 #include "accounts/totp.hpp"
 #include "base/crypto.hpp"

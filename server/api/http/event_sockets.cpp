@@ -112,6 +112,13 @@ class EventSockets::Subscriber final : public SocketListener {
     }
   }
 
+  /// Of a game that it watches.
+  [[nodiscard]] bool hears(const Game& game, const GameEvent& event) const {
+    if (!event.known_to_tab.empty() && event.known_to_tab == tab) return false;
+    return event.only.empty() ||
+           (sign_in && std::ranges::count(event.only, game.seat_of(sign_in->user)) > 0);
+  }
+
  private:
   void subscribe_to(const std::string& id) {
     if (watched.size() >= max_watched_games && !watched.contains(id)) {
@@ -187,11 +194,7 @@ void EventSockets::announce(const Game& game, const GameEvent& event) {
 
   if (const auto watchers = by_game_.find(game.setup->id); watchers != by_game_.end()) {
     for (const Subscriber* watcher : watchers->second) {
-      if (!event.known_to_tab.empty() && event.known_to_tab == watcher->tab) continue;
-      const bool hears = event.only.empty() ||
-                         (watcher->sign_in &&
-                          std::ranges::count(event.only, game.seat_of(watcher->sign_in->user)) > 0);
-      if (hears) tell(watcher);
+      if (watcher->hears(game, event)) tell(watcher);
     }
   }
   if (!reaches_players_unasked(event.kind)) return;
