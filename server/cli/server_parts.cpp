@@ -89,7 +89,7 @@ Task<std::optional<std::string>> ServerParts::start() {
   co_await games_.start();
   co_await tournament_runner_.start();
   co_await clan_matches_.start();
-  pairing_.start();
+  co_await pairing_.start();
   co_await enforce_retention(store_, clock_);
   operations_.backups.start();
   co_return co_await accounts_.admin_link(operations_.settings.admin_link);

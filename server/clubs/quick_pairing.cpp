@@ -132,6 +132,12 @@ Task<> QuickPairing::take_computer(const UserId& user) {
   co_await make_game(std::move(alone));
 }
 
+Task<> QuickPairing::start() {
+  std::vector<Task<>> first;
+  first.push_back(pair_all());
+  return gather(std::move(first));
+}
+
 Task<> QuickPairing::pair_all() {
   const Semaphore::Permit permit = co_await queue_.acquire();
   const Instant now = shared_.clock.now();

@@ -15,7 +15,8 @@ class QuickPairing {
  public:
   explicit QuickPairing(const SharedByClubs& shared) : shared_(shared) {}
 
-  void start() { wake_in({}); }
+  /// Pairs those who waited through a restart. A failure is logged, and tried again.
+  Task<> start();
 
   Task<std::optional<PairingRequest>> request_of(const UserId& user);
 

@@ -102,6 +102,7 @@ test("Blitz pairs only those with a page open, and classic only those whose nigh
   expect(await gameOf(here)).toEqual(expect.any(String));
 
   await ask(berlin, "classic", "Europe/Berlin");
+  await server.advance(1); // The game takes the zone of whoever has waited longer.
   expect((await ask(tokyo, "classic", "Asia/Tokyo")).game).toBeNull();
   const { game } = await ask(london, "classic", "Europe/London");
   expect((await london.get(`/games/${game}`)).quiet).toEqual({

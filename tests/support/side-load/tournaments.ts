@@ -52,6 +52,11 @@ export class TournamentSeries implements Job {
     private readonly players: Client[],
   ) {}
 
+  /** They take turns, since one alone would pass the rate for new games. */
+  private get organiser() {
+    return this.players[this.all.length % this.players.length];
+  }
+
   private get games() {
     return this.all.flatMap(({ games }) => [...games.values()]);
   }
@@ -71,7 +76,7 @@ export class TournamentSeries implements Job {
     for (; swiss.entered < this.players.length; swiss.entered++)
       await this.players[swiss.entered].ok("PUT", `${swiss.path}/entry`, {});
     const { tournament } = await this.look(swiss);
-    if (tournament.status === "open") await this.players[0].ok("POST", `${swiss.path}/start`);
+    if (tournament.status === "open") await this.organiser.ok("POST", `${swiss.path}/start`);
     for (const game of swiss.games.values()) if (!game.isOver) await game.saveSuggested();
   }
 
@@ -96,7 +101,7 @@ export class TournamentSeries implements Job {
       },
     };
     const key = { "idempotency-key": name.replace(" ", "-") };
-    return `/tournaments/${(await this.players[0].ok("POST", "/tournaments", request, key)).id}`;
+    return `/tournaments/${(await this.organiser.ok("POST", "/tournaments", request, key)).id}`;
   }
 
   /** Reads its page, and takes up the games that are new on it. */
