@@ -25,7 +25,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
-  reporter: "line",
+  // `dot` prints the failures last, where a shortened log still has them.
+  reporter: process.env.CI ? "dot" : "line",
   projects: [
     { name: "api", testDir: "tests/api" },
     {

@@ -156,6 +156,31 @@ test("A save that an overloaded server turns away is sent again, over the same s
   expect(newSockets).toBe(0);
 });
 
+test("A late reply to the last Ready leaves what is selected in the next turn", async ({
+  page,
+  server,
+}) => {
+  const { ann, ben, game } = await duel(server);
+  await game.save(ben, 1, [], true);
+  const screen = await new GameScreen(page).open(ann, game);
+  const heldReply = new Promise<() => Promise<void>>((resolve) =>
+    page.route("**/turns/1/orders", async (route) => {
+      if (route.request().method() !== "PUT") return route.fallback();
+      const response = await route.fetch();
+      resolve(() => route.fulfill({ response }));
+    }),
+  );
+
+  await screen.pick([4, 4]);
+  await screen.press("Ready");
+  await screen.expectTurn(2);
+  await screen.pick([2, 2]);
+  await expect(screen.card).toContainText("2,2");
+  await (await heldReply)();
+  await expect(screen.spoken).toContainText("Saved, and ready.");
+  await expect(screen.card).toContainText("2,2");
+});
+
 test("When the reply to the last Ready is lost, the page finds that the list was played", async ({
   page,
   server,

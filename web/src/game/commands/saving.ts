@@ -90,6 +90,8 @@ async function submit(
   if (parts.draft.conflict.value) throw new Refusal(t("orders.savedElsewhere"));
   parts.ui.setFirstUnseenTurn(undefined);
   await parts.saver.save(isReady);
+  // The next turn can come before the reply, and what is picked in it stays.
+  if (parts.position.value !== position) return true;
   parts.ui.select(undefined);
   parts.draft.tick(new Set());
   return true;

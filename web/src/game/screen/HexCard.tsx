@@ -82,11 +82,25 @@ function Prospect({ parts, hex }: AtHex): JSX.Element {
   );
 }
 
+/** It comes and goes with the server's replies, so it must not move a button that is being pressed. */
+function Warning({ parts, hex }: AtHex): JSX.Element | null {
+  const warning = parts.previewer.warnings.value.get(hex);
+  if (!warning) return null;
+  return (
+    <div class="order-line caution">
+      <p role="alert">{warning.message}</p>
+      <CommandButton parts={parts} command={heed} args={[hex]} class="primary">
+        {t("hexCard.heed", { armies: warning.send })}
+      </CommandButton>
+    </div>
+  );
+}
+
 function Target({ parts, hex }: AtHex): JSX.Element {
   const totals = parts.draft.totals.value;
-  const warning = parts.previewer.warnings.value.get(hex);
   return (
     <>
+      <Warning parts={parts} hex={hex} />
       <div class="order-line">
         <Stepper parts={parts} armies={totals.present(hex)} />
         <Prospect parts={parts} hex={hex} />
@@ -96,14 +110,6 @@ function Target({ parts, hex }: AtHex): JSX.Element {
           </CommandButton>
         )}
       </div>
-      {warning && (
-        <div class="order-line caution">
-          <p role="alert">{warning.message}</p>
-          <CommandButton parts={parts} command={heed} args={[hex]} class="primary">
-            {t("hexCard.heed", { armies: warning.send })}
-          </CommandButton>
-        </div>
-      )}
     </>
   );
 }
@@ -162,8 +168,16 @@ export function HexCard({
 >): JSX.Element | null {
   const { hexMap, seat } = parts.setup;
   const selection = parts.ui.selection.value;
-  if (!selection || showsHexStrip(parts)) return null;
+  if (!selection) return null;
   const { hex } = selection;
+  if (showsHexStrip(parts)) {
+    const isWarned = selection.role === "target" && parts.previewer.warnings.value.has(hex);
+    return isWarned ? (
+      <div class="hex-card">
+        <Warning parts={parts} hex={hex} />
+      </div>
+    ) : null;
+  }
   const role = unlessPlaying(parts) ? "look" : selection.role;
   const pinned = parts.noteStore.notes.value.pins.some((one) => hexMap.grid.at(one.hex) === hex);
 

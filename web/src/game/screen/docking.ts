@@ -14,11 +14,10 @@ query.addEventListener("change", ({ matches }) => {
 
 /** Whether the selected hex has one line over the tabs, in place of its card. */
 export function showsHexStrip(
-  parts: Parts<"game" | "pastTurns" | "playing" | "previewer" | "setup" | "ui">,
+  parts: Parts<"game" | "pastTurns" | "playing" | "setup" | "ui">,
 ): boolean {
-  const { ui, previewer } = parts;
-  const { hex = 0, role = "look" } = ui.selection.value ?? {};
+  const role = parts.ui.selection.value?.role ?? "look";
   if (!hasWar(parts.setup.rules) || !isUpright.value || role === "look" || unlessPlaying(parts))
     return false;
-  return !ui.wantsHexDetails.value && !previewer.warnings.value.has(hex);
+  return !parts.ui.wantsHexDetails.value;
 }
