@@ -80,13 +80,15 @@ void require_in_force(Db& db, const UserId& user) {
 
 Task<> require_second_factor(Store& store, Instant now, UserId user,
                              std::optional<std::string> code) {
+  // Most accounts have none, and need not wait for the writer to learn it.
+  const bool has_one =
+      co_await store.read([&](Db& db) { return is_in_force(store::find_second_factor(db, user)); });
+  if (!has_one) co_return;
+  if (!code)
+    throw Refusal(HttpStatus::forbidden, "code_required", Text("server.secondFactor.codeRequired"));
   const bool passes = co_await store.write([&](Db& db) {
     const auto factor = store::find_second_factor(db, user);
-    if (!is_in_force(factor)) return true;
-    if (!code)
-      throw Refusal(HttpStatus::forbidden, "code_required",
-                    Text("server.secondFactor.codeRequired"));
-    return use_code(db, user, *factor, plain_code(*code), now);
+    return !is_in_force(factor) || use_code(db, user, *factor, plain_code(*code), now);
   });
   if (!passes) throw wrong_code();
 }

@@ -7,6 +7,7 @@
 #include <boost/endian/conversion.hpp>
 #include <utility>
 
+#include "base/crypto.hpp"
 #include "hexmarch/types.hpp"
 
 namespace hexmarch::server {
@@ -20,7 +21,7 @@ constexpr int either_wrapper = MAX_WBITS + 32;
 constexpr std::size_t zlib_chunk_bytes = 16'384;
 
 void set_input(z_stream& stream, std::string_view bytes) {
-  stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+  stream.next_in = bytes_of(bytes);
   stream.avail_in = static_cast<uInt>(bytes.size());
 }
 
@@ -99,12 +100,10 @@ std::string prepend_to_gzip(std::string_view first, std::string_view gzip) {
   // RFC 1952: ten bytes of header, deflate's blocks, and the text's checksum and length.
   constexpr std::size_t header = 10;
   constexpr std::size_t trailer = 8;
-  const auto bytes = [](std::string_view text) {
-    return reinterpret_cast<const Bytef*>(text.data());
-  };
   const std::uint32_t checksum =
-      boost::endian::load_little_u32(bytes(gzip.substr(gzip.size() - trailer)));
-  const std::uint32_t length = boost::endian::load_little_u32(bytes(gzip.substr(gzip.size() - 4)));
+      boost::endian::load_little_u32(bytes_of(gzip.substr(gzip.size() - trailer)));
+  const std::uint32_t length =
+      boost::endian::load_little_u32(bytes_of(gzip.substr(gzip.size() - 4)));
 
   std::string joined;
   joined.reserve(first.size() + gzip.size() + 16);
@@ -121,7 +120,7 @@ std::string prepend_to_gzip(std::string_view first, std::string_view gzip) {
     joined += block;
   }
   joined += gzip.substr(header, gzip.size() - header - trailer);
-  append_number(crc32_combine(crc32_z(0, bytes(first), first.size()), checksum, length), 4);
+  append_number(crc32_combine(crc32_z(0, bytes_of(first), first.size()), checksum, length), 4);
   append_number(first.size() + length, 4);
   return joined;
 }

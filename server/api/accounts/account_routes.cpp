@@ -117,9 +117,7 @@ Task<Reply> put_password(Call call, Limits& limits, Accounts& accounts) {
   const std::string current = read_text(body["current"], 1000);
   const std::optional<std::string> password = read_password(body);
   if (!password) throw InvalidJson("password", Text("server.input.required"));
-  if (user.kind != UserKind::person) {
-    throw Refusal(HttpStatus::conflict, "no_password", Text("server.accounts.noPassword"));
-  }
+  require_has_password(user);
   limits.spend(Rate::password_tries, user.id);
   co_await accounts.require_password(user.id, current);
   co_await accounts.change_password(*call.sign_in, *password);

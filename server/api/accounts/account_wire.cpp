@@ -96,6 +96,11 @@ std::optional<std::string> read_code(const Reader& body) {
   return code ? std::optional(read_text(*code, 60)) : std::nullopt;
 }
 
+void require_has_password(const User& user) {
+  if (user.kind != UserKind::person)
+    throw Refusal(HttpStatus::conflict, "no_password", Text("server.accounts.noPassword"));
+}
+
 Task<> confirm_password(Limits& limits, Accounts& accounts, const User& user, const Reader& body) {
   if (user.kind != UserKind::person) co_return;
   const std::string password = read_text(body["password"], 1000);

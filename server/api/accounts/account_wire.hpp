@@ -33,6 +33,9 @@ std::optional<std::string> read_password(const Reader& body);
 /// Of a second factor.
 std::optional<std::string> read_code(const Reader& body);
 
+/// Refuses guests and bots.
+void require_has_password(const User& user);
+
 /// For what a stolen sign-in must not do. Refuses a body without the account's `password`, if any.
 Task<> confirm_password(Limits& limits, Accounts& accounts, const User& user, const Reader& body);
 

@@ -14,6 +14,14 @@ std::string require_code(const Reader& body) {
   return *code;
 }
 
+/// The body's code, once its password has proved right.
+Task<std::string> code_beside_password(const Call& call, Limits& limits, Accounts& accounts) {
+  const Body body(call, {"password", "code"});
+  const std::string code = require_code(body);
+  co_await confirm_password(limits, accounts, call.user(), body);
+  co_return code;
+}
+
 Task<Reply> get_second_factor(Call call, SecondFactors& factors) {
   const UserId& user = call.user().id;
   const SecondFactorStatus status = co_await factors.status_of(user);
@@ -25,8 +33,7 @@ Task<Reply> post_second_factor(Call call, Limits& limits, Accounts& accounts,
   call.require_admin();
   const User& user = call.user();
   const Body body(call, {"password"});
-  if (user.kind != UserKind::person)
-    throw Refusal(HttpStatus::conflict, "no_password", Text("server.accounts.noPassword"));
+  require_has_password(user);
   co_await confirm_password(limits, accounts, user, body);
   const std::string secret = co_await factors.begin(user.id);
   // The host tells two servers apart in one app. A colon would end the issuer's name.
@@ -50,9 +57,7 @@ Task<Reply> put_second_factor(Call call, Limits& limits, SecondFactors& factors)
 Task<Reply> post_recovery_codes(Call call, Limits& limits, Accounts& accounts,
                                 SecondFactors& factors) {
   const User& user = call.user();
-  const Body body(call, {"password", "code"});
-  const std::string code = require_code(body);
-  co_await confirm_password(limits, accounts, user, body);
+  const std::string code = co_await code_beside_password(call, limits, accounts);
   const auto codes = co_await factors.renew_recovery_codes(user.id, code);
   const Json json{{"recovery_codes", codes}};
   co_return json_reply(json);
@@ -61,9 +66,7 @@ Task<Reply> post_recovery_codes(Call call, Limits& limits, Accounts& accounts,
 Task<Reply> delete_second_factor(Call call, Limits& limits, Accounts& accounts,
                                  SecondFactors& factors) {
   const User& user = call.user();
-  const Body body(call, {"password", "code"});
-  const std::string code = require_code(body);
-  co_await confirm_password(limits, accounts, user, body);
+  const std::string code = co_await code_beside_password(call, limits, accounts);
   co_await factors.remove(user, code);
   co_return no_content();
 }
