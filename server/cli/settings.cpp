@@ -4,9 +4,9 @@
 #include <toml++/toml.h>
 #include <unistd.h>
 
-#include <charconv>
 #include <variant>
 
+#include "base/text.hpp"
 #include "cli/files.hpp"
 #include "net/listener.hpp"
 
@@ -150,9 +150,11 @@ void read_setting(const Setting& setting, const std::string& text, Texts& values
 
 void read_setting(const Setting& setting, const std::string& text, int& value) {
   constexpr int most = 1'000'000;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error == std::errc{} && stop == end && value >= setting.least && value <= most) return;
+  const std::optional<std::int64_t> number = parse_whole_number(text);
+  if (number && *number >= setting.least && *number <= most) {
+    value = static_cast<int>(*number);
+    return;
+  }
   throw std::invalid_argument(fmt::format("must be a whole number from {} to {}, not {}",
                                           setting.least, most, detail::quote(text)));
 }

@@ -88,10 +88,10 @@ ClanMatch load_match_of_game(Db& db, const GameId& game) {
 }
 
 std::vector<GameId> list_games_of_clan(Db& db, const ClanId& clan) {
-  return db.all([](Row& row) { return row.next<GameId>(); },
-                "SELECT game FROM clan_matches "
-                "WHERE (challenger = ?1 OR rival = ?1) AND game IS NOT NULL",
-                clan);
+  return db.column<GameId>(
+      "SELECT game FROM clan_matches "
+      "WHERE (challenger = ?1 OR rival = ?1) AND game IS NOT NULL",
+      clan);
 }
 
 void add_match_player(Db& db, const std::string& match, const ClanMember& member) {

@@ -79,17 +79,13 @@ std::vector<Clan> list_clans(Db& db, const std::string& part, std::int64_t skip,
 }
 
 bool has_lookalike_name(Db& db, const Clan& clan) {
-  return db
-      .value<int>("SELECT 1 FROM clans WHERE name_outline = ? AND id != ?", outline_of(clan.name),
-                  clan.id)
-      .has_value();
+  return db.exists("SELECT 1 FROM clans WHERE name_outline = ? AND id != ?", outline_of(clan.name),
+                   clan.id);
 }
 
 bool has_lookalike_tag(Db& db, const Clan& clan) {
-  return db
-      .value<int>("SELECT 1 FROM clans WHERE tag_outline = ? AND id != ?", outline_of_tag(clan.tag),
-                  clan.id)
-      .has_value();
+  return db.exists("SELECT 1 FROM clans WHERE tag_outline = ? AND id != ?",
+                   outline_of_tag(clan.tag), clan.id);
 }
 
 void disband_clan(Db& db, const ClanId& id) {

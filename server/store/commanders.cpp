@@ -78,15 +78,14 @@ void add_card_play(Db& db, const CommanderId& commander, const std::string& card
 }
 
 std::vector<GameId> find_games_of_commander(Db& db, const Owner& owner, Status status) {
-  return db.all([](Row& row) { return row.next<GameId>(); },
-                "SELECT id FROM players CROSS JOIN games ON number = game WHERE user = ? "
-                "AND status = ? AND json_extract(commander, '$.id') = ?",
-                owner.user, name_in(status_names, status), owner.commander);
+  return db.column<GameId>(
+      "SELECT id FROM players CROSS JOIN games ON number = game WHERE user = ? "
+      "AND status = ? AND json_extract(commander, '$.id') = ?",
+      owner.user, name_in(status_names, status), owner.commander);
 }
 
 std::vector<std::string> find_cards_staked_in_secret(Db& db, const Owner& owner) {
-  return db.all(
-      [](Row& row) { return row.next<std::string>(); },
+  return db.column<std::string>(
       "SELECT json_extract(stake, '$.card') AS card FROM (SELECT game FROM players WHERE user = ?1 "
       "UNION SELECT game FROM former_players WHERE user = ?1) own "
       "CROSS JOIN games ON number = own.game CROSS JOIN players p ON p.game = number "

@@ -114,12 +114,12 @@ void erase_data_of(Db& db, const UserId& user) {
 }
 
 void finish_erasures(Db& db, GameNumber game) {
-  const auto deleted = db.all([](Row& row) { return row.next<UserId>(); },
-                              "SELECT id FROM users WHERE barred = 'deleted' AND id IN ("
-                              "SELECT user FROM players WHERE game = ?1 "
-                              "UNION SELECT user FROM former_players WHERE game = ?1 "
-                              "UNION SELECT reporter FROM complaints WHERE game = ?1)",
-                              game);
+  const auto deleted = db.column<UserId>(
+      "SELECT id FROM users WHERE barred = 'deleted' AND id IN ("
+      "SELECT user FROM players WHERE game = ?1 "
+      "UNION SELECT user FROM former_players WHERE game = ?1 "
+      "UNION SELECT reporter FROM complaints WHERE game = ?1)",
+      game);
   for (const UserId& user : deleted) erase_from_games(db, user);
 }
 

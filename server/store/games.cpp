@@ -132,8 +132,6 @@ Game load_game(Db& db, GameNumber number) {
   return game;
 }
 
-GameNumber read_game_number(Row& row) { return row.next<GameNumber>(); }
-
 void update_progress(Db& db, const Game& game) {
   const Pause pause = game.pause.value_or(Pause{});
   const SiegeScore score = game.result ? score_of(game).value_or(SiegeScore{}) : SiegeScore{};
@@ -256,9 +254,8 @@ std::optional<Game> find_game(Db& db, const GameId& id) {
 }
 
 std::vector<Game> load_games_not_over(Db& db) {
-  return load_games(db, db.all(read_game_number,
-                               "SELECT number FROM games "
-                               "WHERE status IN ('open', 'running', 'paused')"));
+  return load_games(db, db.column<GameNumber>("SELECT number FROM games "
+                                              "WHERE status IN ('open', 'running', 'paused')"));
 }
 
 int count_games_not_over(Db& db, const UserId& creator) {
@@ -275,8 +272,7 @@ std::int64_t count_hexes_not_over(Db& db, const UserId& party) {
 }
 
 std::vector<GameId> find_games_not_over_of(Db& db, const UserId& user) {
-  return db.all(
-      [](Row& row) { return row.next<GameId>(); },
+  return db.column<GameId>(
       "SELECT id FROM games WHERE creator = ?1 AND status IN ('open', 'running', 'paused') "
       "UNION SELECT id FROM players CROSS JOIN games ON number = game "
       "WHERE user = ?1 AND status IN ('open', 'running', 'paused')",
@@ -304,12 +300,10 @@ void note_removal(Db& db, GameNumber game, const UserId& user) {
 }
 
 bool was_removed(Db& db, GameNumber game, const User& user) {
-  return db
-      .value<int>(
-          "SELECT 1 FROM departures JOIN users ON id = user "
-          "WHERE game = ? AND removed AND coalesce(owner, id) = ?",
-          game, user.party())
-      .has_value();
+  return db.exists(
+      "SELECT 1 FROM departures JOIN users ON id = user "
+      "WHERE game = ? AND removed AND coalesce(owner, id) = ?",
+      game, user.party());
 }
 
 std::vector<LeftGame> list_left_games(Db& db, const UserId& user) {
@@ -337,11 +331,10 @@ void rename_game(Db& db, const GameId& id, const std::string& title) {
 }
 
 void drop_opened_records(Db& db, const UserId& user, int kept) {
-  for (const GameNumber game :
-       db.all(read_game_number,
-              "SELECT number FROM games WHERE creator = ? AND recorded_names IS NOT NULL "
-              "ORDER BY number DESC LIMIT -1 OFFSET ?",
-              user, kept)) {
+  for (const GameNumber game : db.column<GameNumber>(
+           "SELECT number FROM games WHERE creator = ? AND recorded_names IS NOT NULL "
+           "ORDER BY number DESC LIMIT -1 OFFSET ?",
+           user, kept)) {
     db.run("DELETE FROM orders WHERE game = ?", game);
     db.run("DELETE FROM turns WHERE game = ?", game);
     db.run("DELETE FROM players WHERE game = ?", game);

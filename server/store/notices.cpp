@@ -212,8 +212,7 @@ int count_deliveries(Db& db) { return *db.value<int>("SELECT count(*) FROM outbo
 
 std::vector<UserId> retract_notices(Db& db, const std::string& thread, Instant at) {
   db.run("DELETE FROM outbox WHERE thread = ? AND json_extract(notice, '$.at') = ?", thread, at);
-  return db.all(
-      [](Row& row) { return row.next<UserId>(); },
+  return db.column<UserId>(
       "DELETE FROM notices WHERE thread = ? AND json_extract(notice, '$.at') = ? RETURNING user",
       thread, at);
 }
@@ -241,8 +240,8 @@ bool clear_reminder(Db& db, const GameId& game) {
 }
 
 std::vector<GameId> load_due_reminders(Db& db, Instant now, int most) {
-  return db.all([](Row& row) { return row.next<GameId>(); },
-                "SELECT game FROM reminders WHERE due_at <= ? ORDER BY due_at LIMIT ?", now, most);
+  return db.column<GameId>("SELECT game FROM reminders WHERE due_at <= ? ORDER BY due_at LIMIT ?",
+                           now, most);
 }
 
 std::optional<Instant> next_due_after(Db& db, Instant now) {

@@ -29,12 +29,12 @@ void add_own_turn(Db& db, GameNumber game, const UserId& user, Turn turn,
 
 std::vector<std::optional<std::string>> load_own_turns(Db& db, GameNumber game,
                                                        const UserId& user) {
-  return db.all([](Row& row) { return row.next<std::optional<std::string>>(); },
-                "SELECT card FROM own_turns WHERE game = ? AND user = ?", game, user);
+  return db.column<std::optional<std::string>>(
+      "SELECT card FROM own_turns WHERE game = ? AND user = ?", game, user);
 }
 
 bool has_paid(Db& db, GameNumber game) {
-  return db.value<int>("SELECT 1 FROM payouts WHERE game = ?", game).has_value();
+  return db.exists("SELECT 1 FROM payouts WHERE game = ?", game);
 }
 
 void add_payout(Db& db, GameNumber game, const UserId& user, const Payout& payout) {

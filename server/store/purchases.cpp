@@ -57,12 +57,10 @@ std::vector<Purchase> list_purchases(Db& db, const std::optional<UserId>& buyer,
 }
 
 bool awaits_payment(Db& db, const Owner& owner, Instant since) {
-  return db
-      .value<int>(
-          "SELECT 1 FROM purchases WHERE user = ? AND commander = ? AND gold > 0 "
-          "AND (state = 'processing' OR (state = 'open' AND created_at > ?))",
-          owner.user, owner.commander, since)
-      .has_value();
+  return db.exists(
+      "SELECT 1 FROM purchases WHERE user = ? AND commander = ? AND gold > 0 "
+      "AND (state = 'processing' OR (state = 'open' AND created_at > ?))",
+      owner.user, owner.commander, since);
 }
 
 void add_reversal(Db& db, const std::string& payment, const Reversal& reversal) {

@@ -90,8 +90,7 @@ void drop_expired_sign_ins(Db& db, Instant now) {
 }
 
 std::vector<std::string> load_addresses(Db& db, const UserId& user) {
-  return db.all([](Row& row) { return row.next<std::string>(); },
-                "SELECT address FROM addresses WHERE user = ?", user);
+  return db.column<std::string>("SELECT address FROM addresses WHERE user = ?", user);
 }
 
 }  // namespace hexmarch::server::store

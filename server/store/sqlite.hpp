@@ -147,6 +147,18 @@ class Db {
     return first([](Row& row) { return row.next<Value>(); }, sql, values...);
   }
 
+  /// The first column of each row.
+  template <class Value, class... Values>
+  std::vector<Value> column(std::string_view sql, const Values&... values) {
+    return all([](Row& row) { return row.next<Value>(); }, sql, values...);
+  }
+
+  /// Whether the query gives any row.
+  template <class... Values>
+  bool exists(std::string_view sql, const Values&... values) {
+    return value<int>(sql, values...).has_value();
+  }
+
  private:
   sqlite3_stmt* prepare(std::string_view sql);
   [[nodiscard]] int changes() const;

@@ -112,12 +112,10 @@ std::optional<MessageNumber> find_message_number(Db& db, const Viewer& viewer,
 }
 
 bool may_read(Db& db, const Viewer& viewer, MessageNumber message) {
-  return db
-      .value<int>(
-          "SELECT 1 FROM messages m WHERE m.number = ?4 AND m.game IS ?1 AND m.clan IS ?5 "
-          "AND " MAY_READ("?2", "?3"),
-          viewer.game, viewer.user, viewer.seated, message, viewer.clan)
-      .has_value();
+  return db.exists(
+      "SELECT 1 FROM messages m WHERE m.number = ?4 AND m.game IS ?1 AND m.clan IS ?5 "
+      "AND " MAY_READ("?2", "?3"),
+      viewer.game, viewer.user, viewer.seated, message, viewer.clan);
 }
 
 std::vector<Message> list_messages(Db& db, const Viewer& viewer, const MessageFilter& filter) {
@@ -149,12 +147,12 @@ std::vector<Message> list_signals(Db& db, const Viewer& viewer, Turn first, Turn
 }
 
 std::vector<UserId> list_recipients(Db& db, MessageNumber message) {
-  return db.all([](Row& row) { return row.next<UserId>(); },
-                "SELECT p.user FROM messages m JOIN players p ON p.game = m.game "
-                "WHERE m.number = ? AND p.user IS NOT NULL AND " PLAYER_HEARS
-                " UNION ALL SELECT p.user FROM messages m JOIN clan_members p ON p.clan = m.clan "
-                "WHERE m.number = ?1 AND " PLAYER_HEARS,
-                message);
+  return db.column<UserId>(
+      "SELECT p.user FROM messages m JOIN players p ON p.game = m.game "
+      "WHERE m.number = ? AND p.user IS NOT NULL AND " PLAYER_HEARS
+      " UNION ALL SELECT p.user FROM messages m JOIN clan_members p ON p.clan = m.clan "
+      "WHERE m.number = ?1 AND " PLAYER_HEARS,
+      message);
 }
 
 std::vector<Message> list_messages_from(Db& db, const UserId& sender, MessageNumber after,
@@ -237,12 +235,10 @@ void stop_ignoring(Db& db, const UserId& user, const std::string& id) {
 }
 
 bool has_blocked(Db& db, const UserId& by, const UserId& whom) {
-  return db
-      .value<int>(
-          "SELECT 1 FROM ignored WHERE user = ?1 AND blocks "
-          "AND whom IN (?2, (SELECT owner FROM users WHERE id = ?2))",
-          by, whom)
-      .has_value();
+  return db.exists(
+      "SELECT 1 FROM ignored WHERE user = ?1 AND blocks "
+      "AND whom IN (?2, (SELECT owner FROM users WHERE id = ?2))",
+      by, whom);
 }
 
 void add_silence(Db& db, const UserId& user, std::optional<GameNumber> game, Instant until) {

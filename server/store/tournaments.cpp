@@ -87,12 +87,9 @@ void update_tournament(Db& db, const Tournament& tournament) {
       one.winner ? std::optional(one.winner->id) : std::nullopt, one.number);
 }
 
-std::optional<Tournament> find_tournament(Db& db, const TournamentId& id) {
-  return db.first(tournament_reader(db), SELECT_TOURNAMENTS "WHERE t.id = ?", id);
-}
-
 Tournament require_tournament(Db& db, const TournamentId& id) {
-  if (auto tournament = find_tournament(db, id)) return std::move(*tournament);
+  auto tournament = db.first(tournament_reader(db), SELECT_TOURNAMENTS "WHERE t.id = ?", id);
+  if (tournament) return std::move(*tournament);
   throw Refusal(HttpStatus::not_found, "no_such_tournament",
                 Text("server.tournaments.noSuchTournament"));
 }
@@ -176,8 +173,8 @@ void delete_entry(Db& db, const Tournament& tournament, const UserId& user) {
 }
 
 std::vector<ClanId> list_entered_clans(Db& db, const Tournament& tournament) {
-  return db.all([](Row& row) { return row.next<ClanId>(); },
-                "SELECT clan FROM tournament_clans WHERE tournament = ?", tournament.number);
+  return db.column<ClanId>("SELECT clan FROM tournament_clans WHERE tournament = ?",
+                           tournament.number);
 }
 
 void enter_clan(Db& db, const Tournament& tournament, const ClanId& clan) {
@@ -246,15 +243,12 @@ std::optional<int> find_table_without_game(Db& db, const Tournament& tournament)
 }
 
 bool is_round_done(Db& db, const Tournament& tournament) {
-  return !db.value<int>("SELECT 1" TABLES_OF_ROUND "AND NOT done", tournament.number,
-                        tournament.round);
+  return !db.exists("SELECT 1" TABLES_OF_ROUND "AND NOT done", tournament.number, tournament.round);
 }
 
 bool has_round_any_game(Db& db, const Tournament& tournament) {
-  return db
-      .value<int>("SELECT 1" TABLES_OF_ROUND "AND +game IS NOT NULL", tournament.number,
-                  tournament.round)
-      .has_value();
+  return db.exists("SELECT 1" TABLES_OF_ROUND "AND +game IS NOT NULL", tournament.number,
+                   tournament.round);
 }
 
 }  // namespace hexmarch::server::store

@@ -13,7 +13,6 @@ TournamentNumber add_tournament(Db& db, const Tournament& tournament);
 /// Saves its words and how it stands, and raises its revision.
 void update_tournament(Db& db, const Tournament& tournament);
 
-std::optional<Tournament> find_tournament(Db& db, const TournamentId& id);
 Tournament require_tournament(Db& db, const TournamentId& id);
 
 /// The newest first.

@@ -60,15 +60,12 @@ std::vector<User> list_users(Db& db, const std::string& part, const std::string&
 }
 
 bool has_lookalike(Db& db, const std::string& name, const UserId& but) {
-  return db
-      .value<int>("SELECT 1 FROM users WHERE (outline = ? OR folded_outline = ?) AND id != ?",
-                  lookalike_key_of(name), lookalike_key_of(fold_case(name)), but)
-      .has_value();
+  return db.exists("SELECT 1 FROM users WHERE (outline = ? OR folded_outline = ?) AND id != ?",
+                   lookalike_key_of(name), lookalike_key_of(fold_case(name)), but);
 }
 
 bool has_admin(Db& db) {
-  return db.value<int>("SELECT 1 FROM users WHERE admin AND kind = 'person' AND barred IS NULL")
-      .has_value();
+  return db.exists("SELECT 1 FROM users WHERE admin AND kind = 'person' AND barred IS NULL");
 }
 
 void add_user(Db& db, const User& user, Instant now) {
