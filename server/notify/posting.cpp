@@ -112,7 +112,7 @@ bool raise_due_reminders(Db& db, Instant now, AfterCommit& after_commit) {
   const std::vector<GameId> due = store::load_due_reminders(db, now, most_at_once);
   for (const GameId& id : due) {
     store::clear_reminder(db, id);
-    const std::optional<Game> game = store::find_game(db, id);
+    const std::optional<Game> game = store::find_sound_game(db, id);
     if (!game || !game->deadline) continue;
     if (const auto later = wait_for_clock(*game, *game->deadline, true, now)) {
       store::set_reminder(db, id, *later);
@@ -125,7 +125,7 @@ bool raise_due_reminders(Db& db, Instant now, AfterCommit& after_commit) {
 
 bool clear_for_sending(Db& db, Delivery& delivery, Instant now) {
   Notice& notice = delivery.notice;
-  const auto game = notice.game ? store::find_game(db, *notice.game) : std::nullopt;
+  const auto game = notice.game ? store::find_sound_game(db, *notice.game) : std::nullopt;
   if (!is_worth_sending(delivery, game, now)) {
     store::delete_delivery(db, delivery.id);
     return false;
@@ -186,7 +186,7 @@ std::vector<PageNotice> current_notices(Db& db, const UserId& user, Instant now)
         shown.notice.deadline.value_or(Instant::max()) <= now)
       continue;
     if (is_prompt(shown.notice.kind)) {
-      const std::optional<Game> game = store::find_game(db, *shown.notice.game);
+      const std::optional<Game> game = store::find_sound_game(db, *shown.notice.game);
       if (!game || !is_still_true(shown.notice, *game, user, now)) continue;
       shown.notice.deadline = deadline_for(shown.notice, *game);
     }

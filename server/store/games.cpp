@@ -253,6 +253,13 @@ std::optional<Game> find_game(Db& db, const GameId& id) {
   return number ? std::optional(load_game(db, *number)) : std::nullopt;
 }
 
+std::optional<Game> find_sound_game(Db& db, const GameId& id) {
+  std::vector<Game> games =
+      load_games(db, db.column<GameNumber>("SELECT number FROM games WHERE id = ?", id));
+  if (games.empty()) return std::nullopt;
+  return std::move(games.front());
+}
+
 std::vector<Game> load_games_not_over(Db& db) {
   return load_games(db, db.column<GameNumber>("SELECT number FROM games "
                                               "WHERE status IN ('open', 'running', 'paused')"));

@@ -21,7 +21,8 @@ void rename_game(Db& db, const GameId& id, const std::string& title);
 void drop_opened_records(Db& db, const UserId& user, int kept);
 
 std::optional<Game> find_game(Db& db, const GameId& id);
-/// These two leave out a game that is damaged, so that it cannot take the others with it.
+/// These three log and leave out a damaged game, so that it cannot stop work on the others.
+std::optional<Game> find_sound_game(Db& db, const GameId& id);
 std::vector<Game> load_games(Db& db, const std::vector<GameNumber>& numbers);
 std::vector<Game> load_games_not_over(Db& db);
 
