@@ -3,6 +3,7 @@
 #include "base/crypto.hpp"
 #include "hexmarch/json/parse.hpp"
 #include "notify/notifier.hpp"
+#include "store/clans.hpp"
 #include "store/leased_read.hpp"
 #include "store/request_keys.hpp"
 #include "store/talk.hpp"
@@ -36,6 +37,8 @@ Task<PostedMessage> Chat::post(const User& sender, const Room& room, const Messa
   co_await store_.write([&](Db& db) {
     posted.game = load_game_if_any(db, room.game);
     if (const auto earlier = store::claim_request_key(db, key, id, now)) {
+      // A clan that has been disbanded since has lost its messages.
+      if (room.clan) store::require_clan(db, *room.clan);
       posted.message = store::find_message(db, *earlier).value();
       return;
     }
