@@ -88,6 +88,13 @@ bool has_lookalike_tag(Db& db, const Clan& clan) {
                    outline_of_tag(clan.tag), clan.id);
 }
 
+void refresh_clan_lookalike_keys(Db& db) {
+  for (const Clan& clan : db.all(read_clan, SELECT_CLANS "WHERE tag_outline IS NOT NULL")) {
+    db.run("UPDATE OR IGNORE clans SET name_outline = ?, tag_outline = ? WHERE id = ?",
+           outline_of(clan.name), outline_of_tag(clan.tag), clan.id);
+  }
+}
+
 void disband_clan(Db& db, const ClanId& id) {
   db.run(
       "UPDATE clans SET name = '', tag = '', about = '', name_outline = NULL, tag_outline = NULL "

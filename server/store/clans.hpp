@@ -23,6 +23,8 @@ std::vector<Clan> list_clans(Db& db, const std::string& part, std::int64_t skip,
 /// Whether another clan's looks like this one's.
 bool has_lookalike_name(Db& db, const Clan& clan);
 bool has_lookalike_tag(Db& db, const Clan& clan);
+/// Works out again what those two compare. A clan that would now clash keeps its old keys.
+void refresh_clan_lookalike_keys(Db& db);
 
 /// Blanks it, and deletes its talk, its applicants and the matches that have not begun.
 void disband_clan(Db& db, const ClanId& id);

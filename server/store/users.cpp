@@ -2,6 +2,7 @@
 
 #include "base/refusal.hpp"
 #include "base/text.hpp"
+#include "store/clans.hpp"
 #include "store/rows.hpp"
 
 namespace hexmarch::server::store {
@@ -98,6 +99,7 @@ void refresh_lookalike_keys(Db& db) {
   const std::string version = lookalike_key_version();
   if (db.run("UPDATE instance SET outline_version = ?1 WHERE outline_version != ?1", version) == 0)
     return;
+  refresh_clan_lookalike_keys(db);
   for (const User& user :
        db.all(read_user, "SELECT " USER_COLUMNS " FROM users u WHERE id != ?", server_user_id)) {
     const std::string folded = fold_case(user.name);

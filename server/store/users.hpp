@@ -31,8 +31,8 @@ void set_password_hash(Db& db, const UserId& id, const std::string& hash);
 
 void mark_made_by_admin(Db& db, const UserId& id);
 
-/// Works the folded names and their lookalike keys out again, if ICU has changed since that was
-/// done.
+/// If ICU has changed, works out again the folded names of users, and the lookalike keys of users
+/// and clans.
 void refresh_lookalike_keys(Db& db);
 
 }  // namespace hexmarch::server::store
