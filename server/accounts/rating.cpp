@@ -7,7 +7,7 @@ namespace hexmarch::server {
 namespace {
 
 constexpr double luck = 25.0 / 6;     // How far one performance strays from skill.
-constexpr double drift = 25.0 / 300;  // Added doubt, so that a rating never sets hard.
+constexpr double drift = 25.0 / 300;  // Added doubt, so that a rating can always move.
 constexpr double least_shrink = 0.0001;
 
 struct Strength {

@@ -19,8 +19,8 @@ void warn(Findings& findings, const std::string& detail) {
 /// Prints a line for each warning, or else the summary that `check` returns, or what it throws.
 /// Returns whether it passed, with or without warnings.
 bool examine(std::string_view subject, const std::function<std::string(Findings&)>& check) {
-  const auto print = [&](std::string_view step, const std::string& text) {
-    std::cout << fmt::format("{:<8} {:<9} {}\n", step, subject, text);
+  const auto print = [&](std::string_view verdict, const std::string& text) {
+    std::cout << fmt::format("{:<8} {:<9} {}\n", verdict, subject, text);
   };
   try {
     Findings findings;

@@ -125,7 +125,7 @@ Task<> Outbox::work() {
 }
 
 Task<> Outbox::do_round() {
-  // Chores stay until they are on disk, or what was delivered would be claimed again.
+  // Writes stay until they are on disk, or what was delivered would be claimed again.
   Round round{.now = clock_.now(), .busy = under_way_, .writes = deferred_writes_};
   const bool sends = !stopped_;
   co_await store_.write([&](Db& db) {
@@ -219,7 +219,7 @@ OutgoingMessage Outbox::pack(const Delivery& delivery, Instant now) {
     case ChannelType::slack: return pack_slack(delivery, settings_.public_url);
     case ChannelType::page: break;
   }
-  throw std::logic_error("the page needs no parcel");
+  throw std::logic_error("nothing is sent to the page channel");
 }
 
 }  // namespace hexmarch::server

@@ -268,7 +268,7 @@ void Sender::stop() {
 }
 
 void Sender::run() {
-  constexpr int longest_nap_ms = 60'000;
+  constexpr int longest_poll_ms = 60'000;
   for (;;) {
     std::unique_lock lock(mutex_);
     if (stopped_) break;
@@ -279,7 +279,7 @@ void Sender::run() {
     int running = 0;
     curl_multi_perform(multi_->handle, &running);
     end_finished();
-    curl_multi_poll(multi_->handle, nullptr, 0, longest_nap_ms, nullptr);
+    curl_multi_poll(multi_->handle, nullptr, 0, longest_poll_ms, nullptr);
   }
   for (Transfer* transfer : arrivals_) transfer->finish({});
   for (const auto& [handle, transfer] : under_way_) {

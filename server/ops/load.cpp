@@ -32,7 +32,7 @@ void Load::note_arrival(Time now, Wait unread_for) {
   ++late_this_second_;
 }
 
-/// By the last whole second, so that the queue which one hiccup leaves is served in full.
+/// By the last whole second, so that the queue which a brief stall leaves is served in full.
 bool Load::reads_too_slowly(Time now) const {
   return late_last_second_ >= max_waiting_ && now - second_began_ < one_second;
 }

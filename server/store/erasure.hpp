@@ -16,8 +16,7 @@ void erase_data_of(Db& db, const UserId& user);
 void finish_erasures(Db& db, GameNumber game);
 
 /// In the titles, notices and announcements of its games, in the tournaments that it
-/// organised, and in the audit log. Returns the titles
-/// that changed.
+/// organised, and in the audit log. Returns the titles that changed.
 std::map<GameId, std::string> replace_name_of(Db& db, const User& user, const std::string& by);
 
 }  // namespace hexmarch::server::store

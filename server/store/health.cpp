@@ -22,8 +22,8 @@ int count_faulted_games(Db& db) {
 }
 
 void require_soundness(Db& db) {
-  const std::string step = db.value<std::string>("PRAGMA integrity_check(1)").value_or("");
-  if (step != "ok") throw std::runtime_error("the database is damaged: " + step);
+  const std::string verdict = db.value<std::string>("PRAGMA integrity_check(1)").value_or("");
+  if (verdict != "ok") throw std::runtime_error("the database is damaged: " + verdict);
 }
 
 std::unique_ptr<Db> open_to_inspect(const Path& file) {

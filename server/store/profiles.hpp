@@ -11,7 +11,7 @@
 namespace hexmarch::server::store {
 
 /// The share of turns handed in over the 20 games last played, in percent. Ten turns are credited
-/// to everyone, so that a newcomer's one miss is no ruin. An anonymous game counts once it is over.
+/// to everyone, so that a newcomer's miss costs little. An anonymous game counts once it is over.
 int reliability_of(Db& db, const UserId& user);
 
 Rating load_rating(Db& db, const UserId& user);

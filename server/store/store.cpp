@@ -17,7 +17,7 @@ constexpr int lengthy_niceness = 10;
 constexpr std::size_t largest_batch = 2000;
 
 /// A fast disk would sync thousands of times a second, for a few writes each, and take most of a
-/// core for it. So after a shared commit the next waits up to 3 ms for company.
+/// core for it. So after a shared commit the next waits up to 3 ms for more writes.
 void let_writes_gather(const JobQueue<Db&>& writes) {
   constexpr std::size_t enough = 12;
   for (int step = 0; step < 6 && writes.backlog() < enough; ++step)

@@ -30,7 +30,7 @@
   "(SELECT 1 FROM ignored i WHERE i.user = " user " AND i.game = m.game AND i.seat = m.seat)))"
 
 // For a Viewer bound as the first three parameters, and for `players p`.
-#define HEARER_HEARS "m.game IS ?1 AND " MAY_READ("?2", "?3") " AND " HEEDS("?2")
+#define VIEWER_HEARS "m.game IS ?1 AND " MAY_READ("?2", "?3") " AND " HEEDS("?2")
 #define PLAYER_HEARS MAY_READ("p.user", "TRUE") " AND " HEEDS("p.user")
 
 namespace hexmarch::server::store {
@@ -123,7 +123,7 @@ std::vector<Message> list_messages(Db& db, const Viewer& viewer, const MessageFi
   if (filter.audience) audience = name_in(audience_names, *filter.audience);
   return db.all(message_reader(db),
                 SELECT_MESSAGES
-                "WHERE " HEARER_HEARS
+                "WHERE " VIEWER_HEARS
                 " AND m.clan IS ?8 AND m.number < ?4 AND (?5 IS NULL OR m.audience = ?5) "
                 "AND (?6 IS NULL OR EXISTS (SELECT 1 FROM players p WHERE p.game = ?1 "
                 "AND p.seat = ?6 AND (m.sender = p.user OR EXISTS "
@@ -142,7 +142,7 @@ std::vector<Message> list_signals(Db& db, const Viewer& viewer, Turn first, Turn
                 "WHERE m.number IN (SELECT number FROM ("
                 "SELECT number, row_number() OVER (PARTITION BY seat ORDER BY number DESC) AS age "
                 "FROM messages m WHERE code IS NOT NULL AND turn BETWEEN ?4 AND ?5 "
-                "AND " HEARER_HEARS ") WHERE age <= ?6) ORDER BY m.number DESC",
+                "AND " VIEWER_HEARS ") WHERE age <= ?6) ORDER BY m.number DESC",
                 viewer.game, viewer.user, viewer.seated, first, last, most_per_seat);
 }
 

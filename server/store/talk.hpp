@@ -9,6 +9,7 @@ namespace hexmarch::server::store {
 MessageNumber add_message(Db& db, const Game* game, const Message& message);
 std::optional<Message> find_message(Db& db, const MessageId& id);
 void remove_message(Db& db, const MessageId& id);
+/// Clans' messages too.
 void drop_old_lobby_messages(Db& db, Instant now);
 
 /// Nothing unless the message was said where the viewer looks.
