@@ -47,7 +47,7 @@ export function paintLabel(pen: Pen, at: Point, text: string, size: number, colo
       write(own, text, origin, 1, legibleOn(colour));
     });
   // Only figures come in their thousands, and their width is known.
-  if (!/^[+−]?\d+%?$/.test(text)) draw(pen, at);
+  if (!/^[+−]?\d+\s?%?$/.test(text)) draw(pen, at);
   else {
     const reach = { x: size * (0.5 + 0.36 * text.length), y: size * 0.75 };
     drawSprite(pen, `label ${text} ${size} ${colour}`, at, reach, (own) => draw(own, origin));

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { RulesSection } from "../../rules/RulesText";
-import { joinWithDots } from "../../text/format";
+import { formatNumber, joinWithDots } from "../../text/format";
 import { rich } from "../../text/rich";
 import { t } from "../../text/t";
 import { Failure } from "../../ui/forms";
@@ -44,7 +44,9 @@ function Towers({ catalogue }: { catalogue: Catalogue }): JSX.Element {
               <b>{towerName(id)}</b> {towerUse(catalogue, grade)}
               <small>
                 {joinWithDots([
-                  t("siege.rules.prices", { prices: prices.join(" / ") }),
+                  t("siege.rules.prices", {
+                    prices: prices.map((price) => formatNumber(price)).join(" / "),
+                  }),
                   towerNumbers(catalogue, grade),
                 ])}
               </small>

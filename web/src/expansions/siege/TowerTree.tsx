@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Hex } from "../../board/grid";
 import type { PartName, WithParts } from "../../game/commands/parts";
+import { formatNumber } from "../../text/format";
 import { t } from "../../text/t";
 import { Picture } from "../Picture";
 import type { Grade } from "./catalogue";
@@ -53,7 +54,7 @@ function Option({
         <Picture shapes={towerDrawings[grade.kind] ?? []} />
       )}
       {!isLevel && <span>{towerName(grade.kind)}</span>}
-      <small aria-hidden="true">{price > 0 ? price : words}</small>
+      <small aria-hidden="true">{price > 0 ? formatNumber(price) : words}</small>
       <span class="screen-reader-only">{words}</span>
     </button>
   );

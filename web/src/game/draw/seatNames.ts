@@ -1,6 +1,7 @@
 import type { Game, View } from "../../api/types";
 import type { SeatName } from "../../board/regionNames";
 import { type ColourOf, distinctSeats } from "../../board/seatColours";
+import { locale } from "../../generated/messages";
 import { t } from "../../text/t";
 import { isTeammate, playerAt } from "../model/naming";
 
@@ -26,7 +27,7 @@ export function seatNamer(
     // The computer's players go by their first names.
     const short = isOwn ? t("common.you") : character ? (name.split(" ")[0] ?? name) : name;
     return {
-      text: short.toLocaleUpperCase(),
+      text: short.toLocaleUpperCase(locale),
       colour: colourOf(seat),
       rank: isOwn ? "own" : isNear ? "near" : "far",
       leads: leaders.includes(seat),

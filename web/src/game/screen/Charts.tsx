@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import Plot from "uplot";
+import { formatNumber } from "../../text/format";
 import { t } from "../../text/t";
 import type { WithParts } from "../commands/parts";
 import "uplot/dist/uPlot.min.css";
@@ -31,6 +32,8 @@ function plot(
     font: '12px "Source Sans 3", sans-serif',
     grid: { stroke: `${lettering}22`, width: 1 },
     ticks: { show: false },
+    // uPlot would write them in the browser's language.
+    values: (_, splits) => splits.map((split) => formatNumber(split)),
     incrs: [1, 10, 100, 1000, 10_000].flatMap((unit) => [unit, 2 * unit, 5 * unit]),
   };
   const lines = seats.map((seat) => ({

@@ -3,7 +3,7 @@ import type { Game, Player, Schemas } from "../../api/types";
 import { localTime } from "../../base/times";
 import { distinctSeats } from "../../board/seatColours";
 import { hasWar } from "../../site/expansionOffers";
-import { joinWithDots } from "../../text/format";
+import { formatNumber, joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
 import { Tag } from "../../ui/Tag";
 import { inPlaceOfWar } from "../commands/expansion";
@@ -95,7 +95,8 @@ export function Standings({
               totals?.armies,
             ];
             const Name = player.user ? "a" : "span";
-            const unknown = player.out ? 0 : "?";
+            const cell = (value = player.out ? 0 : undefined): string =>
+              value === undefined ? "?" : formatNumber(value);
             return (
               <tr key={player.seat} aria-current={player.seat === game.my_seat}>
                 <th scope="row">
@@ -110,7 +111,7 @@ export function Standings({
                   </div>
                 </th>
                 {titles.map((title, column) => (
-                  <td key={title}>{values[column] ?? unknown}</td>
+                  <td key={title}>{cell(values[column])}</td>
                 ))}
               </tr>
             );
