@@ -160,6 +160,18 @@ export class Grid {
     return this.within(box).filter((other) => this.distance(hex, other) <= radius);
   }
 
+  /** The hexes within some steps of any of several, with those. */
+  aroundAll(hexes: Hex[], radius: number): Set<Hex> {
+    const all = new Set(hexes);
+    for (let step = 0, edge = hexes; step < radius; step++) {
+      edge = [...new Set(edge.flatMap((hex) => this.neighbours(hex)))].filter(
+        (hex) => !all.has(hex),
+      );
+      for (const hex of edge) all.add(hex);
+    }
+    return all;
+  }
+
   /** The two axial coordinates, in which every step is the same everywhere. */
   private q(hex: Hex): number {
     const column = hex % this.width;

@@ -12,7 +12,7 @@ import {
   stroke,
 } from "../../board/pen";
 import type { Parts } from "../../game/commands/parts";
-import { phaseMs } from "../../game/state/pastTurns";
+import { phaseShare } from "../../game/state/pastTurns";
 import { formatNumber } from "../../text/format";
 import { type Card, isTrap } from "./content";
 import { paintCard } from "./paintCard";
@@ -197,8 +197,8 @@ export function revealPainter(
 
   return (pen) => {
     const { ctx, scale } = pen;
-    const { phase, since } = playback;
-    const time = clamp((performance.now() - since) / phaseMs[phase], 0, 1);
+    const { phase } = playback;
+    const time = phaseShare(playback);
     const flip = phase === "reveal" ? clamp((time - 0.15) / 0.35, 0, 1) : 1;
     const width = Math.round(clamp(scale * 4, 56, 104));
     for (const { card, hexes, edge } of flip > 0.5 ? turned : [])

@@ -49,11 +49,6 @@ function isOurs(position: Position, hex: Hex): boolean {
 
 /** All the hexes for which `isInReach` holds. */
 export function hexesInReach(position: Position, { reach }: Card): Set<Hex> {
-  const { grid } = position.setup.hexMap;
-  const all = new Set(position.view.owners.flatMap((_, hex) => (isOurs(position, hex) ? hex : [])));
-  for (let step = 0, edge = [...all]; step < reachDistances[reach]; step++) {
-    edge = [...new Set(edge.flatMap((hex) => grid.neighbours(hex)))].filter((hex) => !all.has(hex));
-    for (const hex of edge) all.add(hex);
-  }
-  return all;
+  const ours = position.view.owners.flatMap((_, hex) => (isOurs(position, hex) ? hex : []));
+  return position.setup.hexMap.grid.aroundAll(ours, reachDistances[reach]);
 }

@@ -1,6 +1,6 @@
 import type { Coord } from "../../api/types";
 import { paintLabel } from "../../board/counters";
-import { clamp, type Grid, type Hex, type Point } from "../../board/grid";
+import { between, type Grid, type Hex, type Point } from "../../board/grid";
 import type { HexMap } from "../../board/hexMap";
 import {
   addLine,
@@ -13,7 +13,7 @@ import {
 } from "../../board/pen";
 import { origin } from "../../board/shapes";
 import type { Parts } from "../../game/commands/parts";
-import { phaseMs } from "../../game/state/pastTurns";
+import { marchShare, phaseShare } from "../../game/state/pastTurns";
 import { t } from "../../text/t";
 import { paintArea } from "../paintArea";
 import { findThing, nameOf } from "./content";
@@ -137,13 +137,13 @@ export function playbackPainter({
   const playback = pastTurns.playback.value;
   if (!playback) return undefined;
   return (pen) => {
-    const { phase, since, report } = playback;
-    const time = clamp((performance.now() - since) / phaseMs[phase], 0, 1);
-    const way = { reveal: 0, march: time * time * (3 - 2 * time), clash: 1, settle: 1 }[phase];
+    const { phase, report } = playback;
+    const time = phaseShare(playback);
+    const way = marchShare(phase, time);
     for (const { kind, seat, thing, hex, from } of report.economy?.events ?? []) {
       if (!hex || seat === null || (phase === "settle") === !!from) continue;
       const [start, end] = [pieceAt(pen, grid, from ?? hex), pieceAt(pen, grid, hex)];
-      const at = { x: start.x + way * (end.x - start.x), y: start.y + way * (end.y - start.y) };
+      const at = between(start, end, way);
       if (from) paintPiece(pen, at, thing, colourOf(seat));
       else {
         const text = t("economy.playback", { kind, name: nameOf(thing) });

@@ -4,7 +4,7 @@ import { ink, origin, paintShapes, paintShapesAt } from "../../board/shapes";
 import { drawScreenSprite } from "../../board/sprites";
 import { drawingOf } from "./drawings";
 
-/** A unit's piece is a shield, 32 wide round its middle, unlike the round counters of armies. */
+/** A unit's piece is a shield, 32 wide round its middle, unlike the square counters of armies. */
 const shield = new Path2D("M-16-16H16V4C16 13 7 17 0 21C-7 17-16 13-16 4z");
 
 /** `size` is in map units. */

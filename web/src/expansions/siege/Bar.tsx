@@ -12,7 +12,7 @@ import { useDerived } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { Picture } from "../Picture";
 import { Amount } from "./Amount";
-import { PackPicture } from "./ComingWaves";
+import { PackPicture, packsOf } from "./ComingWaves";
 import { currentTrial, type Own } from "./commands";
 import { spellDrawings } from "./drawings";
 import { isDrafting, leftOver, seenIn, waveOf } from "./field";
@@ -55,7 +55,7 @@ function StoresBar({ parts, siege }: Props): JSX.Element {
   const own = isDrafting(parts)
     ? leftOver(siege.catalogue, parts)
     : seats.find(({ seat }) => seat === parts.setup.seat);
-  const packs = [...new Map(coming[0]?.roads.flat().map((pack) => [pack.creep, pack])).values()];
+  const packs = coming[0] ? packsOf(coming[0]) : [];
   return (
     <section class="siege-bar" aria-label={t("siege.bar.stores")}>
       <Amount of="life" count={lives} />

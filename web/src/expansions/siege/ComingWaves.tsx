@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Schemas } from "../../api/types";
 import type { WithParts } from "../../game/commands/parts";
-import { joinWithDots } from "../../text/format";
+import { joinWithCommas, joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
 import { Picture } from "../Picture";
 import type { Catalogue } from "./catalogue";
@@ -21,7 +21,7 @@ export function PackPicture({ pack }: { pack: Pick<Pack, "creep" | "boss"> }): J
 }
 
 /** Each kind once, with the roads that it takes if those are not all. */
-function packsOf({ roads }: Schemas["ComingWave"]): (Pack & { on: number[] })[] {
+export function packsOf({ roads }: Schemas["ComingWave"]): (Pack & { on: number[] })[] {
   return [...new Map(roads.flat().map((pack) => [pack.creep, pack])).values()].map((pack) => {
     const on = roads.flatMap((packs, road) =>
       packs.some(({ creep }) => creep === pack.creep) ? road + 1 : [],
@@ -54,7 +54,10 @@ export function ComingWaves({
                     t("siege.health", { health: shortNumber(pack.health) }),
                     pack.boss && t("siege.costsLives", { lives: pack.lives }),
                     pack.on.length > 0 &&
-                      t("siege.onRoads", { count: pack.on.length, roads: pack.on.join(", ") }),
+                      t("siege.onRoads", {
+                        count: pack.on.length,
+                        roads: joinWithCommas(pack.on.map(String)),
+                      }),
                   ])}
                   <small class={resists(pack.creep) ? "resists" : undefined}>
                     {creepTrait(pack.creep)}

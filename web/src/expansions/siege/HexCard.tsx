@@ -21,6 +21,7 @@ import {
   keptAt,
   orderAt,
   type Placed,
+  roadNear,
   spellsOn,
   towersOn,
 } from "./field";
@@ -138,11 +139,10 @@ function wordsFor(
     ];
     return [gradeName(catalogue, tower), joinWithDots(facts), towerUse(catalogue, tower)];
   }
-  const road = hexMap.grid.around(hex, 2).filter((near) => isRoad(hexMap, near)).length;
   if (isSite(hexMap, hex))
     return [
       titleOfHex(parts, hex),
-      t("siege.hex.cover", { count: road }),
+      t("siege.hex.cover", { count: roadNear(hexMap, hex) }),
       isDrafting(parts) ? t("siege.card.choose") : "",
     ];
   return [

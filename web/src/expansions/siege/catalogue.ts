@@ -31,6 +31,10 @@ export class Catalogue {
     return this.tower(kind)?.levels[level - 1] ?? { cost: 0, range: 0 };
   }
 
+  hasLevels(kind: string): boolean {
+    return (this.tower(kind)?.levels.length ?? 0) > 1;
+  }
+
   spell(id: string): Spell | undefined {
     return this.content.spells.find((spell) => spell.id === id);
   }

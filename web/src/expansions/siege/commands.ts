@@ -10,7 +10,7 @@ import { coordinates, hexTitle, seatName } from "../../game/model/naming";
 import { joinSentences, joinWithDots } from "../../text/format";
 import { t } from "../../text/t";
 import type { Catalogue } from "./catalogue";
-import { isRoad, leftOver, ordersAt, seenIn } from "./field";
+import { isRoad, leftOver, ordersAt, roadNear, seenIn } from "./field";
 import { orderCommandsFor } from "./orderCommands";
 import { type Siege, speeds, type Trial } from "./siege";
 import { describeOrder, describePack, describeTrial, gradeName, spellName } from "./words";
@@ -43,13 +43,12 @@ export function describeHex(
   const tower = seenIn(parts.shown.value.view).towers.find(
     (one) => hexMap.grid.at(one.hex) === hex,
   );
-  const road = hexMap.grid.around(hex, 2).filter((near) => isRoad(hexMap, near)).length;
   return joinWithDots([
     `${titleOfHex(parts, hex)} ${coordinates(hexMap, hex)}`,
     tower && gradeName(catalogue, tower),
     tower && seatName(parts.game.value, tower.seat),
     ...ordersAt(parts, hex).map((order) => describeOrder(catalogue, parts, order).title),
-    !isRoad(hexMap, hex) && t("siege.hex.cover", { count: road }),
+    !isRoad(hexMap, hex) && t("siege.hex.cover", { count: roadNear(hexMap, hex) }),
   ]);
 }
 

@@ -34,12 +34,17 @@ export function isRoad({ roads }: HexMap, hex: Hex): boolean {
   return roads.some((road) => road.includes(hex));
 }
 
+/** How many hexes of road lie within two steps. */
+export function roadNear(hexMap: HexMap, hex: Hex): number {
+  return hexMap.grid.around(hex, 2).filter((near) => isRoad(hexMap, near)).length;
+}
+
 export function isSite(hexMap: HexMap, hex: Hex): boolean {
   return hexMap.terrain(hex) === "open" && !isRoad(hexMap, hex);
 }
 
 export function ordersOf({ draft }: Pick<Drafting, "draft">): SiegeOrder[] {
-  return [...draft.totals.value.others.values()].map(({ order }) => order).filter(isSiegeOrder);
+  return draft.totals.value.otherOrders(isSiegeOrder);
 }
 
 export function ordersAt(parts: Pick<Drafting, "draft" | "setup">, hex: Hex): SiegeOrder[] {

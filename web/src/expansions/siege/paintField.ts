@@ -138,7 +138,7 @@ export function fieldPainters(
     },
     over(pen) {
       for (const [hex, tower] of towers) {
-        const hasLevels = (catalogue.tower(tower.kind)?.levels.length ?? 0) > 1;
+        const hasLevels = catalogue.hasLevels(tower.kind);
         paintTower(pen, grid.centre(hex), tower, colourOf(tower.seat), hasLevels, tower.isPlanned);
       }
       for (const [hex, { damage }] of showsDamage ? towers : []) {

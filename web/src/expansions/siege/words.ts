@@ -21,8 +21,9 @@ export function packName({ creep, boss }: { creep: string; boss: boolean }): str
 }
 
 export function gradeName(catalogue: Catalogue, { kind, level }: Grade): string {
-  const hasLevels = (catalogue.tower(kind)?.levels.length ?? 0) > 1;
-  return hasLevels ? t("siege.tower.atLevel", { name: towerName(kind), level }) : towerName(kind);
+  return catalogue.hasLevels(kind)
+    ? t("siege.tower.atLevel", { name: towerName(kind), level })
+    : towerName(kind);
 }
 
 export function shortNumber(number: number): string {

@@ -4,7 +4,7 @@ import { between, clamp, type Point, span } from "../../board/grid";
 import { fill, type Painter, type Pen, placed } from "../../board/pen";
 import { disc, ink, origin } from "../../board/shapes";
 import type { Parts } from "../../game/commands/parts";
-import { phaseMs } from "../../game/state/pastTurns";
+import { marchShare, phaseShare } from "../../game/state/pastTurns";
 import { t } from "../../text/t";
 import type { Book } from "./book";
 import { paintShip } from "./paintShip";
@@ -43,7 +43,7 @@ export function playbackPainter(
 ): Painter | undefined {
   const playback = pastTurns.playback.value;
   if (!playback) return undefined;
-  const [{ phase, since, report }, { grid }] = [playback, setup.hexMap];
+  const [{ phase, report }, { grid }] = [playback, setup.hexMap];
 
   function paintMoving(
     pen: Pen,
@@ -51,7 +51,7 @@ export function playbackPainter(
     points: Point[],
     time: number,
   ): void {
-    const share = { reveal: 0, march: time * time * (3 - 2 * time), clash: 1, settle: 1 }[phase];
+    const share = marchShare(phase, time);
     if (kind === "sailed")
       paintShip(pen, along(points, share), colourOf(seat), seat === setup.seat);
     if (kind === "fired" && phase === "march")
@@ -75,7 +75,7 @@ export function playbackPainter(
   }
 
   return (pen) => {
-    const time = clamp((performance.now() - since) / phaseMs[phase], 0, 1);
+    const time = phaseShare(playback);
     for (const event of report.voyage?.events ?? []) {
       const points = event.hexes.map((place) => grid.centre(grid.at(place)));
       (phase === "settle" ? paintSettled : paintMoving)(pen, event, points, time);

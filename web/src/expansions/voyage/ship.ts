@@ -11,7 +11,6 @@ export type Pace = Schemas["Pace"];
 export type Station = Schemas["Station"];
 export type Weapon = Schemas["Weapon"];
 export type Part = keyof Ship["parts"];
-export type Cargo = keyof Ship["cargo"];
 export type Forecast = Schemas["VoyageForecast"];
 export type ShipOrder = Schemas["VoyageOrder"];
 export type Rig = Pick<Ship, "pace" | "stations">;

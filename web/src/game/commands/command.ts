@@ -72,7 +72,7 @@ export class CommandRunner {
   }
 }
 
-/** Those that this game has. */
+/** The commands that this game has. */
 export function offeredIn(
   { expansions }: Parts<"expansions">,
   commands: AnyCommand[],

@@ -8,7 +8,7 @@ import * as picking from "./picking";
 import { replay } from "./reviewing";
 import * as saving from "./saving";
 
-/** Those that have a key. They are listed apart from the registry, which only the console loads. */
+/** The commands that have a key. They are listed apart from the registry, which only the console loads. */
 export function keyedCommandsOf(parts: Parts<"expansions">): AnyCommand[] {
   const modules: Record<string, AnyCommand>[] = [
     picking,

@@ -37,7 +37,7 @@ export const replay = defineCommand<[from?: number], "pastTurns" | "ui">({
   async run({ pastTurns, ui }, from) {
     ui.select(undefined);
     ui.setPanelOpen(false);
-    await pastTurns.replay(Math.min(from ?? Infinity, pastTurns.lastTurn), true);
+    await pastTurns.replay(Math.min(from ?? Infinity, pastTurns.lastTurn));
     return undefined;
   },
 });

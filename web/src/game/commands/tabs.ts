@@ -24,7 +24,7 @@ export function allTabs({ expansions }: Parts<"expansions">): Tab[] {
   return [...classicTabs, ...expansions.flatMap(({ tab }) => tab ?? [])];
 }
 
-/** Those that this viewer has. */
+/** The tabs that this viewer has. */
 export function tabsOf(parts: Parts<"expansions" | "game" | "playing" | "setup">): Tab[] {
   const { setup, playing, game } = parts;
   const seated = setup.seat !== null;

@@ -147,7 +147,7 @@ export function allTools(parts: Parts<"expansions">): Tool[] {
   return inPlaceOfWar(parts) ? added : [...classicTools, ...added];
 }
 
-/** Those that this game has. */
+/** The tools that the player can choose in this game. */
 export function toolsOf(parts: Parts<"expansions" | "setup">): Tool[] {
   return allTools(parts).filter(
     ({ name, isTemporary }) => !isTemporary && (name !== "scout" || parts.setup.rules.fog),

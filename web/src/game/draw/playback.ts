@@ -2,11 +2,11 @@ import type { Coord } from "../../api/types";
 import { groupBy } from "../../base/groupBy";
 import { along } from "../../board/arrows";
 import { paintCounter, paintLabel } from "../../board/counters";
-import { between, clamp, grown, type Point } from "../../board/grid";
+import { between, grown, type Point, span } from "../../board/grid";
 import { addLine, areaOf, fill, type Painter, type Pen, placed, stroke } from "../../board/pen";
 import { t } from "../../text/t";
 import type { Parts } from "../commands/parts";
-import { phaseMs } from "../state/pastTurns";
+import { marchShare, phaseShare } from "../state/pastTurns";
 
 /** More marchers than this would cost frames, and nobody could follow them. */
 const mostDrawn = 400;
@@ -33,7 +33,7 @@ export function playbackPainter({
 }: Parts<"colourOf" | "pastTurns" | "setup">): Painter | undefined {
   const playback = pastTurns.playback.value;
   if (!playback) return undefined;
-  const { report, phase, since } = playback;
+  const { report, phase } = playback;
   const { hexMap } = setup;
   const centre = (place: Coord): Point => hexMap.grid.centre(hexMap.grid.at(place));
   const contested = new Set(report.battles.flatMap(({ hexes }) => hexes.map(String)));
@@ -43,7 +43,7 @@ export function playbackPainter({
       .map((column) => {
         const halt = contested.has(String(column.to)) ? 0.72 : 1;
         const [from, to] = [centre(column.from), centre(column.to)];
-        const length = Math.hypot(to.x - from.x, to.y - from.y);
+        const length = span(from, to);
         return { column, at: along(from, to, progress * (1 - ((1 - halt) * 1.7) / length)) };
       })
       .filter(({ at }) => inSight(pen, at));
@@ -91,10 +91,10 @@ export function playbackPainter({
   }
 
   return (pen) => {
-    const time = clamp((performance.now() - since) / phaseMs[phase], 0, 1);
+    const time = phaseShare(playback);
     if (phase === "reveal") return;
     if (phase === "settle") return paintAftermath(pen, time);
-    paintColumns(pen, phase === "march" ? time * time * (3 - 2 * time) : 1);
+    paintColumns(pen, marchShare(phase, time));
     if (phase === "clash") paintBattles(pen, time);
   };
 }

@@ -21,13 +21,8 @@ function scoutRangeOf(position: Position): Set<Hex> {
   const known = scoutRanges.get(position);
   if (known) return known;
   const { hexMap, rules } = position.setup;
-  const range = new Set(position.blocks.flatMap(({ hexes }) => hexes));
-  for (let step = 0, edge = [...range]; step < rules.scouts.range; step++) {
-    edge = [...new Set(edge.flatMap((hex) => hexMap.grid.neighbours(hex)))].filter(
-      (hex) => !range.has(hex),
-    );
-    for (const hex of edge) range.add(hex);
-  }
+  const own = position.blocks.flatMap(({ hexes }) => hexes);
+  const range = hexMap.grid.aroundAll(own, rules.scouts.range);
   scoutRanges.set(position, range);
   return range;
 }
@@ -58,7 +53,7 @@ export function reachPainter(parts: Parts<"position" | "setup" | "ui">): Painter
   };
 }
 
-/** The selection, the cursor, a stroke and the guide's beacons. True while any of it moves. */
+/** The selection, the cursor, a stroke and the guide's rings. True while any of it moves. */
 export function pointerPainter(
   parts: Parts<"colourOf" | "expansions" | "setup" | "ui">,
 ): (pen: Pen) => boolean {

@@ -19,6 +19,16 @@ export type PlayAlone = (report: Report, isStopped: () => boolean) => Promise<vo
 
 export const phaseMs = { reveal: 1500, march: 850, clash: 600, settle: 550 };
 
+/** How much of its phase has passed, from 0 to 1. */
+export function phaseShare({ phase, since }: Playback): number {
+  return Math.min(1, (performance.now() - since) / phaseMs[phase]);
+}
+
+/** How far along its way a marcher is, given `phaseShare`. */
+export function marchShare(phase: Playback["phase"], time: number): number {
+  return phase === "march" ? time * time * (3 - 2 * time) : Number(phase !== "reveal");
+}
+
 /** Keeps the last few answers. A failure is not kept. */
 function memo<Value>(size: number, load: (turn: number) => Promise<Value>) {
   const known = new Map<number, Promise<Value>>();
@@ -96,13 +106,13 @@ export class PastTurns {
     if (this.turn.peek() === wanted) this.past.value = past;
   }
 
-  /** Plays the turns from `first` on, or only that one. */
-  async replay(first: number, onward: boolean): Promise<void> {
+  /** Plays the turns from `first` on. */
+  async replay(first: number): Promise<void> {
     this.skip();
     const { run } = this;
     this.replaying.value = true;
     try {
-      for (let turn = first; turn <= (onward ? this.lastTurn : first); turn++) {
+      for (let turn = first; turn <= this.lastTurn; turn++) {
         const loads = [this.report(turn), this.start(turn), this.start(turn + 1)] as const;
         const [report, before, after] = await Promise.all(loads);
         if (run !== this.run) return;
