@@ -1,11 +1,18 @@
 // Playing cards on the game's screen.
 import type { Page } from "@playwright/test";
-import { expectAccessible, phone, smallPhones } from "../support/browser";
+import {
+  expectAccessible,
+  pauseClockAfter,
+  phone,
+  smallPhones,
+  touchscreenOf,
+  watchCode,
+} from "../support/browser";
 import { bulwark, ember, gale, play, startHolding } from "../support/cards";
 import { drawnMap } from "../support/maps";
 import type { Server } from "../support/server";
 import { expect, test } from "./fixtures";
-import { border, duel, GameScreen } from "./game-screen";
+import { border, duel, GameScreen, takeLesson } from "./game-screen";
 
 async function duelHolding(server: Server, deck: object[], wanted: string[], map = border) {
   const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
@@ -75,7 +82,7 @@ test("A turn's cards are shown on the map before the armies march", async ({ pag
   const { x, y } = await screen.pointAt([5, 2]);
   const picture = () => page.screenshot({ clip: { x: x - 20, y: y - 20, width: 40, height: 40 } });
   await game.save(ann, 1, [play("catapult", [5, 2])], true);
-  await page.clock.pauseAt(Date.now() + 5000);
+  await pauseClockAfter(page, 5000);
   const pictures = [await picture()];
   await game.save(ben, 1, [], true);
   await expect
@@ -126,19 +133,13 @@ test("A ray is placed by a drag, by two clicks, by keys and from the console", a
     .poll(async () => (await savedCards()).map(({ hex, toward }) => toward[0] - hex[0]))
     .toEqual([1]);
 
-  const log = page.getByRole("log", { name: "Console output" });
-  await page.keyboard.press("`");
-  for (const [line, answer] of [
+  await screen.expectAnswers([
     ["hand", "Flame Lance (close, ray): Strike 3."],
     ["play moat 2,2", "Moat is not in your hand."],
     ["play flame lance 2,2", "Flame Lance is a ray."],
     ["play FLAME-LANCE 2,2 2,4", "Flame Lance will be played at 2,2."],
     ["unplay", "The card is back in your hand."],
-  ]) {
-    await page.getByRole("textbox", { name: "Command" }).fill(line);
-    await page.keyboard.press("Enter");
-    await expect(log).toContainText(answer);
-  }
+  ]);
 });
 
 test("On a phone a card is dragged from the hand, and its landing opens a guarded shore", async ({
@@ -154,9 +155,7 @@ test("On a phone a card is dragged from the hand, and its landing opens a guarde
 
   const box = (await cardIn(page, "Tailwind").boundingBox()) as DOMRect;
   const from = { x: box.x + box.width / 2, y: box.y + 20 };
-  const touchscreen = await page.context().newCDPSession(page);
-  const touch = (type: string, ...touchPoints: object[]) =>
-    touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints } as any);
+  const touch = await touchscreenOf(page);
   const previewed = page.waitForResponse(
     async (reply) => reply.url().endsWith("/preview") && "crossings" in (await reply.json()),
   );
@@ -202,19 +201,14 @@ test("The lesson leads through a strike and its odds to the next turn", async ({
   server,
 }) => {
   await page.goto(`${server.url}/rules/cards`);
-  await page.getByRole("link", { name: "Take the lesson" }).click();
-  const guide = page.getByRole("region", { name: "Guide" });
-  await expect(guide).toContainText("You hold 7 cards");
-  const screen = await new GameScreen(page).learnMap(server.admin, {
-    path: new URL(page.url()).pathname,
-  });
-  await page.locator("[data-pointed]").click();
+  const { screen, guide, pointed } = await takeLesson(page, server, "You hold 7 cards");
+  await pointed.click();
   await expect(guide).toContainText("Put it on the ringed hex");
   await screen.pick([4, 3]);
   await expect(guide).toContainText("Choose the ringed town");
   await screen.pick([4, 3]);
   await expect(guide).toContainText("The odds already count your card");
-  await page.locator("[data-pointed]").click();
+  await pointed.click();
   await screen.expectTurn(2);
   await expect(guide).toContainText(/Traps|Outguess your rival/);
   await page.keyboard.press("?");
@@ -223,17 +217,11 @@ test("The lesson leads through a strike and its odds to the next turn", async ({
 });
 
 test("A classic game fetches no card's code, words or styles", async ({ page, server }) => {
-  const texts: Promise<string>[] = [];
-  page.on("response", (reply) => /\.(js|css)$/.test(reply.url()) && texts.push(reply.text()));
-  const fetched = async () => {
-    await page.waitForLoadState("networkidle");
-    return (await Promise.all(texts)).join();
-  };
+  const found = watchCode(page, /Fire Attack/, /card-face/, /rayStart/);
   const { ann, game } = await duel(server);
   await new GameScreen(page).open(ann, game);
-  expect(await fetched()).not.toMatch(/Fire Attack|card-face|rayStart/);
+  expect(await found()).toEqual([]);
   await page.goto(`${server.url}/learn/cards`);
   await handOf(page).waitFor();
-  for (const word of ["Fire Attack", "card-face", "rayStart"])
-    expect((await fetched()).includes(word)).toBe(true);
+  await expect.poll(found).toHaveLength(3);
 });

@@ -81,7 +81,7 @@ test("a turn is played from the console, which helps, completes and remembers", 
   await test.step("a program's run is one edit, and saves nothing", async () => {
     await say("add 0,0", "will hold 1 army");
     await say("run raid", "Undo takes the whole run back");
-    expect(await screen.rows.count()).toBeGreaterThan(2);
+    await expect.poll(() => screen.rows.count()).toBeGreaterThan(2);
     expect((await ann.get(game.orders(1))).saved).toBe(false);
     await say("undo", "Undone.");
     await expect(screen.rows).toHaveCount(1);

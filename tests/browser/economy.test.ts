@@ -1,9 +1,9 @@
 // The economy on the game's screen.
 import type { Page } from "@playwright/test";
-import { expectAccessible, phone, smallPhones } from "../support/browser";
+import { expectAccessible, phone, smallPhones, watchCode } from "../support/browser";
 import { build, focus, offer, rush, valley } from "../support/economy";
 import { expect, test } from "./fixtures";
-import { duel, GameScreen } from "./game-screen";
+import { duel, GameScreen, takeLesson } from "./game-screen";
 
 const terms = { map: valley, rules: { economy: {} } };
 const barOf = (page: Page) => page.getByRole("button", { name: /^Cash/ });
@@ -31,9 +31,9 @@ test("Sliders move each other and the forecast, and the queue says when", async 
   await expect(windowOf(page)).toContainText("Work +80");
   await expect(windowOf(page)).toContainText("Food runs out in 2 turns");
   await slider(page, "Build").fill("2");
-  expect(await shares()).toEqual([1, 4, 3, 2]);
+  await expect.poll(shares).toEqual([1, 4, 3, 2]);
   await slider(page, "Build").fill("5");
-  expect(await shares()).toEqual([1, 2, 2, 5]);
+  await expect.poll(shares).toEqual([1, 2, 2, 5]);
   await expectAccessible(page);
 
   await pressInWindow(page, "Build", /^Cannon/);
@@ -156,9 +156,7 @@ test("Keys show a unit's reach and march it, and the console gives every order",
   for (const key of ["ArrowRight", "ArrowRight", "Enter", "Escape"]) await page.keyboard.press(key);
   await expect(screen.rows).toContainText(["March Cannon to 3,1"]);
 
-  const log = page.getByRole("log", { name: "Console output" });
-  await page.keyboard.press("`");
-  for (const [line, answer] of [
+  await screen.expectAnswers([
     ["march 11 7,2", "A unit marches only on your own land"],
     ["march 11 4,2", "March Cannon to 4,2"],
     ["stance 11 withdraw", "Cannon: withdraw if attacked"],
@@ -170,11 +168,7 @@ test("Keys show a unit's reach and march it, and the console gives every order",
     ["unoffer riders", "Riders: you have no offer."],
     ["sell cannon 11 60", "Sell Cannon: 1 lot at 60 or more"],
     ["stores", "Cash: 180 now, 249 next turn"],
-  ]) {
-    await page.getByRole("textbox", { name: "Command" }).fill(line);
-    await page.keyboard.press("Enter");
-    await expect(log).toContainText(answer);
-  }
+  ]);
 });
 
 test("The lesson leads through the queue, the people and the market to a unit", async ({
@@ -182,15 +176,7 @@ test("The lesson leads through the queue, the people and the market to a unit", 
   server,
 }) => {
   await page.goto(`${server.url}/rules/economy`);
-  await page.getByRole("link", { name: "Take the lesson" }).click();
-  const [guide, pointed] = [
-    page.getByRole("region", { name: "Guide" }),
-    page.locator("[data-pointed]"),
-  ];
-  await expect(guide).toContainText("Press it to open your empire");
-  const screen = await new GameScreen(page).learnMap(server.admin, {
-    path: new URL(page.url()).pathname,
-  });
+  const { screen, guide, pointed } = await takeLesson(page, server, "Press it to open your empire");
   for (const name of [/^Cash/, /^Build/, /^Cannon/, /^People/])
     await pointed.filter({ hasText: name }).click();
   await expect(windowOf(page)).toContainText("slide Build up");
@@ -212,17 +198,11 @@ test("A classic game fetches none of the economy's code, words or styles", async
   page,
   server,
 }) => {
-  const texts: Promise<string>[] = [];
-  page.on("response", (reply) => /\.(js|css)$/.test(reply.url()) && texts.push(reply.text()));
-  const found = async () => {
-    await page.waitForLoadState("networkidle");
-    const all = (await Promise.all(texts)).join();
-    return ["Food runs out", "stores-bar", "hungry_on"].filter((word) => all.includes(word));
-  };
+  const found = watchCode(page, /Food runs out/, /stores-bar/, /hungry_on/);
   const { ann, game } = await duel(server);
   await new GameScreen(page).open(ann, game);
   expect(await found()).toEqual([]);
   await page.goto(`${server.url}/learn/economy`);
   await barOf(page).waitFor();
-  expect(await found()).toHaveLength(3);
+  await expect.poll(found).toHaveLength(3);
 });

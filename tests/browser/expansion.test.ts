@@ -1,6 +1,5 @@
 // An expansion in the client, shown with the tests' own.
-import type { Page } from "@playwright/test";
-import { expectAccessible, phone } from "../support/browser";
+import { expectAccessible, phone, watchCode } from "../support/browser";
 import { startGame } from "../support/games";
 import { serverWithMortar } from "../support/server";
 import { expect, test } from "./fixtures";
@@ -10,21 +9,6 @@ test.use({ serve: serverWithMortar });
 
 const rules = { mortar: {} };
 const bombard = (...hex: number[]) => ({ type: "bombard", hex });
-
-/** Gives the text of every script that the page has fetched so far. */
-function watchScripts(page: Page) {
-  const texts: Promise<string>[] = [];
-  page.on("response", (reply) => reply.url().endsWith(".js") && texts.push(reply.text()));
-  return async () => {
-    await page.waitForLoadState("networkidle");
-    return (await Promise.all(texts)).join();
-  };
-}
-
-async function type(page: Page, line: string) {
-  await page.getByRole("textbox", { name: "Command" }).fill(line);
-  await page.keyboard.press("Enter");
-}
 
 test("A turn is played with a bombard order given by mouse", async ({ page, server }) => {
   const { ann, ben, game } = await duel(server, { rules });
@@ -92,23 +76,22 @@ test("A turn is played from the console, and only the server judges the order", 
 }) => {
   const { ann, ben, game } = await duel(server, { rules });
   const screen = await new GameScreen(page).open(ann, game);
-  const log = page.getByRole("log", { name: "Console output" });
   await page.keyboard.press("`");
-  await type(page, "help bombard");
-  await expect(log).toContainText("bombard HEX Fire the mortar at a hex");
+  await screen.type("help bombard");
+  await expect(screen.consoleOutput).toContainText("bombard HEX Fire the mortar at a hex");
 
-  await type(page, "bombard 0,0");
+  await screen.type("bombard 0,0");
   await expect(page.getByRole("alert")).toContainText("is sea");
-  await type(page, "legal");
+  await screen.type("legal");
   await expect(screen.rows).toHaveCount(0);
 
-  await type(page, "bombard 4,2");
-  await type(page, "do DEPLOY HEX(2, 2)");
+  await screen.type("bombard 4,2");
+  await screen.type("do DEPLOY HEX(2, 2)");
   await expect(screen.rows).toHaveText([/Bombard 4,2/, /Deploy on 2,2/]);
-  await type(page, "orders");
-  await expect(log).toContainText("Bombard 4,2 not confirmed");
-  await type(page, "cancel 2,2");
-  await type(page, "ready");
+  await screen.type("orders");
+  await expect(screen.consoleOutput).toContainText("Bombard 4,2 not confirmed");
+  await screen.type("cancel 2,2");
+  await screen.type("ready");
   await expect(screen.state).toHaveText("Ready, waiting for 1");
   expect((await ann.get(game.orders(1))).orders).toEqual([bombard(4, 2)]);
 
@@ -179,9 +162,9 @@ test("Only a game with the expansion loads its code and its words", async ({
     [game, true],
   ] as const) {
     const page = await anotherPage();
-    const scripts = watchScripts(page);
+    const found = watchCode(page, /bombard/i);
     const screen = await new GameScreen(page).open(ann, one);
     await expect(screen.button("Bombard")).toHaveCount(Number(isLoaded));
-    expect(/bombard/i.test(await scripts())).toBe(isLoaded);
+    expect(await found()).toHaveLength(Number(isLoaded));
   }
 });

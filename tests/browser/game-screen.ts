@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { clamp, Grid } from "../../web/src/board/grid";
-import { signInAs } from "../support/browser";
+import { button, signInAs, touchscreenOf } from "../support/browser";
 import type { Client } from "../support/client";
 import { type Table as Game, startGame } from "../support/games";
 import { drawnMap } from "../support/maps";
@@ -88,8 +88,27 @@ export class GameScreen {
     return this.page.getByRole("log", { name: "Announcements" });
   }
 
+  get consoleOutput() {
+    return this.page.getByRole("log", { name: "Console output" });
+  }
+
+  /** Enters a line in the console, which must be open. */
+  async type(line: string) {
+    await this.page.getByRole("textbox", { name: "Command" }).fill(line);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Opens the console, enters each line and waits for its answer. */
+  async expectAnswers(exchanges: [line: string, answer: string][]) {
+    await this.page.keyboard.press("`");
+    for (const [line, answer] of exchanges) {
+      await this.type(line);
+      await expect(this.consoleOutput).toContainText(answer);
+    }
+  }
+
   button(name: string | RegExp) {
-    return this.page.getByRole("button", { name, exact: true });
+    return button(this.page, name);
   }
 
   async press(...names: (string | RegExp)[]) {
@@ -135,9 +154,7 @@ export class GameScreen {
   /** Drags the map with a finger until a hex is at a point of the page. */
   async slide(hex: Coord, to: { x: number; y: number }) {
     const from = await this.pointAt(hex);
-    const touchscreen = await this.page.context().newCDPSession(this.page);
-    const touch = (type: string, ...touchPoints: object[]) =>
-      touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints } as any);
+    const touch = await touchscreenOf(this.page);
     await touch("touchStart", from);
     await touch("touchMove", { x: from.x + 30, y: from.y });
     await touch("touchMove", to);
@@ -216,4 +233,14 @@ export class GameScreen {
       this.page.getByRole("banner").getByText(`Turn ${turn}`, { exact: true }),
     ).toBeVisible();
   }
+}
+
+/** Starts the lesson from an expansion's rules page, and waits for the guide's first words. */
+export async function takeLesson(page: Page, server: Server, firstWords: string) {
+  await page.getByRole("link", { name: "Take the lesson" }).click();
+  const guide = page.getByRole("region", { name: "Guide" });
+  await expect(guide).toContainText(firstWords);
+  const game = { path: new URL(page.url()).pathname };
+  const screen = await new GameScreen(page).learnMap(server.admin, game);
+  return { screen, guide, pointed: page.locator("[data-pointed]") };
 }

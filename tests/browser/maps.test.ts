@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expectAccessible, phone, signInAs } from "../support/browser";
+import { button, expectAccessible, phone, signInAs } from "../support/browser";
 import { holding, strait, tileset, valley, valleyMap } from "../support/maps";
 import { expect, test } from "./fixtures";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const file = (name: string, text: string) => ({
   name,
   mimeType: "text/plain",

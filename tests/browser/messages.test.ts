@@ -1,14 +1,11 @@
 // Errors mark their field, what the page says is so, and admins see what they did.
-import type { Locator, Page } from "@playwright/test";
-import { expectAccessible, signInAs } from "../support/browser";
+import type { Locator } from "@playwright/test";
+import { button, expectAccessible, signInAs } from "../support/browser";
 import { startGame } from "../support/games";
 import { checkExample, routes } from "../support/schema";
 import { lobby, say, trySaying } from "../support/talk";
 import { expect, test } from "./fixtures";
 import { GameScreen } from "./game-screen";
-
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
 
 async function expectFault(field: Locator, words: RegExp) {
   await expect(field).toHaveAttribute("aria-invalid", "true");

@@ -1,4 +1,4 @@
-import { expectAccessible, phone } from "../support/browser";
+import { expectAccessible, phone, touchscreenOf } from "../support/browser";
 import { expect, test } from "./fixtures";
 import { type Coord, duel, GameScreen, savedOrders } from "./game-screen";
 
@@ -92,9 +92,7 @@ test.describe("On a phone", () => {
   }) => {
     const { ann, game } = await duel(server);
     const screen = await new GameScreen(page, true).open(ann, game);
-    const touchscreen = await page.context().newCDPSession(page);
-    const touch = (type: string, ...touchPoints: object[]) =>
-      touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints } as any);
+    const touch = await touchscreenOf(page);
 
     await screen.press("Add");
     const { x, y } = await screen.pointAt([3, 2]);

@@ -1,4 +1,4 @@
-import { expectAccessible } from "../support/browser";
+import { expectAccessible, pauseClockAfter } from "../support/browser";
 import { move } from "../support/games";
 import { expect, test } from "./fixtures";
 import { duel, GameScreen, savedOrders } from "./game-screen";
@@ -140,7 +140,7 @@ test("A save that an overloaded server turns away is sent again, over the same s
   await page.clock.install();
   const screen = await new GameScreen(page).open(ann, game);
   await screen.pick([4, 4]);
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await pauseClockAfter(page, 1000);
   let newSockets = 0;
   page.on("websocket", () => newSockets++);
   const refusal = { status: 503, headers: { "Retry-After": "2" }, json: { code: "overloaded" } };

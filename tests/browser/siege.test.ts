@@ -1,10 +1,10 @@
 // A siege in the browser.
 import type { Page } from "@playwright/test";
-import { expectAccessible, phone, signInAs, smallPhones } from "../support/browser";
+import { expectAccessible, phone, signInAs, smallPhones, watchCode } from "../support/browser";
 import { Table } from "../support/games";
 import { cast, startSiege, straight, tower } from "../support/siege";
 import { expect, test } from "./fixtures";
-import { duel, GameScreen } from "./game-screen";
+import { duel, GameScreen, takeLesson } from "./game-screen";
 
 const barOf = (page: Page) => page.getByRole("region", { name: "Lives, gold and mana" });
 const waveOf = (page: Page) => page.getByRole("region", { name: "The wave" });
@@ -34,7 +34,7 @@ test("Towers are built from a hex's card, tried in a forecast, and seen at work"
   await screen.pick([5, 1]);
   await screen.press("Sniper 200 gold");
   await expect(screen.card).toContainText("Sniper I 5,1 · 229 physical a second · range 4");
-  expect(await screen.colourAt([8, 1])).not.toEqual(outOfRange);
+  await expect.poll(() => screen.colourAt([8, 1])).not.toEqual(outOfRange);
   await screen.press("Level II 400 gold");
   await expect(screen.card).toContainText("You need 100 more gold.");
   await expectAccessible(page);
@@ -134,9 +134,7 @@ test("The keyboard and the console give a siege's orders, and no army's", async 
   await page.keyboard.press("x");
   await expect(screen.rows).toHaveCount(0);
 
-  const log = page.getByRole("log", { name: "Console output" });
-  await page.keyboard.press("`");
-  for (const [line, answer] of [
+  await screen.expectAnswers([
     ["tower 5,2 arrow", "Towers stand on open land off the roads."],
     ["tower 5,1 chain 3", "Chain III at 5,1"],
     ["tower 6,1 disc", "You need 100 more gold."],
@@ -145,12 +143,8 @@ test("The keyboard and the console give a siege's orders, and no army's", async 
     ["cast rally 5,2", "You need 20 more mana."],
     ["waves", "20 lives, 100 gold, 10 mana. Wave 1: Grunt × 12"],
     ["forecast", "no creep gets through"],
-    ["move 1,1 2,1", "move"],
-  ]) {
-    await page.getByRole("textbox", { name: "Command" }).fill(line);
-    await page.keyboard.press("Enter");
-    await expect(log).toContainText(answer);
-  }
+    ["move 1,1 2,1", 'There is no command called "move".'],
+  ]);
   await page.keyboard.press("Escape");
   await page.keyboard.press("r");
   await expect(waveOf(page)).toBeVisible();
@@ -172,11 +166,8 @@ test("The lesson leads through towers, a forecast, an upgrade and a spell", asyn
   await page.goto(`${server.url}/rules/siege`);
   await expect(page.getByRole("main")).toContainText("Slows creeps within 1 by 60% for 7 seconds.");
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Take the lesson" }).click();
-  const guide = page.getByRole("region", { name: "Guide" });
-  const follow = (name: string) => page.locator("[data-pointed]").filter({ hasText: name }).click();
-  await expect(guide).toContainText("Choose the ringed hex");
-  const screen = await new GameScreen(page).learnMap(server.admin, new Table(server, idOf(page)));
+  const { screen, guide, pointed } = await takeLesson(page, server, "Choose the ringed hex");
+  const follow = (name: string) => pointed.filter({ hasText: name }).click();
   await screen.pick([6, 2]);
   await follow("Arrow");
   await screen.pick([3, 4]);
@@ -263,16 +254,10 @@ test("A classic game fetches none of the siege's code, words or styles", async (
   page,
   server,
 }) => {
-  const texts: Promise<string>[] = [];
-  page.on("response", (reply) => /\.(js|css)$/.test(reply.url()) && texts.push(reply.text()));
-  const found = async () => {
-    await page.waitForLoadState("networkidle");
-    const all = (await Promise.all(texts)).join();
-    return ["Grapeshot", "tower-tree", "fire_arrows"].filter((word) => all.includes(word));
-  };
+  const found = watchCode(page, /Grapeshot/, /tower-tree/, /fire_arrows/);
   const { ann, game } = await duel(server);
   await new GameScreen(page).open(ann, game);
   expect(await found()).toEqual([]);
   await new GameScreen(page).open(ann, await startSiege(server, [ann]));
-  expect(await found()).toHaveLength(3);
+  await expect.poll(found).toHaveLength(3);
 });

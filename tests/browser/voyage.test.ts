@@ -1,9 +1,9 @@
 // The voyage on the game's screen.
 import type { Page } from "@playwright/test";
-import { expectAccessible, phone, signInAs, smallPhones } from "../support/browser";
+import { expectAccessible, phone, signInAs, smallPhones, watchCode } from "../support/browser";
 import { choicesOf, choose, coast, fire, rig, sail } from "../support/voyage";
 import { expect, test } from "./fixtures";
-import { duel, GameScreen } from "./game-screen";
+import { duel, GameScreen, takeLesson } from "./game-screen";
 
 const terms = { map: coast, rules: { voyage: {} } };
 const windowOf = (page: Page) => page.getByRole("dialog");
@@ -133,9 +133,7 @@ test("The keyboard, the console and BASIC give the ship's orders", async ({ page
     await page.keyboard.press(key);
   await expect(screen.rows).toContainText(["Sail to 2,1"]);
 
-  const log = page.getByRole("log", { name: "Console output" });
-  await page.keyboard.press("`");
-  for (const [line, answer] of [
+  await screen.expectAnswers([
     ["sail 5,0", "Sail to 5,0"],
     ["pace press", "Ship pressing on"],
     ["man galley", "Galley: manned."],
@@ -147,11 +145,7 @@ test("The keyboard, the console and BASIC give the ship's orders", async ({ page
     ['do CHOOSE "x"', "CHOOSE has nothing to choose from in this turn."],
     ["help rig", 'RIG "press", "lamp lifelines"'],
     ['do SAIL HEX(9, 0): RIG "easy", "lamp, pumps": FIRE "cannon", HEX(4, 3)', "3 orders"],
-  ]) {
-    await page.getByRole("textbox", { name: "Command" }).fill(line);
-    await page.keyboard.press("Enter");
-    await expect(log).toContainText(answer);
-  }
+  ]);
   await page.keyboard.press("Escape");
   await screen.press("Confirm");
   await expect(screen.state).toHaveText("Saved");
@@ -167,15 +161,7 @@ test("The lesson leads through a course, a barrage and a station to a dialogue",
   server,
 }) => {
   await page.goto(`${server.url}/rules/voyage`);
-  await page.getByRole("link", { name: "Take the lesson" }).click();
-  const [guide, pointed] = [
-    page.getByRole("region", { name: "Guide" }),
-    page.locator("[data-pointed]"),
-  ];
-  await expect(guide).toContainText("Choose your ship");
-  const screen = await new GameScreen(page).learnMap(server.admin, {
-    path: new URL(page.url()).pathname,
-  });
+  const { screen, guide, pointed } = await takeLesson(page, server, "Choose your ship");
   await pointed.click();
   await expect(guide).toContainText("Choose the ringed hex");
   await screen.pick([6, 1]);
@@ -229,13 +215,7 @@ test("A classic game fetches none of the voyage's code, words or styles", async 
   page,
   server,
 }) => {
-  const texts: Promise<string>[] = [];
-  page.on("response", (reply) => /\.(js|css)$/.test(reply.url()) && texts.push(reply.text()));
-  const found = async () => {
-    await page.waitForLoadState("networkidle");
-    const all = (await Promise.all(texts)).join();
-    return ["Sergeant Brack", "helm-card", "ABOARD"].filter((word) => all.includes(word));
-  };
+  const found = watchCode(page, /Sergeant Brack/, /helm-card/, /ABOARD/);
   const { ann, game } = await duel(server);
   await new GameScreen(page).open(ann, game);
   await page.keyboard.press("`");
@@ -243,5 +223,5 @@ test("A classic game fetches none of the voyage's code, words or styles", async 
   expect(await found()).toEqual([]);
   await page.goto(`${server.url}/learn/voyage`);
   await expect(page.getByRole("button", { name: "Your ship" })).toBeVisible();
-  expect(await found()).toHaveLength(3);
+  await expect.poll(found).toHaveLength(3);
 });

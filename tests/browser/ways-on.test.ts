@@ -1,6 +1,6 @@
 // No page is a dead end, whoever opens it and however.
 import { mergeTests, type Page } from "@playwright/test";
-import { signInAs } from "../support/browser";
+import { button, signInAs } from "../support/browser";
 import { createGame, seating, startGame } from "../support/games";
 import { drawnMap, holding, strait, tileset, valley } from "../support/maps";
 import { test as withReceivers } from "../support/receivers/test";
@@ -11,8 +11,6 @@ import { network } from "./network";
 
 const test = mergeTests(inBrowser, withReceivers);
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 /** As a click on a link in the page does. */
 const follow = (page: Page, path: string) =>

@@ -21,6 +21,36 @@ export async function signInAs(page: Page, client: Client, path?: string) {
   if (path) await page.goto(client.url + path);
 }
 
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+
+/** Gives a function that sends one touch event, for gestures that a tap cannot make. */
+export async function touchscreenOf(page: Page) {
+  const devtools = await page.context().newCDPSession(page);
+  return (type: string, ...touchPoints: object[]) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints } as any);
+}
+
+/** Gives a function that lists the patterns found in the scripts and styles fetched so far. */
+export function watchCode(page: Page, ...patterns: RegExp[]) {
+  const texts: Promise<string>[] = [];
+  page.on("response", (reply) => /\.(js|css)$/.test(reply.url()) && texts.push(reply.text()));
+  return async () => {
+    await page.waitForLoadState("networkidle");
+    const code = (await Promise.all(texts)).join();
+    return patterns.filter((pattern) => pattern.test(code));
+  };
+}
+
+/** Moves an installed clock on by so much, and pauses it. */
+export async function pauseClockAfter(page: Page, milliseconds: number) {
+  const now = await page.evaluate(() => Date.now());
+  // `pauseAt` throws if a running clock has passed its time, so the date is fixed first.
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now + milliseconds);
+  await page.clock.setSystemTime(now + milliseconds);
+}
+
 /** axe-core finds nothing serious, and the page does not scroll sideways. */
 export async function expectAccessible(page: Page) {
   // Evaluated, since the page's policy forbids a script tag.
