@@ -1,13 +1,10 @@
 import { rate, rating } from "openskill";
 import type { Client } from "../support/client";
 import { deploy, home, move, newGame, startGame, type Table } from "../support/games";
-import type { Server } from "../support/server";
 import { expect, test } from "../support/test";
 
 const hour = 3600;
 const day = 24 * hour;
-
-const profileOf = (server: Server, who: Client) => server.stranger.get(`/users/${who.user.id}`);
 
 test("Each player chooses what a missed turn does", async ({ server }) => {
   const terrain = ["..C..C.", "^^^^^^^", "..C....", "^^^^^^^", "..C...."];
@@ -43,8 +40,8 @@ test("Three misses bring a stand-in, but empty lists never do", async ({ server 
   await table.playWithOnly([ann], 1);
   await server.crashAndRestart();
   expect((await table.read()).players).toMatchObject([{ stand_in: false }, { stand_in: true }]);
-  expect((await profileOf(server, ann)).reliability).toBe(100);
-  expect((await profileOf(server, bob)).reliability).toBe(76); // 10 turns of 13.
+  expect((await server.profileOf(ann)).reliability).toBe(100);
+  expect((await server.profileOf(bob)).reliability).toBe(76); // 10 turns of 13.
 
   // Ann cannot hurry the game to its end while Bob sleeps, nor vote it over alone.
   await table.pass([ann]);
@@ -98,7 +95,7 @@ test("One who is away is played for, with no penalty", async ({ server }) => {
     mine: { misses: 0 },
     players: [{}, { stand_in: false, away_until }],
   });
-  expect((await profileOf(server, bob)).reliability).toBe(100);
+  expect((await server.profileOf(bob)).reliability).toBe(100);
   await table.playWithOnly([ann], 1);
   expect((await table.read(bob)).mine.misses).toBe(1);
 });
@@ -166,13 +163,13 @@ test("Ratings agree with openskill, through ties and teams", async ({ server }) 
     const lineup = sides.map((side) => side.map((index) => expected[index]));
     expected = rate(lineup, { rank, tau: 25 / 300 }).flat();
     for (const [index, player] of players.entries()) {
-      const { mu, sigma } = (await profileOf(server, player)).rating;
+      const { mu, sigma } = (await server.profileOf(player)).rating;
       expect(mu).toBeCloseTo(expected[index].mu, 9);
       expect(sigma).toBeCloseTo(expected[index].sigma, 9);
     }
   }
   await finishWith(await startGame(server, { private: true }, players.slice(0, 2)), [1, 0]);
-  expect(await profileOf(server, players[0])).toMatchObject({
+  expect(await server.profileOf(players[0])).toMatchObject({
     games_played: 4,
     games_won: 3,
     rating: { games: 3 },
@@ -202,7 +199,7 @@ for (const seatWins of [true, false]) {
     expect((await cy.get(`${table.path}/notes`)).text).toBe("");
 
     await (seatWins ? ann : cy).ok("POST", `${table.path}/resign`);
-    const [left, stepped] = [await profileOf(server, bob), await profileOf(server, cy)];
+    const [left, stepped] = [await server.profileOf(bob), await server.profileOf(cy)];
     expect(Math.sign(left.rating.score)).toBe(seatWins ? 0 : -1);
     expect(Math.sign(stepped.rating.score)).toBe(seatWins ? 1 : 0);
     expect([left.reliability, stepped.reliability]).toEqual([76, 100]);

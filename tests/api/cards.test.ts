@@ -170,26 +170,10 @@ test("No reply tells a rival of a hand or a trap until the game is over", async 
       .map((id) => `"${id}"`)
       .join("|"),
   );
-  const parts = [
-    "",
-    "/latest",
-    "/history",
-    "/intel",
-    "/record",
-    "/story",
-    "/turns/1/report",
-  ].concat(
-    [1, 2].flatMap((turn) => ["view", "survey", "orders"].map((what) => `/turns/${turn}/${what}`)),
-  );
   const allOf = async (client: Client) => {
-    const replies = [
-      await client.send("GET", "/me/export"),
-      await client.send("GET", "/me/notices"),
-    ];
-    for (const part of parts) replies.push(await client.send("GET", table.path + part));
-    for (const what of ["preview", "suggest"])
-      replies.push(await client.send("POST", `${table.path}/turns/2/${what}`, { orders: [] }));
-    return replies.map(({ text }) => text).join();
+    const notices = await client.send("GET", "/me/notices");
+    const suggested = await client.send("POST", `${table.path}/turns/2/suggest`, { orders: [] });
+    return [await table.repliesTo(client), notices.text, suggested.text].join();
   };
   expect(await allOf(ann)).toMatch(onlyAnns);
   for (const other of [bob, server.admin, server.stranger])

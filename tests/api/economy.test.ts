@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import type { Client } from "../support/client";
 import { build, focus, offer, rush, valley } from "../support/economy";
-import { move, newGame, playAcrossACrash, startGame } from "../support/games";
+import { move, newGame, playAcrossACrash, simulatedBots, startGame } from "../support/games";
 import { hexmarch, type Server } from "../support/server";
 import { expect, test } from "../support/test";
 
@@ -82,28 +82,11 @@ test("No reply tells a rival of a queue or a bid until the game is over", async 
   await table.save(ann, 1, [build("bank"), offer("buy", "minerals", 2, 14)], true);
   await table.pass([bob]);
   const secrets = /"thing":"bank"|"type":"buy"|"bought"|"turn":3/;
-  const parts = [
-    "",
-    "/latest",
-    "/history",
-    "/intel",
-    "/record",
-    "/story",
-    "/turns/1/report",
-  ].concat(
-    [1, 2].flatMap((turn) => ["view", "survey", "orders"].map((what) => `/turns/${turn}/${what}`)),
-  );
-  const allOf = async (client: Client) => {
-    const replies = [await client.send("GET", "/me/export")];
-    for (const part of parts) replies.push(await client.send("GET", table.path + part));
-    replies.push(await client.send("POST", `${table.path}/turns/2/preview`, { orders: [] }));
-    return replies.map(({ text }) => text).join();
-  };
-  expect(await allOf(ann)).toMatch(secrets);
+  expect(await table.repliesTo(ann)).toMatch(secrets);
   for (const other of [bob, server.admin, server.stranger])
-    expect(await allOf(other)).not.toMatch(secrets);
+    expect(await table.repliesTo(other)).not.toMatch(secrets);
   await table.agreeToDraw();
-  expect(await allOf(bob)).toMatch(secrets);
+  expect(await table.repliesTo(bob)).toMatch(secrets);
 });
 
 test("A stand-in builds, and a missed turn that defends leaves the choices standing", async ({
@@ -152,18 +135,5 @@ test("`hexmarch resolve` takes a state, and `simulate` knows the styles", () => 
   expect(resolve([{ ...settlers, kind: "dragon" }]).stderr).toContain("“kind” does not fit");
 
   const bots = ["hard:growth", "normal:guns", "easy:fortress", "master:trader"];
-  const options = "--games 2 --width 20 --height 16 --turn-limit 12 --json".split(" ");
-  const { stdout } = hexmarch([
-    "simulate",
-    "--bots",
-    bots.join(),
-    "--rules",
-    JSON.stringify(rules),
-    ...options,
-  ]);
-  expect(
-    JSON.parse(stdout)
-      .wins_by_bot.map(({ bot }) => bot)
-      .sort(),
-  ).toEqual(bots.sort());
+  expect(simulatedBots(bots, rules)).toEqual(bots.sort());
 });

@@ -85,7 +85,7 @@ test("A program's neighbours include the far end of a bridge", async ({ server }
 test("Each computer seat has its own name and a character, which no account can take", async ({
   server,
 }) => {
-  const map = { width: 84, height: 60, empires: 1 };
+  const map = { width: 84, height: 60, empires: 1, seed: 4 };
   const game = await createGame(server, server.admin, {
     seats: 50,
     bots: 49,

@@ -1,10 +1,6 @@
 // Ratings are earned.
-import type { Client } from "../support/client";
 import { createGame, seating, startGame, type Table } from "../support/games";
-import type { Server } from "../support/server";
 import { expect, test } from "../support/test";
-
-const profileOf = (server: Server, who: Client) => server.stranger.get(`/users/${who.user.id}`);
 
 async function passTwice(table: Table, who = table.players) {
   await table.pass(who);
@@ -35,7 +31,7 @@ test("A game is rated only if it reaches turn 3", async ({ server }) => {
       });
     }
   }
-  expect(await profileOf(server, players[0])).toMatchObject({
+  expect(await server.profileOf(players[0])).toMatchObject({
     games_played: 6,
     games_won: 3,
     games_drawn: 3,
@@ -50,9 +46,9 @@ test("A substitute who draws has the seat's gain", async ({ server }) => {
   await table.playWithOnly([ann], 3);
   await cy.ok("POST", `${table.path}/players/2/claim`);
   await table.agreeToDraw([ann, cy]);
-  const { rating } = await profileOf(server, ann);
+  const { rating } = await server.profileOf(ann);
   expect(rating.score).toBeGreaterThan(0);
-  expect((await profileOf(server, cy)).rating).toEqual(rating);
+  expect((await server.profileOf(cy)).rating).toEqual(rating);
 });
 
 test("A seat that is given away and back is one game, and its holder no substitute", async ({
@@ -68,8 +64,8 @@ test("A seat that is given away and back is one game, and its holder no substitu
   await server.crashAndRestart();
   expect((await table.read()).players[0].substitute).toBe(false);
   await bob.ok("POST", `${table.path}/resign`);
-  expect(await profileOf(server, ann)).toMatchObject({ reliability: 83, rating: { games: 1 } });
-  expect((await profileOf(server, cy)).rating.games).toBe(0);
+  expect(await server.profileOf(ann)).toMatchObject({ reliability: 83, rating: { games: 1 } });
+  expect((await server.profileOf(cy)).rating.games).toBe(0);
 });
 
 test("Accounts that an admin made are ranked before they have a password", async ({ server }) => {

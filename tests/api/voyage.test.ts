@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { newGame, playAcrossACrash, startGame } from "../support/games";
+import { newGame, playAcrossACrash, simulatedBots, startGame } from "../support/games";
 import { hexmarch, type Server } from "../support/server";
 import { expect, test } from "../support/test";
 import { choicesOf, choose, coast, fire, rig, sail } from "../support/voyage";
@@ -167,18 +167,5 @@ test("`hexmarch resolve` takes a state, and `simulate` knows the styles", () => 
   expect(resolve("regatta").stderr).toContain("“signals” does not fit");
 
   const bots = ["hard:merchant", "normal:raider", "easy:hunter", "master"];
-  const options = "--games 2 --width 20 --height 16 --turn-limit 12 --json".split(" ");
-  const { stdout } = hexmarch([
-    "simulate",
-    "--bots",
-    bots.join(),
-    "--rules",
-    JSON.stringify(rules),
-    ...options,
-  ]);
-  expect(
-    JSON.parse(stdout)
-      .wins_by_bot.map(({ bot }) => bot)
-      .sort(),
-  ).toEqual(bots.sort());
+  expect(simulatedBots(bots, rules)).toEqual(bots.sort());
 });

@@ -89,12 +89,11 @@ test("Four people play a week of a two-hour game", async ({ server, web, mail })
   expect(annsPhone.notices()).toMatchObject([{ kind: "game_over" }]);
   expect(await table.verify()).toContain("57 turns");
 
-  const profileOf = (who: Client) => server.stranger.get(`/users/${who.user.id}`);
-  const stayed = await profileOf(ann);
+  const stayed = await server.profileOf(ann);
   expect(stayed).toMatchObject({ games_played: 1, reliability: 100, rating: { games: 1 } });
   expect(stayed.rating.score).toBeGreaterThan(0);
-  const left = await profileOf(dee);
+  const left = await server.profileOf(dee);
   expect(left.reliability).toBeLessThan(50);
   expect(left.rating.score).toBeCloseTo(0, 9);
-  expect((await profileOf(eve)).rating.score).toBeGreaterThanOrEqual(0);
+  expect((await server.profileOf(eve)).rating.score).toBeGreaterThanOrEqual(0);
 });

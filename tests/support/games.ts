@@ -36,6 +36,14 @@ export function verify(record: object, program?: string) {
   return stdout;
 }
 
+/** Has `hexmarch simulate` play two short games, and gives the sorted bots of its summary. */
+export function simulatedBots(bots: string[], rules: object) {
+  const options = "--games 2 --width 20 --height 16 --turn-limit 12 --json".split(" ");
+  const args = ["simulate", "--bots", bots.join(), "--rules", JSON.stringify(rules), ...options];
+  const { wins_by_bot } = JSON.parse(hexmarch(args).stdout);
+  return wins_by_bot.map(({ bot }) => bot).sort();
+}
+
 /** A game, and the paths and calls that tests need most. */
 export class Table {
   readonly path: string;
@@ -96,6 +104,19 @@ export class Table {
   async secondsLeft() {
     const { deadline, now } = await this.read();
     return deadline && (Date.parse(deadline) - Date.parse(now)) / 1000;
+  }
+
+  /** The text of the replies about turns 1 and 2, to search for a secret. */
+  async repliesTo(client: Client) {
+    const ofGame = ["", "/latest", "/history", "/intel", "/record", "/story", "/turns/1/report"];
+    const ofTurns = [1, 2].flatMap((turn) =>
+      ["view", "survey", "orders"].map((what) => `/turns/${turn}/${what}`),
+    );
+    const replies = [await client.send("GET", "/me/export")];
+    for (const part of [...ofGame, ...ofTurns])
+      replies.push(await client.send("GET", this.path + part));
+    replies.push(await client.send("POST", `${this.path}/turns/2/preview`, { orders: [] }));
+    return replies.map(({ text }) => text).join();
   }
 
   async verify() {

@@ -145,6 +145,11 @@ export class Server {
     return this.stranger.signUp({ name, password });
   }
 
+  /** An account's public profile. */
+  profileOf(who: Client) {
+    return this.stranger.get(`/users/${who.user.id}`);
+  }
+
   signIn(name: string, password = usualPassword, headers = {}) {
     return this.stranger.becomeBy("/login", { name, password }, headers);
   }
