@@ -63,7 +63,7 @@ struct Message : MessageContent {
 /// A message, and who must be told that it has come or gone.
 struct MessageWithRecipients {
   Message message;
-  GameRef game;  ///< Null for the lobby.
+  GameRef game;  ///< Null for the lobby or a clan.
   std::vector<UserId> recipients;
 };
 

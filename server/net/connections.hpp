@@ -32,7 +32,7 @@ struct Connections {
   std::vector<AddressRange> proxies;
   std::string standing_headers;  ///< As they are sent.
   Quota places;
-  Quota doorstep;  ///< For connections that are kept only to be told that there is no place.
+  Quota being_refused;  ///< For connections that are kept only to be told that there is no place.
   Quota body_bytes;
   std::unordered_set<Connection*> open;
   bool stopping = false;

@@ -23,8 +23,8 @@ using SteadyClock = std::chrono::steady_clock;
 
 constexpr std::uint32_t max_header_bytes = 16 * 1024;
 constexpr std::size_t usual_header_bytes = 2048;
-constexpr std::size_t unrationed_body_bytes = std::size_t{8} << 10U;
-constexpr auto farewell_time = 2s;
+constexpr std::size_t uncounted_body_bytes = std::size_t{8} << 10U;
+constexpr auto closing_time = 2s;
 
 bool is_forwarding_header(const Fields::value_type& header) {
   const std::string_view name = header.first;
@@ -49,7 +49,7 @@ class HttpConnection final : public Connection,
   HttpConnection(Tcp::socket socket, const Address& peer, Handler& handler,
                  const std::shared_ptr<Connections>& all)
       : Connection(all, all->name_to_limit(peer)),
-        waiting_connection_(all->doorstep, all->name_to_limit(peer)),
+        refusal_place_(all->being_refused, all->name_to_limit(peer)),
         socket_(std::move(socket)),
         watchdog_(socket_.get_executor()),
         handler_(handler),
@@ -62,7 +62,7 @@ class HttpConnection final : public Connection,
 
   static asio::awaitable<void> run(std::shared_ptr<HttpConnection> self) {
     if (!self->has_place()) {
-      if (!self->waiting_connection_.take(1)) co_return;
+      if (!self->refusal_place_.take(1)) co_return;
       const Reply reply = self->refusal_of_connection(self->peer_);
       co_await self->refuse_connection(reply);
       co_return;
@@ -74,7 +74,7 @@ class HttpConnection final : public Connection,
 
   void begin_stopping() override {
     if (handling_) return;
-    allow(replying_ ? farewell_time : 0s);
+    allow(replying_ ? closing_time : 0s);
     watch();
   }
 
@@ -218,7 +218,7 @@ class HttpConnection final : public Connection,
       }
       // Bytes count as they come, so that a length that is only declared takes no room.
       const std::size_t size = parser.get().body().size();
-      if (error_ || size <= unrationed_body_bytes) continue;
+      if (error_ || size <= uncounted_body_bytes) continue;
       if (!memory) memory.emplace(all()->body_bytes, all()->name_to_limit(client));
       if (!memory->take(size - memory->held())) error_ = http::error::bad_alloc;
     }
@@ -230,7 +230,7 @@ class HttpConnection final : public Connection,
     const std::string_view body = reply.body && !head_only ? *reply.body : std::string_view();
     const std::array buffers{asio::buffer(head), asio::buffer(body)};
     const bool hurry = all()->stopping || !has_place();
-    allow(hurry ? farewell_time : body_time());
+    allow(hurry ? closing_time : body_time());
     if (hurry) watch();
     replying_ = true;
     co_await asio::async_write(socket_, buffers, awaiting());
@@ -251,7 +251,7 @@ class HttpConnection final : public Connection,
       handling_ = false;
       if (error_) break;
       more = !part.empty();
-      allow(all()->stopping ? farewell_time : body_time());
+      allow(all()->stopping ? closing_time : body_time());
       if (all()->stopping) watch();
       replying_ = true;
       if (in_chunks) {
@@ -303,7 +303,7 @@ class HttpConnection final : public Connection,
 
     // Closing with bytes unread would reset the connection, and the peer might lose the reply.
     socket_.shutdown(Tcp::socket::shutdown_send, error_);
-    allow(farewell_time);
+    allow(closing_time);
     watch();
     buffer_.clear();
     while (!error_) {
@@ -311,7 +311,7 @@ class HttpConnection final : public Connection,
     }
   }
 
-  Quota::Share waiting_connection_;
+  Quota::Share refusal_place_;
   Tcp::socket socket_;
   asio::steady_timer watchdog_;
   SteadyClock::time_point give_up_at_;

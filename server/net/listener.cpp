@@ -20,7 +20,7 @@ namespace hexmarch::server {
 namespace {
 
 constexpr int max_accepted_at_once = 128;
-constexpr std::size_t max_on_doorstep = 64;
+constexpr std::size_t max_being_refused = 64;
 constexpr std::size_t max_body_bytes = std::size_t{256} << 20U;
 constexpr std::size_t max_body_bytes_per_address = std::size_t{64} << 20U;
 
@@ -86,7 +86,7 @@ Connections::Connections(const ListenerOptions& options)
     : options(options),
       places(options.max_connections,
              options.limits_clients ? options.max_connections_per_address : Quota::unlimited),
-      doorstep(max_on_doorstep, max_on_doorstep / 4),
+      being_refused(max_being_refused, max_being_refused / 4),
       body_bytes(max_body_bytes,
                  options.limits_clients ? max_body_bytes_per_address : Quota::unlimited) {
   for (const std::string& range : options.trusted_proxies) {

@@ -17,7 +17,7 @@ class Quota {
   class Share {
    public:
     /// With no name, only the limit on the total applies.
-    Share(Quota& ration, std::string client) : quota_(ration), client_(std::move(client)) {}
+    Share(Quota& quota, std::string client) : quota_(quota), client_(std::move(client)) {}
     Share(const Share&) = delete;
     Share& operator=(const Share&) = delete;
     ~Share() { give_back(); }

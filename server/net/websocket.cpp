@@ -16,8 +16,8 @@ constexpr std::size_t bytes_read_at_once = 64;  // An idle socket holds a buffer
 constexpr std::size_t max_unsent_messages = 1024;
 constexpr std::size_t max_unsent_bytes = std::size_t{256} << 10U;
 constexpr int kernel_buffer_bytes = 64 << 10;  // Left alone, it grows to megabytes.
-constexpr int max_messages_per_spell = 1000;
-constexpr std::chrono::seconds spell{10};
+constexpr int max_messages_per_window = 1000;
+constexpr std::chrono::seconds message_window{10};
 
 /// Callbacks, not a coroutine, whose frames would double what an idle socket costs.
 class SocketConnection final : public Connection,
@@ -72,13 +72,13 @@ class SocketConnection final : public Connection,
     stream_.next_layer().close(ignored);
   }
 
-  bool talks_too_much() {
+  bool sends_too_often() {
     const auto now = std::chrono::steady_clock::now();
-    if (now > spell_ends_at_) {
-      spell_ends_at_ = now + spell;
-      messages_in_spell_ = 0;
+    if (now > window_ends_at_) {
+      window_ends_at_ = now + message_window;
+      messages_in_window_ = 0;
     }
-    return ++messages_in_spell_ > max_messages_per_spell && all()->options.limits_clients;
+    return ++messages_in_window_ > max_messages_per_window && all()->options.limits_clients;
   }
 
   // NOLINTBEGIN(misc-no-recursion): each call returns before the next is made.
@@ -91,7 +91,7 @@ class SocketConnection final : public Connection,
   }
 
   void deliver() {
-    if (talks_too_much()) return drop();
+    if (sends_too_often()) return drop();
     std::string text = beast::buffers_to_string(std::exchange(inbox_, {}).data());
     asio::co_spawn(stream_.get_executor(), listener_->received(std::move(text)),
                    [self = shared_from_this()](const std::exception_ptr& failure) {
@@ -114,8 +114,8 @@ class SocketConnection final : public Connection,
   beast::flat_buffer inbox_;
   std::list<SharedText> unsent_;
   std::size_t unsent_bytes_ = 0;
-  std::chrono::steady_clock::time_point spell_ends_at_;
-  int messages_in_spell_ = 0;
+  std::chrono::steady_clock::time_point window_ends_at_;
+  int messages_in_window_ = 0;
   bool open_ = false;
   std::shared_ptr<SocketListener> listener_;
 };

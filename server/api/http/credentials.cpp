@@ -11,7 +11,7 @@ constexpr std::string_view shared_cookie_name = "hexmarch";
 bool is_own_origin(std::string_view origin, const Request& request, const std::string& public_url) {
   if (origin == public_url) return true;
   const std::string host(request.header("host").value_or(""));
-  // Anybody on the wire can forge the plain HTTP twin of a secure site.
+  // Anybody on the network path can serve a page at a secure site's plain HTTP address.
   return origin == "https://" + host ||
          (origin == "http://" + host && public_url != "https://" + host);
 }

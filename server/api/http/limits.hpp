@@ -15,9 +15,9 @@ enum class Rate : std::uint8_t {
   saves,           ///< The same, but apart, so that nothing else can use them up.
   sign_ups,        ///< By address.
   sign_ins,        ///< By address.
-  password_tries,  ///< By name and address.
+  password_tries,  ///< By name and address; by account once it is signed in.
   new_games,       ///< By account.
-  hard_work,       ///< By account: worlds, imports and records.
+  hard_work,       ///< By account or address: maps, records, stories and exports.
   messages,        ///< By account: chat, signals, reports and offers to trade.
   deliveries,      ///< By account or address: mails and tests that a request sets off.
   checkouts,       ///< By account.

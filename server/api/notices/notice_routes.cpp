@@ -10,7 +10,7 @@
 namespace hexmarch::server {
 namespace {
 
-/// Many accounts together cannot bury one address in mail either.
+/// Limits the mail to one address, however many accounts ask for it.
 void spend_on_mail(Limits& limits, const std::string& address) {
   limits.spend(Rate::deliveries, "to " + fold_case(address));
 }

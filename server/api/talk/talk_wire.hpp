@@ -4,7 +4,7 @@
 #include "api/http/event_sockets.hpp"
 #include "model/abuse_report.hpp"
 
-// Talk, as schema/talk.yaml describes it. A null game is the lobby.
+// Talk, as schema/talk.yaml describes it. The game is null for the lobby or a clan.
 namespace hexmarch::server {
 
 Json write_message(const Message& message, const Game* game, const Viewer& viewer,
