@@ -172,11 +172,7 @@ void forget_attendance(Game& game, const std::vector<DueTurn>& erased) {
 
 void drop_orders(Change& change, Player& player, bool ready) {
   player.submission = {.revision = player.submission.revision + 1, .ready = ready};
-  change.writes.emplace_back([number = change.game.setup->number, turn = change.game.turn,
-                              seat = player.seat,
-                              orders = StoredOrders{.submission = player.submission}](Db& db) {
-    store::save_orders(db, number, turn, seat, orders);
-  });
+  store_orders(change, player.seat, {.submission = player.submission});
 }
 
 void mark_earlier_turns_seen(Change& change, Seat seat) {

@@ -8,6 +8,7 @@
 #include "game/schedule.hpp"
 #include "store/admin.hpp"
 #include "store/erasure.hpp"
+#include "store/turns.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -30,6 +31,12 @@ Text in_largest_unit(Duration length) {
 }
 
 }  // namespace
+
+void store_orders(Change& change, Seat seat, StoredOrders orders) {
+  change.writes.emplace_back(
+      [number = change.game.setup->number, turn = change.game.turn, seat,
+       orders = std::move(orders)](Db& db) { store::save_orders(db, number, turn, seat, orders); });
+}
 
 void stop_clock(Game& game) {
   game.roll_call_ends.reset();

@@ -11,6 +11,8 @@
 // nothing else.
 namespace hexmarch::server {
 
+struct StoredOrders;
+
 void pause(Change& change, PauseCause cause, std::optional<Instant> until = std::nullopt);
 void resume(Change& change);
 void pause_on_request(Change& change, const User& asker);
@@ -37,6 +39,9 @@ void refresh_user(Change& change, const User& user);
 /// If the asker is an admin, audits the act and announces it to the players.
 void note_admin_action(Change& change, const User& asker, const std::string& act,
                        const Text& announcement);
+
+/// Stores what a seat has for the open turn, with the rest of the change.
+void store_orders(Change& change, Seat seat, StoredOrders orders);
 
 void stop_clock(Game& game);
 

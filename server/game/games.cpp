@@ -196,8 +196,8 @@ Task<> Games::look_at_clock(GameId id) {
 }
 
 GameRef Games::find_in_memory(const GameId& id) const {
-  const auto live = live_.find(id);
-  return live == live_.end() ? nullptr : live->second->game();
+  const auto live = find_live(id);
+  return live ? live->game() : nullptr;
 }
 
 Task<NewGame> Games::plan_rematch(GameRef game, User asker) {

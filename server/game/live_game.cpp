@@ -259,9 +259,7 @@ Task<> LiveGame::decide_save(Change& change, const SaveOrders& save) {
     change.announce(GameEvent::Kind::changed);
   change.events.push_back({GameEvent::Kind::orders, {player.seat}, save.tab});
   player.submission = orders.submission;
-  change.writes.emplace_back(
-      [number = game.setup->number, turn = game.turn, seat = player.seat,
-       orders = std::move(orders)](Db& db) { store::save_orders(db, number, turn, seat, orders); });
+  store_orders(change, player.seat, std::move(orders));
 }
 
 Task<Callbacks> LiveGame::store_change(const Change& change) {

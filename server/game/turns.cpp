@@ -62,12 +62,6 @@ OrderList open_turn_as_computer(Change& change, Seat seat, TruceBook& truces,
   });
 }
 
-void store_orders(Change& change, Seat seat, StoredOrders orders) {
-  change.writes.emplace_back(
-      [number = change.game.setup->number, turn = change.game.turn, seat,
-       orders = std::move(orders)](Db& db) { store::save_orders(db, number, turn, seat, orders); });
-}
-
 /// Gives each seat its empty list, or the computer's plan.
 void reset_seats(Change& change, const std::vector<Standing>& standings, TruceBook& truces) {
   Game& game = change.game;

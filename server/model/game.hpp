@@ -12,6 +12,7 @@
 #include "base/catalogue.hpp"
 #include "hexmarch/ending.hpp"
 #include "hexmarch/expansions/calls.hpp"
+#include "hexmarch/grid.hpp"
 #include "model/arrangement.hpp"
 #include "model/commander.hpp"
 #include "model/computer_player.hpp"
@@ -154,6 +155,9 @@ struct Setup {
   std::optional<Arrangement> arrangement;
   std::optional<std::string> library_map;
   std::optional<std::vector<std::string>> recorded_names;  ///< By seat, if it came from a record.
+
+  /// For checking and numbering hexes. It may not have the map's layout, which neither needs.
+  [[nodiscard]] Grid bounds() const { return {Layout::odd_r, width, height}; }
 
   [[nodiscard]] bool has_deadlines() const { return turn_length != Duration{}; }
   [[nodiscard]] bool is_for(Occasion occasion) const {

@@ -110,8 +110,7 @@ Task<Reply> get_audit(Call call, Administration& administration) {
                 {"game_name", or_null(entry.game_name)},
                 {"detail", entry.detail}};
   };
-  const auto cursor_of = [](const AuditEntry& entry) { return std::to_string(entry.number); };
-  co_return json_reply(write_page("entries", std::move(entries), limit, write_one, cursor_of));
+  co_return json_reply(write_numbered_page("entries", std::move(entries), limit, write_one));
 }
 
 }  // namespace

@@ -30,9 +30,8 @@ Task<Reply> get_tournaments(Call call, Tournaments& tournaments) {
       .limit = fetch_limit_of(call, 100)};
   const Lease lease = co_await call.lease(0);
   std::vector<Tournament> found = co_await tournaments.list(lease, filter);
-  const auto cursor_of = [](const Tournament& one) { return std::to_string(one.number); };
   co_return co_await json_reply_on(lease, [&] {
-    return write_page("tournaments", std::move(found), filter.limit, write_tournament, cursor_of);
+    return write_numbered_page("tournaments", std::move(found), filter.limit, write_tournament);
   });
 }
 

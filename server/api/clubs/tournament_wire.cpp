@@ -9,6 +9,7 @@
 #include "base/csv.hpp"
 #include "clubs/rounds.hpp"
 #include "hexmarch/json/expansions.hpp"
+#include "model/terms_json.hpp"
 
 namespace hexmarch::server {
 namespace {
@@ -29,15 +30,13 @@ Duration read_seconds(const Reader& body, const char* name, Duration usual, int 
 }
 
 void read_times(const Reader& body, Tournament& tournament, Instant now) {
-  const auto start = parse_time(body["starts_at"].text());
-  if (!start) body["starts_at"].fail(Text("server.input.badTime"));
-  if (*start <= now || *start > now + std::chrono::days(60))
-    body["starts_at"].fail(Text("server.games.startTooFar"));
-  tournament.starts_at = *start;
+  const Instant start = read_time(body["starts_at"]);
+  check_start_time(body["starts_at"], start, now);
+  tournament.starts_at = start;
   const Duration usual_check_in =
       tournament.settings.turn_length < 10min ? Duration(15min) : Duration(24h);
   tournament.check_in_at =
-      *start - read_seconds(body, "check_in_seconds", usual_check_in, 60, std::chrono::days(7));
+      start - read_seconds(body, "check_in_seconds", usual_check_in, 60, std::chrono::days(7));
   tournament.break_length = read_seconds(body, "break_seconds", 1min, 0, std::chrono::days(7));
 }
 

@@ -68,9 +68,8 @@ Task<Reply> get_ledger(Call call, Commanders& commanders) {
   const int limit = fetch_limit_of(call, 200);
   const auto before = numbered_cursor_of(call);
   std::vector<LedgerEntry> entries = co_await commanders.ledger_of(user.id, before, limit);
-  const auto cursor_of = [](const LedgerEntry& entry) { return std::to_string(entry.number); };
   co_return json_reply(
-      write_page("entries", std::move(entries), limit, write_ledger_entry, cursor_of));
+      write_numbered_page("entries", std::move(entries), limit, write_ledger_entry));
 }
 
 Task<Reply> put_stake(Call call, Games& games, const GameWriter& game_writer,

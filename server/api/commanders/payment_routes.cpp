@@ -40,9 +40,8 @@ Task<Reply> purchases_reply(const Call& call, Payments& payments, std::optional<
   const int limit = fetch_limit_of(call, 200);
   const auto before = numbered_cursor_of(call);
   std::vector<Purchase> purchases = co_await payments.list(buyer, before, limit);
-  const auto cursor_of = [](const Purchase& one) { return std::to_string(one.number); };
   co_return json_reply(
-      write_page("purchases", std::move(purchases), limit, write_purchase, cursor_of));
+      write_numbered_page("purchases", std::move(purchases), limit, write_purchase));
 }
 
 Task<Reply> get_own_purchases(Call call, Payments& payments) {

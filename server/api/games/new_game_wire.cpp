@@ -23,10 +23,7 @@ void check_terms(const Reader& from, const Setup& setup, Instant now) {
       from["daily"].fail(Text("server.games.dailyWithQuietHours"));
     }
   }
-  if (terms.starts_at &&
-      (terms.starts_at <= now || terms.starts_at > now + std::chrono::days(60))) {
-    from["starts_at"].fail(Text("server.games.startTooFar"));
-  }
+  if (terms.starts_at) check_start_time(from["starts_at"], *terms.starts_at, now);
 }
 
 void check_terms_without_war(const Reader& from, const NewGame& game) {
@@ -81,6 +78,11 @@ void read_seating(const Reader& from, NewGame& game) {
 }
 
 }  // namespace
+
+void check_start_time(const Reader& from, Instant start, Instant now) {
+  if (start <= now || start > now + std::chrono::days(60))
+    from.fail(Text("server.games.startTooFar"));
+}
 
 Duration read_turn_length(const Reader& from) {
   return std::chrono::seconds(from.integer(static_cast<int>(shortest_turn.count()),

@@ -14,6 +14,9 @@ inline Effort effort_of_map_body(const Call& call) {
   return effort_of_map_work(4 * static_cast<Effort>(call.request.body.size()));
 }
 
+/// Refuses a start that is past or too far ahead. `from` is the member that gives it.
+void check_start_time(const Reader& from, Instant start, Instant now);
+
 /// In seconds, within the limits of a turn.
 Duration read_turn_length(const Reader& from);
 

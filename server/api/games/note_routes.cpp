@@ -25,7 +25,7 @@ Notes read_notes(const Json& json, const Setup& setup) {
   const Reader body(json);
   body.allow_only({"text", "pins"});
   Notes notes{.text = read_text(body["text"], 10'000)};
-  const Grid grid{Layout::odd_r, setup.width, setup.height};
+  const Grid grid = setup.bounds();
   for (const Reader& pin : body["pins"].items(100)) {
     pin.allow_only({"hex", "label"});
     notes.pins.push_back({grid.coord(read_hex(pin["hex"], grid)), read_text(pin["label"], 60)});

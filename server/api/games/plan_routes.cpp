@@ -29,8 +29,7 @@ Task<Reply> put_plans(Call call, EventSockets& sockets, Games& games, SeatPlans&
   const GameRef game = co_await find_own_game(games, call);
   const Setup& setup = *game->setup;
   const Json body = call.body();
-  const Plans plans =
-      read_plans(Reader(body), {Layout::odd_r, setup.width, setup.height}, setup.seats);
+  const Plans plans = read_plans(Reader(body), setup.bounds(), setup.seats);
   const VisiblePlans saved = co_await seat_plans.save(game, call.user(), plans, call.if_match());
   std::vector<Seat> side = game->side_of(call.seat_in(*game));
   std::erase_if(side, [&](Seat seat) { return game->find(seat)->out; });

@@ -27,7 +27,7 @@ ScoreTable read_score_table(const Call& call) {
 Json write_best_score(const BestScore& best) {
   return {{"waves", best.waves},
           {"played_at", format_time(best.played_at)},
-          {"game", best.game ? Json(*best.game) : Json()},
+          {"game", or_null(best.game)},
           {"players", write_each(best.players, write_user)}};
 }
 

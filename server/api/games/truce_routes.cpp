@@ -14,7 +14,7 @@ std::string_view status_of(const Game& game, const Truce& truce) {
 }
 
 Json write_truce(const Game& game, const Truce& truce) {
-  const Grid grid{Layout::odd_r, game.setup->width, game.setup->height};
+  const Grid grid = game.setup->bounds();
   Json breaches = Json::array();
   const auto add_breach = [&](Seat seat, const std::optional<int>& index) {
     if (index) breaches.push_back({{"seat", seat.number}, {"hex", write_hex(grid, {*index})}});

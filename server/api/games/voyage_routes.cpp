@@ -22,7 +22,7 @@ Task<Reply> get_voyage(Call call) {
   const Language language = call.language();
   const std::pair key(version, language.tag());
   if (!books.contains(key)) {
-    const Lease lease = co_await call.workers.lease(Purpose::request, call.quota_account(), 0);
+    const Lease lease = co_await call.lease(0);
     PreparedBody book = co_await lease.run([&] { return write_book(version, language); });
     books.emplace(key, std::move(book));
   }

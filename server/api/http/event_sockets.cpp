@@ -33,10 +33,7 @@ SharedText write_event(const Game& game, const GameEvent& event) {
 /// Tournaments are listed with games, under keys that no game has.
 std::string tournament_key(const std::string& id) { return "tournament/" + id; }
 
-std::string read_watched_id(const Reader& from) {
-  from.blame([&] { check_length(from.text(), 40); });
-  return from.text();
-}
+std::string read_watched_id(const Reader& from) { return read_text(from, 40); }
 
 template <class Index, class Member>
 void unlist(Index& index, const std::string& key, Member* member) {

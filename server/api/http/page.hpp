@@ -32,6 +32,13 @@ Json write_page(const char* name, std::vector<Item> items, int fetch_limit, Writ
           {"next", more ? Json(std::invoke(cursor_of, items.back())) : Json()}};
 }
 
+/// For items that have the store's `number`, which `numbered_cursor_of` reads back.
+template <class Item, class Write>
+Json write_numbered_page(const char* name, std::vector<Item> items, int fetch_limit, Write write) {
+  const auto cursor_of = [](const Item& last) { return std::to_string(last.number); };
+  return write_page(name, std::move(items), fetch_limit, write, cursor_of);
+}
+
 /// For lists in an order that shifts, whose cursor is how many items have gone before.
 inline std::int64_t items_before_page(const Call& call) {
   return call.query_number("cursor", 1, 100'000).value_or(0);

@@ -61,7 +61,7 @@ Task<Reply> post_signal(Call call, Limits& limits, EventSockets& sockets, Games&
                         Chat& chat) {
   const GameRef game = co_await find_own_game(games, call);
   const Body body(call, {"code", "hex", "text", "to", "team", "reply_to"});
-  const Grid grid{Layout::odd_r, game->setup->width, game->setup->height};
+  const Grid grid = game->setup->bounds();
   MessageContent content{.signal =
                              Signal{static_cast<SignalCode>(body["code"].choice(signal_code_names)),
                                     grid.coord(read_hex(body["hex"], grid))}};

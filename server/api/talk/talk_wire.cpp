@@ -67,8 +67,7 @@ Json write_ruling(const AbuseReport& report) {
           {"note", ruling->note},
           {"remove", ruling->removes},
           {"silence_hours", std::chrono::floor<std::chrono::hours>(ruling->silence).count()},
-          {"silenced_until",
-           report.silenced_until ? Json(format_time(*report.silenced_until)) : Json()},
+          {"silenced_until", write_time(report.silenced_until)},
           {"by", report.handled_by ? Json(report.handled_by->name) : Json()},
           {"at", format_time(report.handled_at)}};
 }

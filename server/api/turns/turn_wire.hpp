@@ -11,7 +11,7 @@ void write_game_map(JsonWriter& out, const Map& map);
 void write_view(JsonWriter& out, const SeatView& seat_view);
 void write_survey(JsonWriter& out, const SeatView& seat_view);
 void write_preview(JsonWriter& out, const SeatView& seat_view, const OrderList& orders,
-                   Language language, bool wants_trial = false);
+                   Language language, bool wants_trial);
 void write_odds_table(JsonWriter& out, const Ruleset& rules);
 void write_seen_turn(JsonWriter& out, const Game& game, Turn turn, const SeenTurn& seen);
 void write_orders(JsonWriter& out, std::string_view name, const OrderList& orders);
