@@ -4,6 +4,7 @@ import {
   type ChoicesProps,
   defaultChoices,
   type GameChoices,
+  isRated,
   presets,
   requestFor,
 } from "../lobby/create/choices";
@@ -28,7 +29,7 @@ export async function settingsFor(choices: GameChoices): Promise<Schemas["GameSe
     choices,
     [],
   );
-  const { seed: _unforeseen, ...world } = map as Schemas["WorldRequest"];
+  const { seed: _seed, ...world } = map as Schemas["WorldRequest"];
   return { turn_seconds, map: world, rules, talk, rated, early, quiet, daily, suggest };
 }
 
@@ -67,14 +68,13 @@ export function GameSettingsFolds({
 }: ChoicesProps & { needsLimit?: boolean }): JSX.Element {
   const { choices, change } = form;
   const { width, height } = sizeOf(choices.map, choices.seats);
-  const isRated = choices.rated ?? !choices.private;
   return (
     <>
       <Time {...form} isArranged />
       <Rules {...form} needsLimit={needsLimit} />
       <Fold
         title={t("maps.picker.title")}
-        summary={[`${width} × ${height}`, t("clubs.freshWorlds")]}
+        summary={[width > 0 && height > 0 && `${width} × ${height}`, t("clubs.freshWorlds")]}
       >
         <WorldControls
           choice={choices.map}
@@ -85,7 +85,7 @@ export function GameSettingsFolds({
       <Check
         label={t("create.social.rated")}
         hint={t("clubs.ratedHint")}
-        value={isRated}
+        value={isRated(choices)}
         onChange={(rated) => change({ rated })}
       />
     </>

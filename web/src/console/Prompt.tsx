@@ -42,6 +42,8 @@ export function Prompt({ session }: { session: ConsoleSession }): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    // An input method uses these keys to choose among its candidates.
+    if (event.isComposing) return;
     if (event.key === "ArrowUp" || event.key === "ArrowDown") {
       event.preventDefault();
       write(history.step(event.key === "ArrowUp" ? 1 : -1, typed.value));

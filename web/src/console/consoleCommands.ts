@@ -44,7 +44,7 @@ async function fetchProgram({ programs }: ConsoleSession, name: string): Promise
 }
 
 function firstComment({ source }: Program): string {
-  return /^\s*(?:'|REM\b)(.*)/i.exec(source)?.[1]?.trim() ?? "";
+  return /^\s*(?:['‘’]|REM\b)(.*)/i.exec(source)?.[1]?.trim() ?? "";
 }
 
 function describeRow(parts: Parts<"expansions" | "position" | "setup">, row: Row): HelpEntry {

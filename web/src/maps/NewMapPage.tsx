@@ -54,7 +54,7 @@ export function NewMapPage(): JSX.Element {
           />
           {ground === "world" ? (
             <NumberField
-              label={t("page.nav.players")}
+              label={t("maps.players")}
               min={2}
               max={50}
               value={seats}

@@ -3,11 +3,11 @@ import { http } from "../api/http";
 import type { Schemas } from "../api/types";
 import { me } from "../session/session";
 import { Page } from "../site/Page";
+import { formatNumber, withOneDecimal } from "../text/format";
 import { linkTag, rich } from "../text/rich";
 import { t } from "../text/t";
 import { Failure } from "../ui/forms";
 import { useLoaded } from "../ui/hooks";
-import { scoreOf } from "./rating";
 import "./profile.css";
 import { UserLink } from "../site/UserLink";
 
@@ -37,9 +37,9 @@ function Ranks({ players }: Schemas["Leaderboard"]): JSX.Element {
               {user.kind === "bot" && <span class="badge quiet">{t("common.botAccount")}</span>}
               {user.id === me.value?.id && <span class="badge good">{t("common.you")}</span>}
             </th>
-            <td class="number">{rating.games}</td>
+            <td class="number">{formatNumber(rating.games)}</td>
             <td class="number">
-              <strong>{scoreOf(rating)}</strong>
+              <strong>{withOneDecimal(rating.score)}</strong>
             </td>
           </tr>
         ))}

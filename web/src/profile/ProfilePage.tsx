@@ -9,14 +9,13 @@ import { useGames } from "../lobby/useGames";
 import { me } from "../session/session";
 import { ErrorPage, Page } from "../site/Page";
 import { PersonDialog } from "../talk/PersonDialog";
-import { formatNumber, percent } from "../text/format";
+import { formatNumber, percent, withOneDecimal } from "../text/format";
 import { t } from "../text/t";
 import { Figures } from "../ui/Figures";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { ProfileCommander } from "./ProfileCommander";
 import { RatingGraph } from "./RatingGraph";
-import { scoreOf } from "./rating";
 import "./profile.css";
 import { ProfileClan } from "./ProfileClan";
 
@@ -82,7 +81,7 @@ function Profile({ id }: { id: string }): JSX.Element {
         of={[
           [
             t("profile.rating"),
-            rating.games > 0 ? scoreOf(rating) : t("profile.noRating"),
+            rating.games > 0 ? withOneDecimal(rating.score) : t("profile.noRating"),
             t("profile.ratedGames", { games: rating.games }),
           ],
           [t("profile.played"), formatNumber(games_played), t("profile.playedNote")],

@@ -34,7 +34,9 @@ export function ReportButton({
       </button>
       {isOpen && (
         <Dialog title={t("person.reportTitle", { name })} onClose={() => setOpen(false)}>
-          <ReportForm hint={t("person.reportWithWords")} onSend={send} />
+          <fieldset disabled={action.busy}>
+            <ReportForm hint={t("person.reportWithWords")} onSend={send} />
+          </fieldset>
           <Failure error={action.error} />
         </Dialog>
       )}

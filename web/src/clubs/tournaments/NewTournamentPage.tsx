@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { http } from "../../api/http";
 import type { Schemas } from "../../api/types";
-import { localInput } from "../../base/times";
 import { Fold } from "../../lobby/create/Fold";
 import { useChoices } from "../../lobby/create/GameForm";
+import { StartField, usualStart } from "../../lobby/create/StartField";
 import { ensureUser } from "../../session/session";
 import { mayPlay } from "../../session/site";
 import { MembersOnly } from "../../site/MembersOnly";
@@ -38,7 +38,7 @@ export function NewTournamentPage(): JSX.Element {
   );
   const { choices, change } = form;
   const [format, setFormat] = useState<Schemas["TournamentFormat"]>("swiss");
-  const [startsAt, setStartsAt] = useState(`${localInput(2).slice(0, -2)}00`);
+  const [startsAt, setStartsAt] = useState(usualStart);
   const [most, setMost] = useState(32);
   const [rounds, setRounds] = useState<number>();
   const [chosenCheckIn, setCheckIn] = useState<number>();
@@ -96,15 +96,7 @@ export function NewTournamentPage(): JSX.Element {
             onChange={(seats) => change({ seats })}
           />
           <PaceChoice {...form} />
-          <Field
-            label={t("tournaments.starts")}
-            name="starts_at"
-            type="datetime-local"
-            required
-            min={localInput()}
-            value={startsAt}
-            onInput={(event) => setStartsAt(event.currentTarget.value)}
-          />
+          <StartField label={t("tournaments.starts")} value={startsAt} onChange={setStartsAt} />
           <TextArea label={t("common.about")} name="about" rows={2} maxLength={1000} />
         </div>
         <div class="stack">

@@ -7,7 +7,7 @@ import { me } from "../../session/session";
 import { ErrorPage, Page } from "../../site/Page";
 import { UserLink } from "../../site/UserLink";
 import { ReportButton } from "../../talk/ReportButton";
-import { duration, joinWithDots } from "../../text/format";
+import { duration, joinSentences, joinWithDots, sentence } from "../../text/format";
 import { t } from "../../text/t";
 import { CopyField } from "../../ui/CopyField";
 import { Failure } from "../../ui/forms";
@@ -25,7 +25,10 @@ function Terms({ tournament }: { tournament: Tournament }): JSX.Element {
   const { id, name, about, organiser, format, game, break_seconds } = tournament;
   const { quiet } = game;
   const terms: [string, ComponentChildren][] = [
-    [t("tournaments.format"), `${describeFormat(tournament)}. ${formatHints[format]}`],
+    [
+      t("tournaments.format"),
+      joinSentences([sentence(describeFormat(tournament)), formatHints[format]]),
+    ],
     [
       t("tournaments.games"),
       joinWithDots([

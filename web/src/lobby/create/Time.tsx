@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { dateAndTime, localInput, ownZone, placeOf, weekdayName, weekdays } from "../../base/times";
+import { dateAndTime, ownZone, placeOf, weekdayName, weekdays } from "../../base/times";
 import { expansionOffers } from "../../site/expansionOffers";
 import { duration, joinWithCommas } from "../../text/format";
 import { t } from "../../text/t";
@@ -13,6 +13,7 @@ import {
   presets,
 } from "./choices";
 import { Fold } from "./Fold";
+import { StartField, usualStart } from "./StartField";
 
 const turnTimes = [
   15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 14400, 28800, 43200, 86400, 172800, 259200,
@@ -156,17 +157,13 @@ function Start({ choices, change }: ChoicesProps): JSX.Element {
         label={t("create.time.scheduled")}
         hint={t("create.time.scheduledHint")}
         value={choices.startsAt !== null}
-        onChange={(on) => change({ startsAt: on ? `${localInput(2).slice(0, -2)}00` : null })}
+        onChange={(on) => change({ startsAt: on ? usualStart() : null })}
       />
       {choices.startsAt !== null && (
-        <Field
+        <StartField
           label={t("create.time.startsAt")}
-          name="starts_at"
-          type="datetime-local"
-          required
-          min={localInput()}
           value={choices.startsAt}
-          onInput={(event) => change({ startsAt: event.currentTarget.value })}
+          onChange={(startsAt) => change({ startsAt })}
         />
       )}
       <Check
@@ -197,7 +194,7 @@ export function Time({
         list: joinWithCommas(choices.quietDays.map(weekdayName)),
       }),
     !choices.early && t("create.time.neverEarlySummary"),
-    choices.startsAt
+    choices.startsAt && Date.parse(choices.startsAt)
       ? t("create.time.startSummary", { time: dateAndTime(choices.startsAt) })
       : false,
     choices.rollCall && t("create.time.rollCallSummary"),

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { withOneDecimal } from "../../text/format";
+import { formatNumber, withOneDecimal } from "../../text/format";
 import { t } from "../../text/t";
 import { Check, Failure, Form, NumberField } from "../../ui/forms";
 import { useAction } from "../../ui/hooks";
@@ -29,8 +29,8 @@ function Shares({ fairness }: { fairness: Fairness }): JSX.Element {
             <th scope="row">
               <Swatch number={seat} />
             </th>
-            <td class="number">{supply}</td>
-            <td class="number">{armies}</td>
+            <td class="number">{formatNumber(supply)}</td>
+            <td class="number">{formatNumber(armies)}</td>
             <td class="number">{withOneDecimal(free_supply)}</td>
           </tr>
         ))}

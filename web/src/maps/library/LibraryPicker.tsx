@@ -50,7 +50,11 @@ export function LibraryPicker({
         <DrawnStart {...props} own={chosen} load={loadLibraryMap} pick={() => pick(chosen)} />
       )}
       <small>
-        {chosen && <CreditLine credit={chosen} />} ·{" "}
+        {chosen && (
+          <>
+            <CreditLine credit={chosen} /> ·{" "}
+          </>
+        )}
         {rich("library.browse", { link: linkTag("/maps/library") })}
       </small>
     </>

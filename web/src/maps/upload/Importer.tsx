@@ -92,7 +92,7 @@ function UploadReview({ upload, onSaved }: Props & { upload: Upload }): JSX.Elem
   }
 
   function saveOnEnter(event: KeyboardEvent): void {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault(); // The page's own form may lie round this one.
     save();
   }
