@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { transform } from "esbuild";
 
 const optional =
-  /(src.(account|clubs|commanders|expansions|maps|portraits|profile|reference).*|console.contents|lobby.pairing|uPlot\.min)\.css$/;
+  /(src.(account|admin|clubs|commanders|expansions|maps|portraits|profile|reference).*|console.contents|lobby.pairing|uPlot\.min)\.css$/;
 
 /** An esbuild plugin that puts optional parts' CSS in their scripts, so that a classic game loads none. */
 export function adoptOptionalStyles({ target, minify }) {

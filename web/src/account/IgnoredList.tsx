@@ -12,7 +12,6 @@ const manners = [
   [true, t("person.block")],
 ] as const;
 
-/** For the account page. */
 export function IgnoredList(): JSX.Element {
   const action = useAction();
   const [name, setName] = useState("");

@@ -11,6 +11,7 @@ import { Failure, Form, TextArea } from "../ui/forms";
 import { useAction, useLoaded, useTicks } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Note } from "../ui/Note";
+import { TermList } from "../ui/TermList";
 
 function Health({ status }: { status: ServerStatus }): JSX.Element {
   const { warnings, last_backup: backup } = status;
@@ -28,20 +29,19 @@ function Health({ status }: { status: ServerStatus }): JSX.Element {
             <Icon name="warning" /> <Note text={detail} />
           </p>
         ))}
-        <dl class="terms">
-          <dt>{t("admin.server.address")}</dt>
-          <dd>{status.public_url}</dd>
-          <dt>{t("admin.server.version")}</dt>
-          <dd>{status.version}</dd>
-          <dt>{t("admin.server.started")}</dt>
-          <dd>{dateAndTime(status.started_at)}</dd>
-          <dt>{t("admin.server.backup")}</dt>
-          <dd>
-            {backup
-              ? joinWithCommas([dateAndTime(backup.at), backup.file])
-              : t("admin.server.noBackup")}
-          </dd>
-        </dl>
+        <TermList
+          of={[
+            [t("admin.server.address"), status.public_url],
+            [t("admin.server.version"), status.version],
+            [t("admin.server.started"), dateAndTime(status.started_at)],
+            [
+              t("admin.server.backup"),
+              backup
+                ? joinWithCommas([dateAndTime(backup.at), backup.file])
+                : t("admin.server.noBackup"),
+            ],
+          ]}
+        />
       </section>
       <Figures
         of={[

@@ -174,7 +174,6 @@ function ReportEntry({ report, onDone }: { report: Complaint; onDone(): void }):
   );
 }
 
-/** For the admin page. */
 export function ReportsPanel(): JSX.Element {
   const [status, setStatus] = useState<keyof typeof emptyTexts>("open");
   const reports = usePaged<Complaint>(

@@ -10,6 +10,7 @@ import { goldOf, useRoster } from "../site/useRoster";
 import { t } from "../text/t";
 import { Failure } from "../ui/forms";
 import { useEventCount, useLoaded } from "../ui/hooks";
+import { LinkTabs } from "../ui/LinkTabs";
 import { CommanderForm } from "./CommanderForm";
 import { LedgerPage } from "./LedgerPage";
 import { Gold, type PageProps } from "./parts";
@@ -67,13 +68,12 @@ export function CommanderPages(): JSX.Element {
   );
   return (
     <Page title={title} width="wide" beside={purse}>
-      <nav class="tabs commander-tabs" aria-label={t("commanders.pages")}>
-        {tabs.map(([href, words]) => (
-          <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
-            {words}
-          </a>
-        ))}
-      </nav>
+      <LinkTabs
+        class="tabs commander-tabs"
+        label={t("commanders.pages")}
+        of={tabs}
+        current={current}
+      />
       {roster.debt > 0 && <p class="notice warn">{t("commanders.debt", { debt: roster.debt })}</p>}
       <Failure error={error} />
       <Body key={commander.id} {...{ roster, commander, shop, content, reload }} />

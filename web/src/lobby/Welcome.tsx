@@ -15,7 +15,7 @@ import { lazy } from "../ui/lazy";
 
 const HeroMap = lazy(async () => (await import("./HeroMap")).HeroMap, { quiet: true });
 
-/** Starts a game for one of an expansion's. */
+/** A button for each expansion that offers a one-player game in one click. */
 function QuickGames(): JSX.Element {
   const { route } = useLocation();
   const action = useAction();

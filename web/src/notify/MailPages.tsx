@@ -4,8 +4,8 @@ import { http } from "../api/http";
 import { ErrorPage, Page } from "../site/Page";
 import { t } from "../text/t";
 import { CardForm } from "../ui/CardForm";
-import { Failure, Field, Form } from "../ui/forms";
-import { useAction, useLoaded } from "../ui/hooks";
+import { Failure, Field } from "../ui/forms";
+import { useLoaded } from "../ui/hooks";
 
 interface LinkProps {
   title: string;
@@ -73,7 +73,6 @@ export function UnsubscribePage(): JSX.Element {
 }
 
 function ResetForm(): JSX.Element {
-  const action = useAction();
   const [sentTo, setSentTo] = useState<string>();
 
   async function send(email: string): Promise<void> {
@@ -82,7 +81,7 @@ function ResetForm(): JSX.Element {
   }
 
   return (
-    <Form class="card stack" onSubmit={(field) => action.run(() => send(field("email").trim()))}>
+    <CardForm button={t("mail.reset.submit")} onSubmit={(field) => send(field("email").trim())}>
       <Field
         label={t("common.email")}
         name="email"
@@ -91,16 +90,12 @@ function ResetForm(): JSX.Element {
         autocomplete="email"
         hint={t("mail.reset.addressHint")}
       />
-      <Failure error={action.error} />
       {sentTo && (
         <p class="notice good" role="status">
           {t("mail.reset.sent", { email: sentTo })}
         </p>
       )}
-      <button type="submit" class="primary" disabled={action.busy}>
-        {t("mail.reset.submit")}
-      </button>
-    </Form>
+    </CardForm>
   );
 }
 

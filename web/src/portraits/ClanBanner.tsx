@@ -21,7 +21,7 @@ export const bannerColours: Record<Schemas["BannerColour"], string> = {
 // All are drawn on a cloth 40 wide and 52 long, which ends in a point.
 const cloth = "M0 0h40v40L20 52 0 40z";
 
-export const bannerPatterns: Record<Banner["pattern"], string> = {
+const bannerPatterns: Record<Banner["pattern"], string> = {
   plain: "M0 0h40v5H0z",
   halves: "M20 0h20v40L20 52z",
   stripe: "M13 0h14v47.8L20 52l-7-4.2z",
@@ -33,7 +33,7 @@ export const bannerPatterns: Record<Banner["pattern"], string> = {
     "M0 6q5-4 10 0t10 0 10 0 10 0v5q-5 4-10 0t-10 0-10 0-10 0zM0 35q5-4 10 0t10 0 10 0 10 0v5L20 52 0 40z",
 };
 
-export const bannerEmblems: Record<Banner["emblem"], string> = {
+const bannerEmblems: Record<Banner["emblem"], string> = {
   none: "",
   tower: "M12 12h4v3h2v-3h4v3h2v-3h4v7l-2 2v12h-4v-4a2 2 0 0 0-4 0v4h-4V21l-2-2z",
   crown: "M11 30L9 15l6 5 5-8 5 8 6-5-2 15z",

@@ -14,9 +14,9 @@ export interface MessageDraft extends Unsent {
   clear(sent: string): void;
 }
 
-/** What is being written in a game or the lobby. It outlasts a change of tab, and a reload. */
-export function useMessageDraft(game?: string): MessageDraft {
-  const key = `talk ${game ?? "lobby"} ${me.peek()?.id}`;
+/** What is being written. It outlasts a change of tab, and a reload. `room` is a game's or clan's id. */
+export function useMessageDraft(room = "lobby"): MessageDraft {
+  const key = `talk ${room} ${me.peek()?.id}`;
   const unsent = useSignal(readStored<Unsent>(key, "tab") ?? { text: "", to: "all" as const });
   function change(some: Partial<Unsent>): void {
     unsent.value = { ...unsent.peek(), ...some };
