@@ -149,7 +149,7 @@ inline Result end_in_draw(const Map& map, const Ruleset& rules, const Position& 
           standings_of(map, rules, position)};
 }
 
-/// Whether the rules end a game so even when its players chose another ending in the same turn.
+/// Whether an ending stands even when the players chose another in the same turn.
 inline bool outranks_choice(Ending ending) {
   return ending == Ending::last_standing || ending == Ending::conquest || ending == Ending::held ||
          ending == Ending::fallen;

@@ -15,7 +15,7 @@
 namespace hexmarch {
 
 /// The version of the stored form that added a member. JSON leaves such a member out while it is
-/// empty, so that games which do not use it read as they always did.
+/// empty, so that it adds nothing to games which do not use it.
 struct Since {
   int version = 1;
 };

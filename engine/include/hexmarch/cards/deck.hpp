@@ -36,7 +36,7 @@ inline std::string name_key_of(std::string_view id) {
 
 inline Text name_of(const Card& card) { return Text(name_key_of(card.id)); }
 
-/// The id is a stranger's text, of any length.
+/// The id is unchecked input, of any length.
 inline Text unknown_card(std::string_view id) {
   return Text("server.cards.unknownCard", {{"id", id.substr(0, 40)}});
 }

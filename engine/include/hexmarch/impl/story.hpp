@@ -40,7 +40,7 @@ class TurnTeller {
   }
 
  private:
-  /// Fewer armies or hexes than this turn no game.
+  /// The fewest armies or hexes that make a turning point.
   static constexpr int least_notable = 5;
   static constexpr double long_odds = 1.0 / 3;
 

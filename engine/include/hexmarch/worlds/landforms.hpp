@@ -45,8 +45,8 @@ class Octave {
   Octave(std::uint64_t seed, int wave, Point far_corner)
       : seed_(seed),
         wave_(wave),
-        across_(rival_cut_off(far_corner.x, hex_width / 2)),
-        down_(rival_cut_off(far_corner.y, row_height)) {}
+        across_(cuts_along(far_corner.x, hex_width / 2)),
+        down_(cuts_along(far_corner.y, row_height)) {}
 
   /// The point must be a hex's centre.
   int at(Point point) {
@@ -70,7 +70,7 @@ class Octave {
     int eased = 0;  // How far into the square, in 1024ths.
   };
 
-  [[nodiscard]] std::vector<Cut> rival_cut_off(int last, int step) const {
+  [[nodiscard]] std::vector<Cut> cuts_along(int last, int step) const {
     std::vector<Cut> cuts;
     for (int place = 0; place <= last; place += step) {
       const int t = 1024 * (place % wave_) / wave_;
@@ -129,14 +129,14 @@ class Continents {
     for (int placed = 0; placed < count; ++placed) cores_.push_back(find_open_water(dice));
     Noise drift_x(dice, span_ / 2, far_corner_);
     Noise drift_y(dice, span_ / 2, far_corner_);
-    Noise mover(dice, std::max(span_ / 3, 3 * hex_width), far_corner_);
+    Noise relief(dice, std::max(span_ / 3, 3 * hex_width), far_corner_);
     for (Hex hex; hex.index < grid.size(); ++hex.index) {
       const Point at = centre_of(grid, hex);
       const Point drifted{at.x + (drift_x.at(at) * span_ / 4000),
                           at.y + (drift_y.at(at) * span_ / 4000)};
       const int inland = std::min(settle_in_cell(hex, drifted), distance_to_edge(at));
       // Height grows ever more slowly inland, which leaves room for gulfs and lakes.
-      height_[hex] = whole_root(std::int64_t{inland} * span_ / 4) + (mover.at(at) * span_ / 4500);
+      height_[hex] = whole_root(std::int64_t{inland} * span_ / 4) + (relief.at(at) * span_ / 4500);
     }
   }
 
@@ -207,9 +207,9 @@ class Continents {
     if (hexes.size() <= count) return;
     const auto rank = [&](Hex hex) { return std::pair(-height_[hex], hex); };
     std::vector<Hex> ranked = hexes;
-    const auto first_drowned = ranked.begin() + static_cast<std::ptrdiff_t>(count);
-    std::ranges::nth_element(ranked, first_drowned, {}, rank);
-    std::erase_if(hexes, [&](Hex hex) { return rank(hex) >= rank(*first_drowned); });
+    const auto first_dropped = ranked.begin() + static_cast<std::ptrdiff_t>(count);
+    std::ranges::nth_element(ranked, first_dropped, {}, rank);
+    std::erase_if(hexes, [&](Hex hex) { return rank(hex) >= rank(*first_dropped); });
   }
 
   /// Clears `dry` as it goes.
