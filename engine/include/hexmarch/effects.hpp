@@ -66,9 +66,12 @@ inline SideModifier modifier_of(std::span<const SideModifier> modifiers, Seat se
   return found == modifiers.end() ? SideModifier{seat} : *found;
 }
 
-/// Aim less cover moves each chance by at most 25 points, and never past 10% or 90%.
+/// The most points by which aim less cover moves a chance.
+inline constexpr int most_shift = 25;
+
+/// Aim less cover never moves a chance past 10% or 90%.
 inline HitChances shift_chances(const HitChances& chances, int aim_less_cover) {
-  const auto shift = [by = std::clamp(aim_less_cover, -25, 25)](int chance) {
+  const auto shift = [by = std::clamp(aim_less_cover, -most_shift, most_shift)](int chance) {
     return std::clamp(chance + by, std::min(chance, 10), std::max(chance, 90));
   };
   return {shift(chances.even), shift(chances.two_to_one), shift(chances.three_to_one)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -81,6 +82,16 @@ using OrderList = std::vector<Order>;
 template <class... Cases>
 void visit_classic(const Order& order, Cases... cases) {
   std::visit(Overloaded{[](const ExpansionOrder& /*order*/) {}, cases...}, order);
+}
+
+inline bool is_expansion_order(const Order& order) {
+  return std::holds_alternative<ExpansionOrder>(order);
+}
+
+/// Nothing unless the order is a move to a hex of the map.
+inline std::optional<Hex> destination_of(const Grid& grid, const Order& order) {
+  const auto* const move = std::get_if<Move>(&order);
+  return move != nullptr ? grid.find(move->to) : std::nullopt;
 }
 
 inline constexpr int max_orders = 50'000;

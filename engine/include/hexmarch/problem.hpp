@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "hexmarch/detail/vectors.hpp"
 #include "hexmarch/types.hpp"
 
 namespace hexmarch {
@@ -39,9 +40,7 @@ class Problems {
     std::vector<Problem> problems;
     problems.reserve(by_code_.size());
     for (const auto& [code, problem] : by_code_) {
-      std::vector<int>& orders = problems.emplace_back(problem).orders;
-      std::ranges::sort(orders);
-      orders.erase(std::ranges::unique(orders).begin(), orders.end());
+      detail::sort_unique(problems.emplace_back(problem).orders);
     }
     return problems;
   }

@@ -44,9 +44,7 @@ inline std::map<Hex, int> shots_of(Seat seat, const Effects& effects) {
 inline std::set<Hex> hexes_attacked(const Situation& at, std::span<const Order> list) {
   std::set<Hex> hexes;
   for (const Order& order : list) {
-    const auto* const move = std::get_if<Move>(&order);
-    if (const auto hex = move != nullptr ? at.map.grid().find(move->to) : std::nullopt)
-      hexes.insert(*hex);
+    if (const auto hex = destination_of(at.map.grid(), order)) hexes.insert(*hex);
   }
   if (at.rules.expansions.empty()) return hexes;
   std::map<Hex, int> earlier = shots_of(at.seat, at.view.effects);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "hexmarch/blocks.hpp"
+#include "hexmarch/detail/vectors.hpp"
 #include "hexmarch/effects.hpp"
 #include "hexmarch/ending.hpp"
 #include "hexmarch/orders.hpp"
@@ -99,6 +101,12 @@ struct Situation {
   [[nodiscard]] bool rival_owns(Hex hex) const {
     return view.owners[hex] != nobody && !rules.allied(seat, view.owners[hex]);
   }
+  [[nodiscard]] bool borders_rival(Hex hex) const {
+    return std::ranges::any_of(map.neighbours(hex), [&](Hex next) { return rival_owns(next); });
+  }
+  [[nodiscard]] bool has_lane_from_rival(Hex hex) const {
+    return std::ranges::any_of(map.landings(hex), [&](Hex shore) { return rival_owns(shore); });
+  }
   [[nodiscard]] int supply(Hex hex) const { return supply_of(map, rules, view.added_supply, hex); }
 
   /// What this seat pays to enter.
@@ -130,8 +138,7 @@ inline std::vector<Hex> frontier_of(const Situation& at, const Block& block) {
       if (!at.rules.allied(block.owner, at.view.owners[neighbour])) frontier.push_back(neighbour);
     }
   }
-  std::ranges::sort(frontier);
-  frontier.erase(std::ranges::unique(frontier).begin(), frontier.end());
+  detail::sort_unique(frontier);
   return frontier;
 }
 

@@ -62,8 +62,8 @@ inline Chances chances_with(const Situation& at, const OddsTable& odds, Hex hex,
   const bool is_free = at.view.owners[hex] == nobody;
   const bool are_natives = is_free && at.view.armies[hex] > 0;
   if (!at.rival_owns(hex) && !are_natives) foes = std::max(0, foes - ours.toll);
-  const int our_shift = std::clamp(ours.aim - theirs.cover, -25, 25);
-  const int their_shift = std::clamp(theirs.aim - ours.cover, -25, 25);
+  const int our_shift = std::clamp(ours.aim - theirs.cover, -most_shift, most_shift);
+  const int their_shift = std::clamp(theirs.aim - ours.cover, -most_shift, most_shift);
   const auto strength = [&](int armies, int killed, int shift) {
     return std::clamp(((100 * armies) - killed) * (100 + shift) / 100, 0, 100 * odds.most());
   };

@@ -19,7 +19,6 @@ class ScoutPlanner {
   }
 
   OrderList plan(Dice& dice) {
-    const auto is_rivals = [&](Hex hex) { return at_.rival_owns(hex); };
     std::vector<Hex> front;
     int supply = 0;
     for (const Block& block : at_.view.blocks.all()) {
@@ -27,7 +26,7 @@ class ScoutPlanner {
       if (block.owner != at_.seat || block.starved || block.supply < supply_per_scout) continue;
       supply += block.supply;
       for (const Hex hex : block.hexes) {
-        if (std::ranges::any_of(at_.map.neighbours(hex), is_rivals)) front.push_back(hex);
+        if (at_.borders_rival(hex)) front.push_back(hex);
       }
     }
     const int scouts = std::min(at_.rules.scouts.per_turn, supply / supply_per_scout);

@@ -84,10 +84,8 @@ class TargetScorer {
   }
 
   std::optional<Target> hold(Hex hex) {
-    const auto is_rivals = [&](Hex other) { return at_.rival_owns(other); };
-    const bool by_land = std::ranges::any_of(at_.map.neighbours(hex), is_rivals);
-    const bool by_sea = std::ranges::any_of(at_.map.landings(hex), is_rivals);
-    if (!by_land && !by_sea) return std::nullopt;
+    const bool by_sea = at_.has_lane_from_rival(hex);
+    if (!by_sea && !at_.borders_rival(hex)) return std::nullopt;
 
     Target target{hex, {0}};
     int garrison = 0;

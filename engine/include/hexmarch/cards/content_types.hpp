@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hexmarch/detail/vectors.hpp"
 #include "hexmarch/members.hpp"
 
 // What a content file holds. docs/players/cards.md has the rules.
@@ -117,8 +118,7 @@ struct Content {
 
   /// Null if there is no such card.
   [[nodiscard]] const Card* find(std::string_view id) const {
-    const auto card = std::ranges::find(cards, id, &Card::id);
-    return card == cards.end() ? nullptr : &*card;
+    return hexmarch::detail::find_by_id(cards, id);
   }
   bool operator==(const Content&) const = default;
 

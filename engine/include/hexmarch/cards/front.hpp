@@ -11,6 +11,7 @@
 #include "hexmarch/bots/rival_estimates.hpp"
 #include "hexmarch/cards/table.hpp"
 #include "hexmarch/detail/order_sums.hpp"
+#include "hexmarch/detail/vectors.hpp"
 
 namespace hexmarch::cards {
 
@@ -40,8 +41,7 @@ class Front {
       }
       for (const Hex hex : block.hexes) std::ranges::for_each(at_.map.landings(hex), consider);
     }
-    std::ranges::sort(found);
-    found.erase(std::ranges::unique(found).begin(), found.end());
+    hexmarch::detail::sort_unique(found);
     return found;
   }
 
@@ -80,8 +80,7 @@ class Front {
   };
 
   [[nodiscard]] bool is_near_rival(Hex hex) const {
-    const auto is_rivals = [&](Hex one) { return at_.rival_owns(one); };
-    return is_rivals(hex) || std::ranges::any_of(at_.map.neighbours(hex), is_rivals);
+    return at_.rival_owns(hex) || at_.borders_rival(hex);
   }
 
   const Contest& contest_on(Hex hex) {

@@ -61,8 +61,7 @@ struct Advance {
 inline void add_advances(const Grid& grid, const ByHex<Seat>& owners, Seat seat,
                          std::span<const Order> list, std::vector<Advance>& advances) {
   for (const Order& order : list) {
-    const auto* const move = std::get_if<Move>(&order);
-    const std::optional<Hex> to = move != nullptr ? grid.find(move->to) : std::nullopt;
+    const std::optional<Hex> to = destination_of(grid, order);
     if (to && owners[*to] != seat) advances.push_back({*to, seat});
   }
 }

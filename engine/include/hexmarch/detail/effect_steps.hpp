@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "hexmarch/detail/vectors.hpp"
 #include "hexmarch/report.hpp"
 
 // What effects do in a turn.
@@ -39,8 +40,7 @@ inline std::vector<Hex> hexes_struck(const Effects& effects) {
     if (effect.kind != EffectKind::strike) continue;
     std::ranges::copy(effect.hexes, std::back_inserter(hexes));
   }
-  std::ranges::sort(hexes);
-  hexes.erase(std::ranges::unique(hexes).begin(), hexes.end());
+  sort_unique(hexes);
   return hexes;
 }
 
@@ -90,8 +90,7 @@ inline void reveal_hexes(const Ruleset& rules, const Effects& effects, Position&
       for (const Seat seat : effect.seats) revealed.push_back({hex, seat});
     }
   }
-  std::ranges::sort(revealed);
-  revealed.erase(std::unique(revealed.begin(), revealed.end()), revealed.end());
+  sort_unique(revealed);
 }
 
 }  // namespace hexmarch::detail

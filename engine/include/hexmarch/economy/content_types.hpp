@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hexmarch/detail/vectors.hpp"
 #include "hexmarch/members.hpp"
 
 // What a content file holds. docs/players/economy.md has the rules.
@@ -153,12 +154,10 @@ struct Content {
 
   /// Both give null for an unknown id.
   [[nodiscard]] const Thing* thing(std::string_view id) const {
-    const auto found = std::ranges::find(things, id, &Thing::id);
-    return found == things.end() ? nullptr : &*found;
+    return hexmarch::detail::find_by_id(things, id);
   }
   [[nodiscard]] const Good* good(std::string_view id) const {
-    const auto found = std::ranges::find(goods, id, &Good::id);
-    return found == goods.end() ? nullptr : &*found;
+    return hexmarch::detail::find_by_id(goods, id);
   }
 
   static void members(auto& it, auto each) {

@@ -13,6 +13,10 @@ inline Settlement new_settlement(const Map& map, const Content& content, Hex hex
   return {map.grid().coord(hex), is_city ? content.people.city : content.people.town};
 }
 
+inline int tax_of(const Content& content, const Settlement& place) {
+  return place.people / content.rates.taxpayers * (place.bank ? 2 : 1);
+}
+
 inline Economy::Yield yield_of(const Map& map, const Content& content, const Settlement& place,
                                const Focus& focus) {
   const Hex hex = map.grid().at(place.hex);
@@ -28,7 +32,7 @@ inline Economy::Yield yield_of(const Map& map, const Content& content, const Set
   yield.food = (people * focus.farm * yield.soil / 100) - (people / content.rates.eaters);
   yield.minerals = people * focus.mine * yield.ore / 100;
   yield.work = people * focus.build * content.rates.work / 100;
-  yield.tax = people / content.rates.taxpayers * (place.bank ? 2 : 1);
+  yield.tax = tax_of(content, place);
   yield.growth = std::max(0, std::min(most - people, people * focus.grow / content.rates.growth));
   return yield;
 }
@@ -122,8 +126,7 @@ class Production {
   /// A bank that has just been finished counts already.
   [[nodiscard]] int tax() const {
     int sum = 0;
-    for (const Settlement* one : held_)
-      sum += one->people / content_.rates.taxpayers * (one->bank ? 2 : 1);
+    for (const Settlement* one : held_) sum += tax_of(content_, *one);
     return sum;
   }
 

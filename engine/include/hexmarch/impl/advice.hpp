@@ -35,12 +35,11 @@ inline void take_free_land(ListBuilder& builder, const Block& block) {
 
 inline void garrison_border(ListBuilder& builder, const Block& block) {
   const Situation& at = builder.situation();
-  const auto is_rivals = [&](Hex hex) { return at.rival_owns(hex); };
   std::vector<std::pair<Hex, int>> posts;
   for (const Hex hex : block.hexes) {
-    if (std::ranges::any_of(at.map.neighbours(hex), is_rivals)) {
+    if (at.borders_rival(hex)) {
       posts.emplace_back(hex, at.supply(hex));
-    } else if (std::ranges::any_of(at.map.landings(hex), is_rivals)) {
+    } else if (at.has_lane_from_rival(hex)) {
       posts.emplace_back(hex, 1);  // One guard shuts a lane.
     }
   }

@@ -33,9 +33,7 @@ inline OrderList within_limit(const Situation& at, OrderList list) {
 
 inline OrderList expansion_orders_in(std::span<const Order> list) {
   OrderList found;
-  std::ranges::copy_if(list, std::back_inserter(found), [](const Order& order) {
-    return std::holds_alternative<ExpansionOrder>(order);
-  });
+  std::ranges::copy_if(list, std::back_inserter(found), is_expansion_order);
   return found;
 }
 
@@ -64,8 +62,7 @@ OrderList plan_whole_list(const Situation& at, const WholePlan& plan, PlanClassi
   plan_expansions(at, plan.odds, plan.skill, plan.seed, plan.keeps_choices, draft);
   OrderList own = expansion_orders_in(draft);
   if (!find_breaches(at, own).empty()) own = kept;
-  std::erase_if(draft,
-                [](const Order& one) { return std::holds_alternative<ExpansionOrder>(one); });
+  std::erase_if(draft, is_expansion_order);
   draft.insert(draft.end(), own.begin(), own.end());
 
   const Effects effects = effects_with(at, draft);

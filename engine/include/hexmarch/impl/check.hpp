@@ -46,11 +46,8 @@ HEXMARCH_ENTRY std::vector<Problem> check_orders(const Situation& situation,
 }
 
 HEXMARCH_ENTRY OrderList drop_refused(const Situation& situation, OrderList list) {
-  const auto is_expansions = [](const Order& order) {
-    return std::holds_alternative<ExpansionOrder>(order);
-  };
   if (situation.rules.expansions.empty()) {
-    std::erase_if(list, is_expansions);
+    std::erase_if(list, is_expansion_order);
     return list;
   }
   // After some rounds ever more go at once, so that a long list takes few.

@@ -47,10 +47,9 @@ class Reader {
     require(value_->is_object(), "object");
     for (auto member = value_->begin(); member != value_->end(); ++member) {
       if (std::ranges::find(names, member.key()) != names.end()) continue;
-      std::string known;
-      for (const std::string_view name : names) (known += known.empty() ? "" : ", ") += name;
       Reader(root_, *member)
-          .fail(Text("server.input.unknownMember", {{"count", names.size()}, {"known", known}}));
+          .fail(Text("server.input.unknownMember",
+                     {{"count", names.size()}, {"known", join_names(names)}}));
     }
   }
 
@@ -128,13 +127,19 @@ class Reader {
   [[nodiscard]] std::size_t choice(const Names& names) const {
     const auto found = std::ranges::find(names, text());
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-    std::string known;
-    for (const std::string_view name : names) (known += known.empty() ? "" : ", ") += name;
-    fail(Text("server.input.notOneOf", {{"known", known}, {"value", detail::quote(text())}}));
+    fail(Text("server.input.notOneOf",
+              {{"known", join_names(names)}, {"value", detail::quote(text())}}));
   }
 
  private:
   Reader(const Json* root, const Json& value) : root_(root), value_(&value) {}
+
+  template <class Names>
+  static std::string join_names(const Names& names) {
+    std::string joined;
+    for (const std::string_view name : names) (joined += joined.empty() ? "" : ", ") += name;
+    return joined;
+  }
 
   void require(bool holds, std::string_view wanted) const {
     if (holds) return;

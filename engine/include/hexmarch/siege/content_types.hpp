@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hexmarch/detail/vectors.hpp"
+
 // What content-VERSION.json holds. The schema's SiegeContent says what each number means.
 namespace hexmarch::siege {
 
@@ -207,12 +209,7 @@ struct HealthPercents {
   }
 };
 
-/// Null if there is none.
-template <class Kind>
-const Kind* find_by_id(const std::vector<Kind>& kinds, std::string_view id) {
-  const auto found = std::ranges::find(kinds, id, &Kind::id);
-  return found == kinds.end() ? nullptr : &*found;
-}
+using hexmarch::detail::find_by_id;
 
 struct Content {
   int lives_per_road = 0;

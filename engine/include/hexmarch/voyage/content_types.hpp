@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "hexmarch/detail/vectors.hpp"
 #include "hexmarch/voyage/names.hpp"
 
 // What a content file holds. docs/contributors/writing-an-event.md explains it.
@@ -82,12 +83,7 @@ struct Advice {
   }
 };
 
-/// Null if there is none.
-template <class Item>
-const Item* find_by_id(const std::vector<Item>& items, std::string_view id) {
-  const auto found = std::ranges::find(items, id, &Item::id);
-  return found == items.end() ? nullptr : &*found;
-}
+using hexmarch::detail::find_by_id;
 
 struct Scene {
   std::string id;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hexmarch/detail/order_checks.hpp"
 #include "hexmarch/voyage/sailing.hpp"
 
 // Judging the ship's orders, and what they do at once.
@@ -54,10 +55,7 @@ inline Effect strike_of(const Map& map, const Content& content, const Ship& ship
 
 namespace detail {
 
-struct Refusal {
-  std::string_view code;
-  Text message;
-};
+using hexmarch::detail::Fault;
 
 /// Judges each order by the ship at the start of the turn, with the list's own rig.
 class OrderJudge {
@@ -65,52 +63,52 @@ class OrderJudge {
   OrderJudge(const Map& map, const Content& content, const Ship& ship)
       : map_(map), content_(content), ship_(ship) {}
 
-  std::optional<Refusal> operator()(const Voyage::Sail& sail) const {
+  std::optional<Fault> operator()(const Voyage::Sail& sail) const {
     const std::optional<Hex> hex = map_.grid().find(sail.to);
     if (hex && map_.derived<Sea>().has(*hex)) return std::nullopt;
-    return Refusal{"not_the_sea", Text("server.voyage.notTheSea", {{"hex", to_string(sail.to)}})};
+    return Fault{"not_the_sea", Text("server.voyage.notTheSea", {{"hex", to_string(sail.to)}})};
   }
 
-  std::optional<Refusal> operator()(const Voyage::Rig& rig) const {
+  std::optional<Fault> operator()(const Voyage::Rig& rig) const {
     const auto is_repeated = [&](Station one) { return std::ranges::count(rig.stations, one) > 1; };
     if (rig.stations.size() <= station_names.size() &&
         std::ranges::none_of(rig.stations, is_repeated))
       return std::nullopt;
-    return Refusal{"bad_rig", Text("server.voyage.stationTwice")};
+    return Fault{"bad_rig", Text("server.voyage.stationTwice")};
   }
 
-  std::optional<Refusal> operator()(const Voyage::Fire& fire) const {
+  std::optional<Fault> operator()(const Voyage::Fire& fire) const {
     const Grid& grid = map_.grid();
     const std::optional<Hex> hex = grid.find(fire.at);
     if (!hex || grid.distance(grid.at(ship_.hex), *hex) > content_.ship.reach) {
-      return Refusal{"out_of_reach",
-                     Text("server.voyage.outOfReach", {{"hex", to_string(fire.at)},
-                                                       {"ship", to_string(ship_.hex)},
-                                                       {"reach", content_.ship.reach}})};
+      return Fault{"out_of_reach",
+                   Text("server.voyage.outOfReach", {{"hex", to_string(fire.at)},
+                                                     {"ship", to_string(ship_.hex)},
+                                                     {"reach", content_.ship.reach}})};
     }
     if (content_.of(fire.weapon).barrages && ship_.barrages[fire.weapon] == 0) {
-      return Refusal{"no_barrages",
-                     Text("server.voyage.noBarrages", {{"weapon", name_of(fire.weapon)}})};
+      return Fault{"no_barrages",
+                   Text("server.voyage.noBarrages", {{"weapon", name_of(fire.weapon)}})};
     }
     if (fire.weapon == Weapon::mortar && !is_on_land(map_, *hex))
-      return Refusal{"land_only", Text("server.voyage.landOnly")};
+      return Fault{"land_only", Text("server.voyage.landOnly")};
     return std::nullopt;
   }
 
-  std::optional<Refusal> operator()(const Voyage::Choose& choose) const {
-    if (!ship_.dialogue) return Refusal{"no_such_choice", Text("server.voyage.noDialogue")};
+  std::optional<Fault> operator()(const Voyage::Choose& choose) const {
+    if (!ship_.dialogue) return Fault{"no_such_choice", Text("server.voyage.noDialogue")};
     const std::vector<Choice>& choices = scene_of(content_, *ship_.dialogue).choices;
     if (const Choice* const choice = find_by_id(choices, choose.choice)) {
       const std::optional<Closed> closed = find_lack(ship_, choice->needs, choice->cost);
       if (!closed) return std::nullopt;
-      return Refusal{"choice_closed",
-                     Text("server.voyage.choiceClosed", {{"lacks", name_of(closed->lacks)},
-                                                         {"name", closed->name},
-                                                         {"least", closed->least}})};
+      return Fault{"choice_closed",
+                   Text("server.voyage.choiceClosed", {{"lacks", name_of(closed->lacks)},
+                                                       {"name", closed->name},
+                                                       {"least", closed->least}})};
     }
     std::string ids;
     for (const Choice& choice : choices) (ids += ids.empty() ? "" : ", ") += choice.id;
-    return Refusal{"no_such_choice", Text("server.voyage.noSuchChoice", {{"choices", ids}})};
+    return Fault{"no_such_choice", Text("server.voyage.noSuchChoice", {{"choices", ids}})};
   }
 
  private:
@@ -139,8 +137,8 @@ inline void check(Voyage, const Drafting<Voyage>& draft, Problems& problems) {
     if (given.at(order.index()) > 1) {
       const auto type = std::visit([](const auto& kind) { return kind.type; }, order);
       problems.add(index, "repeated_order", Text("server.voyage.repeatedOrder", {{"type", type}}));
-    } else if (const auto refusal = std::visit(judge, order)) {
-      problems.add(index, refusal->code, refusal->message);
+    } else if (const auto fault = std::visit(judge, order)) {
+      problems.add(index, fault->code, fault->message);
     }
   }
 }

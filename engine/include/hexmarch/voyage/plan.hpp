@@ -34,9 +34,6 @@ class ShipPlanner {
     return order_in<Kind>(draft_.orders) != nullptr;
   }
   [[nodiscard]] Hex hex() const { return at_.map.grid().at(ship_.hex); }
-  [[nodiscard]] int stores() const {
-    return std::min(ship_.cargo[Cargo::water], ship_.cargo[Cargo::food]);
-  }
 
   /// The heaviest that has barrages left.
   [[nodiscard]] Weapon best_up_to(Weapon heaviest) const {
@@ -99,7 +96,7 @@ class ShipPlanner {
   void steer() {
     const Grid& grid = at_.map.grid();
     const bool may_press =
-        planning_.skill != Skill::easy && stores() >= 2 * content_.of(Pace::press).eats;
+        planning_.skill != Skill::easy && least_store(ship_) >= 2 * content_.of(Pace::press).eats;
     const Pace free_pace = may_press ? Pace::press : Pace::steady;
     const Pace fastest = is_given<Voyage::Rig>() ? ship_.pace : free_pace;
     const CoursePlanner planner(draft_, ship_, fastest);

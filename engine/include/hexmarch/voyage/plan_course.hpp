@@ -34,8 +34,8 @@ class CoursePlanner {
       if (is_ours(port) && (!home || distances_[hex] < distances_[*home])) home = hex;
     }
     if (!home) return std::nullopt;
-    const int stores = std::min(ship_.cargo[Cargo::water], ship_.cargo[Cargo::food]);
-    const bool is_short = stores <= content_.of(Pace::steady).eats * (turns_to(*home) + 2);
+    const bool is_short =
+        least_store(ship_) <= content_.of(Pace::steady).eats * (turns_to(*home) + 2);
     return is_short || leaks(ship_) ? home : std::nullopt;
   }
 
@@ -105,7 +105,7 @@ class CoursePlanner {
     }
     if (count == 0) return;
     for (const auto& [hex, port] : sea_.berths()) {
-      if (!is_ours(port) && std::ranges::count(ship_.calls, at_.map.grid().coord(port)) == 0)
+      if (!is_ours(port) && !has_called_at(ship_, at_.map.grid().coord(port)))
         aims.emplace_back(hex, sum / count * tastes_.charters / 100);
     }
   }

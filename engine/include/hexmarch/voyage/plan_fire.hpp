@@ -18,8 +18,7 @@ class LandTargets {
       for (const Hex hex : frontier_of(at, block)) add_contested(hex, gains);
     }
     for (const Order& order : list) {
-      const auto* const move = std::get_if<Move>(&order);
-      const auto hex = move != nullptr ? at.map.grid().find(move->to) : std::nullopt;
+      const auto hex = destination_of(at.map.grid(), order);
       if (hex && !at.owns(*hex) && at.view.armies[*hex] > 0) gains[*hex] = attacked_gain;
     }
     for (const auto& [hex, gain] : gains) {

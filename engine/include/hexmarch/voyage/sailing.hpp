@@ -16,6 +16,15 @@ inline bool is_home(const Sea& sea, const Ruleset& rules, const ByHex<Seat>& own
   });
 }
 
+inline bool has_called_at(const Ship& ship, Coord port) {
+  return std::ranges::count(ship.calls, port) > 0;
+}
+
+/// Water or food, whichever it has less of, in tenths.
+inline int least_store(const Ship& ship) {
+  return std::min(ship.cargo[Cargo::water], ship.cargo[Cargo::food]);
+}
+
 inline bool is_disabled(const Ship& ship) {
   return ship.parts[Part::rigging] == 0 ||
          (ship.parts[Part::port_sweeps] == 0 && ship.parts[Part::starboard_sweeps] == 0);
@@ -74,7 +83,7 @@ inline void keep_up(const Content& content, Ship& ship, bool has_moved, bool is_
     add_to_crews(ship, Trait::health, -content.upkeep.strain);
   if (is_at_home) refit(content, ship);
 
-  ship.is_in_want = rounded(std::min(ship.cargo[Cargo::water], ship.cargo[Cargo::food])) == 0;
+  ship.is_in_want = rounded(least_store(ship)) == 0;
   if (!ship.is_in_want) return;
   add_to_crews(ship, Trait::health, -content.upkeep.want);
   add_to_crews(ship, Trait::faith, -content.upkeep.want);

@@ -4,10 +4,6 @@
 
 namespace hexmarch::voyage {
 
-inline bool has_called_at(const Ship& ship, Coord port) {
-  return std::ranges::count(ship.calls, port) > 0;
-}
-
 namespace detail {
 
 inline std::vector<GivenAdvice> advice_for(const Content& content, const Ship& ship) {
