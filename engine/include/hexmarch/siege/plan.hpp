@@ -14,7 +14,7 @@ namespace hexmarch::siege {
 inline constexpr std::int64_t most_trial_work = 12'000'000;
 
 inline std::vector<Siege::Order> plan(Siege, const Drafting<Siege>& given, Planning planning) {
-  if (given.seen.coming.empty()) return {};
+  if (!is_defender(given) || given.seen.coming.empty()) return {};
   detail::BotDraft draft(given);
   const bool at_random = draft.own.style == "random";
   if (planning.skill == Skill::easy || at_random) {

@@ -34,6 +34,11 @@ inline Siege::Seen view_for(Siege, const Looking<Siege>& looking) {
   return seen;
 }
 
+/// False for an onlooker, and for a seat that the game lacks.
+inline bool is_defender(const Drafting<Siege>& draft) {
+  return std::ranges::count(draft.seen.seats, draft.at.seat, &Defender::seat) > 0;
+}
+
 /// The field as a draft and the others' saved lists would leave it for the wave.
 struct Outlook : Built {
   Siege::State state;
@@ -65,6 +70,7 @@ inline int mana_left(const Content& content, Outlook& outlook, Seat seat) {
 inline std::vector<Effect> foresee(Siege, const Drafting<Siege>& /*draft*/) { return {}; }
 
 inline Siege::Forecast forecast(Siege, const Drafting<Siege>& draft) {
+  if (!is_defender(draft)) return {};
   const Situation& at = draft.at;
   const Field& field = at.map.derived<Field>();
   const Assault assault = assault_on(at.map, draft.rules, draft.seen.seats.size());
@@ -90,6 +96,7 @@ inline Siege::Forecast forecast(Siege, const Drafting<Siege>& draft) {
 
 /// Whether this list and another's saved one build on one hex.
 inline bool clashes(Siege, const Drafting<Siege>& draft) {
+  if (!is_defender(draft)) return false;
   Outlook outlook = outlook_of(draft);
   const auto is_own = [&](Coord hex) {
     return std::ranges::find(outlook.state.towers, hex, &Tower::hex)->seat == draft.at.seat;
