@@ -1,7 +1,8 @@
 import { expectAccessible } from "../support/browser";
+import { ember, play, startHolding } from "../support/cards";
 import { deploy, move } from "../support/games";
 import { expect, test } from "./fixtures";
-import { duel, GameScreen, savedOrders } from "./game-screen";
+import { border, duel, GameScreen, savedOrders } from "./game-screen";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -13,8 +14,8 @@ test("A truce is offered, agreed, warned of and kept, and then broken", async ({
   const { ann, ben, game } = await duel(server);
   const anns = await new GameScreen(page).open(ann, game);
   const bens = await new GameScreen(await anotherPage({ reducedMotion: "reduce" })).open(ben, game);
-  const border = () => anns.colourAt([3, 2], { x: 0.86, y: 0 });
-  expect(await border()).not.toEqual([255, 255, 255, 255]);
+  const frontier = () => anns.colourAt([3, 2], { x: 0.86, y: 0 });
+  expect(await frontier()).not.toEqual([255, 255, 255, 255]);
 
   await anns.pick([4, 2]);
   await anns.press("Players", "2 Ben", "5 turns");
@@ -32,7 +33,7 @@ test("A truce is offered, agreed, warned of and kept, and then broken", async ({
   await page.getByRole("dialog").getByRole("button", { name: "Keep the truce" }).click();
   await expect(anns.state).toHaveText("Saved");
   expect((await savedOrders(ann, game)).join()).toMatch(/^(?!.* 4,2 ).*move \S+ 4,3 /);
-  expect(await border()).toEqual([255, 255, 255, 255]);
+  expect(await frontier()).toEqual([255, 255, 255, 255]);
 
   await game.save(ben, 1, [deploy([4, 2], 1), move([4, 2], [3, 2], 1)]);
   await game.runOutTheClock();
@@ -63,4 +64,24 @@ test("Orders that save themselves wait for the player if they break a truce", as
   await screen.press("Confirm", "Break it");
   await expect(screen.state).toHaveText("Saved");
   expect((await savedOrders(ann, game)).join()).toMatch(/ 4,2 /);
+});
+
+test("To keep a truce cancels the strike that breaks it, and no other order", async ({
+  page,
+  server,
+}) => {
+  const [ann, ben] = [await server.guest("Ann"), await server.guest("Ben")];
+  const terms = { map: border, turn_seconds: 600, rules: { economy: {} } };
+  const game = await startHolding(server, terms, [ann, ben], ember, ["wildfire"]);
+  const focus = { type: "focus", grow: 2, farm: 4, mine: 2, build: 2 };
+  const others = [deploy([3, 2], 1), focus];
+  await game.save(ann, 1, [...others, play("wildfire", [4, 2])]);
+  await ann.ok("POST", `${game.path}/truces`, { seat: 2, turns: 3 });
+  const screen = await new GameScreen(page).open(ann, game);
+
+  await screen.press("Keep the truce");
+  await expect(screen.spoken).toContainText("Cancelled 1 order.");
+  await screen.press("Confirm");
+  await expect(screen.state).toHaveText("Saved");
+  expect((await ann.get(game.orders(1))).orders).toMatchObject(others);
 });

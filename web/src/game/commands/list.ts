@@ -2,6 +2,7 @@ import { Refusal } from "../../api/refusal";
 import type { Hex } from "../../board/grid";
 import { joinSentences } from "../../text/format";
 import { t } from "../../text/t";
+import { orderSetOf } from "../orders/orderSet";
 import { type ClassicRow, cancelRows, type Row } from "../orders/rows";
 import { toggleTicks } from "../orders/ticks";
 import { defineCommand } from "./command";
@@ -72,21 +73,38 @@ export const cancel = defineCommand<
   },
 });
 
-export const keepTruces = defineCommand<[], "draft" | "previewer" | "setup">({
+/** Only the engine knows what an expansion's order does, so it is asked of each, the oldest first. */
+async function breachingOthers(
+  { api, draft }: Parts<"api" | "draft">,
+  given: Row[],
+): Promise<Row[]> {
+  const breaching = [];
+  const kept = [];
+  for (const row of given.filter((one) => one.type === "other").reverse()) {
+    const orders = draft.orders(orderSetOf([...kept, row]));
+    if ((await api.preview(draft.position.peek().turn, orders)).breaches) breaching.push(row);
+    else kept.push(row);
+  }
+  return breaching;
+}
+
+export const keepTruces = defineCommand<[], "api" | "draft" | "previewer" | "setup">({
   name: "keeptruce",
   needsWar: true,
   help: t("commands.keepTruce.help"),
   showsToast: true,
   whyNot: unlessPlaying,
-  async run({ draft, previewer, setup }) {
+  async run(parts) {
+    const { draft, previewer, setup } = parts;
+    const position = draft.position.peek();
     const { breaches = [] } = await previewer.fetchPreview();
     const hexes = new Set(breaches.map(({ hex }) => setup.hexMap.grid.at(hex)));
     if (hexes.size === 0) throw new Refusal(t("commands.keepTruce.nothing"));
     const given = draft.rows.value.filter(({ state }) => state !== "withdrawn");
     const attacks = given.filter((row) => row.type === "move" && hexes.has(row.target));
-    // Where no army goes, the breach is a strike of an expansion's.
-    const strikes = attacks.length < hexes.size ? given.filter(({ type }) => type === "other") : [];
-    const rows = [...attacks, ...strikes];
+    const rows = [...attacks, ...(await breachingOthers(parts, given))];
+    if (draft.position.peek() !== position)
+      throw new Refusal(t("orders.turnOver", { turn: position.turn }));
     draft.edit((totals) => cancelRows(totals, rows, draft.saved.value.orderSet));
     return t("commands.cancel.done", { count: rows.length });
   },

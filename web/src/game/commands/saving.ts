@@ -53,7 +53,7 @@ async function passWarnings(parts: Parts<"draft" | "previewer" | "setup">): Prom
 
 /** Asks before orders that break a truce are saved. Gives whether to go on. */
 async function passBreaches(
-  parts: Parts<"draft" | "game" | "previewer" | "setup">,
+  parts: Parts<"api" | "draft" | "game" | "previewer" | "setup">,
 ): Promise<boolean> {
   const victims = new Set(parts.previewer.breaches.value.values());
   if (victims.size === 0 || !parts.previewer.isFresh.value) return true;
@@ -78,7 +78,9 @@ async function passEmptyTurn({
 }
 
 async function submit(
-  parts: Parts<"draft" | "game" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui">,
+  parts: Parts<
+    "api" | "draft" | "game" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
+  >,
   isReady: boolean,
 ): Promise<boolean> {
   const position = parts.position.value;
@@ -99,7 +101,7 @@ async function submit(
 
 export const confirm = defineCommand<
   [],
-  "draft" | "game" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
+  "api" | "draft" | "game" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
 >({
   name: "confirm",
   help: t("commands.confirm.help"),
@@ -114,7 +116,7 @@ export const confirm = defineCommand<
 
 export const ready: Command = defineCommand<
   [],
-  "draft" | "game" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
+  "api" | "draft" | "game" | "position" | "previewer" | "runner" | "saver" | "setup" | "ui"
 >({
   name: "ready",
   help: t("commands.ready.help"),
