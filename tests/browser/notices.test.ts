@@ -139,6 +139,12 @@ test("the app can be installed, and its worker shows a push", async ({ page, ser
 
   expect((await page.reload())?.fromServiceWorker()).toBe(false);
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
+
+  await page.goto(`${server.url}/language`);
+  await page.getByRole("button", { name: "Deutsch" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  const activeWorker = async () => (await navigator.serviceWorker.ready).active?.scriptURL;
+  await expect.poll(() => page.evaluate(activeWorker)).toBe(`${server.url}/service-worker.de.js`);
 });
 
 test.describe("on a phone, by plain HTTP", () => {

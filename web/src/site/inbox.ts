@@ -6,7 +6,7 @@ import { http } from "../api/http";
 import type { Schemas } from "../api/types";
 import { toast } from "../base/toast";
 import { me } from "../session/session";
-import { endSubscription } from "./push";
+import { endSubscription, renewWorker } from "./push";
 
 export type PageNotice = Schemas["PageNotice"];
 
@@ -53,6 +53,7 @@ export function Inbox(): null {
     notices.value = undefined;
     // The next person at this browser is not to get the last one's pushes.
     if (!user) void endSubscription();
+    else void renewWorker();
   }, [user]);
   // What was done on the last screen may have answered a notice.
   useEffect(() => void loadNotices(), [user, path, online.value]);

@@ -53,6 +53,11 @@ export async function turnPushOn(key: string): Promise<void> {
   writeStored(storageKey, (await http.POST("/me/channels", { body })).id);
 }
 
+/** The worker words part of each push, so it follows the page's language. Its subscription stays. */
+export async function renewWorker(): Promise<void> {
+  if (ownPushChannel()) await navigator.serviceWorker.register(SERVICE_WORKER_URL).catch(() => {});
+}
+
 /** The server drops the channel when the push service next says that it is gone. */
 export async function endSubscription(): Promise<void> {
   if (!ownPushChannel()) return;

@@ -24,14 +24,15 @@ function lineOf({ game, setup }: Parts<"game" | "setup">, moment: Moment): Line 
   const [name, rival] = [seatName(game.value, seat), seatName(game.value, other)];
   const place = hex ? placeName(setup.hexMap, setup.hexMap.grid.at(hex)) : "";
   const texts: Record<Moment["kind"], () => string> = {
-    lead: () => t("moment.lead", { name }),
+    lead: () => t("moment.lead", { who, name }),
     conquest: () => t("moment.conquest", { who, name, rival, amount }),
-    upset: () => t("moment.upset", { name, place, chance: 100 - amount }),
-    out: () => (other ? t("moment.out", { who, name, rival }) : t("moment.resigned", { name })),
-    starved: () => t("moment.starved", { name, amount, place }),
-    unguarded: () => t("moment.unguarded", { name, place, amount }),
-    long_odds: () => t("moment.longOdds", { name, place, amount }),
-    toll_unpaid: () => t("moment.tollUnpaid", { name, place, amount }),
+    upset: () => t("moment.upset", { who, name, place, chance: 100 - amount }),
+    out: () =>
+      other ? t("moment.out", { who, name, rival }) : t("moment.resigned", { who, name }),
+    starved: () => t("moment.starved", { who, name, amount, place }),
+    unguarded: () => t("moment.unguarded", { who, name, place, amount }),
+    long_odds: () => t("moment.longOdds", { who, name, place, amount }),
+    toll_unpaid: () => t("moment.tollUnpaid", { who, name, place, amount }),
   };
   return { ...moment, text: texts[moment.kind]() };
 }
