@@ -34,10 +34,10 @@ void require_cards_of_deck(Db& db, const Owner& owner, const cards::Deck& deck, 
 
 void require_chosen_decks_whole(Db& db, const Owner& owner) {
   for (const GameId& id : store::find_games_of_commander(db, owner, Status::open)) {
-    const Game game = store::find_game(db, id).value();
-    if (!has_owned_decks(game.setup->rules)) continue;
-    const cards::Deck deck = deck_in(game.find(game.seat_of({.id = owner.user}))->setup);
-    if (const auto missing = find_missing_card(db, owner, deck, game.has_stakes())) {
+    const std::optional<Game> game = store::find_sound_game(db, id);
+    if (!game || !has_owned_decks(game->setup->rules)) continue;
+    const cards::Deck deck = deck_in(game->find(game->seat_of({.id = owner.user}))->setup);
+    if (const auto missing = find_missing_card(db, owner, deck, game->has_stakes())) {
       throw Refusal(HttpStatus::conflict, "card_in_deck",
                     Text("server.commanders.cardInDeck",
                          {{"card", Text(cards::name_key_of(missing->card))}}));

@@ -265,3 +265,24 @@ test("An upheld report takes a clan's words from its page, its members and its g
   await server.admin.ok("PUT", `/admin/reports/${id}`, ruling);
   expect(await tagOf(rude.leader)).toBe("FINE");
 });
+
+test("Clans' names are compared anew when the Unicode library has changed", async ({ server }) => {
+  await makeClan(server, "FOO");
+  const other = await server.person("Other");
+  await server.stop();
+  server.sql("UPDATE clans SET name_outline = 'old', tag_outline = 'old'");
+  server.sql("UPDATE instance SET outline_version = 'ICU 1'");
+  await server.start();
+  const found = (name: string, tag: string) => other.outcome("POST", "/clans", { name, tag });
+  expect(await found("the FOO", "OTH")).toBe("409 name_taken");
+  expect(await found("Others", "F00")).toBe("409 tag_taken");
+});
+
+test("A message that is repeated after its clan has disbanded is refused", async ({ server }) => {
+  const { leader, path } = await makeClan(server, "FOO");
+  const post = () =>
+    leader.outcome("POST", `${path}/messages`, { text: "Hello" }, { "idempotency-key": "once" });
+  expect(await post()).toBe("201");
+  await leader.ok("DELETE", path);
+  expect(await post()).toBe("404 no_such_clan");
+});

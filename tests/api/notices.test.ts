@@ -172,6 +172,17 @@ test("a saved empty list brings no reminder", async ({ server, web }) => {
   expect(idle.notices().map(({ turn }) => turn)).toEqual([1, 2, 3]);
 });
 
+test("a damaged game holds up no other game's reminder", async ({ server, web }) => {
+  const [damaged, sound] = [await startGame(server, slow), await startGame(server, slow)];
+  const hook = await web.webhookOf(sound.players[0], ["deadline"]);
+  await server.stop();
+  server.sql(`UPDATE games SET rules = '{"cap": -1}' WHERE id = '${damaged.id}'`);
+  await server.start();
+  await server.advance(90 * minutes);
+  expect(kindsOf(hook.notices())).toEqual(["deadline"]);
+  expect(await damaged.players[0].outcome("GET", "/me/notices")).toBe("200");
+});
+
 test("a reminder that waits for a retry is sent only while it is true", async ({ server, web }) => {
   const game = await startGame(server, { ...slow, seats: 3 });
   const hooks = await Promise.all(game.players.map((one) => web.webhookOf(one, ["deadline"])));

@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { suffixes as placeNameEndings } from "../../web/src/board/hexMap";
 import { expectAccessible, signInAs } from "../support/browser";
+import { drawnMap } from "../support/maps";
 import { serverWithMortar, usualPassword } from "../support/server";
 import { expect, test } from "./fixtures";
+import { duel, GameScreen } from "./game-screen";
 import { tourGames, tourPages } from "./tour";
 
 const words = Object.fromEntries(
@@ -86,6 +88,18 @@ test("A field's refusal is in the page's language, at its field", async ({
   await page.locator("[name=password]").fill(usualPassword);
   await page.keyboard.press("Enter");
   await expect(page.locator("[name=name] + .field-error")).toHaveText(/^名前：[^a-z:：]+。$/);
+});
+
+test("Standings group their digits as the page's language does", async ({
+  anotherPage,
+  server,
+}) => {
+  const row = ".".repeat(40);
+  const map = drawnMap(Array(31).fill(row), [...Array(30).fill("a".repeat(40)), "b"]);
+  const { ann, game } = await duel(server, { map, rules: { conquest_percent: 100 } });
+  const screen = await new GameScreen(await anotherPage({ locale: "de" })).open(ann, game);
+  await screen.press(words.de["tabs.players"]);
+  await expect(screen.page.getByRole("cell", { name: "1.200" }).first()).toBeVisible();
 });
 
 test("A deck is pasted in English or in the page's language", async ({ anotherPage, server }) => {

@@ -247,3 +247,11 @@ test("The importer forgets a bad tileset, and shows its open question", async ({
   await expect(page.getByRole("alert")).toBeHidden();
   await expect(page.locator(".map-kinds select").first()).toHaveClass("unanswered");
 });
+
+test("A start in a year of five digits is refused at its field", async ({ page, server }) => {
+  await signInAs(page, await server.guest(), "/new");
+  await page.locator("summary", { hasText: /^Time/ }).click();
+  await page.getByLabel("Start at a set time").check();
+  await page.getByLabel("Starts, by your clock").fill("20271-01-02T05:00");
+  await expect(page.locator("[name=starts_at]:invalid")).toBeVisible();
+});

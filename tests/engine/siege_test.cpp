@@ -75,6 +75,17 @@ TEST_CASE("Building pays for each step, and razing gives back 70% in time to bui
   CHECK(game.state().towers[1].kind == "disc");
 }
 
+TEST_CASE("One who defends nothing gets no plan and an empty forecast") {
+  const SiegeGame game;
+  for (const Seat seat : {nobody, blue}) {
+    const View view = view_for(game.map, game.rules, game.position, seat, {});
+    const Situation at{game.map, game.rules, view, seat};
+    CHECK(from_plain<Siege::Forecast>(forecast_expansions(at, {}).at("siege")).gold == 0);
+    CHECK(plan_turn(at, classic_odds(), 1).empty());
+    CHECK_FALSE(clashes_with_saved_lists(at, {}));
+  }
+}
+
 TEST_CASE("A siege refuses each wrong order with its own code") {
   SiegeGame game({.gold = 20'000}, 2);
   game.order(red, BuildTower{{5, 1}, "lava", 2});
