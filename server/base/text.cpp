@@ -22,17 +22,23 @@ std::string to_utf8(const icu::UnicodeString& text) {
   return text.toUTF8String(bytes);
 }
 
-const icu::Normalizer2& normalizer_of(const icu::Normalizer2* (*form)(UErrorCode&)) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* const normalizer = form(status);
-  if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
-  return *normalizer;
+/// Kept here, since ThreadSanitizer cannot see how ICU guards the making of its own.
+template <const icu::Normalizer2* (*Form)(UErrorCode&)>
+const icu::Normalizer2& normalizer_of() {
+  static const icu::Normalizer2& kept = []() -> const icu::Normalizer2& {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2* const normalizer = Form(status);
+    if (U_FAILURE(status) != 0)
+      throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
+    return *normalizer;
+  }();
+  return kept;
 }
 
-icu::UnicodeString normalize(std::string_view text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+icu::UnicodeString normalize(std::string_view text, const icu::Normalizer2& form) {
   UErrorCode status = U_ZERO_ERROR;
   icu::UnicodeString normal;
-  normalizer_of(form).normalize(icu::UnicodeString::fromUTF8(text), normal, status);
+  form.normalize(icu::UnicodeString::fromUTF8(text), normal, status);
   if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
   return normal;
 }
@@ -101,7 +107,7 @@ void check_typed_text(std::string_view text, std::size_t most) {
 
 void check_marks(std::string_view text) {
   constexpr int longest_run = 64;
-  const icu::Normalizer2& folder = normalizer_of(icu::Normalizer2::getNFKCCasefoldInstance);
+  const icu::Normalizer2& folder = normalizer_of<icu::Normalizer2::getNFKCCasefoldInstance>();
   const auto letters = icu::UnicodeString::fromUTF8(text);
   for (int at = 0, run = 0; at < letters.length(); at = letters.moveIndex32(at, 1)) {
     run = folder.hasBoundaryBefore(letters.char32At(at)) != 0 ? 0 : run + 1;
@@ -142,7 +148,7 @@ std::optional<std::int64_t> parse_whole_number(const std::string& text) {
 
 std::string fold_case(std::string_view text) {
   check_marks(text);
-  return to_utf8(normalize(text, icu::Normalizer2::getNFKCCasefoldInstance));
+  return to_utf8(normalize(text, normalizer_of<icu::Normalizer2::getNFKCCasefoldInstance>()));
 }
 
 std::string lookalike_key_of(std::string_view text) {
@@ -150,9 +156,10 @@ std::string lookalike_key_of(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
   icu::UnicodeString skeleton;
-  uspoof_getSkeletonUnicodeString(checker.getAlias(), 0,
-                                  visible_part(normalize(text, icu::Normalizer2::getNFKCInstance)),
-                                  skeleton, &status);
+  uspoof_getSkeletonUnicodeString(
+      checker.getAlias(), 0,
+      visible_part(normalize(text, normalizer_of<icu::Normalizer2::getNFKCInstance>())), skeleton,
+      &status);
   if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("ICU: ") + u_errorName(status));
   return fold_case(to_utf8(skeleton));
 }
@@ -187,7 +194,7 @@ std::string first_characters(std::string_view utf8, std::size_t most) {
 }
 
 std::string compose(std::string_view text) {
-  return to_utf8(normalize(text, icu::Normalizer2::getNFCInstance));
+  return to_utf8(normalize(text, normalizer_of<icu::Normalizer2::getNFCInstance>()));
 }
 
 std::string_view first_bytes(std::string_view utf8, std::size_t most) {

@@ -184,15 +184,14 @@ test("A watcher who never reads delays nobody, and is dropped", async ({ server 
   deaf.socket.pause();
 
   // Each ping comes back, so these fill every buffer on the way to the deaf one.
-  let turn = 1;
-  while ((await metrics(server)).websockets === 50) {
+  const sockets = async () => (await metrics(server)).websockets;
+  for (let turn = 2; turn < 25 && (await sockets()) === 50; turn++) {
     for (let count = 0; count < 25; count++) deaf.send({ type: "ping", id: "x".repeat(4000) });
     await table.pass();
-    turn += 1;
     for (const watcher of others) expect((await watcher.next("turn")).turn).toBe(turn);
-    expect(turn, "it is dropped within 2.5 MB").toBeLessThan(25);
   }
-  expect((await metrics(server)).websockets).toBe(49);
+  // A slow server may still be reading those pings, but it gets no more.
+  await expect.poll(sockets, "it is dropped within 2.5 MB").toBe(49);
 });
 
 test.describe(() => {
