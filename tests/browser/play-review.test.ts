@@ -61,10 +61,12 @@ test("A returning player sees what happened, and a stranger replays the finished
   });
 
   await test.step("A new turn plays out until it is skipped, and a changed seed is found out", async () => {
-    await page.route("**/turns/4/report", async (route) => {
-      await route.fulfill({
-        json: { ...(await (await route.fetch()).json()), seed: "00".repeat(32) },
-      });
+    // The report comes by either route, as the page first learns of the turn by a reply or an event.
+    await page.route(/\/(turns\/4\/report|latest)$/, async (route) => {
+      const json = await (await route.fetch()).json();
+      const report = json.report ?? json;
+      if (report.turn === 4) report.seed = "00".repeat(32);
+      await route.fulfill({ json });
     });
     // With this timer held, armies march until they are skipped, however slow the machine.
     await page.evaluate((march) => {
