@@ -177,3 +177,22 @@ test.describe("on a phone", () => {
     await expect(frame).toBeHidden();
   });
 });
+
+test("a curled quote starts a comment, and an input method keeps its keys", async ({
+  page,
+  server,
+}) => {
+  const { ann, game } = await duel(server, { map });
+  await ann.ok("PUT", "/me/programs/greet", { source: "’ Says hello\nEND" });
+  await new GameScreen(page).open(ann, game);
+  const { prompt, log } = consoleOn(page);
+  await page.keyboard.press("`");
+  await prompt.fill("programs");
+  await prompt.press("Enter");
+  await expect(log).toContainText("Says hello");
+
+  await prompt.fill("に");
+  await prompt.dispatchEvent("keydown", { key: "ArrowUp", isComposing: true });
+  await prompt.pressSequentially("x");
+  await expect(prompt).toHaveValue("にx");
+});

@@ -117,7 +117,8 @@ test("A deck is pasted in English or in the page's language", async ({ anotherPa
 });
 
 for (const tour of [tourPages, tourGames]) {
-  for (const language of ["de", "ja"]) {
+  // A game's screen has the least room to spare.
+  for (const language of tour === tourGames ? ["de", "es", "fr", "pt", "ja"] : ["de", "ja"]) {
     test(`${tour.name} in ${language} fits a small phone`, async ({ anotherPage, server }) => {
       test.slow();
       const page = await anotherPage({

@@ -1,6 +1,7 @@
 // No page is a dead end, whoever opens it and however.
 import { mergeTests, type Page } from "@playwright/test";
 import { button, signInAs } from "../support/browser";
+import { makeClan } from "../support/clubs";
 import { createGame, seating, startGame } from "../support/games";
 import { drawnMap, holding, strait, tileset, valley } from "../support/maps";
 import { test as withReceivers } from "../support/receivers/test";
@@ -254,4 +255,16 @@ test("A start in a year of five digits is refused at its field", async ({ page, 
   await page.getByLabel("Start at a set time").check();
   await page.getByLabel("Starts, by your clock").fill("20271-01-02T05:00");
   await expect(page.locator("[name=starts_at]:invalid")).toBeVisible();
+});
+
+test("A report of a clan cannot be sent again while it is on its way", async ({ page, server }) => {
+  const clan = await makeClan(server, "FOO");
+  await signInAs(page, await server.person("Ada"), clan.path);
+  await page.route("**/reports", () => {});
+  await page.getByRole("button", { name: "Report" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("textbox").fill("A rude name");
+  const send = dialog.getByRole("button", { name: /^Send/ });
+  await send.click();
+  await expect(send).toBeDisabled();
 });
