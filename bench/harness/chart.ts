@@ -17,7 +17,7 @@ function drawBar({ name, samples, unit }: Figure, top: number, longest: number):
   const length = (value: number) => Math.round((Math.max(value, 0) / longest) * barWidth);
   const [least, most] = [Math.min(...samples), Math.max(...samples)].map(length);
   const value = median(samples);
-  const side = /floor|boardgame\.io|nlohmann/.test(name) ? "other" : "ours";
+  const side = /floor|boardgame\.io|nlohmann|first release/.test(name) ? "other" : "ours";
   return [
     `<g transform="translate(${labelWidth} ${top})">`,
     `<text x="-10" y="13" text-anchor="end">${escaped(name)}</text>`,

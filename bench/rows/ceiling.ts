@@ -78,6 +78,7 @@ export const ceiling: Row = async ({ tiny, repeats }) => {
   }
   for (const side of tiny ? [] : sides) await tryWith(side, side.held + step / 2);
 
+  figures.sort((one, other) => Number.parseInt(one.name, 10) - Number.parseInt(other.name, 10));
   const most = sides.map(({ label, held }) =>
     single(`The most with which the target held${label}`, held, ""),
   );
