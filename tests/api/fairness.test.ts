@@ -48,14 +48,16 @@ test("A small game plays, and small worlds come, while large ones wait @release"
 }) => {
   const guests = [await server.guest(), await server.guest(), await server.guest()];
   const waiting = async () => (await metrics(server)).turns_waiting;
-  for (const guest of [...guests, ...guests]) await guest.ok("POST", "/games", warOfComputers());
+  // Each turn takes about a tenth of a second, and the queue must outlast the small game.
+  for (const guest of Array(8).fill(guests).flat())
+    await guest.ok("POST", "/games", warOfComputers());
   let worldsMade = 0;
   const worlds = [...guests, ...guests, ...guests].map(async (guest, seed) => {
     await guest.ok("POST", "/maps/generate", { players: 50, width: 500, height: 500, seed });
     ++worldsMade;
   });
   const largeTurns = server.advance(5);
-  await expect.poll(waiting).toBeGreaterThan(0);
+  await expect.poll(waiting, { intervals: [10] }).toBeGreaterThan(0);
 
   const table = await startGame(server);
   await table.pass();
