@@ -184,13 +184,10 @@ test("a curled quote starts a comment, and an input method keeps its keys", asyn
 }) => {
   const { ann, game } = await duel(server, { map });
   await ann.ok("PUT", "/me/programs/greet", { source: "’ Says hello\nEND" });
-  await new GameScreen(page).open(ann, game);
-  const { prompt, log } = consoleOn(page);
-  await page.keyboard.press("`");
-  await prompt.fill("programs");
-  await prompt.press("Enter");
-  await expect(log).toContainText("Says hello");
+  const screen = await new GameScreen(page).open(ann, game);
+  await screen.expectAnswers([["programs", "Says hello"]]);
 
+  const { prompt } = consoleOn(page);
   await prompt.fill("に");
   await prompt.dispatchEvent("keydown", { key: "ArrowUp", isComposing: true });
   await prompt.pressSequentially("x");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expectAccessible, phone, signInAs } from "../support/browser";
+import { button, expectAccessible, phone, signInAs, touchscreenOf } from "../support/browser";
 import { holding, strait, tileset, valley, valleyMap } from "../support/maps";
 import { expect, test } from "./fixtures";
 
@@ -156,16 +156,16 @@ test("A finger paints, a pinch does not, and a save never overwrites another una
   const { id } = await ada.ok("POST", "/me/maps", { name: "Strait", map: strait });
   await signInAs(page, ada, `/maps/${id}`);
   await button(page, "City").tap();
-  const screen = await page.context().newCDPSession(page);
+  const send = await touchscreenOf(page);
   async function touch(...moments: number[][]) {
     const places = [];
     for (const columns of moments)
       places.push(await Promise.all(columns.map((column) => placeOf(page, column, 0))));
     for (const [at, touchPoints] of places.entries()) {
       const type = touchPoints.length > (places[at - 1]?.length ?? 0) ? "touchStart" : "touchMove";
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await send(type, ...touchPoints);
     }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await send("touchEnd");
   }
   await touch([0], [1]);
   await expect(page.getByText("different supply")).toBeVisible();

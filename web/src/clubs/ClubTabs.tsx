@@ -7,5 +7,5 @@ export function ClubTabs(): JSX.Element {
     ["/tournaments", t("tournaments.title")],
     ["/clans", t("clans.title")],
   ] as const;
-  return <LinkTabs label={t("page.nav.clubs")} of={tabs} />;
+  return <LinkTabs class="tabs" label={t("page.nav.clubs")} of={tabs} />;
 }

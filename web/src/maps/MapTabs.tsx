@@ -7,5 +7,5 @@ export function MapTabs(): JSX.Element {
     ["/maps", t("library.ownTab")],
     ["/maps/library", t("library.title")],
   ] as const;
-  return <LinkTabs label={t("page.nav.maps")} of={tabs} />;
+  return <LinkTabs class="tabs" label={t("page.nav.maps")} of={tabs} />;
 }

@@ -1,16 +1,16 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLocation } from "preact-iso";
 
 interface Props {
   label: string;
-  of: readonly (readonly [path: string, title: string, ...rest: unknown[]])[];
+  of: readonly (readonly [path: string, title: ComponentChildren, ...rest: unknown[]])[];
   /** The path of the tab to mark, if that may differ from the address. */
   current?: string;
   class?: string;
 }
 
 /** Tabs that each lead to a page. */
-export function LinkTabs({ label, of, current, class: kind = "tabs" }: Props): JSX.Element {
+export function LinkTabs({ label, of, current, class: kind }: Props): JSX.Element {
   const { path } = useLocation();
   return (
     <nav class={kind} aria-label={label}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLocation } from "preact-iso";
+import { LinkTabs } from "./LinkTabs";
 
 export type Section = [path: string, label: ComponentChildren, body: ComponentType];
 
@@ -9,13 +10,7 @@ export function Sections({ label, of }: { label: string; of: Section[] }): JSX.E
   const [current, , Body] = of.find(([own]) => own === path) ?? of[0] ?? [];
   return (
     <div class="with-menu">
-      <nav aria-label={label}>
-        {of.map(([href, words]) => (
-          <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
-            {words}
-          </a>
-        ))}
-      </nav>
+      <LinkTabs label={label} of={of} current={current} />
       <div class="stack">{Body && <Body />}</div>
     </div>
   );

@@ -4,7 +4,7 @@ import { secondsUntil } from "../../base/clock";
 import { settings } from "../../session/session";
 import type { Parts } from "../commands/parts";
 import { concerning } from "../model/summary";
-import { phaseMs } from "../state/pastTurns";
+import { hasClash, phaseMs } from "../state/pastTurns";
 import { play, sounds } from "./sounds";
 
 /** Browsers allow a page only a few, so all games share one. */
@@ -38,7 +38,7 @@ function onChange<Value>(
 function soundTurn(report: Report, seat: number | null, reveals: boolean): void {
   const { battles, strikes, won, calamities } = concerning(report, seat);
   const clashAt = phaseMs.march + (reveals ? phaseMs.reveal : 0);
-  const settledAt = clashAt + (report.battles.length > 0 || report.strikes ? phaseMs.clash : 0);
+  const settledAt = clashAt + (hasClash(report) ? phaseMs.clash : 0);
   sound("turn");
   if (battles.length + strikes.length > 0) sound("battle", clashAt);
   if (calamities.length > 0) sound("calamity", settledAt);

@@ -19,6 +19,11 @@ export type PlayAlone = (report: Report, isStopped: () => boolean) => Promise<vo
 
 export const phaseMs = { reveal: 1500, march: 850, clash: 600, settle: 550 };
 
+/** Whether a turn's playback has that phase. */
+export function hasClash({ battles, strikes }: Report): boolean {
+  return battles.length > 0 || !!strikes;
+}
+
 /** How much of its phase has passed, from 0 to 1. */
 export function phaseShare({ phase, since }: Playback): number {
   return Math.min(1, (performance.now() - since) / phaseMs[phase]);
@@ -141,7 +146,7 @@ export class PastTurns {
     }
     for (const phase of ["reveal", "march", "clash", "settle"] as const) {
       if (phase === "reveal" && !this.reveals(report)) continue;
-      if (phase === "clash" && report.battles.length === 0 && !report.strikes) continue;
+      if (phase === "clash" && !hasClash(report)) continue;
       this.playback.value = { report, phase, before, since: performance.now() };
       await pause(phaseMs[phase]);
       if (run !== this.run) return;
